@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace tallystick {
+
+// The values are those of `op` in a link.
+enum class Operation : std::uint8_t { add = 1, subtract, multiply, divide };
+inline constexpr std::array all_operations{Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
+
+inline constexpr int largest_operand = 9'999'999;
+// What a number box takes: twelve digits.
+inline constexpr std::int64_t largest_answer = 999'999'999'999;
+
+struct Problem {
+  Operation operation = Operation::add;
+  int left = 0;
+  int right = 0;
+
+  // Only for a legal problem.
+  [[nodiscard]] std::int64_t answer() const;
+  friend auto operator<=>(const Problem&, const Problem&) = default;
+};
+
+enum class ProblemFault : std::uint8_t { unreadable, too_large, negative, remainder, zero_divisor };
+
+// No operand is negative or too large, and the answer is a whole number that can be typed.
+bool is_legal(const Problem& problem);
+
+// Reads `6x7`, and the other ways that people write it: `6 × 7`, `6*7`, `56 ÷ 7 =`, `56:7`.
+std::variant<Problem, ProblemFault> parse_problem(std::string_view text);
+
+// `6x7`: ASCII, for links and records.
+std::string compact_text(const Problem& problem);
+// `6 × 7`: for people.
+std::string display_text(const Problem& problem);
+std::string_view symbol(Operation operation);
+
+}  // namespace tallystick

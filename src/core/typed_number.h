@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace tallystick {
+
+enum class NumberFault : std::uint8_t { empty, not_digits, calculation, not_whole, negative, several_numbers, too_long };
+
+struct TypedNumber {
+  std::int64_t value = 0;
+  std::optional<NumberFault> fault;
+};
+
+inline constexpr int most_typed_digits = 12;
+
+// A whole number as people type it: in any script's digits, grouped (`1,234`, `1 234`, `1.234`, `1'234`, `1,23,456`)
+// or with a zero fraction (`42.`, `42,0`). Three digits after a mark are a group, so `1.000` is 1000.
+TypedNumber parse_typed_number(std::string_view text);
+
+}  // namespace tallystick
