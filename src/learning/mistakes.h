@@ -1,0 +1,76 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/problem.h"
+#include "learning/timeline.h"
+
+namespace tallystick {
+
+// Faulty procedures that give a wrong answer a cause.
+enum class Cause : std::uint8_t {
+  table_neighbour,      // 7 × 8 = 48
+  other_operation,      // 6 × 7 = 13
+  miscounted,           // 8 + 5 = 12
+  digits_swapped,       // 6 × 7 = 24
+  zero_or_one_rule,     // 7 × 0 = 7
+  carry_dropped,        // 47 + 38 = 75
+  sums_side_by_side,    // 47 + 38 = 715
+  smaller_from_larger,  // 42 − 18 = 36
+  borrow_not_paid,      // 42 − 18 = 34
+  borrow_across_zero,   // 503 − 127 = 476
+  product_not_shifted,  // 23 × 14 = 115
+  quotient_zero_lost,   // 618 ÷ 6 = 13
+};
+inline constexpr std::size_t cause_count = 12;
+
+class Causes {
+ public:
+  void add(Cause cause) { bits_[static_cast<std::size_t>(cause)] = true; }
+  [[nodiscard]] bool has(Cause cause) const { return bits_[static_cast<std::size_t>(cause)]; }
+  [[nodiscard]] std::size_t size() const { return bits_.count(); }
+  [[nodiscard]] bool empty() const { return bits_.none(); }
+
+ private:
+  std::bitset<cause_count> bits_;
+};
+
+// Every cause that turns this problem into this response. Empty for the right answer.
+Causes diagnose(const Problem& problem, std::int64_t response);
+
+// What a hint asks about. The first twelve are the causes. It carries no number, so it cannot give the answer.
+enum class HintKind : std::uint8_t {
+  table_neighbour,
+  other_operation,
+  miscounted,
+  digits_swapped,
+  zero_or_one_rule,
+  carry_dropped,
+  sums_side_by_side,
+  smaller_from_larger,
+  borrow_not_paid,
+  borrow_across_zero,
+  product_not_shifted,
+  quotient_zero_lost,
+  // True of all three ways to go wrong at a borrow.
+  borrowing,
+};
+
+// Alternatives ("this, or that?") that between them cover every cause, since the response cannot tell which one it
+// was. Nearly always one. Empty where no cause fits.
+std::vector<HintKind> hint_for(Causes causes);
+
+struct RecurringCause {
+  Cause cause = Cause::table_neighbour;
+  int count = 0;
+  // The latest such answer.
+  Answer example;
+};
+
+// Causes of at least three wrong first tries, at two or more problems, among the last 1,000 questions. Commonest first.
+std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now);
+
+}  // namespace tallystick
