@@ -9,6 +9,9 @@
 
 namespace tallystick {
 
+// The largest whole number that every JSON reader keeps exactly.
+inline constexpr std::int64_t largest_counter = (std::int64_t{1} << 53U) - 1;
+
 // A value that two tabs or devices may change apart. The higher counter wins, then the greater value. A counter
 // and not a time, because school clocks are wrong.
 struct Register {
@@ -46,6 +49,7 @@ class Registers {
 
   // In order of address: all of them, one table's, or one row's.
   [[nodiscard]] std::vector<Entry> entries(std::string_view table = {}, std::string_view row = {}) const;
+  [[nodiscard]] std::vector<std::string_view> rows(std::string_view table) const;
   [[nodiscard]] bool empty() const { return registers_.empty(); }
 
   friend bool operator==(const Registers&, const Registers&) = default;

@@ -25,9 +25,16 @@ inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view device = "device";
 }  // namespace table
 
+namespace field {
+inline constexpr std::string_view name = "name";
+inline constexpr std::string_view same_as = "same_as";
+}  // namespace field
+
 inline constexpr std::string_view guest_id = "guest";
 // Not counting those removed.
 inline constexpr std::size_t most_pupils = 2000;
+// The last second of the year 9999. The record holds no time later than this, or before 1970.
+inline constexpr std::int64_t latest_time = 253'402'300'799;
 // An emblem is drawing `emblem % emblem_drawings` in colour `emblem / emblem_drawings`.
 inline constexpr int emblem_drawings = 24;
 inline constexpr int emblem_colours = 6;
@@ -99,6 +106,7 @@ void set_setting(Roster& roster, std::string_view pupil, std::string_view key, s
 // These stay on the device: no file that is saved holds them, and no file that is opened changes them.
 std::string_view device_setting(const Roster& roster, std::string_view key);
 void set_device_setting(Roster& roster, std::string_view key, std::string_view value);
+Roster without_device_settings(const Roster& roster);
 
 // Classes
 

@@ -1,0 +1,92 @@
+#include "classroom/names.h"
+
+#include <vector>
+
+#include "classroom/order.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+// The plain letters of U+00C0 to U+017F, and of each Vietnamese pair from U+1EA0.
+constexpr std::string_view plain_latin =
+    "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuytyaaaaaaccccccccddddeeeeeeeeeegggg"
+    "gggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+constexpr std::string_view plain_vietnamese = "aaaaaaaaaaaaeeeeeeeeiioooooooooooouuuuuuuyyyy";
+
+bool is_control(char32_t code_point) { return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0); }
+
+// Persian, the Indian scripts and emoji need the joiners, unseen though they are.
+bool is_joiner(char32_t code_point) { return code_point == 0x200C || code_point == 0x200D; }
+
+bool is_ignored_in_names(char32_t code_point) {
+  const bool accent = code_point >= 0x300 && code_point <= 0x36F;
+  return accent || is_invisible(code_point) ||
+         std::u32string_view(U"'`´‘’ʼ").find(code_point) != std::u32string_view::npos;
+}
+
+// A space stands for anything that parts words.
+char32_t fold(char32_t code_point) {
+  if (code_point >= 'A' && code_point <= 'Z') return code_point + ('a' - 'A');
+  if ((code_point >= 'a' && code_point <= 'z') || (code_point >= '0' && code_point <= '9')) return code_point;
+  if (code_point < 0xC0 || is_space(code_point) || (code_point >= 0x2010 && code_point <= 0x2027)) return ' ';
+  if (code_point < 0x180) return static_cast<char32_t>(plain_latin[code_point - 0xC0]);
+  if (code_point == 0x1A0 || code_point == 0x1A1) return 'o';
+  if (code_point == 0x1AF || code_point == 0x1B0) return 'u';
+  if (code_point >= 0x1EA0 && code_point < 0x1EFA)
+    return static_cast<char32_t>(plain_vietnamese[(code_point - 0x1EA0) / 2]);
+  // Greek and Cyrillic capitals.
+  if ((code_point >= 0x391 && code_point <= 0x3A9) || (code_point >= 0x410 && code_point <= 0x42F))
+    return code_point + 0x20;
+  if (code_point >= 0x400 && code_point <= 0x40F) return code_point + 0x50;
+  return code_point;
+}
+
+// Adds a character, but never a space at the start or after another.
+void append_spaced(std::string& text, char32_t code_point) {
+  if (code_point != ' ' || !(text.empty() || text.back() == ' ')) append_code_point(text, code_point);
+}
+
+}  // namespace
+
+std::string clean_name(std::string_view typed) {
+  std::string name;
+  while (!typed.empty()) {
+    const char32_t code_point = take_code_point(typed);
+    if (is_invisible(code_point) && !is_joiner(code_point)) continue;
+    append_spaced(name, is_space(code_point) || is_control(code_point) ? ' ' : code_point);
+  }
+  return std::string(trim(name));
+}
+
+std::optional<NameFault> name_fault(std::string_view typed) {
+  const std::string name = clean_name(typed);
+  if (name.empty()) return NameFault::empty;
+  if (count_code_points(name) > longest_name) return NameFault::too_long;
+  return std::nullopt;
+}
+
+std::string folded(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t code_point = take_code_point(text);
+    if (!is_ignored_in_names(code_point)) append_spaced(plain, fold(code_point));
+  }
+  if (plain.ends_with(' ')) plain.pop_back();
+  return plain;
+}
+
+std::string name_key(std::string_view name) {
+  const std::string plain = folded(name);
+  // A name that is all punctuation equals only itself.
+  if (plain.empty()) return clean_name(name);
+  const std::vector<std::string_view> words = split(plain, " ");
+  std::vector<SortKey> keys;
+  keys.reserve(words.size());
+  for (const std::string_view word : words) keys.push_back({0, std::string(word)});
+  std::string key;
+  for (const std::size_t position : sorted_positions(keys)) key.append(words[position]).append(" ");
+  return key;
+}
+
+}  // namespace tallystick
