@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Sourced by every script. Moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+cache=${TALLYSTICK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tallystick}
+mkdir -p "$cache"
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'Error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Prints the comment at the top of the running script.
+usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basename "$0")"; }
+
+# Installs Debian packages where that is allowed, and otherwise gives the command.
+install_packages() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+  has apt-get || fail "Install your system's equivalents of these Debian packages, then try again: $*"
+  if ((EUID != 0)); then
+    if has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; then
+      apt=(sudo "${apt[@]}")
+    else
+      fail "Run this, then try again: sudo apt-get install $*"
+    fi
+  fi
+  say "Installing $*"
+  "${apt[@]}" update || say "Some package lists could not be updated"
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
+}
+
+# need COMMAND[:PACKAGE]…: installs the package of each command that is missing.
+need() {
+  local each missing=()
+  for each; do
+    has "${each%%:*}" || missing+=("${each##*:}")
+  done
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm "$@"; }
+need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev "$@"; }
+
+# need_node_modules FOLDER: installs what the folder's lock file lists, unless that is done.
+need_node_modules() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  need node:nodejs npm
+  say "Installing the npm packages of $1/"
+  (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+  cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
+# configure FOLDER [CMAKE_OPTION…]: runs CMake, unless the folder already has those options.
+configure() {
+  local folder=$1
+  shift
+  [[ -f $folder/build.ninja && $(cat "$folder/.options" 2>/dev/null) == "$PWD $*" ]] && return
+  say "Configuring $folder"
+  rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+  cmake -S . -B "$folder" -G Ninja "$@"
+  echo "$PWD $*" >"$folder/.options"
+}

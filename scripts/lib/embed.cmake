@@ -1,0 +1,10 @@
+# Writes the definition of embedded_file(): cmake -DOUTPUT=embedded.cpp -DFILES=a;b -P embed.cmake
+set(source "#include \"platform/native/embedded.h\"\n\nusing namespace std::string_view_literals;\n\n")
+string(APPEND source "std::string_view tallystick::embedded_file(std::string_view name) {\n")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  file(READ "${path}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND source "  if (name == \"${name}\") return \"${bytes}\"sv;\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}  return {};\n}\n")

@@ -1,0 +1,54 @@
+// A static host on this computer alone, with gzip, for trying and testing the site.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const types = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".ttf": "font/ttf",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * @param {string} folder Read afresh for each request, so its files may change.
+ * @param {{port?: number, path?: string}} [options] A free port by default. `path` is like "/" or "/class/maths/".
+ * @returns {Promise<{url: string, close: () => Promise<void>}>}
+ */
+export async function serve(folder, { port = 0, path = "/" } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      // Parsing removes every "..", and the name is not decoded afterwards, so it stays inside the folder.
+      const { pathname } = new URL(request.url ?? "/", "http://localhost");
+      if (!pathname.startsWith(path)) throw new Error("Outside the site");
+      const name = pathname.slice(path.length).replace(/(^|\/)$/, "$1index.html");
+      const content = await readFile(join(folder, name));
+      const gzip = request.headers["accept-encoding"]?.includes("gzip");
+      response.writeHead(200, {
+        "Content-Type": types[extname(name)] ?? "application/octet-stream",
+        "Cache-Control": /-[0-9a-f]{10}\./.test(name) ? "max-age=31536000, immutable" : "no-cache",
+        ...(gzip && { "Content-Encoding": "gzip" }),
+      });
+      response.end(gzip ? gzipSync(content) : content);
+    } catch {
+      response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${address.port}${path}`,
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,170 @@
+// Puts the compiled program and the files of web/ together, as a folder to host or as a single page.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, parse, resolve } from "node:path";
+import { build, transform } from "../../web/node_modules/esbuild/lib/main.js";
+
+/** @typedef {Map<string, Buffer | string>} Files Contents by relative URL. */
+/** @typedef {(name: string, type: string) => string} Publish Gives the URL of a file of the build folder. */
+
+const web = resolve(import.meta.dirname, "../../web");
+const browsers = ["chrome100", "firefox100", "safari15"];
+
+/** @param {Buffer | string} content */
+const sha256 = (content) => createHash("sha256").update(content).digest();
+
+/** @param {Buffer | string} content */
+const shortHash = (content) => sha256(content).toString("hex").slice(0, 10);
+
+/** @type {(content: Buffer, type: string) => string} */
+const dataUrl = (content, type) => `data:${type};base64,${content.toString("base64")}`;
+
+/** @param {string} folder */
+function readAbout(folder) {
+  /** @type {{version: string, languages: string, type: string}} */
+  const about = JSON.parse(readFileSync(join(folder, "about.json"), "utf8"));
+  const languages = about.languages.split(",").filter(Boolean);
+  return { version: about.version, languages, minify: about.type !== "Debug" };
+}
+
+/**
+ * @param {string} entry A module of web/.
+ * @param {Record<string, string | object>} imports For each "#" import, a file's path or the value that it exports.
+ * @param {"esm" | "iife"} format
+ * @param {boolean} minify
+ */
+async function bundle(entry, imports, format, minify) {
+  const { outputFiles } = await build({
+    absWorkingDir: web,
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    charset: "utf8",
+    target: browsers,
+    format,
+    minify,
+    plugins: [
+      {
+        name: "generated",
+        setup(plugin) {
+          plugin.onResolve({ filter: /^#/ }, ({ path }) => {
+            const target = imports[path];
+            if (target === undefined) return undefined;
+            return typeof target === "string" ? { path: resolve(target) } : { path, namespace: "generated" };
+          });
+          plugin.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+            contents: `export default ${JSON.stringify(imports[path])}`,
+          }));
+        },
+      },
+    ],
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/**
+ * @param {string} folder
+ * @param {Publish} publish
+ * @param {{licences: string, single_file: boolean}} rest
+ */
+async function bundleProgram(folder, publish, rest) {
+  const { version, languages, minify } = readAbout(folder);
+  const assets = {
+    version,
+    wasm: publish("tallystick.wasm", "application/wasm"),
+    font: publish("assets/font.ttf", "font/ttf"),
+    languages: Object.fromEntries(
+      languages.map((code) => [code, publish(`assets/${code}.mo`, "application/octet-stream")]),
+    ),
+    ...rest,
+  };
+  const imports = { "#program": join(folder, "tallystick.js"), "#assets": assets };
+  return { assets, script: await bundle("main.js", imports, "esm", minify) };
+}
+
+/** @type {(html: string, tag: string) => string[]} */
+const inlineHashes = (html, tag) =>
+  [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, "gs"))].flatMap(([, text]) =>
+    text ? [`'sha256-${sha256(text).toString("base64")}'`] : [],
+  );
+
+/**
+ * Fills in index.html's head, under a policy that allows its inline code and nothing from any other origin.
+ * @param {string[]} tags
+ * @param {"'self'" | "data:"} source Where the page's files come from.
+ */
+async function makePage(tags, source) {
+  const template = readFileSync(join(web, "index.html"), "utf8");
+  const [before, after] = template.split("<!-- head -->");
+  if (after === undefined) throw new Error("web/index.html has no <!-- head --> comment");
+  const css = await transform(readFileSync(join(web, "style.css")), { loader: "css", minify: true, target: browsers });
+  const head = [`<style>${css.code.trim()}</style>`, ...tags].join("\n");
+
+  const whole = before + head + after;
+  const hosted = source === "'self'";
+  const policy = [
+    ["default-src", "'none'"],
+    ["script-src", ...(hosted ? [source] : []), "'wasm-unsafe-eval'", ...inlineHashes(whole, "script")],
+    ["style-src", ...inlineHashes(whole, "style")],
+    ["connect-src", source],
+    ["img-src", source],
+    ["manifest-src", hosted ? source : "'none'"],
+    ["base-uri", "'none'"],
+    ["form-action", "'none'"],
+  ];
+  const content = policy.map((words) => words.join(" ")).join("; ");
+  return `${before}<meta http-equiv="Content-Security-Policy" content="${content}">\n${head}${after}`;
+}
+
+/**
+ * Every name but the page's and the service worker's changes with its content, so no cache mixes two builds.
+ * @param {string} folder The Emscripten build folder.
+ */
+export async function makeSite(folder) {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {(path: string, content: Buffer | string) => string} */
+  const addHashed = (path, content) => {
+    const { name, ext } = parse(path);
+    const url = `${name}-${shortHash(content)}${ext}`;
+    files.set(url, content);
+    return url;
+  };
+  const { assets, script } = await bundleProgram(folder, (name) => addHashed(name, readFileSync(join(folder, name))), {
+    licences: "licences.txt",
+    single_file: false,
+  });
+  files.set(assets.licences, readFileSync(join(folder, "assets/licences.txt")));
+  for (const name of readdirSync(join(web, "static"))) files.set(name, readFileSync(join(web, "static", name)));
+  const tags = [
+    ...[assets.wasm, assets.font].map((url) => `<link rel="preload" href="${url}" as="fetch" crossorigin>`),
+    `<script id="program" type="module" src="${addHashed("tallystick.js", script)}"></script>`,
+    '<link rel="icon" href="icon.svg" type="image/svg+xml">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+  ];
+  files.set("index.html", await makePage(tags, "'self'"));
+
+  if (existsSync(join(web, "service-worker.js"))) {
+    const site = { build: shortHash([...files.values()].map(shortHash).join()), files: ["./", ...files.keys()] };
+    const { minify } = readAbout(folder);
+    files.set("service-worker.js", await bundle("service-worker.js", { "#site": site }, "iife", minify));
+  }
+  return files;
+}
+
+/**
+ * One page that holds everything, because a page opened from a file may fetch nothing.
+ * @param {string} folder The Emscripten build folder.
+ */
+export async function makeSingleFile(folder) {
+  /** @type {Publish} */
+  const inline = (name, type) => dataUrl(readFileSync(join(folder, name)), type);
+  const licences = inline("assets/licences.txt", "text/plain;charset=utf-8");
+  const { script } = await bundleProgram(folder, inline, { licences, single_file: true });
+  const tags = [
+    `<script id="program" type="module">${script}</script>`,
+    `<link rel="icon" href="${dataUrl(readFileSync(join(web, "static/icon.svg")), "image/svg+xml")}">`,
+  ];
+  const notices = readFileSync(join(folder, "assets/licences.txt"), "utf8").replaceAll(/-(?=-)/g, "- ");
+  return `${await makePage(tags, "data:")}<!--\n${notices}-->\n`;
+}
