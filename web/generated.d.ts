@@ -5,8 +5,6 @@ declare module "#program" {
   export interface Program {
     /** Replaced when memory grows, so read it afresh after any call. */
     HEAPU8: Uint8Array<ArrayBuffer>;
-    /** Where the software renderer draws. Set it when the canvas is replaced. */
-    canvas: HTMLCanvasElement;
     _malloc(size: number): number;
     _free(address: number): void;
     [name: `_${string}`]: (...values: number[]) => unknown;

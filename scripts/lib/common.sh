@@ -65,3 +65,8 @@ configure() {
   cmake -S . -B "$folder" -G Ninja "$@"
   echo "$PWD $*" >"$folder/.options"
 }
+
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || need chromium
+  need_node_modules tests
+}

@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 namespace tallystick {
 namespace {
 
@@ -57,7 +61,12 @@ void Display::rebuild() {
 }
 
 void Display::open() {
+#ifdef __EMSCRIPTEN__
+  // SDL sizes "#canvas" but draws on the module's canvas, and after a rebuild the two would differ.
+  EM_ASM({ Module["canvas"] = document.getElementById("canvas"); });
+#endif
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return;
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window_ = SDL_CreateWindow(title_.c_str(), SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width_, height_,
                              window_flags_);
   if (window_ == nullptr) return;

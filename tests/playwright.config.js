@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "../scripts/lib/chromium.mjs";
+
+export default defineConfig({
+  testDir: "browser",
+  testMatch: "*.spec.js",
+  outputDir: "../build/test-results",
+  globalSetup: fileURLToPath(new URL("host-site.js", import.meta.url)),
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    // The site is in a sub-folder, so open "./#practice" and not "/#practice".
+    baseURL: process.env.TALLYSTICK_URL,
+    viewport: { width: 1366, height: 650 },
+    locale: "en-US",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+});
