@@ -13,7 +13,8 @@ bool is_blank(char byte) { return byte == ' ' || byte == '\n' || byte == '\r' ||
 
 std::string BackupWriter::begin(const Roster& roster, std::int64_t now) {
   parts_ = 1;
-  return std::string("[\n") + write_record({.roster = without_device_settings(roster)}, {.kind = RecordKind::backup, .made = now});
+  return std::string("[\n") +
+         write_record({.roster = without_device_settings(roster)}, {.kind = RecordKind::backup, .made = now});
 }
 
 std::string BackupWriter::add(std::vector<Batch> batches) {

@@ -59,10 +59,10 @@ std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std:
   return batches;
 }
 
-std::vector<Sitting> sittings_of(std::vector<Batch> batches) {
-  std::vector<Sitting> sittings;
+std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches) {
+  std::vector<const Sitting*> sittings;
   sittings.reserve(batches.size());
-  for (Batch& batch : batches) sittings.push_back(std::move(batch.sitting));
+  for (const Batch& batch : batches) sittings.push_back(&batch.sitting);
   return sittings;
 }
 

@@ -44,7 +44,8 @@ void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::st
 
 // Those of the batches that are the pupil's, oldest first.
 std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std::vector<Batch> batches);
-std::vector<Sitting> sittings_of(std::vector<Batch> batches);
+// As the learning layer takes them. They point into `batches`.
+std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches);
 
 // How far one pupil's batches have come with an assignment.
 struct AssignmentProgress {
