@@ -16,7 +16,7 @@ fail() {
 has() { command -v "$1" >/dev/null; }
 
 # Prints the comment at the top of the running script.
-usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basename "$0")"; }
+usage() { sed -n '/^# shellcheck/q; 2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basename "$0")"; }
 
 # Installs Debian packages where that is allowed, and otherwise gives the command.
 install_packages() {
@@ -44,12 +44,14 @@ need() {
 }
 
 need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm "$@"; }
-need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev "$@"; }
+need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev; }
 
 # need_node_modules FOLDER: installs what the folder's lock file lists, unless that is done.
 need_node_modules() {
   cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
   need node:nodejs npm
+  printf '%s\n' v20.11 "$(node --version)" | sort --version-sort --check=quiet ||
+    fail "Node.js $(node --version) is too old. Install 20.11 or later, from https://nodejs.org for example."
   say "Installing the npm packages of $1/"
   (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
   cp "$1/package-lock.json" "$1/node_modules/.installed"

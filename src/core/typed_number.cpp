@@ -105,7 +105,7 @@ TypedNumber parse_typed_number(std::string_view text) {
   if (digits.empty()) return refuse(fault_in_ending(rest).value_or(NumberFault::not_digits));
   // `0.500` is a half, not five hundred.
   const std::size_t significant = digits.size() - std::min(digits.find_first_not_of('0'), digits.size());
-  if (significant >= 1 && significant <= 3) digits += take_groups(rest, significant);
+  if (significant > 0) digits += take_groups(rest, significant);
   if (digits.size() > most_typed_digits) return refuse(NumberFault::too_long);
   if (const auto fault = fault_in_ending(rest)) return refuse(*fault);
 

@@ -1,0 +1,60 @@
+// What a school is handed must work away from the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import { findChromium } from "../scripts/lib/chromium.mjs";
+import { serve } from "../scripts/lib/server.mjs";
+
+const build = resolve(import.meta.dirname, "../build");
+const { version } = JSON.parse(readFileSync(join(build, "web/about.json"), "utf8"));
+const outside = mkdtempSync(join(tmpdir(), "tallystick packages "));
+after(() => rmSync(outside, { recursive: true }));
+
+async function answerOneQuestion(url) {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage({ locale: "en-US" });
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(url) || faults.push(`Asked for ${request.url()}`));
+    await page.goto(`${url}#practice?problems=6x7`);
+    const box = page.getByRole("textbox", { name: "Your answer" });
+    await box.fill("42");
+    await box.press("Enter");
+    await expect(page.getByText("Correct: 1", { exact: true })).toBeAttached();
+    assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+  }
+}
+
+test("the zip runs from a folder of a static host, and carries the licences", async (t) => {
+  const folder = mkdtempSync(join(outside, "site-"));
+  execFileSync("cmake", ["-E", "tar", "xf", join(build, `package/tallystick-${version}.zip`)], { cwd: folder });
+  const licences = readFileSync(join(folder, "licences.txt"), "utf8");
+  for (const work of ["Dear ImGui", "SDL2", "yyjson", "Comic Relief", "Emscripten", "musl"]) {
+    assert.ok(licences.includes(`==== ${work} ====`), work);
+  }
+  const host = await serve(folder, { path: "/year-3/maths/" });
+  t.after(host.close);
+  await answerOneQuestion(host.url);
+});
+
+test("the single file runs from a disk, under any name", async () => {
+  const path = join(outside, "Maths (1).html");
+  copyFileSync(join(build, `package/tallystick-${version}.html`), path);
+  await answerOneQuestion(pathToFileURL(path).href);
+});
+
+test("the installed program runs, and gives its version", () => {
+  const prefix = join(outside, "installed");
+  execFileSync("cmake", ["--install", join(build, "sanitized"), "--prefix", prefix]);
+  const output = execFileSync(join(prefix, "bin/tallystick"), ["--version"], { cwd: outside, encoding: "utf8" });
+  assert.ok(output.includes(version), output);
+});
