@@ -111,14 +111,22 @@ class NameFinder {
     return joined(first, last);
   }
 
+  [[nodiscard]] bool repeats_header(const CsvRow& row) const {
+    for (std::size_t i = 1; i < heading_count; ++i) {
+      const auto heading = static_cast<Heading>(i);
+      if (shape_.has(heading) && heading_of(row.cell(shape_.column(heading))) != heading) return false;
+    }
+    return true;
+  }
+
   void read_headed_row(const CsvRow& row) {
     const std::string name = headed_name(row);
     // A long report repeats its header on each page.
-    if (heading_of(name) != Heading::other && is_header(row)) return;
+    if (repeats_header(row)) return;
     const bool no_pupil = means_no_pupil(row.cell(shape_.column(Heading::role))) ||
                           means_no_pupil(row.cell(shape_.column(Heading::status)));
     const bool footer = row.cells.size() == 1 && shape_.separator != no_separator && is_title(name);
-    add(row, name, no_pupil || footer || (is_remark(row.cell(0)) && is_data(row.cell(1))) || is_header(row));
+    add(row, name, no_pupil || footer || (is_remark(row.cell(0)) && is_data(row.cell(1))));
   }
 
   void read_bare_row(const CsvRow& row) {
@@ -136,13 +144,17 @@ class NameFinder {
         cells.emplace_back(cell);
       }
     }
+    // A header whose word for names is not one that we know.
+    const bool is_header = list_.rows.empty() &&
+                           std::any_of(row.cells.begin(), row.cells.end(),
+                                       [](const std::string& cell) { return heading_of(cell) == Heading::familiar; });
     if (cells.size() > 1) list_.doubts.layout = layout;
     if (cells.size() > 1 && layout == ListLayout::two_cells_a_name) {
-      add(row, in_order(cells[0], cells[1], shape_.separator == ','), is_remark(cells[0]));
+      add(row, in_order(cells[0], cells[1], shape_.separator == ','), is_header || is_remark(cells[0]));
       return;
     }
     if (cells.size() > 1 && layout == ListLayout::first_cell_only) cells.resize(1);
-    for (const std::string& cell : cells) add(row, whole_name(cell));
+    for (const std::string& cell : cells) add(row, whole_name(cell), is_header);
   }
 
   // With no header to mark where the pupils start, a title is known by its words, or by digits that they lack.

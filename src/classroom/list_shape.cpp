@@ -37,9 +37,12 @@ std::size_t header_score(const CsvRow& row) {
 bool find_header(std::string_view text, ListShape& shape) {
   std::size_t best = 0;
   for (const char separator : {no_separator, '\t', ';', ',', '|', wide_gap}) {
-    for (const CsvRow& row : read_csv(text, separator, sample_rows)) {
+    const std::vector<CsvRow> rows = read_csv(text, separator, sample_rows);
+    for (const CsvRow& row : rows) {
       const std::size_t score = header_score(row);
       if (score <= best) continue;
+      // In `Ana,Muñoz,student` the word is a role, and the last row has it too.
+      if (score < 2000 && row.cells.size() > 1 && header_score(rows.back()) == score) continue;
       // A later row that knows no more headings is a pupil, or the header again.
       if (shape.header_line != 0 && row.line > shape.header_line && score / 1000 <= best / 1000) continue;
       best = score;
@@ -126,8 +129,6 @@ void guess_columns(const std::vector<CsvRow>& rows, ListShape& shape) {
 }
 
 }  // namespace
-
-bool is_header(const CsvRow& row) { return header_score(row) > 0; }
 
 ListShape find_list_shape(std::string_view text) {
   text = text.substr(0, sample_bytes);

@@ -31,7 +31,4 @@ struct ListShape {
 
 ListShape find_list_shape(std::string_view text);
 
-// Whether the row names a column of names, and is not just a pupil called Page or First.
-bool is_header(const CsvRow& row);
-
 }  // namespace tallystick

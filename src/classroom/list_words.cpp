@@ -95,7 +95,7 @@ bool is_data(std::string_view cell) {
 }
 
 bool is_remark(std::string_view text) {
-  if (text.starts_with("# ") || text.starts_with("//")) return true;
+  if (text.starts_with("# ") || text.starts_with("//") || text.starts_with("```")) return true;
   if (is_among(squeezed(text),
                " pointspossible teststudent studenttest points date total totals grandtotal average classaverage"
                " endofreport puntos puntosposibles estudiantedeprueba fecha promedio pointspossibles moyenne ")) {

@@ -1,0 +1,123 @@
+// Times the teacher's work with a school year of simulated answers for each pupil. It fails on a missed target.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <map>
+
+#include "classroom/class_list.h"
+#include "classroom/documents.h"
+#include "classroom/hand_in.h"
+#include "classroom/list_import.h"
+#include "classroom/report.h"
+
+using namespace tallystick;
+
+namespace {
+
+constexpr std::int64_t year_start = 1'756'717'200;
+constexpr std::int64_t year_end = year_start + (300 * seconds_a_day);
+constexpr int answers_a_year = 10'000;
+constexpr int answers_a_day = 50;
+
+// The least of three runs, in milliseconds.
+template <typename Work>
+double time_of(Work work) {
+  double best = 1e9;
+  for (int run = 0; run < 3; ++run) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    best = std::min(best, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+  }
+  return best;
+}
+
+std::string a_years_hand_in(const std::string& name, Random& random) {
+  Roster device;
+  const std::string id = add_pupil(device, random, name);
+  std::vector<Batch> batches;
+  for (int day = 0; day < answers_a_year / answers_a_day; ++day) {
+    Sitting sitting{Activity::trainer, year_start + (day * seconds_a_day * 3 / 2)};
+    for (std::int64_t i = 0; i < answers_a_day; ++i) {
+      const Problem problem{Operation::multiply, random.between(0, 10), random.between(0, 10)};
+      const std::int64_t response = problem.answer() + (random.one_in(6) ? problem.left : 0);
+      sitting.answers.push_back({problem, response, 1, random.between(900, 7000), sitting.started + (5 * i)});
+    }
+    batches.push_back({new_id(random), id, {}, sitting});
+  }
+  return write_hand_in(device, id, batches, year_end);
+}
+
+struct Desk {
+  Roster roster;
+  std::map<std::string, std::string> documents;
+
+  void take(const std::string& file) {
+    ReadRecord read = read_record(file);
+    const HandIn hand_in{read.label, read.record.roster};
+    take_hand_in(roster, hand_in, match_hand_in(roster, hand_in).pupil, year_end);
+    for (const Document& document : split_into_documents({.batches = std::move(read.record.batches)})) {
+      documents[document.key] = merge_documents(documents[document.key], document.text).text;
+    }
+  }
+
+  // The number of answers that the report counts.
+  std::size_t report() {
+    ClassReport report = start_report(roster, {}, year_end, 0);
+    std::size_t answered = 0;
+    for (const Pupil& pupil : pupils(roster)) {
+      Record record;
+      for (const std::string& key : documents_of(roster, pupil.id)) merge(record, read_record(documents[key]).record);
+      report.add(roster, pupil, batches_of(roster, pupil.id, std::move(record.batches)));
+      answered += static_cast<std::size_t>(report.pupils.back().answered);
+    }
+    return answered;
+  }
+};
+
+// Every hand-in has an id that the desk has not seen, which is the slower way to match.
+double import_and_report(std::size_t pupil_count, bool& all_counted) {
+  Random random(pupil_count);
+  std::string list = "Name\n";
+  std::vector<std::string> files;
+  std::size_t bytes = 0;
+  while (files.size() < pupil_count) {
+    const std::string name = "Sam " + new_id(random);
+    list += name + "\n";
+    files.push_back(a_years_hand_in(name, random));
+    bytes += files.back().size();
+  }
+  const double milliseconds = time_of([&] {
+    Desk desk;
+    carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(list).names(), {}), {});
+    for (const std::string& file : files) desk.take(file);
+    all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
+  });
+  std::printf("import and report, %3zu pupils: %7.0f ms, %.1f bytes an answer\n", pupil_count, milliseconds,
+              static_cast<double>(bytes) / static_cast<double>(pupil_count * answers_a_year));
+  return milliseconds;
+}
+
+bool refuses_quickly(const char* what, std::string_view line, std::size_t bytes) {
+  std::string list;
+  while (list.size() + line.size() <= bytes) list += line;
+  bool refused = false;
+  const double milliseconds = time_of([&] { refused = read_class_list(list).fault.has_value(); });
+  std::printf("refusing %s: %.0f ms (target: 1000)\n", what, milliseconds);
+  return refused && milliseconds <= 1000;
+}
+
+}  // namespace
+
+int main() {
+  bool met = true;
+  const double small = import_and_report(30, met);
+  const double ratio = import_and_report(300, met) / small;
+  std::printf("300 pupils over 30: %.1f (target: 12)\n", ratio);
+  met = ratio <= 12 && met;
+  met = refuses_quickly("a list of 100 MiB", "Ana,Muñoz\n", std::size_t{100} << 20U) && met;
+  met = refuses_quickly("2 MiB of pupils", "Ana,Muñoz\n", largest_list_bytes) && met;
+  met = refuses_quickly("2 MiB on one line", "Ana Mu\xF1oz ", largest_list_bytes) && met;
+  met = refuses_quickly("2 MiB of empty rows", ",\"\"\n", largest_list_bytes) && met;
+  std::puts(met ? "All targets met." : "MISSED");
+  return met ? 0 : 1;
+}

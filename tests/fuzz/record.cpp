@@ -1,0 +1,30 @@
+// Whatever opens as a record is written and read again unchanged, and can be reported on.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+#include "classroom/documents.h"
+#include "classroom/hand_in.h"
+#include "classroom/report.h"
+
+using namespace tallystick;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  constexpr std::int64_t now = 1'773'100'000;
+  const ReadRecord read = read_record(std::string(data, data + size));
+  if (read.fault) return 0;
+  const ReadRecord again = read_record(write_record(read.record, read.label));
+  if (again.fault || again.record != read.record || again.label != read.label) std::abort();
+
+  const Roster& roster = read.record.roster;
+  ClassReport report = start_report(roster, {}, now, 0);
+  for (const Pupil& pupil : pupils(roster)) {
+    if (documents_of(roster, pupil.id).empty()) std::abort();
+    report.add(roster, pupil, batches_of(roster, pupil.id, read.record.batches));
+  }
+  if (read.label.kind != RecordKind::hand_in) return 0;
+  Roster desk;
+  take_hand_in_as_new_pupil(desk, {read.label, roster}, {}, now);
+  if (read_record(write_record({.roster = desk})).fault) std::abort();
+  return 0;
+}
