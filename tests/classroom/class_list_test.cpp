@@ -44,7 +44,7 @@ TEST_CASE("other ways to write the list give them too") {
            "Students,3\nfirst,last\nAna,Muñoz\nfirst,last\nBen,O'Neil\nChloé,Martin\nPage 1 of 1",
            "Apellidos y nombre;Curso\nMuñoz, Ana;3\nO'Neil, Ben;3\nMartin, Chloé;3",
            "Name,Note\nAna Muñoz,\"two\nlines\"\nBen O'Neil,5\" tall\nChloé Martin,\"open",
-           "Ana,Muñoz,student\nBen,O'Neil,student\nChloé,Martin,student",
+           "Muñoz,Ana,student\nO'Neil,Ben,student\nMartin,Chloé,student",
            "Kid,Grade\nAna Muñoz,3\nBen O'Neil,3\nChloé Martin,3",
            "Ana Mun\u0303oz\nBen O'Neil\nChloe\u0301 Martin",
            "Ana MuÃ±oz\nBen O'Neil\nChloÃ© Martin",
