@@ -5,10 +5,10 @@
 namespace tallystick {
 namespace {
 
-constexpr float least_stability = 0.15F;
+constexpr float least_stability = 0.6F;
 constexpr float most_stability = 180;
 // A fact that is right and quick at first sight was learned elsewhere, and has already lasted.
-constexpr float stability_if_already_known = 20;
+constexpr float stability_if_already_known = 60;
 
 float blend(float from, float to, float share) { return from + ((to - from) * share); }
 
@@ -21,18 +21,18 @@ float Memory::recall(double today) const {
 
 void Memory::update(double today, float ease, float weight, float prior) {
   if (!has_evidence()) {
-    level = blend(prior, ease > 0 ? blend(0.6F, 0.97F, ease) : 0.2F, weight);
+    level = blend(prior, ease > 0 ? blend(0.6F, 0.97F, ease) : 0.3F, weight);
     stability = least_stability + (stability_if_already_known * ease * ease * ease * weight);
   } else {
     const float before = recall(today);
     const auto gap = static_cast<float>(today - day);
     if (ease > 0) {
-      level = blend(before, 1, 0.6F * ease * weight);
+      level = blend(before, 1, 0.65F * ease * weight);
       // Lasting a gap shows that it can last a longer one.
-      stability = std::min(stability + (weight * ease * ((2 * gap) + 0.1F)), most_stability);
+      stability = std::min(stability + (weight * ease * ((0.6F * gap) + 0.3F)), most_stability);
     } else {
-      level = blend(before, before * 0.55F, weight);
-      stability = std::max(blend(stability, stability * 0.2F, weight), least_stability);
+      level = blend(before, before * 0.75F, weight);
+      stability = std::max(blend(stability, stability * 0.6F, weight), least_stability);
     }
   }
   day = today;

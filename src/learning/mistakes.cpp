@@ -21,7 +21,7 @@ bool is_table_neighbour(const Problem& problem, std::int64_t response) {
     return distance == 1 && problem.right >= 2 && problem.right <= largest_table && problem.answer() <= largest_table;
   }
   if (problem.operation != Operation::multiply || std::max(problem.left, problem.right) > largest_table) return false;
-  return distance >= 2 && (distance == problem.left || distance == problem.right);
+  return problem.answer() > 0 && distance >= 2 && (distance == problem.left || distance == problem.right);
 }
 
 bool is_other_operation(const Problem& problem, std::int64_t response) {

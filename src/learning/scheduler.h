@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/random.h"
@@ -10,12 +11,13 @@
 
 namespace tallystick {
 
-// Chooses the questions of one session.
+// Chooses the questions of one session: a miss that is due back, else the next rung of placement, else the fact that
+// is most worth asking.
 class Scheduler {
  public:
   Scheduler() = default;
   // The facts are in strategy order.
-  explicit Scheduler(const std::vector<Fact>& facts);
+  Scheduler(const std::vector<Fact>& facts, const Mastery& mastery);
 
   // Needs at least one fact.
   Fact next(const Mastery& mastery, FluencyLimit limit, std::int64_t now, Random& random);
@@ -23,20 +25,26 @@ class Scheduler {
   void note(bool right);
 
  private:
+  // Times are counted in questions of this session.
   struct Card {
     Fact fact;
     int times_asked = 0;
-    // Counted in questions of this session.
-    int family_asked_at = -100;
-    // After a miss: how many questions apart its returns now are, and when the next one is. 0 where none is owed.
+    int misses = 0;
+    int family_asked_at = -1000;
+    // After a miss: how far apart its returns now are, or 0 where none is owed, and when the next one is.
     int return_gap = 0;
     int returns_at = 0;
   };
 
-  [[nodiscard]] const Card* overdue_return() const;
-  [[nodiscard]] float price_of_risk() const;
+  [[nodiscard]] const Card* due_return() const;
+  [[nodiscard]] const Card* next_rung(Random& random);
+  [[nodiscard]] const Card* worthiest(const Mastery& mastery, FluencyLimit limit, std::int64_t now,
+                                      Random& random) const;
+  [[nodiscard]] float spare_misses() const;
 
   std::vector<Card> cards_;
+  // While the pupil is being placed: the first card above the stages that they have climbed.
+  std::optional<std::size_t> rung_;
   std::size_t current_ = 0;
   bool current_is_new_ = false;
   int asked_ = 0;

@@ -23,7 +23,7 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t 
       mastery_(std::move(mastery)),
       random_(random),
       facts_(chosen_facts(plan_.facts)),
-      scheduler_(facts_),
+      scheduler_(facts_, mastery_),
       typing_items_left_(typing_items_wanted(mastery_)),
       stars_at_start_(mastery_.reward().stars),
       done_(facts_.empty()) {

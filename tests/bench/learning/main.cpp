@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "learners.h"
+#include "side_reports.h"
 #include "teachers.h"
 
 namespace simulated {
@@ -19,6 +20,7 @@ constexpr double day = 86'400;
 using MakeTeacher = std::unique_ptr<Teacher> (*)(std::uint64_t);
 
 struct Term {
+  double facts_lacking = 0;
   double facts_gained = 0;
   double accuracy = 0;
 };
@@ -53,11 +55,12 @@ Term run_term(Model model, double share_known, MakeTeacher make_teacher, std::ui
       right_first_time += right ? 1 : 0;
     }
   }
-  return {facts_recalled(*learner, time + (7 * day)) - before,
+  return {card_count - before, facts_recalled(*learner, time + (7 * day)) - before,
           100.0 * right_first_time / (school_days * questions_a_day)};
 }
 
 struct Summary {
+  double lacking = 0;
   double gain = 0;
   double deviation = 0;
   double accuracy = 0;
@@ -69,6 +72,7 @@ Summary run_seeds(Model model, double share_known, MakeTeacher make_teacher, int
   double squares = 0;
   for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
     const Term term = run_term(model, share_known, make_teacher, seed);
+    summary.lacking += term.facts_lacking / seeds;
     summary.gain += term.facts_gained / seeds;
     summary.accuracy += term.accuracy / seeds;
     summary.lowest_accuracy = std::min(summary.lowest_accuracy, term.accuracy);
@@ -90,6 +94,7 @@ void run(bool tuning) {
   std::printf("| Model | Known | Tutor | Random | Leitner | 75%% right | Ahead of random | Not behind Leitner |\n");
   std::printf("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
   const int first_seed = tuning ? 1 : 1001;
+  double lacking_total = 0;
   double tutor_total = 0;
   double random_total = 0;
   double leitner_total = 0;
@@ -104,6 +109,7 @@ void run(bool tuning) {
       for (const Summary& summary : {tutor, random, leitner}) print_cell(summary);
       std::printf(" %s | %s, %.2f× | %s, %.2f× |\n", verdict(tutor.accuracy >= 75), verdict(tutor.gain > random.gain),
                   tutor.gain / random.gain, verdict(tutor.gain >= leitner.gain), tutor.gain / leitner.gain);
+      lacking_total += tutor.lacking;
       tutor_total += tutor.gain;
       random_total += random.gain;
       leitner_total += leitner.gain;
@@ -114,6 +120,8 @@ void run(bool tuning) {
               verdict(tutor_total >= 1.5 * random_total));
   std::printf("Total gain against Leitner: %.2f× (target 1.15×: %s)\n", tutor_total / leitner_total,
               verdict(tutor_total >= 1.15 * leitner_total));
+  std::printf("A pupil who learned every fact perfectly would gain %.2f× random and %.2f× Leitner\n",
+              lacking_total / random_total, lacking_total / leitner_total);
   std::printf("Lowest accuracy of any one pupil with the tutor: %.1f%%\n", lowest_accuracy);
 }
 
@@ -127,5 +135,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   simulated::run(tuning);
+  simulated::report_chance_hints();
+  simulated::report_replay_time();
   return 0;
 }

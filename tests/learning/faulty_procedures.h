@@ -1,0 +1,163 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "core/problem.h"
+
+// Each mistake as a child makes it, on written digits. Nothing here is shared with the diagnosis.
+namespace tallystick::faulty {
+
+using Responses = std::vector<std::int64_t>;
+
+// Ones first, padded with zeros.
+inline std::vector<int> columns(std::int64_t number, std::size_t width = 0) {
+  const std::string text = std::to_string(number);
+  std::vector<int> digits;
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit) digits.push_back(*digit - '0');
+  digits.resize(std::max(width, digits.size()));
+  return digits;
+}
+
+inline std::int64_t read_off(const std::vector<int>& written) {
+  std::string text;
+  for (const int column : written) text.insert(0, std::to_string(column));
+  return std::stoll(text);
+}
+
+inline Responses table_neighbour(const Problem& p) {
+  if (std::min(p.left, p.right) < 2) return {};
+  if (p.operation == Operation::divide && p.right <= 12 && p.answer() <= 12) return {p.answer() - 1, p.answer() + 1};
+  if (p.operation != Operation::multiply || std::max(p.left, p.right) > 12) return {};
+  const std::int64_t a = p.left;
+  const std::int64_t b = p.right;
+  return {(a - 1) * b, (a + 1) * b, a * (b - 1), a * (b + 1)};
+}
+
+inline Responses other_operation(const Problem& p) {
+  const std::int64_t a = p.left;
+  const std::int64_t b = p.right;
+  Responses responses{a + b, std::abs(a - b), a * b};
+  if (b != 0 && a % b == 0) responses.push_back(a / b);
+  return responses;
+}
+
+// Says the starting number as the first count, or counts once too often.
+inline Responses miscounted(const Problem& p) {
+  if (p.right < 1 || p.right > 10 || p.left < 1) return {};
+  if (p.operation != Operation::add && p.operation != Operation::subtract) return {};
+  const int direction = p.operation == Operation::add ? 1 : -1;
+  std::vector<std::int64_t> said{p.left};
+  for (int count = 0; count <= p.right; ++count) said.push_back(said.back() + direction);
+  return {said[said.size() - 3], said.back()};
+}
+
+inline Responses digits_swapped(const Problem& p) {
+  const std::string answer = std::to_string(p.answer());
+  Responses responses;
+  for (std::size_t i = 1; i < answer.size(); ++i) {
+    std::string typed = answer;
+    std::swap(typed[i - 1], typed[i]);
+    if (typed[0] != '0') responses.push_back(std::stoll(typed));
+  }
+  return responses;
+}
+
+inline Responses zero_or_one_rule(const Problem& p) {
+  if (p.operation == Operation::multiply && p.left == 0) return {p.right};
+  if (p.operation == Operation::multiply && p.right == 0) return {p.left};
+  if (p.operation == Operation::multiply && p.right == 1) return {1, p.left + 1};
+  if (p.operation == Operation::divide && p.left == 0) return {p.right};
+  if (p.operation == Operation::divide && p.right == 1) return {1};
+  if (p.operation == Operation::divide && p.right == p.left) return {0};
+  if (p.right == 0) return {0};
+  return {};
+}
+
+inline std::vector<int> column_totals(const Problem& p) {
+  const bool adding = p.operation == Operation::add;
+  if (!adding && (p.operation != Operation::multiply || p.right > 9)) return {};
+  const std::size_t width = columns(std::max(p.left, p.right)).size();
+  std::vector<int> totals = columns(p.left, width);
+  for (std::size_t i = 0; i < width; ++i)
+    totals[i] = adding ? totals[i] + columns(p.right, width)[i] : totals[i] * p.right;
+  return totals;
+}
+
+// Forgets one carry, or all of them.
+inline Responses carry_dropped(const Problem& p) {
+  Responses responses;
+  const std::vector<int> totals = column_totals(p);
+  for (std::size_t forgotten = 0; forgotten < totals.size(); ++forgotten) {
+    std::vector<int> written = totals;
+    for (std::size_t i = 0; i + 1 < written.size(); ++i) {
+      if (i != forgotten && forgotten + 1 != written.size()) written[i + 1] += written[i] / 10;
+      written[i] %= 10;
+    }
+    responses.push_back(read_off(written));
+  }
+  return responses;
+}
+
+inline Responses sums_side_by_side(const Problem& p) {
+  const std::vector<int> totals = column_totals(p);
+  return totals.empty() ? Responses{} : Responses{read_off(totals)};
+}
+
+// `regroup` is called where the top digit is too small, and changes the top number as the child would.
+template <class Regroup>
+Responses subtract_in_columns(const Problem& p, Regroup regroup) {
+  if (p.operation != Operation::subtract) return {};
+  std::vector<int> top = columns(p.left);
+  const std::vector<int> bottom = columns(p.right, top.size());
+  for (std::size_t i = 0; i < top.size(); ++i) {
+    if (top[i] < bottom[i]) regroup(top, i);
+    top[i] = std::abs(top[i] - bottom[i]);
+  }
+  return {read_off(top)};
+}
+
+inline Responses smaller_from_larger(const Problem& p) {
+  return subtract_in_columns(p, [](std::vector<int>& /*top*/, std::size_t /*column*/) {});
+}
+
+inline Responses borrow_not_paid(const Problem& p) {
+  return subtract_in_columns(p, [](std::vector<int>& top, std::size_t column) { top[column] += 10; });
+}
+
+// Turns the zeros into nines, but once leaves alone the digit that they borrowed from.
+inline Responses borrow_across_zero(const Problem& p) {
+  bool slipped = false;
+  return subtract_in_columns(p, [&](std::vector<int>& top, std::size_t column) {
+    top[column] += 10;
+    std::size_t lender = column + 1;
+    for (; top[lender] == 0; ++lender) top[lender] = 9;
+    if (lender == column + 1 || slipped) --top[lender];
+    slipped = slipped || lender > column + 1;
+  });
+}
+
+inline Responses product_not_shifted(const Problem& p) {
+  if (p.operation != Operation::multiply || p.left < 10 || p.right < 10) return {};
+  std::int64_t sum = 0;
+  for (const int digit : columns(p.right)) sum += std::int64_t{p.left} * digit;
+  return {sum};
+}
+
+// Writes nothing where the divisor does not go.
+inline Responses quotient_zero_lost(const Problem& p) {
+  if (p.operation != Operation::divide) return {};
+  std::string written = "0";
+  int rest = 0;
+  for (const char digit : std::to_string(p.left)) {
+    rest = (rest * 10) + (digit - '0');
+    if (rest >= p.right) written += std::to_string(rest / p.right);
+    rest %= p.right;
+  }
+  return {std::stoll(written)};
+}
+
+}  // namespace tallystick::faulty
