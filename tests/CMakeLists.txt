@@ -19,7 +19,7 @@ foreach(layer core learning classroom app ui)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE test_main ${layer})
     add_dependencies(unit_tests ${layer}_tests)
-    add_test(NAME ${layer} COMMAND ${layer}_tests)
+    add_test(NAME ${layer} COMMAND ${layer}_tests --no-colors)
   endif()
 endforeach()
 
