@@ -78,8 +78,8 @@ ImportPlan plan_import(const Roster& roster, const std::vector<std::string>& nam
   return plan;
 }
 
-void carry_out(Roster& roster, Random& random, const ImportPlan& plan, std::string_view class_id) {
-  if (plan.too_many_pupils) return;
+std::vector<std::string> carry_out(Roster& roster, Random& random, const ImportPlan& plan, std::string_view class_id) {
+  if (plan.too_many_pupils) return {};
   std::vector<std::string> new_names;
   for (const PlannedPupil& pupil : plan.pupils) {
     if (pupil.step == ImportStep::add) {
@@ -89,7 +89,7 @@ void carry_out(Roster& roster, Random& random, const ImportPlan& plan, std::stri
     bring_back_pupil(roster, pupil.id);
     if (!class_id.empty()) set_class(roster, pupil.id, class_id);
   }
-  add_pupils(roster, random, new_names, class_id);
+  return add_pupils(roster, random, new_names, class_id);
 }
 
 }  // namespace tallystick

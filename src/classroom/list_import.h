@@ -34,7 +34,7 @@ struct ImportPlan {
 // name stay two. With no `class_id`, a pupil of any class may be paired, and stays in it.
 ImportPlan plan_import(const Roster& roster, const std::vector<std::string>& names, std::string_view class_id,
                        std::optional<bool> same_as_in_other_classes = {});
-// Does nothing where the plan has too many pupils.
-void carry_out(Roster& roster, Random& random, const ImportPlan& plan, std::string_view class_id);
+// The ids of the new pupils. It does nothing where the plan has too many.
+std::vector<std::string> carry_out(Roster& roster, Random& random, const ImportPlan& plan, std::string_view class_id);
 
 }  // namespace tallystick

@@ -18,6 +18,12 @@ void count_question(Score& score, const Answer& answer) {
   score.right += answer.is_right() ? 1 : 0;
 }
 
+void count_state(FactHeat& counts, FactState state) {
+  counts.tried += state == FactState::unseen ? 0 : 1;
+  counts.needs_work += state == FactState::needs_work ? 1 : 0;
+  counts.fluent += state == FactState::fluent ? 1 : 0;
+}
+
 void add_trouble(std::vector<Problem>& trouble, const Problem& problem) {
   const bool listed = std::find(trouble.begin(), trouble.end(), problem) != trouble.end();
   if (!listed && trouble.size() < most_trouble) trouble.push_back(problem);
@@ -122,6 +128,24 @@ FluencyLimit fluency_limit_of(std::string_view text) {
   return seconds > 0 && seconds <= 3600 ? seconds : default_fluency_seconds;
 }
 
+FactRange facts_met(const HeatMap& heat, Operation operation) {
+  FactRange range;
+  for (int first = 0; first <= largest_factor; ++first) {
+    for (int second = 0; second <= largest_factor; ++second) {
+      if (heat[Fact{operation, first, second}.slot()].tried == 0) continue;
+      range = {std::min({range.least, first, second, 1}),
+               std::max({range.most, first, second, default_largest_factor})};
+    }
+  }
+  return range;
+}
+
+HeatMap PupilReport::heat() const {
+  HeatMap counts(facts.size());
+  for (std::size_t slot = 0; slot < facts.size(); ++slot) count_state(counts[slot], facts[slot]);
+  return counts;
+}
+
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
   ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
   for (Assignment& assignment : assignments(roster)) {
@@ -145,12 +169,8 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   count_answers(report, sittings, now);
   for (const Operation operation : all_operations) {
     for (const FactStanding& cell : mastery.grid(operation, largest_factor, now, limit).cells) {
-      if (cell.state == FactState::unseen) continue;
       report.facts[cell.fact.slot()] = cell.state;
-      FactHeat& counts = heat[cell.fact.slot()];
-      ++counts.tried;
-      counts.needs_work += cell.state == FactState::needs_work ? 1 : 0;
-      counts.fluent += cell.state == FactState::fluent ? 1 : 0;
+      count_state(heat[cell.fact.slot()], cell.state);
       report.fluent_facts += cell.state == FactState::fluent ? 1 : 0;
     }
   }

@@ -38,6 +38,25 @@ struct AssignmentResult {
   int fluent = 0;
 };
 
+// Numbers of pupils.
+struct FactHeat {
+  int tried = 0;
+  int needs_work = 0;
+  int fluent = 0;
+};
+// By Fact::slot().
+using HeatMap = std::vector<FactHeat>;
+
+// The parts that a square grid spans to show an operation: 1 to 10, and further where facts there have been met.
+// Empty where none has been met.
+struct FactRange {
+  int least = largest_factor;
+  int most = -1;
+
+  [[nodiscard]] bool empty() const { return most < least; }
+};
+FactRange facts_met(const HeatMap& heat, Operation operation);
+
 struct PupilReport {
   Pupil pupil;
   Attendance attendance = Attendance::not_handed_in;
@@ -59,13 +78,9 @@ struct PupilReport {
   std::vector<Week> weeks;
   // In the order of ClassReport::assignments.
   std::vector<AssignmentResult> assignments;
-};
 
-// Numbers of pupils.
-struct FactHeat {
-  int tried = 0;
-  int needs_work = 0;
-  int fluent = 0;
+  // As for a class of one.
+  [[nodiscard]] HeatMap heat() const;
 };
 
 struct CommonCause {
@@ -86,8 +101,7 @@ struct ClassReport {
   int utc_offset_minutes = 0;
   std::vector<Assignment> assignments;
   std::vector<PupilReport> pupils;
-  // By Fact::slot().
-  std::vector<FactHeat> heat = std::vector<FactHeat>(fact_slots);
+  HeatMap heat = HeatMap(fact_slots);
 
   // `batches` is what batches_of() gave for the pupil.
   void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);

@@ -50,18 +50,32 @@ Operation main_operation(const ClassReport& report) {
   return most_asked(scores, Operation::multiply);
 }
 
+Operation main_operation(const ClassReport& report, const PupilReport& pupil) {
+  return pupil.recent.questions > 0 ? most_asked(pupil.recent_by_operation, Operation::multiply)
+                                    : main_operation(report);
+}
+
+bool is_long_problem(const Problem& problem) { return !as_fact(problem); }
+
 std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport& pupil, Random& random) {
   constexpr std::size_t most_repeated = 6;
-  std::vector<Problem> sheet = pupil.trouble;
-  for (std::size_t i = 0; i < std::min(most_repeated, pupil.trouble.size()); ++i) {
-    const std::optional<Fact> fact = as_fact(pupil.trouble[i]);
-    if (fact) sheet.push_back(fact->mirror().exists() ? fact->mirror().problem() : fact->problem());
+  std::vector<Problem> sheet;
+  std::vector<Problem> facts;
+  for (const Problem& problem : pupil.trouble) (is_long_problem(problem) ? sheet : facts).push_back(problem);
+  const std::size_t room = worksheet_length - (4 * ((sheet.size() + 1) / 2));
+  const std::size_t repeated = std::min(most_repeated, facts.size());
+  for (std::size_t i = 0; i < repeated; ++i) {
+    const Fact mirror = as_fact(facts[i]).value_or(Fact()).mirror();
+    const Problem again = mirror.exists() ? mirror.problem() : facts[i];
+    facts.push_back(again);
   }
-  const Operation operation =
-      pupil.recent.questions > 0 ? most_asked(pupil.recent_by_operation, Operation::multiply) : main_operation(report);
-  fill(sheet, pupil, operation, true, random);
-  fill(sheet, pupil, operation, false, random);
-  shuffle(sheet, random);
+  const Operation operation = main_operation(report, pupil);
+  fill(facts, pupil, operation, true, random);
+  fill(facts, pupil, operation, false, random);
+  // In whole rows of three.
+  facts.resize(std::min(facts.size(), room - (room % 3)));
+  shuffle(facts, random);
+  for (const Problem& fact : facts) sheet.push_back(fact);
   return sheet;
 }
 

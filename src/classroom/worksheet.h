@@ -7,6 +7,7 @@
 
 namespace tallystick {
 
+// Of facts. Two long problems take the room of four.
 inline constexpr std::size_t worksheet_length = 24;
 
 // The pupil's trouble, each up to twice, mixed with facts that they have met so that the page is not all hard.
@@ -15,5 +16,10 @@ std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport
 
 // The operation that the class has been asked most lately, and multiplication where it has been asked nothing.
 Operation main_operation(const ClassReport& report);
+// The same for one pupil, and the class's where they have been asked nothing.
+Operation main_operation(const ClassReport& report, const PupilReport& pupil);
+
+// One that needs room for working. A worksheet has these first.
+bool is_long_problem(const Problem& problem);
 
 }  // namespace tallystick

@@ -89,7 +89,9 @@ TEST_CASE("a worksheet is full, legal, and holds all of the pupil's trouble") {
   Random random(1);
   for (const PupilReport& pupil : report.pupils) {
     const std::vector<Problem> sheet = make_worksheet(report, pupil, random);
-    CHECK(sheet.size() == worksheet_length);
+    // Ben's one long problem takes a row of its own, and leaves six rows of facts.
+    CHECK(sheet.size() == (pupil.pupil.id == "ben" ? 19 : worksheet_length));
+    CHECK(std::is_partitioned(sheet.begin(), sheet.end(), is_long_problem));
     CHECK(std::all_of(sheet.begin(), sheet.end(), is_legal));
     for (const Problem& problem : pupil.trouble) CHECK(std::count(sheet.begin(), sheet.end(), problem) >= 1);
   }
