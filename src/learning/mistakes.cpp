@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <functional>
+#include <ranges>
 
 #include "core/drill.h"
 #include "learning/digits.h"
@@ -25,9 +26,8 @@ bool is_table_neighbour(const Problem& problem, std::int64_t response) {
 }
 
 bool is_other_operation(const Problem& problem, std::int64_t response) {
-  const auto [low, high] = std::minmax(problem.left, problem.right);
-  return std::ranges::any_of(all_operations, [&, low = low, high = high](Operation operation) {
-    const Problem other{operation, high, low};
+  return std::ranges::any_of(all_operations, [&](Operation operation) {
+    const Problem other{operation, std::max(problem.left, problem.right), std::min(problem.left, problem.right)};
     return operation != problem.operation && is_legal(other) && other.answer() == response;
   });
 }
@@ -199,8 +199,8 @@ std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now
   int questions_left = 1000;
   const std::vector<const Sitting*> ordered = in_order(sittings, now);
   for (auto sitting = ordered.rbegin(); sitting != ordered.rend() && questions_left > 0; ++sitting) {
-    for (auto answer = (*sitting)->answers.rbegin(); answer != (*sitting)->answers.rend(); ++answer) {
-      if (answer->attempt == 1 && questions_left-- > 0) tally(*answer);
+    for (const Answer& answer : std::views::reverse((*sitting)->answers)) {
+      if (answer.attempt == 1 && questions_left-- > 0) tally(answer);
     }
   }
 

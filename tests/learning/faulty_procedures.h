@@ -17,7 +17,7 @@ using Responses = std::vector<std::int64_t>;
 inline std::vector<int> columns(std::int64_t number, std::size_t width = 0) {
   const std::string text = std::to_string(number);
   std::vector<int> digits;
-  for (auto digit = text.rbegin(); digit != text.rend(); ++digit) digits.push_back(*digit - '0');
+  for (const char digit : text) digits.insert(digits.begin(), digit - '0');
   digits.resize(std::max(width, digits.size()));
   return digits;
 }
