@@ -28,7 +28,7 @@ std::vector<std::string> documents_of(const Roster& roster, std::string_view pup
   std::vector<std::string> keys{document_key(owner)};
   std::vector<std::string_view> ids{owner};
   for (const auto& [address, content] : roster.entries(table::pupils)) {
-    if (address.field != field::same_as || resolve_pupil(roster, address.row) != owner) continue;
+    if (address.field != roster_field::same_as || resolve_pupil(roster, address.row) != owner) continue;
     ids.push_back(address.row);
     add_key(keys, address.row);
   }

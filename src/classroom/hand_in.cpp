@@ -106,7 +106,7 @@ Restored open_class_file(const Roster& here, const Roster& from_file) {
   return restored;
 }
 
-std::string_view HandIn::name() const { return roster.get({table::pupils, label.pupil, field::name}); }
+std::string_view HandIn::name() const { return roster.get({table::pupils, label.pupil, roster_field::name}); }
 
 HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in) {
   if (const std::optional<Pupil> known = find_pupil(roster, hand_in.label.pupil)) return {.pupil = known->id};
@@ -120,7 +120,7 @@ HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in) {
   HandInMatch match;
   std::vector<Pupil> named;
   for (const std::string_view id : roster.rows(table::pupils)) {
-    const std::string_view name = roster.get({table::pupils, id, field::name});
+    const std::string_view name = roster.get({table::pupils, id, roster_field::name});
     const bool same = name_key(name) == key;
     const std::string other = folded(name);
     if (!same && !is_short_for(plain, other) && !is_short_for(other, plain)) continue;
@@ -144,7 +144,7 @@ void take_hand_in(Roster& roster, const HandIn& hand_in, std::string_view pupil,
   for (const std::string_view id : ids) {
     if (id == guest_id || find_pupil(roster, id)) continue;
     // The name is kept for the next file, which has a new id if the device was wiped.
-    rename_pupil(roster, id, hand_in.roster.get({table::pupils, id, field::name}));
+    rename_pupil(roster, id, hand_in.roster.get({table::pupils, id, roster_field::name}));
     set_same_as(roster, id, owner);
   }
   roster.copy_from(hand_in.roster, table::moves);
@@ -168,10 +168,10 @@ void take_hand_in_as_new_pupil(Roster& roster, const HandIn& hand_in, std::strin
 std::vector<Pupil> aliases_of(const Roster& roster, std::string_view pupil) {
   std::vector<Pupil> aliases;
   for (const auto& [address, content] : roster.entries(table::pupils)) {
-    if (address.field != field::same_as || address.row == pupil || resolve_pupil(roster, address.row) != pupil)
+    if (address.field != roster_field::same_as || address.row == pupil || resolve_pupil(roster, address.row) != pupil)
       continue;
-    aliases.push_back(
-        {.id = std::string(address.row), .name = std::string(roster.get({table::pupils, address.row, field::name}))});
+    aliases.push_back({.id = std::string(address.row),
+                       .name = std::string(roster.get({table::pupils, address.row, roster_field::name}))});
   }
   return aliases;
 }

@@ -26,7 +26,9 @@ std::string squeezed(std::string_view text) {
 
 bool erase_any(std::string& text, std::string_view words) {
   const std::size_t before = text.size();
-  for (const std::string_view word : split(words, " ")) {
+  while (!words.empty()) {
+    const std::string_view word = words.substr(0, words.find(' '));
+    words.remove_prefix(std::min(word.size() + 1, words.size()));
     if (const std::size_t at = text.find(word); at != std::string::npos) text.erase(at, word.size());
   }
   return text.size() < before;

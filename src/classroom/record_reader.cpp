@@ -115,8 +115,8 @@ class RecordReader {
     const bool pupil = address.table == table::pupils;
     if (pupil || address.table == table::classes || address.table == table::moves) require(is_id(address.row));
     if (address.table == table::moves) require(is_id(address.field) && is_id(value));
-    if (pupil && address.field == field::same_as) require(value.empty() || is_id(value));
-    if (address.field == field::name &&
+    if (pupil && address.field == roster_field::same_as) require(value.empty() || is_id(value));
+    if (address.field == roster_field::name &&
         (pupil || address.table == table::classes || address.table == table::assignments)) {
       require(count_code_points(value) <= longest_name, RecordFault::name_too_long);
     }

@@ -39,18 +39,19 @@ bool is_removed(const Roster& roster, std::string_view in_table, std::string_vie
 
 std::string class_of(const Roster& roster, std::string_view in_table, std::string_view id) {
   const std::string_view class_id = roster.get({in_table, id, class_field});
-  if (class_id.empty() || roster.get({table::classes, class_id, field::name}).empty()) return {};
+  if (class_id.empty() || roster.get({table::classes, class_id, roster_field::name}).empty()) return {};
   return is_removed(roster, table::classes, class_id) ? std::string() : std::string(class_id);
 }
 
 bool is_pupil(const Roster& roster, std::string_view id) {
-  return id != guest_id && !roster.get({table::pupils, id, field::name}).empty() && resolve_pupil(roster, id) == id;
+  return id != guest_id && !roster.get({table::pupils, id, roster_field::name}).empty() &&
+         resolve_pupil(roster, id) == id;
 }
 
 Pupil read_pupil(const Roster& roster, std::string_view id) {
   return {
       .id = std::string(id),
-      .name = std::string(roster.get({table::pupils, id, field::name})),
+      .name = std::string(roster.get({table::pupils, id, roster_field::name})),
       .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, emblem_field}), latest_time) % emblem_count),
       .removed = is_removed(roster, table::pupils, id),
       .class_id = class_of(roster, table::pupils, id),
@@ -60,7 +61,8 @@ Pupil read_pupil(const Roster& roster, std::string_view id) {
 // The table's rows, in the order of their names.
 std::vector<std::string_view> rows_by_name(const Roster& roster, std::string_view in_table) {
   std::vector<std::string_view> rows = roster.rows(in_table);
-  sort_by(rows, [&](std::string_view id) { return SortKey{0, folded(roster.get({in_table, id, field::name}))}; });
+  sort_by(rows,
+          [&](std::string_view id) { return SortKey{0, folded(roster.get({in_table, id, roster_field::name}))}; });
   return rows;
 }
 
@@ -106,7 +108,7 @@ class EmblemPicker {
 };
 
 std::array<std::pair<std::string_view, std::string>, 5> fields_of(const Assignment& assignment) {
-  return {{{field::name, stored_name(assignment.title)},
+  return {{{roster_field::name, stored_name(assignment.title)},
            {link_field, assignment.link},
            {goal_field, number_text(assignment.goal)},
            {class_field, assignment.class_id},
@@ -155,7 +157,7 @@ std::string resolve_pupil(const Roster& roster, std::string_view id) {
   for (auto* end = chain.data(); end != chain.data() + chain.size() && id != guest_id; ++end) {
     // Two devices may each have matched one pupil to the other. The least id of the ring then stands for all.
     if (auto* seen = std::find(chain.data(), end, id); seen != end) return std::string(*std::min_element(seen, end));
-    const std::string_view next = roster.get({table::pupils, id, field::same_as});
+    const std::string_view next = roster.get({table::pupils, id, roster_field::same_as});
     if (next.empty()) break;
     *end = id;
     id = next;
@@ -185,7 +187,7 @@ std::vector<std::string> add_pupils(Roster& roster, Random& random, const std::v
 
 void rename_pupil(Roster& roster, std::string_view id, std::string_view name) {
   if (const std::string cleaned = stored_name(name); !cleaned.empty())
-    set_pupil_field(roster, id, field::name, cleaned);
+    set_pupil_field(roster, id, roster_field::name, cleaned);
 }
 
 void set_emblem(Roster& roster, std::string_view id, int emblem) {
@@ -202,7 +204,7 @@ void bring_back_pupil(Roster& roster, std::string_view id) { set_pupil_field(ros
 
 void set_same_as(Roster& roster, std::string_view alias, std::string_view pupil) {
   if (!is_id(alias) || alias == guest_id || alias == pupil || !(pupil.empty() || is_id(pupil))) return;
-  roster.set({table::pupils, alias, field::same_as}, pupil);
+  roster.set({table::pupils, alias, roster_field::same_as}, pupil);
 }
 
 void note_hand_in(Roster& roster, std::string_view id, std::int64_t when) {
@@ -229,7 +231,7 @@ void set_device_setting(Roster& roster, std::string_view key, std::string_view v
 std::vector<SchoolClass> classes(const Roster& roster) {
   std::vector<SchoolClass> found;
   for (const std::string_view id : rows_by_name(roster, table::classes)) {
-    const std::string_view name = roster.get({table::classes, id, field::name});
+    const std::string_view name = roster.get({table::classes, id, roster_field::name});
     if (!name.empty() && !is_removed(roster, table::classes, id)) found.push_back({std::string(id), std::string(name)});
   }
   return found;
@@ -243,7 +245,7 @@ std::string add_class(Roster& roster, Random& random, std::string_view name) {
 
 void rename_class(Roster& roster, std::string_view id, std::string_view name) {
   const std::string cleaned = stored_name(name);
-  if (is_id(id) && !cleaned.empty()) roster.set({table::classes, id, field::name}, cleaned);
+  if (is_id(id) && !cleaned.empty()) roster.set({table::classes, id, roster_field::name}, cleaned);
 }
 
 void remove_class(Roster& roster, std::string_view id) {
@@ -269,7 +271,7 @@ std::optional<Assignment> find_assignment(const Roster& roster, std::string_view
   if (id.empty() || roster.entries(table::assignments, id).empty()) return std::nullopt;
   if (is_removed(roster, table::assignments, id)) return std::nullopt;
   return Assignment{.id = std::string(id),
-                    .title = std::string(roster.get({table::assignments, id, field::name})),
+                    .title = std::string(roster.get({table::assignments, id, roster_field::name})),
                     .link = std::string(roster.get({table::assignments, id, link_field})),
                     .goal = static_cast<int>(number_in(roster.get({table::assignments, id, goal_field}), largest_goal)),
                     .class_id = class_of(roster, table::assignments, id),

@@ -25,10 +25,10 @@ inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view device = "device";
 }  // namespace table
 
-namespace field {
+namespace roster_field {
 inline constexpr std::string_view name = "name";
 inline constexpr std::string_view same_as = "same_as";
-}  // namespace field
+}  // namespace roster_field
 
 inline constexpr std::string_view guest_id = "guest";
 // Not counting those removed.
