@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+
+namespace tallystick {
+
+// Everything is measured in CSS pixels, from the top left corner of the whole page.
+
+struct Point {
+  float x = 0;
+  float y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator*(Point point, float factor) { return {point.x * factor, point.y * factor}; }
+};
+
+struct Rect {
+  float x = 0;
+  float y = 0;
+  float width = 0;
+  float height = 0;
+
+  static Rect around(Point centre, float width, float height) {
+    return {centre.x - (width / 2), centre.y - (height / 2), width, height};
+  }
+
+  [[nodiscard]] float right() const { return x + width; }
+  [[nodiscard]] float bottom() const { return y + height; }
+  [[nodiscard]] Point centre() const { return at(0.5F, 0.5F); }
+  // The point at these shares of the width and the height.
+  [[nodiscard]] Point at(float across, float down) const { return {x + (width * across), y + (height * down)}; }
+  [[nodiscard]] Rect inset(float across, float down) const {
+    return {x + across, y + down, width - (2 * across), height - (2 * down)};
+  }
+  [[nodiscard]] Rect inset(float margin) const { return inset(margin, margin); }
+  [[nodiscard]] Rect moved(float across, float down) const { return {x + across, y + down, width, height}; }
+
+  // One of `count` equal columns.
+  [[nodiscard]] Rect column(int index, int count, float gap) const {
+    const float step = (width + gap) / static_cast<float>(count);
+    return {x + (step * static_cast<float>(index)), y, step - gap, height};
+  }
+  [[nodiscard]] Rect row(int index, int count, float gap) const {
+    const float step = (height + gap) / static_cast<float>(count);
+    return {x, y + (step * static_cast<float>(index)), width, step - gap};
+  }
+
+  // Removes a strip and the gap beside it, and gives the strip.
+  Rect cut_left(float strip, float gap = 0) {
+    const Rect cut{x, y, strip, height};
+    x += strip + gap;
+    width -= strip + gap;
+    return cut;
+  }
+  Rect cut_right(float strip, float gap = 0) {
+    width -= strip + gap;
+    return {right() + gap, y, strip, height};
+  }
+};
+
+// Hands out space from the top down.
+struct Stack {
+  float x = 0;
+  // Where the next thing goes.
+  float y = 0;
+  float width = 0;
+  float gap = 12;
+
+  static Stack in(const Rect& area, float gap = 12) { return {area.x, area.y, area.width, gap}; }
+
+  Rect take(float height) {
+    const Rect taken{x, y, width, height};
+    y += height + gap;
+    return taken;
+  }
+  // The foot of the last thing taken.
+  [[nodiscard]] float bottom() const { return y - gap; }
+  // For splitting into columns with Rect's methods.
+  [[nodiscard]] Rect top() const { return {x, y, width, 0}; }
+  // Continues under a column that was filled beside this one.
+  void clear(const Stack& column) { y = std::max(y, column.bottom() + gap); }
+  // Keeps to the middle, at most this wide.
+  void narrow(float widest) {
+    const float spare = std::max(0.0F, width - widest);
+    x += spare / 2;
+    width -= spare;
+  }
+};
+
+// Hands out space from left to right, in as many rows of a stack as it takes.
+class Flow {
+ public:
+  explicit Flow(Stack& stack, float gap = 8) : stack_(&stack), gap_(gap), row_{stack.x, stack.y - gap, 0, 0} {}
+
+  Rect take(float width, float height) {
+    width = std::min(width, stack_->width);
+    if (row_.height == 0 || row_.width + width > stack_->width) row_ = {stack_->x, row_.bottom() + gap_, 0, 0};
+    const Rect taken{row_.right(), row_.y, width, height};
+    row_.width += width + gap_;
+    row_.height = std::max(row_.height, height);
+    stack_->y = row_.bottom() + stack_->gap;
+    return taken;
+  }
+  [[nodiscard]] float width() const { return stack_->width; }
+
+ private:
+  Stack* stack_;
+  float gap_;
+  Rect row_;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ui/geometry.h"
+
+namespace tallystick {
+
+// web/elements.js lists the same roles in the same order.
+enum class Role : std::uint8_t {
+  banner,
+  main,
+  group,
+  title,
+  heading,
+  text,
+  // Read out when it changes.
+  status,
+  picture,
+  progress,
+  button,
+  link,
+  text_box,
+  number_box,
+  secret_box,
+  text_area,
+  radio_group,
+  radio,
+  check_box,
+  file,
+  table,
+  grid,
+  row,
+  column_header,
+  row_header,
+  cell,
+  grid_cell,
+};
+
+using NodeId = std::uint32_t;
+
+// What a widget says of itself. The platform puts a real control over each node: an HTML element on the web, an ImGui
+// item natively.
+struct Node {
+  // web/elements.js has the same values.
+  enum Flag : std::uint8_t {
+    // A chosen radio, a ticked box, or the current one of a set of buttons.
+    chosen = 1U << 0U,
+    // No Tab stop, and a tap leaves the focus where it is.
+    keeps_focus = 1U << 1U,
+    // A box whose keypad is on the screen, so that the device's own keyboard stays away.
+    has_keypad = 1U << 2U,
+    read_only = 1U << 3U,
+    several_files = 1U << 4U,
+    new_tab = 1U << 5U,
+    centred = 1U << 6U,
+  };
+
+  // The same from one layout to the next.
+  NodeId id = 0;
+  NodeId parent = 0;
+  Role role = Role::text;
+  unsigned flags = 0;
+  Rect rect;
+  std::string name;
+  // A box's text, a link's target, a file button's key, a bar's percentage or a column's sort order.
+  std::string value;
+  // What an empty box shows, or what more a screen reader says of a control.
+  std::string hint;
+  float font_size = 0;
+  float radius = 0;
+  // Unless it is 0, a control takes the focus when this changes or first appears, and a status is read out again.
+  int cue = 0;
+};
+
+// What the user did to a node.
+struct Input {
+  enum class Kind : std::uint8_t { press, edit, submit };
+
+  NodeId node = 0;
+  Kind kind = Kind::press;
+  // The whole text of an edited box.
+  std::string text;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace tallystick {
+
+// 0xRRGGBB.
+enum class Colour : std::uint32_t {};
+
+// `share` of the way from one colour to the other.
+Colour mix(Colour from, Colour to, float share);
+
+// `strong` is for text and marks, on `tint`, a card or the page. Text on `strong` is Theme::on_strong.
+struct Hue {
+  Colour strong;
+  Colour tint;
+};
+
+// Tests hold every pairing named here to WCAG 2.2 AA.
+struct Theme {
+  Colour page;
+  Colour card;
+  // Text on the page, a card or any tint.
+  Colour ink;
+  Colour soft_ink;
+  // The edge of a control.
+  Colour outline;
+  // Card edges and rules, which carry no meaning.
+  Colour faint;
+  Colour on_strong;
+  Hue orange;
+  Hue green;
+  Hue blue;
+  Hue purple;
+  Hue red;
+  Hue gold;
+  // Its `strong` is the edge of a stick.
+  Hue wood;
+
+  // The six bright hues, round and round.
+  [[nodiscard]] const Hue& hue(std::size_t index) const {
+    return *std::array{&orange, &blue, &green, &purple, &red, &gold}[index % 6];
+  }
+};
+
+extern const Theme light_theme;
+extern const Theme dark_theme;
+extern const Theme contrast_theme;
+
+// No text is smaller than `body_size`, and no target than `target_size`.
+inline constexpr float body_size = 19;
+inline constexpr float large_size = 24;
+inline constexpr float title_size = 30;
+inline constexpr float target_size = 44;
+
+}  // namespace tallystick
