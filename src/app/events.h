@@ -77,10 +77,8 @@ struct FileWritten {
 
 struct Resumed {};
 
-// From the shell: work now goes to someone else. With `work_moved`, this sitting's answers went along.
-struct PupilChanged {
-  bool work_moved = false;
-};
+// From the shell: work now goes to someone else.
+struct PupilChanged {};
 
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};

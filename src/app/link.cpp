@@ -24,13 +24,6 @@ std::string decoded(std::string_view text) {
   return std::string(trim(well_formed));
 }
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
-
 void append_encoded(std::string& text, std::string_view plain) {
   for (const char character : plain) {
     const bool letter = (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
@@ -51,6 +44,14 @@ std::string_view take_until(std::string_view& text, char separator) {
 }
 
 }  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
 
 std::optional<std::string_view> Link::get(std::string_view name) const {
   for (const Parameter& parameter : parameters) {

@@ -33,5 +33,7 @@ struct Link {
 Link parse_link(std::string_view text);
 // With its `#`.
 std::string link_text(const Link& link);
+// Of ASCII letters only: a link's own words may come in any case.
+std::string lower_case(std::string_view text);
 
 }  // namespace tallystick

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace tallystick {
+
+struct Language {
+  std::string_view code;
+  // In the language itself.
+  std::string_view name;
+};
+
+// English, then one for each catalogue in languages/.
+std::vector<Language> languages();
+// The first of ours among tags such as `fr-CA,en`.
+std::optional<std::string_view> first_known_language(std::string_view tags);
+// Whether any of the tags is for this language.
+bool includes_language(std::string_view tags, std::string_view code);
+
+}  // namespace tallystick

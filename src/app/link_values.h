@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/shared.h"
+#include "core/drill.h"
+
+namespace tallystick {
+
+// Each of these reads a parameter of the open link. A bad value gets a notice that names it, and counts as absent.
+
+void reject_value(Shared& shared, std::string_view name, std::string_view value);
+
+std::optional<int> link_number(Shared& shared, std::string_view name, int lowest, int highest);
+// A list with commas between, each number once.
+std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest, int highest);
+// The position of the value among the options.
+std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
+                                       std::initializer_list<std::string_view> options);
+
+// From `seed`, or else from chance.
+Random link_random(Shared& shared);
+// From `op`, `level`, `within`, `tables` and `problems`. It always has problems.
+Drill link_drill(Shared& shared);
+
+// Why a teacher's problem is left out.
+std::string problem_fault_text(const Words& words, std::string_view problem, ProblemFault fault);
+
+}  // namespace tallystick

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/shared.h"
+
+namespace tallystick {
+
+// What a box, and the button that goes with it, can do.
+namespace entry {
+
+struct Edit {
+  std::string text;
+};
+struct Submit {};
+
+}  // namespace entry
+
+enum class Mood : std::uint8_t { neutral, good, bad };
+
+// A line that answers what the user just did.
+struct Feedback {
+  std::string text;
+  Mood mood = Mood::neutral;
+  // Counts the times that it was given, so that the same words are read out again, and the box takes the focus.
+  int cue = 1;
+  // Moment::active_milliseconds, for motion.
+  double given_at = 0;
+
+  void give(std::string words, Mood new_mood, const Moment& now);
+};
+
+// A number box and its feedback.
+struct NumberEntry {
+  std::string typed;
+  Feedback feedback;
+
+  // Empties the box. Where it held no number, the feedback names the cause.
+  std::optional<std::int64_t> take(Shared& shared);
+};
+
+}  // namespace tallystick

@@ -1,0 +1,46 @@
+#include "app/shared.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "classroom/documents.h"
+
+namespace tallystick {
+
+void Shared::ask(Effect effect) { effects.push_back(std::move(effect)); }
+
+void Shared::notify(std::string notice) {
+  if (std::ranges::find(notices, notice) == notices.end()) notices.push_back(std::move(notice));
+}
+
+void Shared::show_link() { ask(effect::ShowLink{link_text(link)}); }
+
+void Shared::save_roster() {
+  const std::string record = write_record({.roster = roster});
+  for (const std::string_view key : {roster_key, spare_roster_key}) {
+    ask(effect::Journal{std::string(key), run_id, record});
+  }
+}
+
+void Shared::want_history() { history.request(roster, pupil, effects); }
+
+void Shared::choose_pupil(std::string_view id) {
+  pupil = id;
+  preferences.pupil = id;
+  ask(effect::Remember{"pupil", pupil});
+}
+
+std::string Shared::name_of(std::string_view id) const {
+  const auto found = find_pupil(roster, id);
+  return found ? found->name : words("Guest");
+}
+
+bool Shared::has_setting(std::string_view key) const { return setting(roster, pupil, key) == "1"; }
+
+std::string Shared::link_to(std::string_view route) const {
+  Link target{.route = std::string(route)};
+  if (link.get("lang")) target.set("lang", words.language());
+  return link_text(target);
+}
+
+}  // namespace tallystick

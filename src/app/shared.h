@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/effects.h"
+#include "app/events.h"
+#include "app/history.h"
+#include "app/link.h"
+#include "app/recorder.h"
+#include "app/words.h"
+#include "classroom/roster.h"
+#include "core/random.h"
+
+namespace tallystick {
+
+struct Moment {
+  // By the device's clock, which may be wrong.
+  std::int64_t unix_seconds = 0;
+  int utc_offset_minutes = 0;
+  // A stopwatch that never jumps, and stands still while the page is hidden.
+  double active_milliseconds = 0;
+};
+
+struct Device {
+  // The site's address, to put before a link's fragment. Empty natively.
+  std::string address;
+  // Inside another site's page, where storage is separate.
+  bool framed = false;
+  // Language tags with commas between: those that the user reads, best first, and those that the device can speak.
+  std::string languages;
+  std::string voices;
+};
+
+// Kept on this device, outside the record. Empty means "as the device has it".
+struct Preferences {
+  std::string pupil;
+  std::string language;
+  // `light`, `dark` or `contrast`.
+  std::string theme;
+};
+
+// A second copy of the roster, so that damage to one document cannot part every pupil from their work.
+inline constexpr std::string_view spare_roster_key = "roster-spare";
+
+// The part of the model that every screen may use.
+struct Shared {
+  Moment now;
+  Device device;
+  Preferences preferences;
+  // Seeded by the platform, for ids and for whatever a link leaves to chance.
+  Random random;
+  Words words;
+  // The open screen's.
+  Link link;
+
+  Roster roster;
+  // Whose work it is.
+  std::string pupil{guest_id};
+  // The current pupil's. It is loaded only where the open screen calls want_history().
+  History history;
+  Recorder recorder;
+  bool saving_works = true;
+
+  // Shown above the screen until they are dismissed, or another link opens.
+  std::vector<std::string> notices;
+  // For the button that says it again.
+  std::string last_spoken;
+  // Names this run's part of the roster's journal.
+  std::string run_id;
+  std::vector<Effect> effects;
+
+  void ask(Effect effect);
+  void notify(std::string notice);
+  // Call it after changing `link`, so that a reload gives what is on the screen.
+  void show_link();
+  // Call it after every change to `roster`.
+  void save_roster();
+  // event::HistoryLoaded follows, and again whenever the pupil or their record changes.
+  void want_history();
+  // The shell then tells the open screen.
+  void choose_pupil(std::string_view id);
+
+  [[nodiscard]] std::string name_of(std::string_view id) const;
+  // Whether the current pupil has this setting on.
+  [[nodiscard]] bool has_setting(std::string_view key) const;
+  // A link to another screen, which keeps the language that this one asked for.
+  [[nodiscard]] std::string link_to(std::string_view route) const;
+};
+
+// How a screen is reached, and how Home offers it.
+struct ScreenInfo {
+  std::string_view route;
+  const char* title = "";
+  // Activities have one, and get a big tile.
+  const char* invitation = nullptr;
+  // Whether answers are recorded here, or shown: the top bar then says whose.
+  bool personal = false;
+};
+
+}  // namespace tallystick
