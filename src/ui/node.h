@@ -12,6 +12,8 @@ enum class Role : std::uint8_t {
   banner,
   main,
   group,
+  // What comes into it is read out.
+  notices,
   title,
   heading,
   text,

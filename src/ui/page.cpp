@@ -1,0 +1,98 @@
+#include "ui/page.h"
+
+#include <algorithm>
+
+namespace tallystick {
+namespace {
+
+constexpr float card_radius = 20;
+constexpr float card_edge = 2;
+constexpr float card_lip = 3;
+
+const Theme& theme_for(const Shared& shared, const Viewport& viewport) {
+  const std::string& chosen = shared.preferences.theme;
+  if (chosen == "light") return light_theme;
+  if (chosen == "dark") return dark_theme;
+  if (chosen == "contrast" || viewport.more_contrast) return contrast_theme;
+  return viewport.dark ? dark_theme : light_theme;
+}
+
+// A step of FNV-1a. ImGui's own hash would give `###` in a name a meaning.
+NodeId hashed(NodeId hash, unsigned value) { return (hash ^ value) * 16'777'619U; }
+
+bool is_known_by_name(Role role) {
+  return role == Role::group || (role >= Role::button && role <= Role::grid);
+}
+
+}  // namespace
+
+Page::Page(const Shared& model, const Typeface& face, const Viewport& window, const Input* input)
+    : shared(model),
+      words(model.words),
+      typeface(face),
+      viewport(window),
+      theme(theme_for(model, window)),
+      paint(face),
+      input_(input) {}
+
+Node& Page::add(Role role, std::string_view name, const Rect& rect, std::string_view key) {
+  Parent& parent = parents_.back();
+  NodeId id = hashed(parent.id + 2'166'136'261U, static_cast<unsigned>(role));
+  for (const char byte : key.empty() && is_known_by_name(role) ? name : key) {
+    id = hashed(id, static_cast<unsigned char>(byte));
+  }
+  const auto namesakes = static_cast<unsigned>(std::ranges::count(parent.child_keys, id));
+  parent.child_keys.push_back(id);
+  id = hashed(hashed(id, 0x100), namesakes);
+  nodes.push_back({.id = id, .parent = parent.id, .role = role, .rect = rect, .name = std::string(name)});
+  return nodes.back();
+}
+
+const Input* Page::input_for(const Node& node) const {
+  return input_ != nullptr && input_->node == node.id ? input_ : nullptr;
+}
+
+float Page::motion(double started, float milliseconds) {
+  const auto left = static_cast<float>(1 - ((viewport.now - started) / milliseconds));
+  if (viewport.reduced_motion || left <= 0 || left > 1) return 1;
+  moving = true;
+  return 1 - (left * left * left);
+}
+
+Group::Group(Page& page, Role role, std::string_view name, const Rect& rect, std::string_view key)
+    : page_(&page), index_(page.nodes.size()) {
+  page.parents_.push_back({page.add(role, name, rect, key).id});
+}
+
+Group::Group(Page& page, Role role, std::string_view name, const Stack& stack, std::string_view key)
+    : Group(page, role, name, stack.top(), key) {
+  stack_ = &stack;
+}
+
+Group::~Group() {
+  page_->parents_.pop_back();
+  Rect& rect = page_->nodes[index_].rect;
+  if (stack_ != nullptr) rect.height = std::max(0.0F, stack_->bottom() - rect.y);
+}
+
+Card::Card(Page& page, Stack& stack, const CardStyle& style)
+    : page_(&page),
+      stack_(&stack),
+      first_shape_(page.paint.shapes().size()),
+      padding_(page.viewport.cramped() ? 8 : (page.viewport.width < 600 ? 14 : 20)),
+      least_height_(style.least_height) {
+  inside = Stack::in(stack.top().inset(padding_), page.viewport.cramped() ? 6 : 12);
+  const Theme& theme = page.theme;
+  page.paint.box({}, style.hue != nullptr ? mix(style.hue->tint, style.hue->strong, 0.35F) : theme.faint, card_radius);
+  page.paint.box({}, style.hue != nullptr ? style.hue->tint : theme.card, card_radius - card_edge);
+}
+
+Card::~Card() {
+  Rect whole = stack_->take(std::max(least_height_, inside.bottom() + padding_ - stack_->y));
+  std::vector<Shape>& shapes = page_->paint.shapes();
+  shapes[first_shape_ + 1].rect = whole.inset(card_edge);
+  whole.height += card_lip;
+  shapes[first_shape_].rect = whole;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/shared.h"
+#include "ui/node.h"
+#include "ui/painter.h"
+#include "ui/theme.h"
+#include "ui/typeface.h"
+
+namespace tallystick {
+
+// The window, and what the user's system asks for.
+struct Viewport {
+  float width = 0;
+  float height = 0;
+  // A finger is the main pointer, so focusing a box brings up a keyboard.
+  bool touch = false;
+  bool reduced_motion = false;
+  bool dark = false;
+  bool more_contrast = false;
+  // As Moment::active_milliseconds.
+  double now = 0;
+
+  // As in a frame of 300 by 300, or a phone on its side.
+  [[nodiscard]] bool cramped() const { return height < 480; }
+};
+
+// One layout of the whole page: its shapes, its nodes, and the one input that it may answer.
+class Page {
+ public:
+  Page(const Shared& model, const Typeface& face, const Viewport& window, const Input* input);
+
+  // A control is known from one layout to the next by `key`, or else by its name. Text and pictures are known by
+  // `key`, or else by their order. The reference lasts until the next node is added.
+  Node& add(Role role, std::string_view name, const Rect& rect, std::string_view key = {});
+  [[nodiscard]] const Input* input_for(const Node& node) const;
+
+  // How far a motion has come, easing from 0 to 1. Under 1 the page asks to be laid out again.
+  float motion(double started, float milliseconds);
+
+  const Shared& shared;
+  const Words& words;
+  const Typeface& typeface;
+  const Viewport& viewport;
+  const Theme& theme;
+  Painter paint;
+  std::vector<Node> nodes;
+  bool moving = false;
+  // The one thing that a screen may ask of the shell.
+  bool wants_pupil_change = false;
+
+ private:
+  friend class Group;
+
+  struct Parent {
+    NodeId id = 0;
+    std::vector<NodeId> child_keys;
+  };
+
+  const Input* input_;
+  std::vector<Parent> parents_{1};
+};
+
+// While it lives, new nodes are its children.
+class Group {
+ public:
+  Group(Page& page, Role role, std::string_view name, const Rect& rect, std::string_view key = {});
+  // It reaches down to wherever the stack has got to at its end.
+  Group(Page& page, Role role, std::string_view name, const Stack& stack, std::string_view key = {});
+  ~Group();
+  Group(const Group&) = delete;
+  Group& operator=(const Group&) = delete;
+
+ private:
+  Page* page_;
+  std::size_t index_;
+  const Stack* stack_ = nullptr;
+};
+
+struct CardStyle {
+  // Tints it.
+  const Hue* hue = nullptr;
+  float least_height = 0;
+};
+
+// A rounded card that grows round whatever is put `inside`, and takes its place in the stack at its end.
+class Card {
+ public:
+  Card(Page& page, Stack& stack, const CardStyle& style = {});
+  ~Card();
+  Card(const Card&) = delete;
+  Card& operator=(const Card&) = delete;
+
+  Stack inside;
+
+ private:
+  Page* page_;
+  Stack* stack_;
+  std::size_t first_shape_;
+  float padding_;
+  float least_height_;
+};
+
+}  // namespace tallystick

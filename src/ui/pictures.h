@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ui/page.h"
+
+namespace tallystick {
+
+// Gives what is painted in the rectangle its text alternative.
+void describe_picture(Page& page, const Rect& rect, std::string_view description);
+
+// `done` of `whole`, as a bar that a screen reader knows by `name`.
+void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole);
+
+// In gates of five from the left. Where they do not fit, `+` stands for the rest.
+void draw_tally(Page& page, const Rect& rect, int count, Colour colour);
+// A twenty-sided die, `turn` radians from upright. Before the first roll it has no number.
+void draw_die(Page& page, const Rect& rect, std::optional<int> number, const Hue& hue, float turn = 0);
+void draw_stick(Page& page, Point top, Point bottom, float thickness, const Hue& hue);
+
+}  // namespace tallystick

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "app/pile.h"
+#include "ui/page.h"
+
+namespace tallystick {
+
+// Every piece is a button. `gone` sticks, just taken, are drawn faintly after them. Gives the piece that was tapped.
+std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile, int gone);
+
+}  // namespace tallystick

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "app/pupil_picker.h"
+#include "ui/page.h"
+
+namespace tallystick {
+
+std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, const PupilPicker& picker);
+
+}  // namespace tallystick

@@ -1,0 +1,116 @@
+#include "ui/shell_view.h"
+
+#include <algorithm>
+
+#include "app/voice.h"
+#include "ui/buttons.h"
+#include "ui/emblem.h"
+#include "ui/pictures.h"
+#include "ui/pupil_picker_view.h"
+#include "ui/sketch.h"
+#include "ui/text.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view logo = "b0 0 100 100 24 L8 27 26 27 74 L8 42 26 42 74 L8 58 26 58 74 L8 73 26 73 74 L8 15 64 85 36";
+
+// Takes its room from the right of the bar.
+void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
+  const std::string change = page.words("Change pupil");
+  ButtonStyle style{.icon = icon::swap};
+  if (!roomy) style.label = "";
+  const Rect button_place = bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, 8);
+  const std::string name = page.shared.name_of(page.shared.pupil);
+  const float size = roomy ? large_size : body_size;
+  const float width = std::min(page.typeface.width(name, size) + 2, bar.width * 0.42F);
+  text(page, bar.cut_right(width, 6), name, {.size = size, .key = "pupil"});
+  if (bar.width > 190) draw_emblem(page, bar.cut_right(roomy ? 44 : 34, 6), emblem_of(page.shared, page.shared.pupil));
+  if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
+}
+
+void draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::optional<Shell::Action>& action) {
+  const Shared& shared = page.shared;
+  Card card(page, stack, {.hue = &page.theme.blue});
+  text(page, card.inside,
+       page.words.plural("{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
+                         static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(shared.pupil)),
+       {.role = Role::status, .key = "move"});
+  Flow flow(card.inside);
+  if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue})) action = Shell::MoveSitting{};
+  if (button(page, flow, page.words("No, leave them"))) action = Shell::LeaveSitting{};
+}
+
+}  // namespace
+
+void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell, std::optional<Shell::Action>& action) {
+  const Shared& shared = page.shared;
+  const bool roomy = page.viewport.width >= 760 && !page.viewport.cramped();
+  Rect bar = stack.take(roomy ? 50 : target_size);
+  const Group banner(page, Role::banner, "", bar);
+  if (info.route.empty()) {
+    sketch(page.paint, bar.cut_left(bar.height, 10), logo, page.theme.orange.strong, page.theme.on_strong);
+  } else {
+    const std::string home = page.words("Home");
+    ButtonStyle style{.icon = icon::home};
+    if (!roomy) style.label = "";
+    link_button(page, bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? 18 : 8), home,
+                shared.link_to(""), style);
+  }
+
+  // The title is read before what stands to its right, but gets the room that is left over.
+  const std::size_t title_node = page.nodes.size();
+  const std::string title = info.route.empty() ? info.title : page.words(info.title);
+  page.add(Role::title, title, bar).font_size = body_size;
+  const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
+  if (info.personal && !shell.picker && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
+  if (info.invitation != nullptr && wants_speech(shared) && has_voice(shared) &&
+      button(page, bar.cut_right(bar.height, 8), page.words("Say it again"), {.icon = icon::speaker, .label = ""})) {
+    action = Shell::SayAgain{};
+  }
+  page.nodes[title_node].rect = bar;
+  paint_text(page, bar, title, {.size = roomy ? title_size : large_size, .colour = page.theme.orange.strong});
+}
+
+void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Shell::Action>& action) {
+  const Shared& shared = page.shared;
+  std::vector<std::string> notices = shell.warnings;
+  notices.insert(notices.end(), shared.notices.begin(), shared.notices.end());
+  const bool dismissible = !notices.empty();
+  if (!shared.saving_works) {
+    notices.push_back(page.words("Work is not being saved: this device's storage is full or blocked. A teacher can still save a backup before this page is closed."));
+  }
+  if (wants_speech(shared) && !has_voice(shared) && !shared.last_spoken.empty()) {
+    notices.push_back(page.words("This device has no voice of its own for this language, so nothing is read aloud."));
+  }
+  // It is there while empty too, so that a screen reader reads out what comes into it.
+  {
+    const Group region(page, Role::notices, "", stack);
+    if (!notices.empty()) {
+      Card card(page, stack, {.hue = &page.theme.gold});
+      Rect area = card.inside.top();
+      const Rect close = Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
+      Stack lines = Stack::in(area, 6);
+      for (const std::string& notice : notices) text(page, lines, notice, {.key = notice});
+      card.inside.clear(lines);
+      if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"), {.icon = icon::cross, .label = ""})) {
+        action = Shell::DismissNotices{};
+      }
+    }
+  }
+  if (shell.movable_sitting && !shell.picker) draw_move_offer(page, stack, *shell.movable_sitting, action);
+}
+
+void draw_pupil_change(Page& page, Stack& body, const PupilPicker& picker, std::optional<Shell::Action>& action) {
+  if (const auto picking = draw_pupil_picker(page, body, picker)) action = *picking;
+  if (centred_button(page, body, page.words("Back"), {.icon = icon::back})) action = Shell::KeepPupil{};
+}
+
+void draw_frame_offer(Page& page, Stack& stack) {
+  if (!page.shared.device.framed) return;
+  text(page, stack, page.words("Inside another page, your work is kept apart."), {.colour = page.theme.soft_ink, .key = "framed"});
+  Flow flow(stack);
+  link_button(page, flow, page.words("Open in its own tab"), link_text(page.shared.link), {.flags = Node::new_tab});
+}
+
+}  // namespace tallystick

@@ -1,0 +1,66 @@
+#include "ui/view.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/screen_view.h"
+#include "ui/shell_view.h"
+
+namespace tallystick {
+namespace {
+
+constexpr float widest_page = 1200;
+
+void draw_screen(Page& page, Stack& body, const Screen& screen, std::optional<Action>& action) {
+  std::visit(
+      [&]<class OpenScreen>(const OpenScreen& open) {
+        std::optional<typename OpenScreen::Action> own;
+        View<OpenScreen>::draw(page, body, open, own);
+        if (own) action.emplace(std::in_place_type<typename OpenScreen::Action>, std::move(*own));
+      },
+      screen);
+}
+
+}  // namespace
+
+Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& viewport, const Input* input) {
+  Page page(model.shared, typeface, viewport, input);
+  Layout layout{.height = viewport.height, .theme = &page.theme};
+  if (!model.screen) return layout;
+
+  const ScreenInfo& info = *std::visit([](const auto& screen) { return &screen.info; }, *model.screen);
+  layout.title = info.route.empty() ? info.title : page.words(info.title) + " – Tallystick";
+  layout.scene = (2 * model.visit) + (model.shell.picker ? 1 : 0);
+  const float margin = viewport.cramped() ? 6 : (viewport.width < 600 ? 12 : 24);
+  const float gap = std::min(margin, 16.0F);
+  Stack stack{margin, gap, viewport.width - (2 * margin), gap};
+  stack.narrow(widest_page);
+
+  std::optional<Shell::Action> shell_action;
+  draw_top_bar(page, stack, info, model.shell, shell_action);
+  {
+    const Group main(page, Role::main, "", stack, std::to_string(layout.scene));
+    // In a small frame the game's controls must show without scrolling, so notices go under them.
+    const bool notices_first = !viewport.cramped() || info.invitation == nullptr;
+    if (notices_first) draw_notices(page, stack, model.shell, shell_action);
+    Stack body = stack;
+    if (model.shell.picker) {
+      draw_pupil_change(page, body, *model.shell.picker, shell_action);
+    } else {
+      draw_screen(page, body, *model.screen, layout.action);
+    }
+    stack.clear(body);
+    if (!notices_first) draw_notices(page, stack, model.shell, shell_action);
+    draw_frame_offer(page, stack);
+  }
+  if (page.wants_pupil_change) shell_action = Shell::ChangePupil{};
+  if (shell_action) layout.action.emplace(std::in_place_type<Shell::Action>, std::move(*shell_action));
+
+  layout.height = std::max(viewport.height, stack.y);
+  layout.shapes = std::move(page.paint.shapes());
+  layout.nodes = std::move(page.nodes);
+  layout.moving = page.moving;
+  return layout;
+}
+
+}  // namespace tallystick
