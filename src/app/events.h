@@ -35,6 +35,7 @@ struct Loaded {
 struct Merged {
   std::string key;
   bool stored = true;
+  DocumentTrouble trouble = DocumentTrouble::none;
 };
 
 // Another tab has saved to the document.

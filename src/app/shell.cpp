@@ -8,10 +8,10 @@
 namespace tallystick {
 namespace {
 
-std::string trouble_text(const event::Loaded& loaded, const Shared& shared) {
+std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Shared& shared) {
   const Words& words = shared.words;
-  const bool damaged = loaded.trouble == DocumentTrouble::damaged;
-  const std::string_view home = home_of_key(loaded.key);
+  const bool damaged = trouble == DocumentTrouble::damaged;
+  const std::string_view home = home_of_key(key);
   if (home.empty()) {
     return damaged ? words("A copy of the list of pupils was damaged, and has been set aside. Check that everybody is listed.")
                    : words("The list of pupils was saved by a newer version of Tallystick, and is left untouched. Go online and reload to update.");
@@ -46,9 +46,15 @@ void Shell::update(const Action& action, Shared& shared) {
 }
 
 void Shell::receive(const Event& event, Shared& shared) {
-  if (const auto* loaded = std::get_if<event::Loaded>(&event); loaded != nullptr && loaded->trouble != DocumentTrouble::none) {
-    const std::string warning = trouble_text(*loaded, shared);
+  const auto warn = [&](std::string_view key, DocumentTrouble trouble) {
+    if (trouble == DocumentTrouble::none) return;
+    const std::string warning = trouble_text(key, trouble, shared);
     if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
+  };
+  if (const auto* loaded = std::get_if<event::Loaded>(&event)) {
+    warn(loaded->key, loaded->trouble);
+  } else if (const auto* merged = std::get_if<event::Merged>(&event)) {
+    warn(merged->key, merged->trouble);
   } else if (const auto* saving = std::get_if<event::SavingChanged>(&event)) {
     shared.saving_works = saving->works;
   } else if (const auto* voices = std::get_if<event::VoicesChanged>(&event)) {

@@ -1,0 +1,112 @@
+#include "platform/native/controls.h"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tallystick {
+namespace {
+
+bool is_box(Role role) { return role >= Role::text_box && role <= Role::text_area; }
+
+bool is_pressable(Role role) {
+  return role == Role::button || role == Role::link || role == Role::radio || role == Role::check_box ||
+         role == Role::file || role == Role::grid_cell;
+}
+
+// Not by the key's repeat: a held Enter counts once.
+bool enter_is_repeating() {
+  const auto held = [](ImGuiKey key) { return ImGui::IsKeyDown(key) && !ImGui::IsKeyPressed(key, false); };
+  return held(ImGuiKey_Enter) || held(ImGuiKey_KeypadEnter);
+}
+
+}  // namespace
+
+void Controls::follow_cues(const Layout& layout) {
+  std::map<NodeId, int> cues;
+  for (const Node& node : layout.nodes) {
+    if (node.cue == 0 || !(is_box(node.role) || is_pressable(node.role))) continue;
+    cues[node.id] = node.cue;
+    if (cues_[node.id] != node.cue) wants_focus_ = node.id;
+  }
+  cues_ = std::move(cues);
+}
+
+void Controls::submit_button(const Node& node, std::vector<Input>& inputs) {
+  const bool keeps_focus = (node.flags & Node::keeps_focus) != 0;
+  const ImVec2 size{std::max(node.rect.width, 1.0F), std::max(node.rect.height, 1.0F)};
+  if (ImGui::InvisibleButton("", size, keeps_focus ? ImGuiButtonFlags_None : ImGuiButtonFlags_EnableNav)) {
+    inputs.push_back({node.id});
+    if (keeps_focus) wants_focus_ = last_box_;
+  } else if (wants_focus_ == node.id) {
+    ImGui::ClearActiveID();
+    ImGui::FocusItem();
+    ImGui::SetNavCursorVisible(true);
+    wants_focus_ = 0;
+  }
+  if (!ImGui::IsItemHovered()) return;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            IM_COL32(150, 128, 106, ImGui::IsItemActive() ? 76 : 33), node.radius);
+}
+
+void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
+  const ImGuiID id = ImGui::GetID("##box");
+  const bool active = ImGui::GetActiveID() == id;
+  if (std::exchange(wants_focus_, wants_focus_ == node.id ? 0 : wants_focus_) == node.id && !active) {
+    // Unlike SetKeyboardFocusHere this keeps the text unselected, so that typing adds to what the keypad put there.
+    ImGui::ActivateItemByID(id);
+    GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;
+  }
+  // While a box is active ImGui keeps a text of its own, and must be told when the model has changed it.
+  ImGuiInputTextState* state = ImGui::GetInputTextState(id);
+  if (state != nullptr && node.value != box_text_) state->ReloadUserBufAndMoveToEnd();
+
+  const float size = node.font_size * Typeface::imgui_size_per_em;
+  ImGui::PushFont(nullptr, size);
+  const std::string& shown = node.value.empty() ? node.hint : node.value;
+  const float spare = node.rect.width - ImGui::CalcTextSize(shown.c_str()).x;
+  const float indent = (node.flags & Node::centred) != 0 ? std::max(12.0F, (spare / 2) - 4) : 12;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {indent, node.role == Role::text_area ? 8 : (node.rect.height - size) / 2});
+  ImGuiInputTextFlags flags = (node.flags & Node::read_only) != 0 ? ImGuiInputTextFlags_ReadOnly : 0;
+  if (node.role == Role::secret_box) flags |= ImGuiInputTextFlags_Password;
+  std::string text = node.value;
+  bool entered = false;
+  if (node.role == Role::text_area) {
+    ImGui::InputTextMultiline("##box", &text, {node.rect.width, node.rect.height}, flags);
+  } else {
+    ImGui::SetNextItemWidth(node.rect.width);
+    entered = ImGui::InputTextWithHint("##box", node.hint.c_str(), &text, flags | ImGuiInputTextFlags_EnterReturnsTrue);
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+
+  if (ImGui::GetInputTextState(id) != nullptr) box_text_ = text;
+  if (ImGui::IsItemActive()) last_box_ = node.id;
+  if (text != node.value) inputs.push_back({node.id, Input::Kind::edit, text});
+  if (entered && active && !enter_is_repeating()) inputs.push_back({node.id, Input::Kind::submit});
+}
+
+std::vector<Input> Controls::submit(const Layout& layout, ImVec2 origin) {
+  follow_cues(layout);
+  std::vector<Input> inputs;
+  for (const Node& node : layout.nodes) {
+    if (!is_box(node.role) && !is_pressable(node.role)) continue;
+    ImGui::SetCursorScreenPos({origin.x + node.rect.x, origin.y + node.rect.y});
+    // The id is a number, so that no user's text ever becomes an ImGui label.
+    ImGui::PushID(static_cast<int>(node.id));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, node.radius);
+    if (is_box(node.role)) {
+      submit_box(node, inputs);
+    } else {
+      submit_button(node, inputs);
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+  }
+  return inputs;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform/native/file_store.h"
+#include "platform/program.h"
+
+namespace tallystick {
+
+class Desktop final : public Host {
+ public:
+  // Downloads and printed sheets go to `files_folder`.
+  Desktop(Path data_folder, Path files_folder) : store_(std::move(data_folder)), files_folder_(std::move(files_folder)) {}
+
+  Moment now() override;
+  void perform(const Effect& effect) override;
+
+  [[nodiscard]] Startup startup(std::string link) const;
+  // Stops the stopwatch while the window is minimised.
+  void set_hidden(bool hidden);
+  void choose_file(const std::string& source, const Path& path);
+
+  // What the program has yet to hear, oldest first.
+  std::deque<Event> events;
+
+ private:
+  void carry_out(const effect::ShowLink& /*show*/) {}
+  void carry_out(const effect::OpenLink& open);
+  void carry_out(const effect::Load& load);
+  void carry_out(const effect::Journal& entry);
+  void carry_out(const effect::Merge& merge);
+  void carry_out(const effect::Remember& choice);
+  void carry_out(const effect::LoadLanguage& load);
+  void carry_out(const effect::ReadFile& read);
+  void carry_out(const effect::Download& file);
+  void carry_out(const effect::Print& print);
+  static void carry_out(const effect::Copy& copy);
+  // The desktop reports no voices, so nothing is ever said.
+  void carry_out(const effect::Speak& /*speech*/) {}
+  void carry_out(const effect::Tone& tone);
+  void carry_out(const effect::Pause& pause);
+
+  FileStore store_;
+  Path files_folder_;
+  std::vector<Path> chosen_files_;
+  std::optional<event::FileWritten> download_;
+  int merges_ = 0;
+  std::string run_name_ = std::to_string(SDL_GetPerformanceCounter());
+  std::optional<double> hidden_since_;
+  double hidden_for_ = 0;
+  SDL_AudioDeviceID speaker_ = 0;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,150 @@
+#include "platform/native/window.h"
+
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+#include "platform/native/inspector.h"
+
+namespace tallystick {
+namespace {
+
+constexpr int settling_frames = 4;
+constexpr Uint64 frame_milliseconds = 16;
+
+int push_colours(const Theme& theme) {
+  const ImU32 clear = 0;
+  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{
+      {ImGuiCol_Text, packed(theme.ink)},           {ImGuiCol_TextDisabled, packed(theme.soft_ink)},
+      {ImGuiCol_InputTextCursor, packed(theme.ink)}, {ImGuiCol_NavCursor, packed(theme.blue.strong)},
+      {ImGuiCol_ScrollbarGrab, packed(theme.outline)}, {ImGuiCol_PopupBg, packed(theme.card)},
+      {ImGuiCol_ScrollbarBg, clear},                {ImGuiCol_FrameBg, clear}};
+  for (const auto& [index, colour] : colours) ImGui::PushStyleColor(index, colour);
+  return static_cast<int>(colours.size());
+}
+
+}  // namespace
+
+bool Window::take_system_events(bool wait) {
+  SDL_Event event;
+  for (bool more = (wait ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) != 0; more; more = SDL_PollEvent(&event) != 0) {
+    if (event.type == SDL_QUIT) return false;
+    if (event.type == SDL_DROPFILE) desktop_->choose_file("", event.drop.file);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+    if (event.type == SDL_WINDOWEVENT) desktop_->set_hidden((SDL_GetWindowFlags(display_->window()) & SDL_WINDOW_MINIMIZED) != 0);
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    frames_to_draw_ = settling_frames;
+  }
+  return true;
+}
+
+void Window::take_input(const Input& input) {
+  const std::vector<Node>& nodes = program_->layout().nodes;
+  const auto node = std::ranges::find(nodes, input.node, &Node::id);
+  if (node == nodes.end()) return;
+  if (node->role == Role::link) {
+    program_->receive(event::LinkOpened{node->value});
+  } else if (node->role == Role::file) {
+    file_source_ = node->value;
+    ImGui::OpenPopup("file");
+  } else {
+    program_->receive(input);
+  }
+}
+
+// SDL2 has no file dialogue.
+void Window::ask_for_file() {
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  if (!ImGui::BeginPopup("file")) return;
+  ImGui::PushFont(nullptr, body_size * Typeface::imgui_size_per_em);
+  const Words& words = program_->model().shared.words;
+  ImGui::TextUnformatted(words("Type the file's path and press Enter, or drop files on this window.").c_str());
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::InputText("##path", &file_path_, ImGuiInputTextFlags_EnterReturnsTrue) && !file_path_.empty()) {
+    desktop_->choose_file(file_source_.value_or(""), std::exchange(file_path_, {}));
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::PopFont();
+  ImGui::EndPopup();
+}
+
+void Window::draw_page() {
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetWindowHeight()};
+  if (size.x != size_.x || size.y != size_.y) program_->resize({size.x, size.y});
+  size_ = size;
+  if (program_->layout().moving) program_->refresh();
+  if (std::exchange(scene_, program_->layout().scene) != program_->layout().scene) ImGui::SetScrollY(0);
+
+  const Layout& layout = program_->layout();
+  const float top = ImGui::GetScrollY();
+  render(layout.shapes, program_->typeface(), {0, top, size.x, size.y}, 1, *ImGui::GetWindowDrawList());
+  const std::vector<Input> inputs = controls_.submit(layout, {0, -top});
+  ImGui::SetCursorPos({0, 0});
+  ImGui::Dummy({1, layout.height});
+  for (const Input& input : inputs) take_input(input);
+  if (!inputs.empty()) frames_to_draw_ = settling_frames;
+  ask_for_file();
+}
+
+void Window::draw_frame() {
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+  const Theme& theme = *program_->layout().theme;
+  const int colours = push_colours(theme);
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("page", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  draw_page();
+  ImGui::End();
+  ImGui::PopStyleColor(colours);
+  if (options_->inspect) show_inspector(*program_);
+  ImGui::Render();
+  display_->present(packed(theme.page));
+}
+
+void Window::follow_layout() {
+  const Layout& layout = program_->layout();
+  if (!layout.title.empty() && layout.title != SDL_GetWindowTitle(display_->window())) {
+    SDL_SetWindowTitle(display_->window(), layout.title.c_str());
+  }
+  if (!options_->transcript) return;
+  const std::string previous = std::exchange(transcript_, transcript(layout));
+  if (previous != transcript_) std::cout << transcript_ << '\n' << std::flush;
+}
+
+void Window::run() {
+  ImGuiIO& io = ImGui::GetIO();
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  io.ConfigInputTextEnterKeepActive = true;
+  // A blinking caret would need frames while nothing happens.
+  io.ConfigInputTextCursorBlink = false;
+  ImGui_ImplSDL2_InitForSDLRenderer(display_->window(), display_->renderer());
+  while (take_system_events(frames_to_draw_ == 0)) {
+    const Uint64 started = SDL_GetTicks64();
+    // Long work goes on for a frame's time, and then shows its progress.
+    while (!desktop_->events.empty() && SDL_GetTicks64() - started < frame_milliseconds) {
+      Event event = std::move(desktop_->events.front());
+      desktop_->events.pop_front();
+      program_->receive(std::move(event));
+      frames_to_draw_ = settling_frames;
+    }
+    draw_frame();
+    follow_layout();
+    // ImGui hands out fast typing over several frames, to keep it in order.
+    const bool busy = !GImGui->InputEventsQueue.empty() || !desktop_->events.empty();
+    frames_to_draw_ = busy || program_->layout().moving ? settling_frames : frames_to_draw_ - 1;
+    if (!busy) SDL_Delay(static_cast<Uint32>(frame_milliseconds - std::min(frame_milliseconds, SDL_GetTicks64() - started)));
+  }
+  ImGui_ImplSDL2_Shutdown();
+}
+
+}  // namespace tallystick

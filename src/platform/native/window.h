@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "platform/display.h"
+#include "platform/native/controls.h"
+#include "platform/native/desktop.h"
+#include "platform/native/options.h"
+
+namespace tallystick {
+
+// The native frame loop.
+class Window {
+ public:
+  Window(Display& display, Desktop& desktop, Program& program, const Options& options)
+      : display_(&display), desktop_(&desktop), program_(&program), options_(&options) {}
+
+  // Until the window is closed.
+  void run();
+
+ private:
+  // False where the window was closed.
+  bool take_system_events(bool wait);
+  void draw_frame();
+  void draw_page();
+  void take_input(const Input& input);
+  void ask_for_file();
+  void follow_layout();
+
+  Display* display_;
+  Desktop* desktop_;
+  Program* program_;
+  const Options* options_;
+  Controls controls_;
+  ImVec2 size_;
+  int scene_ = 0;
+  // ImGui settles over a few frames, and then the loop sleeps.
+  int frames_to_draw_ = 1;
+  std::string transcript_;
+  // While a file button waits for a path: its key.
+  std::optional<std::string> file_source_;
+  std::string file_path_;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string_view>
+
+#include "app/model.h"
+#include "ui/view.h"
+
+namespace tallystick {
+
+// What differs between the web and the desktop.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  virtual Moment now() = 0;
+  // A reply goes to Program::receive later, never from within this call.
+  virtual void perform(const Effect& effect) = 0;
+};
+
+// The loop that both builds share: input, action, update, effects, layout.
+class Program {
+ public:
+  Program(Host& host, const Typeface& typeface, Startup startup);
+
+  void resize(const Viewport& viewport);
+  void receive(const Input& input);
+  void receive(Event event);
+  // Lays the page out again, for the next frame of a motion.
+  void refresh();
+
+  [[nodiscard]] const Model& model() const { return model_; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Typeface& typeface() const { return typeface_; }
+
+ private:
+  void dispatch(const Action& action);
+
+  Host* host_;
+  Typeface typeface_;
+  Viewport viewport_;
+  Model model_;
+  Layout layout_;
+};
+
+// Makes ImGui's context, and gives it the font, whose bytes must outlive it.
+ImFont* start_imgui(std::string_view font_file);
+
+}  // namespace tallystick

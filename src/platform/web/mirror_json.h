@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/view.h"
+
+namespace tallystick {
+
+// The `Layout` of web/mirror.js.
+std::string mirror_json(const Layout& layout, std::string_view language);
+
+}  // namespace tallystick

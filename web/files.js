@@ -1,0 +1,66 @@
+// Files in and out, the clipboard, and printing.
+
+import { byId } from "./mirror.js";
+
+/** @type {File[]} */
+const chosen = [];
+/** @type {Blob[]} */
+let pieces = [];
+let lastDownload = "";
+
+/**
+ * @param {File} file
+ * @returns {number} Its handle.
+ */
+export const keepFile = (file) => chosen.push(file) - 1;
+
+/** @type {(handle: number, offset: number, length: number) => Promise<Uint8Array>} */
+export async function readFile(handle, offset, length) {
+  const file = chosen[handle];
+  if (!file) throw new Error("No such file was chosen.");
+  return new Uint8Array(await file.slice(offset, offset + length).arrayBuffer());
+}
+
+/** @type {(name: string, text: string, more: number) => void} */
+export function download(name, text, more) {
+  pieces.push(new Blob([text]));
+  if (more) return;
+  // Nothing says when a download has ended, so each address is kept until the next.
+  URL.revokeObjectURL(lastDownload);
+  lastDownload = URL.createObjectURL(new Blob(pieces, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
+  pieces = [];
+  Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
+}
+
+/** @param {string} text */
+export function copy(text) {
+  // The older way works on plain HTTP and in a frame too, where the clipboard API is refused.
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
+}
+
+/**
+ * The sheets stay until another screen opens, so the browser's own Print gives them too.
+ * @param {string} style
+ * @param {string} html Escaped by the program.
+ */
+export function printSheets(style, html) {
+  const sheet = new CSSStyleSheet({ media: "print" });
+  sheet.replaceSync(style);
+  document.adoptedStyleSheets = [sheet];
+  byId("print").innerHTML = html;
+  // Printing blocks, and the program is in mid-call.
+  setTimeout(print);
+}
+
+export function forgetSheets() {
+  document.adoptedStyleSheets = [];
+  byId("print").replaceChildren();
+}

@@ -1,0 +1,112 @@
+// Passes what the user does to the mirror's controls on to the program, in order and within the DOM event.
+
+import { flag } from "./elements.js";
+
+/** As Input::Kind. */
+const press = 0;
+const edit = 1;
+const submit = 2;
+
+/** @param {EventTarget | null} target */
+const asBox = (target) =>
+  (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.matches(".box") ? target : null;
+
+/**
+ * The cell that an arrow, Home or End key leads to.
+ * @param {HTMLElement} cell
+ * @param {string} key
+ */
+function neighbourCell(cell, key) {
+  /** @param {Element | null | undefined} row */
+  const cellsOf = (row) => [...(row?.querySelectorAll("[role=gridcell]") ?? [])];
+  const row = cell.parentElement;
+  const cells = cellsOf(row);
+  const column = cells.indexOf(cell);
+  return {
+    ArrowLeft: cells[column - 1] ?? cell,
+    ArrowRight: cells[column + 1] ?? cell,
+    ArrowUp: cellsOf(row?.previousElementSibling)[column] ?? cell,
+    ArrowDown: cellsOf(row?.nextElementSibling)[column] ?? cell,
+    Home: cells[0],
+    End: cells.at(-1),
+  }[key];
+}
+
+/**
+ * @param {import("./mirror.js").Mirror} mirror
+ * @param {(node: number, kind: number, text: string) => void} send
+ * @param {(source: string, files: File[]) => void} chooseFiles
+ */
+export function listenForInput(mirror, send, chooseFiles) {
+  /** @type {(target: EventTarget | null, kind: number, text?: string) => void} */
+  const report = (target, kind, text = "") => {
+    const node = mirror.nodeOf(target);
+    if (node) send(node[0], kind, text);
+  };
+  /** The box that a question, or the like, keeps ready. */
+  const waitingBox = () =>
+    [...mirror.root.querySelectorAll("input[enterkeyhint]")].map(asBox).find((box) => mirror.nodeOf(box)?.[10]);
+  let steppingByArrow = false;
+
+  mirror.root.addEventListener("mousedown", (event) => {
+    steppingByArrow = false;
+    if ((mirror.nodeOf(event.target)?.[3] ?? 0) & flag.keepsFocus) event.preventDefault();
+  });
+
+  mirror.root.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.matches("button, [type=radio], [type=checkbox]")) return;
+    // Arrow keys choose as they go, and the user may have further to go.
+    mirror.holdsFocus = steppingByArrow;
+    report(target, press);
+    mirror.holdsFocus = false;
+  });
+
+  mirror.root.addEventListener("input", ({ target }) => {
+    const box = asBox(target);
+    if (box) report(box, edit, box.value);
+  });
+
+  mirror.root.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.files) return;
+    const files = [...target.files];
+    // Or picking the same file again would go unnoticed.
+    target.value = "";
+    chooseFiles(mirror.nodeOf(target)?.[12] ?? "", files);
+  });
+
+  mirror.root.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.matches("[role=gridcell]")) return;
+    target.closest("[role=grid]")?.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    target.tabIndex = 0;
+    report(target, press);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    const box = asBox(target);
+    steppingByArrow = /^Arrow/.test(key);
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (key === "Enter" && !(target instanceof HTMLTextAreaElement)) {
+      // A held Enter counts once. Left alone, it would also press whatever takes the focus next.
+      if (event.repeat || box) event.preventDefault();
+      if (box && !event.repeat) report(box, submit);
+    } else if (!box && /^\p{Nd}$/u.test(key)) {
+      // A child who has touched something else just goes on typing.
+      waitingBox()?.focus();
+    } else if (target instanceof HTMLElement && target.matches("[role=gridcell]")) {
+      const cell = neighbourCell(target, key);
+      if (!(cell instanceof HTMLElement)) return;
+      event.preventDefault();
+      cell.focus();
+    }
+  });
+
+  // Without this the browser would leave the page, to show the dropped file.
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") chooseFiles("", [...event.dataTransfer.files]);
+    });
+  }
+}

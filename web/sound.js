@@ -1,0 +1,43 @@
+// Speech and tones.
+
+/** A voice that is not local would send the text to a server. */
+const ownVoices = () => (globalThis.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
+
+/** @param {(languages: string) => void} report */
+export function watchVoices(report) {
+  const reportVoices = () => report(String([...new Set(ownVoices().map((voice) => voice.lang))]));
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", reportVoices);
+  reportVoices();
+}
+
+/** @type {(text: string, language: string) => void} */
+export function speak(text, language) {
+  globalThis.speechSynthesis?.cancel();
+  const voices = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language);
+  const voice = voices.find((voice) => navigator.languages.includes(voice.lang)) ?? voices[0];
+  if (!text || !voice) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
+}
+
+/** @type {AudioContext | undefined} */
+let audio;
+let playing = 0;
+
+/** @type {(hertz: number, delayMilliseconds: number, milliseconds: number) => void} */
+export function tone(hertz, delayMilliseconds, milliseconds) {
+  // Before the first tap or key the browser would hold the note back, and play it out of turn.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  const start = audio.currentTime + delayMilliseconds / 1000;
+  const end = start + milliseconds / 1000;
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.08, start + 0.015).linearRampToValueAtTime(0, end);
+  const oscillator = new OscillatorNode(audio, { frequency: hertz });
+  oscillator.connect(volume).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+  playing++;
+  // A running context keeps the processor awake.
+  oscillator.addEventListener("ended", () => --playing === 0 && audio?.suspend());
+}

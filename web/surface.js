@@ -1,0 +1,102 @@
+// The canvas. It scrolls with the page, and is drawn only when something has changed.
+
+import { byId } from "./mirror.js";
+
+// In device pixels. Every graphics chip can take this, and a longer page gets a canvas that follows the view.
+const tallestCanvas = 4096;
+// Resizing a canvas is slow, so it grows in steps.
+const heightStep = 128;
+
+const preferences = [
+  "(pointer: coarse)",
+  "(prefers-reduced-motion: reduce)",
+  "(prefers-color-scheme: dark)",
+  "(prefers-contrast: more), (forced-colors: active)",
+].map((query) => matchMedia(query));
+
+export class Surface {
+  #call;
+  #canvas = byId("canvas");
+  #frame = 0;
+  #pageHeight = 0;
+  /** What the canvas covers, in CSS pixels. */
+  #top = 0;
+  #bottom = 0;
+  #freshCanvas = false;
+  #viewport = "";
+
+  /** @param {import("./program.js").Call} call */
+  constructor(call) {
+    this.#call = call;
+    const measure = () => this.#measure();
+    addEventListener("resize", measure);
+    // A scroll bar that comes or goes changes the width with no resize event.
+    new ResizeObserver(() => requestAnimationFrame(measure)).observe(byId("page"));
+    for (const preference of preferences) preference.addEventListener("change", measure);
+    addEventListener("scroll", () => {
+      const margin = innerHeight / 4;
+      const wanted = [Math.max(0, scrollY - margin), Math.min(this.#pageHeight, scrollY + innerHeight + margin)];
+      if (wanted.some((y) => y < this.#top || y > this.#bottom)) this.redraw(this.#pageHeight);
+    });
+    this.#watchPixelRatio();
+    this.#watchContext();
+    this.#measure();
+  }
+
+  /** @param {number} pageHeight */
+  redraw(pageHeight) {
+    this.#pageHeight = pageHeight;
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #measure() {
+    const { clientWidth, clientHeight } = document.documentElement;
+    const viewport = [clientWidth, clientHeight, ...preferences.map(({ matches }) => matches)];
+    if (String(viewport) === this.#viewport) return;
+    this.#viewport = String(viewport);
+    this.#call("resize", [], ...viewport);
+  }
+
+  // Moving to another monitor changes the ratio and nothing else.
+  #watchPixelRatio() {
+    const onChange = () => {
+      this.#watchPixelRatio();
+      this.redraw(this.#pageHeight);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+  }
+
+  // The browser may never restore a lost context, so a new canvas takes over at once.
+  #watchContext() {
+    const onLoss = () => {
+      const fresh = /** @type {HTMLElement} */ (this.#canvas.cloneNode());
+      this.#canvas.replaceWith(fresh);
+      this.#canvas = fresh;
+      this.#freshCanvas = true;
+      this.#watchContext();
+      this.redraw(this.#pageHeight);
+    };
+    this.#canvas.addEventListener("webglcontextlost", onLoss, { once: true });
+    this.#canvas.addEventListener("contextrestored", () => this.redraw(this.#pageHeight));
+  }
+
+  #draw() {
+    this.#frame = 0;
+    if (this.#pageHeight === 0) return;
+    const ratio = devicePixelRatio;
+    const width = Math.ceil(document.documentElement.clientWidth * ratio);
+    const wholePage = Math.ceil((this.#pageHeight * ratio) / heightStep) * heightStep;
+    const height = Math.min(wholePage, Math.ceil(Math.max(innerHeight * ratio, Math.min(tallestCanvas, 3 * innerHeight * ratio))));
+    const centred = Math.round(((scrollY + innerHeight / 2) * ratio - height / 2));
+    this.#top = Math.max(0, Math.min(centred, wholePage - height)) / ratio;
+    this.#bottom = this.#top + height / ratio;
+    const title = document.title;
+    const moving = this.#call("draw", [], this.#top, width, height, ratio, this.#freshCanvas);
+    // SDL names the page after its window.
+    if (document.title !== title) document.title = title;
+    this.#freshCanvas = false;
+    // A whole number of device pixels each way, or the browser would resample the picture.
+    Object.assign(this.#canvas.style, { top: `${this.#top}px`, width: `${width / ratio}px`, height: `${height / ratio}px` });
+    if (moving) this.redraw(this.#pageHeight);
+  }
+}
