@@ -49,7 +49,12 @@ foreach(catalogue IN LISTS catalogues)
                      COMMAND ${MSGFMT} --check --no-hash --endianness=little -o ${assets}/${language}.mo ${catalogue})
   list(APPEND asset_files ${assets}/${language}.mo)
   list(APPEND languages ${language})
+  # Home offers a language under its own name before its catalogue has loaded.
+  file(STRINGS ${catalogue} team ENCODING UTF-8 REGEX "^\"Language-Team: " LIMIT_COUNT 1)
+  string(REGEX REPLACE "^\"Language-Team: ([^<,\\]*).*" "\\1" team "${team}")
+  list(APPEND language_names "${language}=${team}")
 endforeach()
+list(JOIN language_names "," language_names)
 list(JOIN languages "," languages)
 file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/about.json
      CONTENT [[{"version": "@PROJECT_VERSION@", "languages": "@languages@", "type": "@CMAKE_BUILD_TYPE@"}]])
@@ -68,7 +73,9 @@ endfunction()
 
 add_layer(core)
 target_include_directories(core PUBLIC src)
-target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}" TALLYSTICK_LANGUAGES="${languages}")
+target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/app/languages.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "TALLYSTICK_LANGUAGES=\"${language_names}\"")
 add_layer(learning PUBLIC core)
 add_layer(classroom PUBLIC learning PRIVATE yyjson)
 add_layer(app PUBLIC classroom)

@@ -48,10 +48,13 @@ export function connect() {
   const attempt = open();
   /** @type {Promise<IDBDatabase>} */
   const patient = new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      overdue = true;
-      reject(new Error("The database did not open."));
-    }, overdue ? 200 : patienceMilliseconds);
+    const timer = setTimeout(
+      () => {
+        overdue = true;
+        reject(new Error("The database did not open."));
+      },
+      overdue ? 200 : patienceMilliseconds,
+    );
     attempt.then(resolve, reject).finally(() => clearTimeout(timer));
   });
   patient.catch(() => {
@@ -74,7 +77,9 @@ export async function transact(mode, work) {
     transaction.addEventListener("complete", resolve);
     transaction.addEventListener("abort", () => reject(transaction.error));
   });
-  const shelves = /** @type {Shelves} */ (Object.fromEntries(shelfNames.map((name) => [name, transaction.objectStore(name)])));
+  const shelves = /** @type {Shelves} */ (
+    Object.fromEntries(shelfNames.map((name) => [name, transaction.objectStore(name)]))
+  );
   const working = (async () => work(shelves))();
   working.catch(() => transaction.abort()).catch(() => {});
   return (await Promise.all([working, stored]))[0];

@@ -50,7 +50,16 @@ const kinds = [
 ];
 
 /** As Node::Flag. */
-export const flag = { chosen: 1, keepsFocus: 2, hasKeypad: 4, readOnly: 8, severalFiles: 16, newTab: 32, centred: 64 };
+export const flag = {
+  chosen: 1,
+  keepsFocus: 2,
+  hasKeypad: 4,
+  readOnly: 8,
+  severalFiles: 16,
+  newTab: 32,
+  centred: 64,
+  cutShort: 128,
+};
 
 /** @param {Node} node */
 const kindOf = (node) => kinds[node[2]] ?? kind("div", "group");
@@ -100,6 +109,7 @@ export function describe(element, node, cued) {
   if (style === "words" || (style === "control" && tag !== "input")) setText(element, name, cued && style === "words");
   else setAttribute(element, "aria-label", name);
   setAttribute(element, style === "box" ? "placeholder" : "aria-description", hint);
+  setAttribute(element, "title", has(flag.cutShort) && name);
   element.classList.toggle("centred", has(flag.centred));
   element.style.fontSize = fontSize ? `${fontSize}px` : "";
   element.style.borderRadius = `${radius}px`;

@@ -27,7 +27,9 @@ export function download(name, text, more) {
   if (more) return;
   // Nothing says when a download has ended, so each address is kept until the next.
   URL.revokeObjectURL(lastDownload);
-  lastDownload = URL.createObjectURL(new Blob(pieces, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
+  lastDownload = URL.createObjectURL(
+    new Blob(pieces, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
+  );
   pieces = [];
   Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
 }

@@ -9,7 +9,9 @@ const submit = 2;
 
 /** @param {EventTarget | null} target */
 const asBox = (target) =>
-  (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.matches(".box") ? target : null;
+  (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.matches(".box")
+    ? target
+    : null;
 
 /**
  * The cell that an arrow, Home or End key leads to.

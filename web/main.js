@@ -101,7 +101,12 @@ async function start() {
   const address = location.href.replace(/#.*/s, "");
   const preferences = ["pupil", "language", "theme"].map(preference);
   const entropy = crypto.getRandomValues(new Uint32Array(2));
-  call("start_program", [font, location.hash, address, String(navigator.languages), ...preferences], window !== top, ...entropy);
+  call(
+    "start_program",
+    [font, location.hash, address, String(navigator.languages), ...preferences],
+    window !== top,
+    ...entropy,
+  );
   const surface = new Surface(call);
   addEventListener("hashchange", () => {
     forgetSheets();

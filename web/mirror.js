@@ -83,7 +83,8 @@ export class Mirror {
     // A frame that took the focus unasked would scroll the lesson's page to itself.
     const mayFocus = !this.holdsFocus && (window === top || document.hasFocus());
     if (mayFocus && wantsFocus) wantsFocus.focus();
-    else if (mayFocus && this.#scene >= 0 && (newScene || (focused && !focused.isConnected))) this.#focusAfterLoss(newScene);
+    else if (mayFocus && this.#scene >= 0 && (newScene || (focused && !focused.isConnected)))
+      this.#focusAfterLoss(newScene);
     this.#scene = scene;
   }
 

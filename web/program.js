@@ -57,10 +57,7 @@ export async function loadProgram(url, host) {
   /** @type {Awaited<ReturnType<typeof createProgram>>} */
   const program = await new Promise((resolve, reject) => {
     createProgram({
-      // SDL's software renderer asks for the canvas at each frame, and it is replaced after a lost context.
-      get canvas() {
-        return /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
-      },
+      canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
         return {};

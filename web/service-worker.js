@@ -21,7 +21,8 @@ async function install() {
   );
   // A host in mid-upload, or a school's proxy, may give the page of another build.
   const html = (await responses.find(({ url }) => url === page)?.body.text()) ?? "";
-  if (!site.files.some((file) => file.endsWith(".js") && html.includes(file))) throw new Error("The page is of another build.");
+  if (!site.files.some((file) => file.endsWith(".js") && html.includes(file)))
+    throw new Error("The page is of another build.");
   const cache = await caches.open(cacheName);
   await Promise.all(
     responses.map(({ url, body, response }) =>

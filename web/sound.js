@@ -32,7 +32,10 @@ export function tone(hertz, delayMilliseconds, milliseconds) {
   const start = audio.currentTime + delayMilliseconds / 1000;
   const end = start + milliseconds / 1000;
   const volume = new GainNode(audio, { gain: 0 });
-  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.08, start + 0.015).linearRampToValueAtTime(0, end);
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(0.08, start + 0.015)
+    .linearRampToValueAtTime(0, end);
   const oscillator = new OscillatorNode(audio, { frequency: hertz });
   oscillator.connect(volume).connect(audio.destination);
   oscillator.start(start);

@@ -137,7 +137,11 @@ export class Store {
         resultOf(journal.getAllKeys(range)),
         resultOf(journal.getAll(range)),
       ]);
-      folded = this.#listener.fold([document === undefined ? "" : asText(document), ...entries.map(asText), ...unsaved()]);
+      folded = this.#listener.fold([
+        document === undefined ? "" : asText(document),
+        ...entries.map(asText),
+        ...unsaved(),
+      ]);
       return { document, names, entries, ...folded };
     };
     try {

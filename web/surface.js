@@ -86,8 +86,11 @@ export class Surface {
     const ratio = devicePixelRatio;
     const width = Math.ceil(document.documentElement.clientWidth * ratio);
     const wholePage = Math.ceil((this.#pageHeight * ratio) / heightStep) * heightStep;
-    const height = Math.min(wholePage, Math.ceil(Math.max(innerHeight * ratio, Math.min(tallestCanvas, 3 * innerHeight * ratio))));
-    const centred = Math.round(((scrollY + innerHeight / 2) * ratio - height / 2));
+    const height = Math.min(
+      wholePage,
+      Math.ceil(Math.max(innerHeight * ratio, Math.min(tallestCanvas, 3 * innerHeight * ratio))),
+    );
+    const centred = Math.round((scrollY + innerHeight / 2) * ratio - height / 2);
     this.#top = Math.max(0, Math.min(centred, wholePage - height)) / ratio;
     this.#bottom = this.#top + height / ratio;
     const title = document.title;
@@ -96,7 +99,11 @@ export class Surface {
     if (document.title !== title) document.title = title;
     this.#freshCanvas = false;
     // A whole number of device pixels each way, or the browser would resample the picture.
-    Object.assign(this.#canvas.style, { top: `${this.#top}px`, width: `${width / ratio}px`, height: `${height / ratio}px` });
+    Object.assign(this.#canvas.style, {
+      top: `${this.#top}px`,
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+    });
     if (moving) this.redraw(this.#pageHeight);
   }
 }

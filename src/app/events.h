@@ -86,9 +86,9 @@ struct HistoryLoaded {};
 
 }  // namespace event
 
-using Event = std::variant<event::LinkOpened, event::Loaded, event::Merged, event::ChangedElsewhere,
-                           event::SavingChanged, event::LanguageLoaded, event::VoicesChanged, event::FilesChosen,
-                           event::FileRead, event::FileWritten, event::Resumed, event::PupilChanged,
-                           event::HistoryLoaded>;
+using Event =
+    std::variant<event::LinkOpened, event::Loaded, event::Merged, event::ChangedElsewhere, event::SavingChanged,
+                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
+                 event::Resumed, event::PupilChanged, event::HistoryLoaded>;
 
 }  // namespace tallystick

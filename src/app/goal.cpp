@@ -12,7 +12,9 @@ void Goal::recall(const Shared& shared) {
 
 void Goal::begin(Shared& shared) const {
   if (id.empty() || find_assignment(shared.roster, id)) return;
-  note_assignment(shared.roster, {.id = id, .link = link_text(shared.link).substr(1), .goal = questions, .created = shared.now.unix_seconds});
+  note_assignment(
+      shared.roster,
+      {.id = id, .link = link_text(shared.link).substr(1), .goal = questions, .created = shared.now.unix_seconds});
   shared.save_roster();
 }
 
@@ -23,8 +25,9 @@ void Goal::count(const Answer& answer) {
 }
 
 void Goal::hand_in(Shared& shared) {
-  shared.ask(effect::Download{dated_file_name(shared.words("{0} hand-in", shared.name_of(shared.pupil)), shared.now) + ".json",
-                              write_hand_in(shared.roster, shared.pupil, shared.history.batches(), shared.now.unix_seconds)});
+  shared.ask(
+      effect::Download{dated_file_name(shared.words("{0} hand-in", shared.name_of(shared.pupil)), shared.now) + ".json",
+                       write_hand_in(shared.roster, shared.pupil, shared.history.batches(), shared.now.unix_seconds)});
   handed_in = true;
 }
 

@@ -39,7 +39,9 @@ std::vector<Operation> link_operations(Shared& shared) {
   const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
   std::vector<Operation> operations;
   for (const Operation operation : all_operations) {
-    const auto chooses = [&](int number) { return number == static_cast<int>(operation) || number == mix_of_operations; };
+    const auto chooses = [&](int number) {
+      return number == static_cast<int>(operation) || number == mix_of_operations;
+    };
     if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
   }
   return operations.empty() ? Drill().operations : operations;
@@ -56,7 +58,8 @@ std::vector<Problem> link_problems(Shared& shared) {
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
       problems.push_back(*problem);
     } else if (++left_out <= most_problems_named) {
-      faults += (faults.empty() ? "" : " ") + problem_fault_text(shared.words, text, *std::get_if<ProblemFault>(&parsed));
+      faults +=
+          (faults.empty() ? "" : " ") + problem_fault_text(shared.words, text, *std::get_if<ProblemFault>(&parsed));
     }
   }
   if (left_out > most_problems_named) {

@@ -13,7 +13,8 @@ namespace {
 template <std::size_t index = 0>
 bool open_route(Model& model) {
   if constexpr (index < std::variant_size_v<Screen>) {
-    if (std::variant_alternative_t<index, Screen>::info.route != model.shared.link.route) return open_route<index + 1>(model);
+    if (std::variant_alternative_t<index, Screen>::info.route != model.shared.link.route)
+      return open_route<index + 1>(model);
     model.screen.emplace(std::in_place_index<index>, model.shared);
     return true;
   }
@@ -39,7 +40,8 @@ void open_link(Model& model, std::string_view text) {
   }
   link_option(shared, "speak", {"0", "1"});
   if (open_route(model)) return;
-  shared.notify(shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
+  shared.notify(
+      shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
   shared.link.route.clear();
   open_route(model);
 }
@@ -48,8 +50,8 @@ std::string_view wanted_language(const Model& model) {
   const Shared& shared = model.shared;
   const bool waiting = model.waiting_link && model.waiting_link->size() <= longest_link;
   const Link link = waiting ? parse_link(*model.waiting_link) : shared.link;
-  const std::string tags = std::string(link.get("lang").value_or("")) + "," + shared.preferences.language + "," +
-                           shared.device.languages;
+  const std::string tags =
+      std::string(link.get("lang").value_or("")) + "," + shared.preferences.language + "," + shared.device.languages;
   return first_known_language(tags).value_or("en");
 }
 

@@ -13,7 +13,8 @@ constexpr double longest_try_milliseconds = 3'600'000;
 }  // namespace
 
 void Question::ask(const Problem& next, Shared& shared) {
-  const bool just_praised = entry.feedback.mood == Mood::good && entry.feedback.given_at == shared.now.active_milliseconds;
+  const bool just_praised =
+      entry.feedback.mood == Mood::good && entry.feedback.given_at == shared.now.active_milliseconds;
   if (!just_praised) entry.feedback.give("", Mood::neutral, shared.now);
   entry.typed.clear();
   problem = next;
@@ -46,9 +47,9 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
 }
 
 std::string question_text(const Words& words, const Problem& problem) {
-  constexpr std::array questions{
-      translatable("How much is {0} plus {1}?"), translatable("How much is {0} minus {1}?"),
-      translatable("How much is {0} times {1}?"), translatable("How much is {0} divided by {1}?")};
+  constexpr std::array questions{translatable("How much is {0} plus {1}?"), translatable("How much is {0} minus {1}?"),
+                                 translatable("How much is {0} times {1}?"),
+                                 translatable("How much is {0} divided by {1}?")};
   return words(questions[static_cast<std::size_t>(problem.operation) - 1], problem.left, problem.right);
 }
 

@@ -13,12 +13,21 @@ std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Sh
   const bool damaged = trouble == DocumentTrouble::damaged;
   const std::string_view home = home_of_key(key);
   if (home.empty()) {
-    return damaged ? words("A copy of the list of pupils was damaged, and has been set aside. Check that everybody is listed.")
-                   : words("The list of pupils was saved by a newer version of Tallystick, and is left untouched. Go online and reload to update.");
+    return damaged ? words(
+                         "A copy of the list of pupils was damaged, and has been set aside. Check that everybody is "
+                         "listed.")
+                   : words(
+                         "The list of pupils was saved by a newer version of Tallystick, and is left untouched. Go "
+                         "online and reload to update.");
   }
   const std::string name = shared.name_of(home);
-  return damaged ? words("The record of {0} was damaged, and has been set aside. A teacher can restore it from a backup.", name)
-                 : words("The record of {0} was saved by a newer version of Tallystick, and is left untouched. Go online and reload to update.", name);
+  return damaged
+             ? words("The record of {0} was damaged, and has been set aside. A teacher can restore it from a backup.",
+                     name)
+             : words(
+                   "The record of {0} was saved by a newer version of Tallystick, and is left untouched. Go online and "
+                   "reload to update.",
+                   name);
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ constexpr std::size_t translations_position = 16;
 std::size_t number_at(std::string_view catalogue, std::size_t position) {
   if (position > catalogue.size() || catalogue.size() - position < 4) return 0;
   std::size_t number = 0;
-  for (std::size_t byte = 4; byte-- > 0;) number = (number << 8U) | static_cast<unsigned char>(catalogue[position + byte]);
+  for (std::size_t byte = 4; byte-- > 0;)
+    number = (number << 8U) | static_cast<unsigned char>(catalogue[position + byte]);
   return number;
 }
 

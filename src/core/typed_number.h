@@ -6,7 +6,15 @@
 
 namespace tallystick {
 
-enum class NumberFault : std::uint8_t { empty, not_digits, calculation, not_whole, negative, several_numbers, too_long };
+enum class NumberFault : std::uint8_t {
+  empty,
+  not_digits,
+  calculation,
+  not_whole,
+  negative,
+  several_numbers,
+  too_long
+};
 
 struct TypedNumber {
   std::int64_t value = 0;

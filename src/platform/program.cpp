@@ -44,7 +44,8 @@ ImFont* start_imgui(std::string_view font_file) {
   config.OversampleH = 1;
   config.OversampleV = 1;
   // ImGui only reads the bytes, though it does not declare them const.
-  return io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font_file.data()), static_cast<int>(font_file.size()), body_size, &config);
+  return io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font_file.data()), static_cast<int>(font_file.size()),
+                                        body_size, &config);
 }
 
 }  // namespace tallystick

@@ -27,7 +27,7 @@ BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::stri
   return {.submitted = input->kind == Input::Kind::submit};
 }
 
-BoxInput field(Page& page, Stack& stack, std::string_view name, std::string_view value, const BoxStyle& style) {
+BoxInput labelled_box(Page& page, Stack& stack, std::string_view name, std::string_view value, const BoxStyle& style) {
   paint_text(page, stack, name, {.colour = page.theme.soft_ink});
   stack.y -= stack.gap - 4;
   return text_box(page, stack.take(style.height), name, value, style);

@@ -18,7 +18,7 @@ struct BoxStyle {
   // See Node.
   unsigned flags = 0;
   int cue = 0;
-  // For field().
+  // For labelled_box().
   float height = 48;
 };
 
@@ -28,9 +28,11 @@ struct BoxInput {
   bool submitted = false;
 };
 
-BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::string_view value, const BoxStyle& style = {});
+BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::string_view value,
+                  const BoxStyle& style = {});
 // The same, under its name.
-BoxInput field(Page& page, Stack& stack, std::string_view name, std::string_view value, const BoxStyle& style = {});
+BoxInput labelled_box(Page& page, Stack& stack, std::string_view name, std::string_view value,
+                      const BoxStyle& style = {});
 // A box, and beside it a button that does what Enter does.
 BoxInput box_and_button(Page& page, Rect row, std::string_view name, std::string_view value, const BoxStyle& style,
                         std::string_view button_name, const ButtonStyle& button_style);

@@ -56,7 +56,8 @@ Point button_size(const Page& page, std::string_view name, const ButtonStyle& st
   const float height = std::max(target_size + 2, std::ceil(style.size * 2.3F));
   if (label.empty()) return {height, height};
   const float around = (2 * padding) + (icon_side(style) > 0 ? icon_side(style) + icon_gap : 0);
-  const float width = std::clamp(std::ceil(page.typeface.width(label, style.size) + around), std::min(target_size, widest), widest);
+  const float width =
+      std::clamp(std::ceil(page.typeface.width(label, style.size) + around), std::min(target_size, widest), widest);
   return {width, std::max(height, text_height(page, label, style.size, width - around + padding) + 16)};
 }
 
@@ -84,7 +85,8 @@ bool centred_button(Page& page, Stack& stack, std::string_view name, const Butto
   return button(page, Rect::around(stack.take(size.y).centre(), width, size.y), name, style);
 }
 
-void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target, const ButtonStyle& style) {
+void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target,
+                 const ButtonStyle& style) {
   control(page, Role::link, rect, name, style);
   page.nodes.back().value = target;
 }
@@ -113,7 +115,8 @@ std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view nam
                             .hue = &page.theme.blue,
                             .key = key,
                             .flags = is_chosen ? Node::chosen : 0U};
-    if (control(page, Role::radio, place_in(page, flow, options[i], style), options[i], style) && !is_chosen) picked = i;
+    if (control(page, Role::radio, place_in(page, flow, options[i], style), options[i], style) && !is_chosen)
+      picked = i;
   }
   return picked;
 }

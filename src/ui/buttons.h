@@ -38,7 +38,8 @@ bool button(Page& page, Flow& flow, std::string_view name, const ButtonStyle& st
 bool centred_button(Page& page, Stack& stack, std::string_view name, const ButtonStyle& style = {});
 
 // The platform follows it. `target` is a fragment from Shared::link_to(), or a file of the site.
-void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target, const ButtonStyle& style = {});
+void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target,
+                 const ButtonStyle& style = {});
 void link_button(Page& page, Flow& flow, std::string_view name, std::string_view target, const ButtonStyle& style = {});
 // What is picked comes as event::FilesChosen, with `style.key` as its source.
 void file_button(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style);

@@ -27,6 +27,9 @@ struct Rect {
   [[nodiscard]] float right() const { return x + width; }
   [[nodiscard]] float bottom() const { return y + height; }
   [[nodiscard]] Point centre() const { return at(0.5F, 0.5F); }
+  [[nodiscard]] bool contains(Point point) const {
+    return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+  }
   // The point at these shares of the width and the height.
   [[nodiscard]] Point at(float across, float down) const { return {x + (width * across), y + (height * down)}; }
   [[nodiscard]] Rect inset(float across, float down) const {

@@ -17,8 +17,10 @@ void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
 
 void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
   const int done = goal.progress.finished;
-  text(page, stack, goal.reached() ? page.words("Goal reached: {0} done", done) : page.words("{0} of {1} done", done, goal.questions),
-       {.size = large_size, .align = Align::centre, .key = "goal"});
+  text(
+      page, stack,
+      goal.reached() ? page.words("Goal reached: {0} done", done) : page.words("{0} of {1} done", done, goal.questions),
+      {.size = large_size, .align = Align::centre, .key = "goal"});
   progress_bar(page, stack.take(20), page.words("Goal"), done, goal.questions);
 }
 
@@ -32,7 +34,8 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   text(page, inside, page.words("This work is for {0}.", shared.name_of(shared.pupil)),
        {.size = page.viewport.cramped() ? body_size : title_size, .align = Align::centre, .role = Role::heading});
   const bool started = shared.history.loaded() &&
-                       centred_button(page, inside, page.words("Start"), {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = 1});
+                       centred_button(page, inside, page.words("Start"),
+                                      {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = 1});
   change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
@@ -50,21 +53,26 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
     for (const float place : {-1.0F, 1.0F, 0.0F}) {
       const float side = 110 - (44 * std::abs(place));
       sketch(page.paint, Rect::around(centre + Point{place * 92, std::abs(place) * 16}, side, side), icon::star,
-             place == 0 ? page.theme.orange.strong : mix(page.theme.orange.strong, page.theme.card, 0.45F), page.theme.card);
+             place == 0 ? page.theme.orange.strong : mix(page.theme.orange.strong, page.theme.card, 0.45F),
+             page.theme.card);
     }
   }
-  text(page, inside, words("You reached your goal!"), {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
+  text(page, inside, words("You reached your goal!"),
+       {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),
        {.size = large_size, .align = Align::centre});
   if (page.shared.pupil == guest_id) {
-    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."), {.align = Align::centre});
+    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
+         {.align = Align::centre});
     change_pupil_button(page, inside, words("Choose my name"));
   }
   if (page.shared.history.loaded() &&
-      centred_button(page, inside, words("Hand in"), {.look = Look::primary, .hue = &page.theme.green, .size = large_size})) {
+      centred_button(page, inside, words("Hand in"),
+                     {.look = Look::primary, .hue = &page.theme.green, .size = large_size})) {
     finish = Finish::hand_in;
   }
-  text(page, inside, goal.handed_in ? words("Your file is saved. Now send it to your teacher, as you do with other work.") : "",
+  text(page, inside,
+       goal.handed_in ? words("Your file is saved. Now send it to your teacher, as you do with other work.") : "",
        {.colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "handed in"});
   if (centred_button(page, inside, words("Keep practising"))) finish = Finish::go_on;
   return finish;

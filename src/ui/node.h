@@ -57,6 +57,8 @@ struct Node {
     several_files = 1U << 4U,
     new_tab = 1U << 5U,
     centred = 1U << 6U,
+    // Its words end in `…`, so a tooltip gives them whole.
+    cut_short = 1U << 7U,
   };
 
   // The same from one layout to the next.

@@ -20,9 +20,7 @@ const Theme& theme_for(const Shared& shared, const Viewport& viewport) {
 // A step of FNV-1a. ImGui's own hash would give `###` in a name a meaning.
 NodeId hashed(NodeId hash, unsigned value) { return (hash ^ value) * 16'777'619U; }
 
-bool is_known_by_name(Role role) {
-  return role == Role::group || (role >= Role::button && role <= Role::grid);
-}
+bool is_known_by_name(Role role) { return role == Role::group || (role >= Role::button && role <= Role::grid); }
 
 }  // namespace
 

@@ -49,6 +49,8 @@ class Page {
   const Theme& theme;
   Painter paint;
   std::vector<Node> nodes;
+  // Where words did not fit.
+  std::vector<Point> cuts;
   bool moving = false;
   // The one thing that a screen may ask of the shell.
   bool wants_pupil_change = false;

@@ -27,7 +27,8 @@ void draw_tally(Page& page, const Rect& rect, int count, Colour colour) {
   const int room = 5 * gates_a_row * std::max(1, static_cast<int>((rect.height + 8) / (height + 8)));
   const auto gate_corner = [&](int gate) {
     const int row = gate / gates_a_row;
-    return Point{rect.x + 6 + (gate_width * static_cast<float>(gate % gates_a_row)), rect.y + ((height + 8) * static_cast<float>(row))};
+    return Point{rect.x + 6 + (gate_width * static_cast<float>(gate % gates_a_row)),
+                 rect.y + ((height + 8) * static_cast<float>(row))};
   };
   const int shown = count > room ? room - 5 : count;
   for (int mark = 0; mark < shown; ++mark) {
@@ -63,7 +64,8 @@ void draw_die(Page& page, const Rect& rect, std::optional<int> number, const Hue
   page.paint.polygon({corner(0, inner), corner(2, inner), corner(4, inner)}, page.theme.card);
   const float edge = std::max(1.5F, radius / 30);
   for (std::size_t i = 0; i < 6; i += 2) {
-    page.paint.path({corner(i, 1), corner(i, inner), corner(i + 1, 1), corner(i + 2, inner), corner(i, inner)}, hue.strong, edge);
+    page.paint.path({corner(i, 1), corner(i, inner), corner(i + 1, 1), corner(i + 2, inner), corner(i, inner)},
+                    hue.strong, edge);
   }
   page.paint.path(outline, hue.strong, edge * 1.6F);
   const float size = std::max(body_size, std::floor(radius * 0.54F));

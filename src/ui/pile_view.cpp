@@ -12,7 +12,8 @@ namespace {
 constexpr int most_gone_drawn = 20;
 
 float piece_width(const Page& page, const Pile::Piece& piece) {
-  return piece.sticks == 1 ? target_size : std::max(56.0F, page.typeface.width(std::to_string(piece.sticks), body_size) + 22);
+  return piece.sticks == 1 ? target_size
+                           : std::max(56.0F, page.typeface.width(std::to_string(piece.sticks), body_size) + 22);
 }
 
 void draw_loose_stick(Page& page, const Rect& rect, std::size_t index, const Hue& hue) {
@@ -53,14 +54,17 @@ std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile,
     const Rect place = flow.take(piece_width(page, piece), height);
     // A picked piece is lifted and ticked, as well as coloured.
     const Rect drawing{place.x, place.y + (piece.picked ? 0.0F : 14.0F), place.width, height - 18};
-    const Hue hue = piece.picked ? Hue{theme.green.strong, mix(theme.green.tint, theme.green.strong, 0.4F)} : theme.wood;
+    const Hue hue =
+        piece.picked ? Hue{theme.green.strong, mix(theme.green.tint, theme.green.strong, 0.4F)} : theme.wood;
     if (piece.sticks == 1) {
       draw_loose_stick(page, drawing, i, hue);
     } else {
       draw_bundle(page, drawing, piece.sticks, hue);
     }
-    if (piece.picked) sketch(page.paint, Rect::around(place.at(0.5F, 1) + Point{0, -9}, 16, 16), icon::tick, hue.strong, theme.card);
-    Node& node = page.add(Role::button, piece.sticks == 1 ? page.words("Stick") : page.words("Bundle of {0}", piece.sticks), place);
+    if (piece.picked)
+      sketch(page.paint, Rect::around(place.at(0.5F, 1) + Point{0, -9}, 16, 16), icon::tick, hue.strong, theme.card);
+    Node& node = page.add(Role::button,
+                          piece.sticks == 1 ? page.words("Stick") : page.words("Bundle of {0}", piece.sticks), place);
     // The keyboard has the box, and needs no Tab stop for each stick.
     node.flags = Node::keeps_focus | (piece.picked ? Node::chosen : 0U);
     node.radius = 12;
@@ -68,7 +72,8 @@ std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile,
   }
   for (std::size_t i = 0; i < static_cast<std::size_t>(gone); ++i) {
     const Rect place = flow.take(target_size, height);
-    draw_loose_stick(page, {place.x, place.y + 14, place.width, height - 18}, pieces.size() + i, {theme.faint, theme.card});
+    draw_loose_stick(page, {place.x, place.y + 14, place.width, height - 18}, pieces.size() + i,
+                     {theme.faint, theme.card});
   }
   stack.clear(table);
   return tapped;

@@ -17,9 +17,16 @@ constexpr std::size_t pupils_a_page = 36;
 bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil) {
   const bool current = pupil.id == page.shared.pupil;
   // Two pupils may share a name, and then a screen reader tells them apart by emblem too.
-  const std::string emblem = pupil.emblem < 0 ? "" : emblem_drawing_name(page.words, pupil.emblem) + ", " + emblem_colour_name(page.words, pupil.emblem);
+  const std::string emblem = pupil.emblem < 0 ? ""
+                                              : emblem_drawing_name(page.words, pupil.emblem) + ", " +
+                                                    emblem_colour_name(page.words, pupil.emblem);
   const bool pressed = button(page, rect, pupil.name,
-                              {.look = current ? Look::soft : Look::plain, .hue = &page.theme.green, .label = "", .hint = emblem, .key = pupil.id, .flags = current ? Node::chosen : 0U});
+                              {.look = current ? Look::soft : Look::plain,
+                               .hue = &page.theme.green,
+                               .label = "",
+                               .hint = emblem,
+                               .key = pupil.id,
+                               .flags = current ? Node::chosen : 0U});
   Rect content = rect.inset(10, 6).moved(0, -1);
   draw_emblem(page, content.cut_left(52, 10), pupil.emblem);
   if (current) sketch(page.paint, content.cut_right(22, 4), icon::tick, page.theme.green.strong, page.theme.card);
@@ -51,7 +58,8 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   paint_text(page, inside, page.words("Not here yet? Add your name."), {.colour = page.theme.soft_ink});
   Rect row = inside.take(52);
   row.width = std::min(row.width, 520.0F);
-  const BoxInput input = box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
+  const BoxInput input =
+      box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
   feedback_line(page, inside, picker.feedback, {.key = "picker"});

@@ -24,7 +24,8 @@ void draw_in_columns(Page& page, const Rect& rect, const Problem& problem) {
   const Rect sum = Rect::around(rect.centre(), cell * columns, size * 2.2F);
   const auto draw_row = [&](const std::string& digits, const Rect& row) {
     Rect rest = row;
-    for (std::size_t i = digits.size(); i-- > 0;) page.paint.text(rest.cut_right(cell), digits.substr(i, 1), size, page.theme.ink);
+    for (std::size_t i = digits.size(); i-- > 0;)
+      page.paint.text(rest.cut_right(cell), digits.substr(i, 1), size, page.theme.ink);
   };
   draw_row(top, {sum.x, sum.y, sum.width, size});
   const Rect second{sum.x, sum.y + (size * 1.02F), sum.width, size};
@@ -50,16 +51,19 @@ void draw_large(Page& page, const Rect& rect, const Prompt& prompt) {
   }
 }
 
-std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Prompt& prompt, const NumberEntry& entry, bool has_keypad) {
+std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Prompt& prompt, const NumberEntry& entry,
+                                          bool has_keypad) {
   const Viewport& viewport = page.viewport;
   const bool cramped = viewport.cramped();
   const bool small = cramped || viewport.width < 600;
   Card card(page, stack);
   Stack& inside = card.inside;
-  draw_large(page, inside.take(cramped ? 56 : std::clamp(viewport.height * (small ? 0.15F : 0.23F), 100.0F, 220.0F)), prompt);
+  draw_large(page, inside.take(cramped ? 56 : std::clamp(viewport.height * (small ? 0.15F : 0.23F), 100.0F, 220.0F)),
+             prompt);
   const float size = page.typeface.fitting_size(prompt.sentence, cramped ? body_size : large_size, inside.width);
   Stack line = inside;
-  text(page, line, prompt.sentence, {.size = size, .colour = page.theme.soft_ink, .align = Align::centre, .role = Role::status, .key = "question"});
+  text(page, line, prompt.sentence,
+       {.size = size, .colour = page.theme.soft_ink, .align = Align::centre, .role = Role::status, .key = "question"});
   // The box stays where it is when a longer question is set smaller.
   inside.take(cramped ? 25 : 32);
   inside.clear(line);
@@ -69,11 +73,17 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Prompt
   const std::string name = page.words("Your answer");
   const BoxInput input = box_and_button(
       page, row.take(cramped ? 48 : (small ? 60 : 68)), name, entry.typed,
-      {.role = Role::number_box, .size = entry.typed.empty() ? (small ? body_size : large_size) : (cramped ? title_size : 40), .hint = name,
-       .flags = Node::centred | (has_keypad ? Node::has_keypad : 0U), .cue = entry.feedback.cue},
+      {.role = Role::number_box,
+       .size = entry.typed.empty() ? (small ? body_size : large_size) : (cramped ? title_size : 40),
+       .hint = name,
+       .flags = Node::centred | (has_keypad ? Node::has_keypad : 0U),
+       .cue = entry.feedback.cue},
       page.words("Check"), {.look = Look::primary, .hue = &page.theme.green, .size = cramped ? body_size : large_size});
   inside.clear(row);
-  feedback_line(page, inside, entry.feedback, {.size = cramped ? body_size : (small ? large_size : title_size), .align = Align::centre, .key = "feedback"}, true);
+  feedback_line(
+      page, inside, entry.feedback,
+      {.size = cramped ? body_size : (small ? large_size : title_size), .align = Align::centre, .key = "feedback"},
+      true);
   if (input.edited) return entry::Edit{*input.edited};
   if (input.submitted) return entry::Submit{};
   return std::nullopt;
@@ -89,7 +99,8 @@ std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::
   const Group group(page, Role::group, page.words("Keypad"), rect);
   const float gap = rect.height < 240 ? 4 : 8;
   const auto place = [&](int key) { return rect.row(key / 3, 4, gap).column(key % 3, 3, gap); };
-  const ButtonStyle digit_style{.look = Look::soft, .size = rect.height < 240 ? large_size : 36, .flags = Node::keeps_focus};
+  const ButtonStyle digit_style{
+      .look = Look::soft, .size = rect.height < 240 ? large_size : 36, .flags = Node::keeps_focus};
   std::optional<std::string> edited;
   for (int key = 0; key < 10; ++key) {
     const std::string digit = std::to_string((key + 1) % 10);
@@ -98,7 +109,8 @@ std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::
     if (key == 9) key_place.width = place(10).right() - key_place.x;
     if (button(page, key_place, digit, digit_style)) edited = typed + digit;
   }
-  if (button(page, place(11), page.words("Delete"), {.size = title_size, .icon = icon::erase, .label = "", .flags = Node::keeps_focus})) {
+  if (button(page, place(11), page.words("Delete"),
+             {.size = title_size, .icon = icon::erase, .label = "", .flags = Node::keeps_focus})) {
     edited = first_code_points(typed, std::max<std::size_t>(count_code_points(typed), 1) - 1);
   }
   return edited;

@@ -13,7 +13,8 @@
 namespace tallystick {
 namespace {
 
-constexpr std::string_view logo = "b0 0 100 100 24 L8 27 26 27 74 L8 42 26 42 74 L8 58 26 58 74 L8 73 26 73 74 L8 15 64 85 36";
+constexpr std::string_view logo =
+    "b0 0 100 100 24 L8 27 26 27 74 L8 42 26 42 74 L8 58 26 58 74 L8 73 26 73 74 L8 15 64 85 36";
 
 // Takes its room from the right of the bar.
 void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
@@ -33,17 +34,20 @@ void draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::opt
   const Shared& shared = page.shared;
   Card card(page, stack, {.hue = &page.theme.blue});
   text(page, card.inside,
-       page.words.plural("{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
-                         static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(shared.pupil)),
+       page.words.plural(
+           "{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
+           static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(shared.pupil)),
        {.role = Role::status, .key = "move"});
   Flow flow(card.inside);
-  if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue})) action = Shell::MoveSitting{};
+  if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue}))
+    action = Shell::MoveSitting{};
   if (button(page, flow, page.words("No, leave them"))) action = Shell::LeaveSitting{};
 }
 
 }  // namespace
 
-void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell, std::optional<Shell::Action>& action) {
+void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell,
+                  std::optional<Shell::Action>& action) {
   const Shared& shared = page.shared;
   const bool roomy = page.viewport.width >= 760 && !page.viewport.cramped();
   Rect bar = stack.take(roomy ? 50 : target_size);
@@ -54,8 +58,8 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
     const std::string home = page.words("Home");
     ButtonStyle style{.icon = icon::home};
     if (!roomy) style.label = "";
-    link_button(page, bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? 18 : 8), home,
-                shared.link_to(""), style);
+    link_button(page, bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? 18 : 8),
+                home, shared.link_to(""), style);
   }
 
   // The title is read before what stands to its right, but gets the room that is left over.
@@ -78,7 +82,9 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
   notices.insert(notices.end(), shared.notices.begin(), shared.notices.end());
   const bool dismissible = !notices.empty();
   if (!shared.saving_works) {
-    notices.push_back(page.words("Work is not being saved: this device's storage is full or blocked. A teacher can still save a backup before this page is closed."));
+    notices.push_back(
+        page.words("Work is not being saved: this device's storage is full or blocked. A teacher can still save a "
+                   "backup before this page is closed."));
   }
   if (wants_speech(shared) && !has_voice(shared) && !shared.last_spoken.empty()) {
     notices.push_back(page.words("This device has no voice of its own for this language, so nothing is read aloud."));
@@ -89,11 +95,13 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
     if (!notices.empty()) {
       Card card(page, stack, {.hue = &page.theme.gold});
       Rect area = card.inside.top();
-      const Rect close = Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
+      const Rect close =
+          Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
       Stack lines = Stack::in(area, 6);
       for (const std::string& notice : notices) text(page, lines, notice, {.key = notice});
       card.inside.clear(lines);
-      if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"), {.icon = icon::cross, .label = ""})) {
+      if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"),
+                                {.icon = icon::cross, .label = ""})) {
         action = Shell::DismissNotices{};
       }
     }
@@ -108,7 +116,8 @@ void draw_pupil_change(Page& page, Stack& body, const PupilPicker& picker, std::
 
 void draw_frame_offer(Page& page, Stack& stack) {
   if (!page.shared.device.framed) return;
-  text(page, stack, page.words("Inside another page, your work is kept apart."), {.colour = page.theme.soft_ink, .key = "framed"});
+  text(page, stack, page.words("Inside another page, your work is kept apart."),
+       {.colour = page.theme.soft_ink, .key = "framed"});
   Flow flow(stack);
   link_button(page, flow, page.words("Open in its own tab"), link_text(page.shared.link), {.flags = Node::new_tab});
 }

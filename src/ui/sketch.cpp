@@ -54,8 +54,8 @@ void sketch(Painter& paint, const Rect& rect, std::string_view strokes, Colour i
     const char letter = strokes.front();
     strokes.remove_prefix(1);
     const bool capital = letter < 'a';
-    draw_stroke(paint, Rect::around(rect.centre(), side, side), capital ? static_cast<char>(letter - 'A' + 'a') : letter,
-                take_numbers(strokes), capital ? paper : ink);
+    draw_stroke(paint, Rect::around(rect.centre(), side, side),
+                capital ? static_cast<char>(letter - 'A' + 'a') : letter, take_numbers(strokes), capital ? paper : ink);
   }
 }
 

@@ -28,12 +28,13 @@ float paint_fitted(Page& page, const Rect& rect, std::string_view content, const
     lines = page.typeface.wrap(content, size, rect.width);
   }
   const std::size_t shown = std::min(lines.size(), lines_that_fit(size));
+  if (shown < lines.size()) page.cuts.push_back(rect.centre());
   const float step = size * line_spacing;
   Stack stack{rect.x, rect.centre().y - (step * static_cast<float>(shown) / 2), rect.width, 0};
   for (std::size_t i = 0; i < shown; ++i) {
     const bool cut = i + 1 == shown && shown < lines.size();
-    page.paint.text(stack.take(step), cut ? with_ellipsis(page, lines[i], size, rect.width) : std::string(lines[i]), size,
-                    style.colour.value_or(page.theme.ink), style.align);
+    page.paint.text(stack.take(step), cut ? with_ellipsis(page, lines[i], size, rect.width) : std::string(lines[i]),
+                    size, style.colour.value_or(page.theme.ink), style.align);
   }
   return size;
 }
@@ -81,7 +82,8 @@ void heading(Page& page, Stack& stack, std::string_view content, Align align) {
 }
 
 void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const TextStyle& style, bool keep_room) {
-  const Hue& hue = feedback.mood == Mood::good ? page.theme.green : (feedback.mood == Mood::bad ? page.theme.red : page.theme.blue);
+  const Hue& hue =
+      feedback.mood == Mood::good ? page.theme.green : (feedback.mood == Mood::bad ? page.theme.red : page.theme.blue);
   const bool marked = feedback.mood != Mood::neutral && !feedback.text.empty();
   const float mark = style.size * line_spacing;
   const float indent = marked ? mark + 8 : 0;
@@ -93,13 +95,18 @@ void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const Tex
     const Point centre{line.x + (mark / 2), line.y + (size * line_spacing / 2)};
     const float side = mark * (0.5F + (page.motion(feedback.given_at, 220) / 2));
     page.paint.disc(centre, side / 2, hue.strong);
-    sketch(page.paint, Rect::around(centre, side * 0.6F, side * 0.6F), feedback.mood == Mood::good ? icon::tick : icon::again,
-           page.theme.on_strong, hue.strong);
+    sketch(page.paint, Rect::around(centre, side * 0.6F, side * 0.6F),
+           feedback.mood == Mood::good ? icon::tick : icon::again, page.theme.on_strong, hue.strong);
   }
   line.x += indent;
   line.width -= indent;
   text(page, line, feedback.text,
-       {.size = size, .colour = hue.strong, .align = marked ? Align::left : style.align, .role = Role::status, .key = style.key, .cue = feedback.cue});
+       {.size = size,
+        .colour = hue.strong,
+        .align = marked ? Align::left : style.align,
+        .role = Role::status,
+        .key = style.key,
+        .cue = feedback.cue});
   if (keep_room) stack.take(mark);
   stack.y = std::max(stack.y, line.y);
 }

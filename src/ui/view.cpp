@@ -21,6 +21,14 @@ void draw_screen(Page& page, Stack& body, const Screen& screen, std::optional<Ac
       screen);
 }
 
+void mark_cut_nodes(Page& page) {
+  for (const Point cut : page.cuts) {
+    for (Node& node : page.nodes) {
+      if (node.role >= Role::title && node.rect.contains(cut)) node.flags |= Node::cut_short;
+    }
+  }
+}
+
 }  // namespace
 
 Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& viewport, const Input* input) {
@@ -56,6 +64,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   if (page.wants_pupil_change) shell_action = Shell::ChangePupil{};
   if (shell_action) layout.action.emplace(std::in_place_type<Shell::Action>, std::move(*shell_action));
 
+  mark_cut_nodes(page);
   layout.height = std::max(viewport.height, stack.y);
   layout.shapes = std::move(page.paint.shapes());
   layout.nodes = std::move(page.nodes);

@@ -68,7 +68,8 @@ void Practice::update(const Action& action, Shared& shared) {
     shared.link.set("op", std::to_string(operation->number));
     change_drill(shared);
   } else if (const auto* chosen = std::get_if<ChooseLevel>(&action)) {
-    shared.link.set("level", chosen->level == Level::to_twenty ? "to20" : std::to_string(static_cast<int>(chosen->level)));
+    shared.link.set("level",
+                    chosen->level == Level::to_twenty ? "to20" : std::to_string(static_cast<int>(chosen->level)));
     shared.link.remove("within");
     shared.link.remove("tables");
     change_drill(shared);

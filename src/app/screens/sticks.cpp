@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 3> skill_names{"easy", "medium", "perfect
 
 Sticks::Sticks(Shared& shared)
     : first(static_cast<Side>(link_option(shared, "first", {side_names[0], side_names[1]}).value_or(0))),
-      skill(static_cast<Skill>(link_option(shared, "opponent", {skill_names[0], skill_names[1], skill_names[2]}).value_or(1))),
+      skill(static_cast<Skill>(
+          link_option(shared, "opponent", {skill_names[0], skill_names[1], skill_names[2]}).value_or(1))),
       random_(link_random(shared)) {
   const int sticks = link_number(shared, "start", 1, most_sticks).value_or(usual_start);
   start_entry.typed = std::to_string(sticks);
@@ -34,7 +35,8 @@ bool Sticks::move(std::int64_t count) {
 
 void Sticks::finish_turn(Shared& shared) {
   if (!position) return;
-  if (!sticks_winner(*position) && position->to_move == Side::rival) move(computer_take(position->left, skill, random_));
+  if (!sticks_winner(*position) && position->to_move == Side::rival)
+    move(computer_take(position->left, skill, random_));
   pile = Pile(position->left);
   take_entry.typed.clear();
   take_entry.feedback.give("", Mood::neutral, shared.now);
@@ -43,7 +45,8 @@ void Sticks::finish_turn(Shared& shared) {
   const auto winner = sticks_winner(*position);
   play(shared, winner == Side::player ? Chime::fanfare : Chime::move);
   const std::string reply = reply_text(words);
-  const std::string state = winner ? result_text(words) : words("Sticks left: {0}", position->left) + ". " + range_text(words);
+  const std::string state =
+      winner ? result_text(words) : words("Sticks left: {0}", position->left) + ". " + range_text(words);
   say(shared, reply.empty() ? state : reply + ". " + state);
 }
 
@@ -60,7 +63,8 @@ void Sticks::start_typed_game(Shared& shared) {
   start_entry.typed = typed;
   if (!sticks) return;
   if (*sticks < 1 || *sticks > most_sticks) {
-    start_entry.feedback.give(shared.words("Start with a number from 1 to {0}.", most_sticks), Mood::neutral, shared.now);
+    start_entry.feedback.give(shared.words("Start with a number from 1 to {0}.", most_sticks), Mood::neutral,
+                              shared.now);
     return;
   }
   shared.link.set("start", std::to_string(*sticks));
@@ -77,7 +81,8 @@ void Sticks::take_typed_sticks(Shared& shared) {
     return;
   }
   const int most = most_to_take(position->left);
-  const std::string range = most == 1 ? shared.words("You can only take 1.") : shared.words("You can take from 1 to {0}.", most);
+  const std::string range =
+      most == 1 ? shared.words("You can only take 1.") : shared.words("You can take from 1 to {0}.", most);
   take_entry.feedback.give(count ? range : take_entry.feedback.text + " " + range, Mood::bad, shared.now);
   say(shared, take_entry.feedback.text);
 }

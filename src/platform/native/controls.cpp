@@ -69,7 +69,8 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   const std::string& shown = node.value.empty() ? node.hint : node.value;
   const float spare = node.rect.width - ImGui::CalcTextSize(shown.c_str()).x;
   const float indent = (node.flags & Node::centred) != 0 ? std::max(12.0F, (spare / 2) - 4) : 12;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {indent, node.role == Role::text_area ? 8 : (node.rect.height - size) / 2});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {indent, node.role == Role::text_area ? 8 : (node.rect.height - size) / 2});
   ImGuiInputTextFlags flags = (node.flags & Node::read_only) != 0 ? ImGuiInputTextFlags_ReadOnly : 0;
   if (node.role == Role::secret_box) flags |= ImGuiInputTextFlags_Password;
   std::string text = node.value;

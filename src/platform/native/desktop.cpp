@@ -50,10 +50,12 @@ Startup Desktop::startup(std::string link) const {
 
 void Desktop::choose_file(const std::string& source, const Path& path) {
   // Files dropped together arrive one by one, before the program next runs.
-  if (events.empty() || !std::holds_alternative<event::FilesChosen>(events.back())) events.emplace_back(event::FilesChosen{source});
+  if (events.empty() || !std::holds_alternative<event::FilesChosen>(events.back()))
+    events.emplace_back(event::FilesChosen{source});
   std::error_code error;
   const std::size_t size = std::filesystem::file_size(path, error);
-  std::get<event::FilesChosen>(events.back()).files.push_back({static_cast<int>(chosen_files_.size()), path.filename(), error ? 0 : size});
+  std::get<event::FilesChosen>(events.back())
+      .files.push_back({static_cast<int>(chosen_files_.size()), path.filename(), error ? 0 : size});
   chosen_files_.push_back(path);
 }
 
@@ -94,8 +96,9 @@ void Desktop::carry_out(const effect::Download& file) {
 }
 
 void Desktop::carry_out(const effect::Print& print) {
-  carry_out(effect::Download{print.name + ".html", "<!doctype html>\n<meta charset=\"utf-8\">\n<title>Tallystick</title>\n<style>" +
-                                                       print.style + "</style>\n<div id=\"print\">" + print.html + "</div>\n"});
+  carry_out(effect::Download{print.name + ".html",
+                             "<!doctype html>\n<meta charset=\"utf-8\">\n<title>Tallystick</title>\n<style>" +
+                                 print.style + "</style>\n<div id=\"print\">" + print.html + "</div>\n"});
 }
 
 void Desktop::carry_out(const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); }
@@ -111,7 +114,8 @@ void Desktop::carry_out(const effect::Tone& tone) {
   std::vector<float> samples(static_cast<std::size_t>(tone.milliseconds) * samples_a_second / 1500);
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const double fade = 1 - (static_cast<double>(i) / static_cast<double>(samples.size()));
-    samples[i] = static_cast<float>(0.08 * fade * std::sin(2 * std::numbers::pi * tone.hertz * static_cast<double>(i) / samples_a_second));
+    samples[i] = static_cast<float>(
+        0.08 * fade * std::sin(2 * std::numbers::pi * tone.hertz * static_cast<double>(i) / samples_a_second));
   }
   if (speaker_ != 0) SDL_QueueAudio(speaker_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
 }

@@ -15,7 +15,8 @@ namespace tallystick {
 class Desktop final : public Host {
  public:
   // Downloads and printed sheets go to `files_folder`.
-  Desktop(Path data_folder, Path files_folder) : store_(std::move(data_folder)), files_folder_(std::move(files_folder)) {}
+  Desktop(Path data_folder, Path files_folder)
+      : store_(std::move(data_folder)), files_folder_(std::move(files_folder)) {}
 
   Moment now() override;
   void perform(const Effect& effect) override;

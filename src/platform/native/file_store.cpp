@@ -58,7 +58,8 @@ event::Loaded FileStore::load(const std::string& key) {
   const FolderLock lock(folder_);
   std::vector<Path> paths{folder_ / (key + ".json")};
   std::error_code error;
-  for (fs::directory_iterator entry(folder_ / "journal" / key, error), end; !error && entry != end; entry.increment(error)) {
+  for (fs::directory_iterator entry(folder_ / "journal" / key, error), end; !error && entry != end;
+       entry.increment(error)) {
     if (entry->path().extension() == ".json") paths.push_back(entry->path());
   }
   std::vector<std::string> texts;
@@ -82,7 +83,9 @@ event::Loaded FileStore::load(const std::string& key) {
   return {key, folded.text, folded.worst()};
 }
 
-std::string FileStore::preference(const std::string& name) const { return read_file(folder_ / "preferences" / name).value_or(""); }
+std::string FileStore::preference(const std::string& name) const {
+  return read_file(folder_ / "preferences" / name).value_or("");
+}
 
 void FileStore::remember(const std::string& name, const std::string& value) const {
   write_file_safely(folder_ / "preferences" / name, value);

@@ -18,12 +18,14 @@ void show_model(const Model& model) {
   show_value("answers this sitting", std::to_string(shared.recorder.answers()));
   if (ImGui::CollapsingHeader("Roster")) {
     for (const auto& [address, content] : shared.roster.entries()) {
-      const std::string name = std::string(address.table) + "/" + std::string(address.row) + "/" + std::string(address.field);
+      const std::string name =
+          std::string(address.table) + "/" + std::string(address.row) + "/" + std::string(address.field);
       show_value(name.c_str(), content->value + " @" + std::to_string(content->counter));
     }
   }
   if (shared.history.loaded() && ImGui::CollapsingHeader("History")) {
-    for (const Batch& batch : shared.history.batches()) show_value(batch.id.c_str(), write_record({.batches = {batch}}));
+    for (const Batch& batch : shared.history.batches())
+      show_value(batch.id.c_str(), write_record({.batches = {batch}}));
   }
 }
 
@@ -33,7 +35,8 @@ std::string transcript(const Layout& layout) {
   std::string lines;
   for (const Node& node : layout.nodes) {
     if (node.name.empty()) continue;
-    lines += node.name + (node.value.empty() ? "" : " = " + node.value) + ((node.flags & Node::chosen) != 0 ? " (chosen)\n" : "\n");
+    lines += node.name + (node.value.empty() ? "" : " = " + node.value) +
+             ((node.flags & Node::chosen) != 0 ? " (chosen)\n" : "\n");
   }
   return lines;
 }
@@ -44,7 +47,8 @@ void show_inspector(const Program& program) {
   ImGui::SetNextWindowSize({420, 480}, ImGuiCond_FirstUseEver);
   if (ImGui::Begin("Model")) {
     show_model(program.model());
-    if (ImGui::CollapsingHeader("Screen", ImGuiTreeNodeFlags_DefaultOpen)) ImGui::TextUnformatted(transcript(program.layout()).c_str());
+    if (ImGui::CollapsingHeader("Screen", ImGuiTreeNodeFlags_DefaultOpen))
+      ImGui::TextUnformatted(transcript(program.layout()).c_str());
   }
   ImGui::End();
 }

@@ -25,8 +25,9 @@ Path files_folder(const Options& options, const Path& data_folder) {
 
 // For names with letters that Comic Relief lacks. ImGui joins no Arabic letters, as a browser would.
 void add_system_fallback_font() {
-  for (const char* path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
-                           "/usr/share/fonts/TTF/DejaVuSans.ttf", "/Library/Fonts/Arial Unicode.ttf"}) {
+  for (const char* path :
+       {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
+        "/usr/share/fonts/TTF/DejaVuSans.ttf", "/Library/Fonts/Arial Unicode.ttf"}) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) continue;
     ImFontConfig config;
@@ -56,7 +57,8 @@ int run(const Options& options) {
 }  // namespace tallystick
 
 int main(int count, char** arguments) {
-  const tallystick::Options options = tallystick::read_options(std::span(arguments, static_cast<std::size_t>(count)).subspan(1));
+  const tallystick::Options options =
+      tallystick::read_options(std::span(arguments, static_cast<std::size_t>(count)).subspan(1));
   if (options.exit_status) return *options.exit_status;
   const int status = tallystick::run(options);
   ImGui::DestroyContext();

@@ -55,8 +55,10 @@ Options read_options(std::span<char*> arguments) {
     } else if (name == "--size") {
       const std::string size = take_value();
       const std::size_t by = size.find('x');
-      if (by == std::string::npos || !read_length(size.substr(0, by), options.width) || !read_length(size.substr(by + 1), options.height)) {
-        return finished(usage_error, "--size needs a size such as 800x600, from 300 to 8000 each way, not '" + size + "'.");
+      if (by == std::string::npos || !read_length(size.substr(0, by), options.width) ||
+          !read_length(size.substr(by + 1), options.height)) {
+        return finished(usage_error,
+                        "--size needs a size such as 800x600, from 300 to 8000 each way, not '" + size + "'.");
       }
     } else if (argument.starts_with('-')) {
       return finished(usage_error, "Unknown option: " + argument);

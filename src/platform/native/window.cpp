@@ -18,11 +18,14 @@ constexpr Uint64 frame_milliseconds = 16;
 
 int push_colours(const Theme& theme) {
   const ImU32 clear = 0;
-  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{
-      {ImGuiCol_Text, packed(theme.ink)},           {ImGuiCol_TextDisabled, packed(theme.soft_ink)},
-      {ImGuiCol_InputTextCursor, packed(theme.ink)}, {ImGuiCol_NavCursor, packed(theme.blue.strong)},
-      {ImGuiCol_ScrollbarGrab, packed(theme.outline)}, {ImGuiCol_PopupBg, packed(theme.card)},
-      {ImGuiCol_ScrollbarBg, clear},                {ImGuiCol_FrameBg, clear}};
+  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{{ImGuiCol_Text, packed(theme.ink)},
+                                                                  {ImGuiCol_TextDisabled, packed(theme.soft_ink)},
+                                                                  {ImGuiCol_InputTextCursor, packed(theme.ink)},
+                                                                  {ImGuiCol_NavCursor, packed(theme.blue.strong)},
+                                                                  {ImGuiCol_ScrollbarGrab, packed(theme.outline)},
+                                                                  {ImGuiCol_PopupBg, packed(theme.card)},
+                                                                  {ImGuiCol_ScrollbarBg, clear},
+                                                                  {ImGuiCol_FrameBg, clear}};
   for (const auto& [index, colour] : colours) ImGui::PushStyleColor(index, colour);
   return static_cast<int>(colours.size());
 }
@@ -31,11 +34,13 @@ int push_colours(const Theme& theme) {
 
 bool Window::take_system_events(bool wait) {
   SDL_Event event;
-  for (bool more = (wait ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) != 0; more; more = SDL_PollEvent(&event) != 0) {
+  for (bool more = (wait ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) != 0; more;
+       more = SDL_PollEvent(&event) != 0) {
     if (event.type == SDL_QUIT) return false;
     if (event.type == SDL_DROPFILE) desktop_->choose_file("", event.drop.file);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
-    if (event.type == SDL_WINDOWEVENT) desktop_->set_hidden((SDL_GetWindowFlags(display_->window()) & SDL_WINDOW_MINIMIZED) != 0);
+    if (event.type == SDL_WINDOWEVENT)
+      desktop_->set_hidden((SDL_GetWindowFlags(display_->window()) & SDL_WINDOW_MINIMIZED) != 0);
     ImGui_ImplSDL2_ProcessEvent(&event);
     frames_to_draw_ = settling_frames;
   }
@@ -100,8 +105,8 @@ void Window::draw_frame() {
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::Begin("page", nullptr,
-               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus);
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
   draw_page();
   ImGui::End();
@@ -142,7 +147,8 @@ void Window::run() {
     // ImGui hands out fast typing over several frames, to keep it in order.
     const bool busy = !GImGui->InputEventsQueue.empty() || !desktop_->events.empty();
     frames_to_draw_ = busy || program_->layout().moving ? settling_frames : frames_to_draw_ - 1;
-    if (!busy) SDL_Delay(static_cast<Uint32>(frame_milliseconds - std::min(frame_milliseconds, SDL_GetTicks64() - started)));
+    if (!busy)
+      SDL_Delay(static_cast<Uint32>(frame_milliseconds - std::min(frame_milliseconds, SDL_GetTicks64() - started)));
   }
   ImGui_ImplSDL2_Shutdown();
 }

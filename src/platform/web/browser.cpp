@@ -19,14 +19,20 @@ struct Performer {
   void operator()(const effect::ShowLink& show) const { call_browser("showLink", {show.link}); }
   void operator()(const effect::OpenLink& open) const { call_browser("openLink", {open.link}); }
   void operator()(const effect::Load& load) const { call_browser("load", {load.key}); }
-  void operator()(const effect::Journal& entry) const { call_browser("journal", {entry.key, entry.part, entry.record}); }
+  void operator()(const effect::Journal& entry) const {
+    call_browser("journal", {entry.key, entry.part, entry.record});
+  }
   void operator()(const effect::Merge& merge) const { call_browser("merge", {merge.key, merge.record}); }
   void operator()(const effect::Remember& choice) const { call_browser("remember", {choice.name, choice.value}); }
   void operator()(const effect::LoadLanguage& load) const { call_browser("loadLanguage", {load.language}); }
   void operator()(const effect::ReadFile& read) const {
-    call_browser("readFile", {}, {static_cast<double>(read.handle), static_cast<double>(read.offset), static_cast<double>(read.length)});
+    call_browser(
+        "readFile", {},
+        {static_cast<double>(read.handle), static_cast<double>(read.offset), static_cast<double>(read.length)});
   }
-  void operator()(const effect::Download& file) const { call_browser("download", {file.name, file.bytes}, {file.more ? 1.0 : 0.0}); }
+  void operator()(const effect::Download& file) const {
+    call_browser("download", {file.name, file.bytes}, {file.more ? 1.0 : 0.0});
+  }
   void operator()(const effect::Print& print) const { call_browser("print", {print.style, print.html}); }
   void operator()(const effect::Copy& copy) const { call_browser("copy", {copy.text}); }
   void operator()(const effect::Speak& speech) const { call_browser("speak", {speech.text, speech.language}); }
@@ -39,11 +45,14 @@ struct Performer {
 }  // namespace
 
 // Makes room for one more text, which the caller then writes there.
-extern "C" EMSCRIPTEN_KEEPALIVE char* make_text(std::size_t size) { return passed_texts.emplace_back(size, '\0').data(); }
+extern "C" EMSCRIPTEN_KEEPALIVE char* make_text(std::size_t size) {
+  return passed_texts.emplace_back(size, '\0').data();
+}
 
 std::vector<std::string> take_passed_texts() { return std::exchange(passed_texts, {}); }
 
-double call_browser(std::string_view function, std::initializer_list<std::string_view> texts, std::initializer_list<double> numbers) {
+double call_browser(std::string_view function, std::initializer_list<std::string_view> texts,
+                    std::initializer_list<double> numbers) {
   pass_text(function.data(), function.size());
   for (const std::string_view text : texts) pass_text(text.data(), text.size());
   for (const double number : numbers) pass_number(number);

@@ -17,7 +17,8 @@ float borrowed_width(std::string_view text) { return static_cast<float>(call_bro
 
 struct WebProgram {
   WebProgram(std::string font, Startup startup)
-      : font_file(std::move(font)), program(browser, Typeface(start_imgui(font_file), borrowed_width), std::move(startup)) {}
+      : font_file(std::move(font)),
+        program(browser, Typeface(start_imgui(font_file), borrowed_width), std::move(startup)) {}
 
   std::string font_file;
   Browser browser;
@@ -32,7 +33,8 @@ WebProgram* web = nullptr;
 
 void show() {
   const Program& program = web->program;
-  if (program.model().screen) call_browser("show", {mirror_json(program.layout(), program.model().shared.words.language())});
+  if (program.model().screen)
+    call_browser("show", {mirror_json(program.layout(), program.model().shared.words.language())});
 }
 
 void deliver(Event event) {
@@ -48,13 +50,15 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void start_program(bool framed, unsigned entropy_high, unsigned entropy_low) {
   std::vector<std::string> texts = take_passed_texts();
-  web = new WebProgram(std::move(texts[0]), {.link = texts[1],
-                                             .device = {.address = texts[2], .framed = framed, .languages = texts[3]},
-                                             .preferences = {.pupil = texts[4], .language = texts[5], .theme = texts[6]},
-                                             .entropy = (std::uint64_t{entropy_high} << 32U) | entropy_low});
+  web =
+      new WebProgram(std::move(texts[0]), {.link = texts[1],
+                                           .device = {.address = texts[2], .framed = framed, .languages = texts[3]},
+                                           .preferences = {.pupil = texts[4], .language = texts[5], .theme = texts[6]},
+                                           .entropy = (std::uint64_t{entropy_high} << 32U) | entropy_low});
 }
 
-EMSCRIPTEN_KEEPALIVE void resize(float width, float height, bool touch, bool reduced_motion, bool dark, bool more_contrast) {
+EMSCRIPTEN_KEEPALIVE void resize(float width, float height, bool touch, bool reduced_motion, bool dark,
+                                 bool more_contrast) {
   web->program.resize({width, height, touch, reduced_motion, dark, more_contrast});
   show();
 }
@@ -78,8 +82,8 @@ EMSCRIPTEN_KEEPALIVE bool draw(float top, int width, int height, float scale, bo
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
   ImGui::NewFrame();
-  render(program.layout().shapes, program.typeface(), {0, top, io.DisplaySize.x / scale, io.DisplaySize.y / scale}, scale,
-         *ImGui::GetBackgroundDrawList());
+  render(program.layout().shapes, program.typeface(), {0, top, io.DisplaySize.x / scale, io.DisplaySize.y / scale},
+         scale, *ImGui::GetBackgroundDrawList());
   ImGui::Render();
   web->display->present(packed(program.layout().theme->page));
   return program.layout().moving;
@@ -99,7 +103,9 @@ EMSCRIPTEN_KEEPALIVE void on_loaded(DocumentTrouble trouble) {
   deliver(event::Loaded{texts[0], std::move(texts[1]), trouble});
 }
 
-EMSCRIPTEN_KEEPALIVE void on_merged(bool stored, DocumentTrouble trouble) { deliver(event::Merged{passed_text(), stored, trouble}); }
+EMSCRIPTEN_KEEPALIVE void on_merged(bool stored, DocumentTrouble trouble) {
+  deliver(event::Merged{passed_text(), stored, trouble});
+}
 
 EMSCRIPTEN_KEEPALIVE void on_changed_elsewhere() { deliver(event::ChangedElsewhere{passed_text()}); }
 
@@ -112,11 +118,17 @@ EMSCRIPTEN_KEEPALIVE void on_language_loaded() {
 
 EMSCRIPTEN_KEEPALIVE void on_voices_changed() { deliver(event::VoicesChanged{passed_text()}); }
 
-EMSCRIPTEN_KEEPALIVE void add_chosen_file(int handle, std::size_t size) { web->chosen_files.push_back({handle, passed_text(), size}); }
+EMSCRIPTEN_KEEPALIVE void add_chosen_file(int handle, std::size_t size) {
+  web->chosen_files.push_back({handle, passed_text(), size});
+}
 
-EMSCRIPTEN_KEEPALIVE void on_files_chosen() { deliver(event::FilesChosen{passed_text(), std::exchange(web->chosen_files, {})}); }
+EMSCRIPTEN_KEEPALIVE void on_files_chosen() {
+  deliver(event::FilesChosen{passed_text(), std::exchange(web->chosen_files, {})});
+}
 
-EMSCRIPTEN_KEEPALIVE void on_file_read(int handle, bool failed) { deliver(event::FileRead{handle, passed_text(), failed}); }
+EMSCRIPTEN_KEEPALIVE void on_file_read(int handle, bool failed) {
+  deliver(event::FileRead{handle, passed_text(), failed});
+}
 
 EMSCRIPTEN_KEEPALIVE void on_resumed() { deliver(event::Resumed{}); }
 

@@ -12,12 +12,16 @@ namespace {
 
 using GameAction = std::optional<HighTotal::Action>;
 
-const Hue& player_hue(const Page& page, std::size_t player) { return player == 0 ? page.theme.blue : page.theme.purple; }
+const Hue& player_hue(const Page& page, std::size_t player) {
+  return player == 0 ? page.theme.blue : page.theme.purple;
+}
 
 void draw_name_box(Page& page, Stack& stack, const HighTotal& game, std::size_t player, GameAction& action) {
-  const BoxInput input = text_box(page, stack.take(page.viewport.cramped() ? target_size : 52), page.words("Player {0} name", player + 1),
-                                  game.players[player].typed_name,
-                                  {.size = stack.width > 300 ? large_size : body_size, .hint = page.words("Player {0}", player + 1), .flags = Node::centred});
+  const BoxInput input = text_box(page, stack.take(page.viewport.cramped() ? target_size : 52),
+                                  page.words("Player {0} name", player + 1), game.players[player].typed_name,
+                                  {.size = stack.width > 300 ? large_size : body_size,
+                                   .hint = page.words("Player {0}", player + 1),
+                                   .flags = Node::centred});
   if (input.edited) action = HighTotal::TypeName{player, *input.edited};
   if (input.submitted) action = HighTotal::Roll{};
 }
@@ -33,21 +37,31 @@ void draw_pupils_on_offer(Page& page, Stack& stack, const HighTotal& game, std::
   for (std::size_t i = slice.first; i < slice.end; ++i) {
     const Pupil& pupil = everybody[i];
     const bool chosen = pupil.id == game.players[player].pupil;
-    const ButtonStyle style{.look = chosen ? Look::primary : Look::plain, .hue = &player_hue(page, player), .emblem = pupil.emblem, .key = pupil.id, .flags = chosen ? Node::chosen : 0U};
+    const ButtonStyle style{.look = chosen ? Look::primary : Look::plain,
+                            .hue = &player_hue(page, player),
+                            .emblem = pupil.emblem,
+                            .key = pupil.id,
+                            .flags = chosen ? Node::chosen : 0U};
     const Rect place = flow.take(button_size(page, pupil.name, style, 220).x, 48);
     if (button(page, place, pupil.name, style)) action = HighTotal::PickPupil{player, pupil.id};
   }
-  if (pages > 1 && button(page, flow, page.words("More pupils"), {.icon = icon::forward, .label = ""})) action = HighTotal::MorePupils{player};
+  if (pages > 1 && button(page, flow, page.words("More pupils"), {.icon = icon::forward, .label = ""}))
+    action = HighTotal::MorePupils{player};
 }
 
 void draw_dice(Page& page, Stack& stack, const HighTotal& game, std::size_t player) {
-  const float side = std::min(page.viewport.cramped() ? 62 : std::min(page.viewport.height * 0.22F, 180.0F), (stack.width / 2) - 2);
+  const float side =
+      std::min(page.viewport.cramped() ? 62 : std::min(page.viewport.height * 0.22F, 180.0F), (stack.width / 2) - 2);
   const Rect row = Rect::around(stack.take(side).centre(), std::min(stack.width, side * 2.2F), side);
   const float turn = game.round ? (1 - page.motion(game.rolled_at, 350)) * 2.1F : 0;
   const std::optional<Throw> dice = game.round ? std::optional((*game.round)[player]) : std::nullopt;
-  draw_die(page, row.column(0, 2, 0), dice ? std::optional(dice->first) : std::nullopt, player_hue(page, player), -turn);
-  draw_die(page, row.column(1, 2, 0), dice ? std::optional(dice->second) : std::nullopt, player_hue(page, player), turn);
-  describe_picture(page, row, dice ? page.words("Dice showing {0} and {1}", dice->first, dice->second) : page.words("Two dice, not yet rolled"));
+  draw_die(page, row.column(0, 2, 0), dice ? std::optional(dice->first) : std::nullopt, player_hue(page, player),
+           -turn);
+  draw_die(page, row.column(1, 2, 0), dice ? std::optional(dice->second) : std::nullopt, player_hue(page, player),
+           turn);
+  describe_picture(page, row,
+                   dice ? page.words("Dice showing {0} and {1}", dice->first, dice->second)
+                        : page.words("Two dice, not yet rolled"));
 }
 
 void draw_line(Page& page, Stack& stack, const HighTotal& game, std::size_t player, bool keep_room) {
@@ -55,8 +69,12 @@ void draw_line(Page& page, Stack& stack, const HighTotal& game, std::size_t play
   const float largest = page.viewport.cramped() ? body_size : title_size;
   Stack words = stack;
   text(page, words, line,
-       {.size = page.typeface.fitting_size(line, largest, stack.width), .colour = player_hue(page, player).strong, .align = Align::centre, .role = Role::status,
-        .key = player == 0 ? "first line" : "second line", .cue = game.rolls});
+       {.size = page.typeface.fitting_size(line, largest, stack.width),
+        .colour = player_hue(page, player).strong,
+        .align = Align::centre,
+        .role = Role::status,
+        .key = player == 0 ? "first line" : "second line",
+        .cue = game.rolls});
   if (keep_room) stack.take(largest * line_spacing);
   stack.clear(words);
 }
@@ -104,7 +122,8 @@ void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, Gam
   Rect row = body.take(cramped ? target_size : 64);
   const float roll_width = roomy ? 220 : (cramped ? row.width * 0.4F : row.width);
   if (roomy) row.cut_left((row.width - roll_width) / 2);
-  if (button(page, row.cut_left(roll_width, 12), page.words("Roll"), {.look = Look::primary, .size = cramped ? large_size : title_size, .cue = 1})) {
+  if (button(page, row.cut_left(roll_width, 12), page.words("Roll"),
+             {.look = Look::primary, .size = cramped ? large_size : title_size, .cue = 1})) {
     action = HighTotal::Roll{};
   }
   if (!roomy) {
@@ -112,7 +131,12 @@ void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, Gam
     if (!cramped) row = body.take(44);
   }
   text(page, row, screen.result(page.words),
-       {.size = cramped ? large_size : 36, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "result", .cue = screen.rolls});
+       {.size = cramped ? large_size : 36,
+        .colour = page.theme.green.strong,
+        .align = Align::centre,
+        .role = Role::status,
+        .key = "result",
+        .cue = screen.rolls});
 
   draw_score(page, body, screen, action);
   const Rect offers = body.top();

@@ -40,7 +40,8 @@ void draw_tile(Page& page, const Rect& rect, const Tile& tile, const Hue& hue) {
   tile.draw_icon(page, Rect::around(content.cut_left(side, 14).centre(), side, side), hue);
   const bool invites = activity && rect.height > 90;
   Stack lines = Stack::in(content, 0);
-  paint_text(page, lines.take(invites ? 36 : content.height), title, {.size = large_size, .colour = activity ? hue.strong : page.theme.ink});
+  paint_text(page, lines.take(invites ? 36 : content.height), title,
+             {.size = large_size, .colour = activity ? hue.strong : page.theme.ink});
   if (invites) paint_text(page, lines.take(content.height - 36), invitation);
 }
 
@@ -80,8 +81,11 @@ void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& acti
 
   Stack right = side_by_side ? Stack::in(area) : left;
   constexpr std::array<std::string_view, 4> themes{"", "light", "dark", "contrast"};
-  const auto theme = static_cast<std::size_t>(std::ranges::find(themes, page.shared.preferences.theme) - themes.begin());
-  if (const auto chosen = choice(page, right, words("Colours"), {words("Automatic"), words("Light"), words("Dark"), words("High contrast")}, theme % themes.size())) {
+  const auto theme =
+      static_cast<std::size_t>(std::ranges::find(themes, page.shared.preferences.theme) - themes.begin());
+  if (const auto chosen =
+          choice(page, right, words("Colours"),
+                 {words("Automatic"), words("Light"), words("Dark"), words("High contrast")}, theme % themes.size())) {
     action = Home::ChooseTheme{std::string(themes[*chosen])};
   }
   body.clear(left);

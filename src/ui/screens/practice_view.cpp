@@ -25,7 +25,8 @@ std::string work_text(const Words& words, const Drill& drill) {
   std::string work = special_drill_text(words, drill);
   if (!drill.problems.empty()) return work;
   std::string operations;
-  for (const Operation operation : drill.operations) operations += (operations.empty() ? "" : ", ") + operation_name(words, operation);
+  for (const Operation operation : drill.operations)
+    operations += (operations.empty() ? "" : ", ") + operation_name(words, operation);
   return work.empty() ? operations : operations + "\n" + work;
 }
 
@@ -46,13 +47,15 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
   Stack left = Stack::in(inside.top().column(0, two_columns ? 2 : 1, 8), inside.gap);
   draw_counter(page, left, words("Correct: {0}", practice.correct), practice.correct, page.theme.green, tally_height);
   Stack right = two_columns ? Stack::in(inside.top().column(1, 2, 8), inside.gap) : left;
-  draw_counter(page, right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red, tally_height);
+  draw_counter(page, right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red,
+               tally_height);
   inside.clear(left);
   inside.clear(right);
   if (beside && tally_height > 26) inside.y = std::max(inside.y, side.y + least_height - 66);
   if (centred_button(page, inside, words("Reset counters"), {.icon = icon::again})) action = Practice::ResetCounters{};
   if (practice.offers_change_of_pupil) change_pupil_button(page, inside, words("Next pupil's turn"));
-  if (practice.goal && practice.goal->reached() && centred_button(page, inside, words("Hand in"))) action = Practice::HandIn{};
+  if (practice.goal && practice.goal->reached() && centred_button(page, inside, words("Hand in")))
+    action = Practice::HandIn{};
 }
 
 void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& action) {
@@ -63,13 +66,16 @@ void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& 
   for (const Operation operation : all_operations) operations.push_back(operation_name(words, operation));
   operations.push_back(words("Mix"));
   std::optional<std::size_t> operation;
-  if (drill.problems.empty()) operation = drill.operations.size() == 1 ? static_cast<std::size_t>(drill.operations[0]) - 1 : all_operations.size();
+  if (drill.problems.empty())
+    operation =
+        drill.operations.size() == 1 ? static_cast<std::size_t>(drill.operations[0]) - 1 : all_operations.size();
   if (const auto chosen = choice(page, body, words("Operation"), operations, operation)) {
     action = Practice::ChooseOperation{static_cast<int>(*chosen) + 1};
   }
 
   std::vector<std::string> levels;
-  for (int level = 1; level <= 4; ++level) levels.push_back(words.plural("Level {0}: {0} digit", "Level {0}: {0} digits", level));
+  for (int level = 1; level <= 4; ++level)
+    levels.push_back(words.plural("Level {0}: {0} digit", "Level {0}: {0} digits", level));
   levels.push_back(words("1 to 20"));
   if (!special.empty()) levels.push_back(special);
   const std::size_t level = special.empty() ? static_cast<std::size_t>(drill.level) - 1 : levels.size() - 1;
@@ -92,7 +98,8 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
     if (finish == Finish::go_on) action = Practice::Start{};
     return;
   }
-  auto [answering, side] = draw_question(page, body, prompt_for(page.words, screen.question.problem), screen.question.entry);
+  auto [answering, side] =
+      draw_question(page, body, prompt_for(page.words, screen.question.problem), screen.question.entry);
   if (answering) action = *answering;
   draw_counters(page, side, screen, body.bottom() - side.y, action);
   body.clear(side);

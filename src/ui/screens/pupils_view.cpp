@@ -15,7 +15,7 @@ namespace {
 
 using PupilsAction = std::optional<Pupils::Action>;
 
-// Offers the emblems `first`, `first + step`, and so on.
+// Offers the current emblem in each colour, or each drawing in the current colour.
 void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& action) {
   const Words& words = page.words;
   const int current = emblem_of(page.shared, page.shared.pupil);
@@ -24,11 +24,13 @@ void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& ac
   paint_text(page, stack, name, {.colour = page.theme.soft_ink});
   Flow flow(stack, 4);
   for (int i = 0; i < (colours ? emblem_colours : emblem_drawings); ++i) {
-    const int emblem = colours ? (current % emblem_drawings) + (i * emblem_drawings) : current - (current % emblem_drawings) + i;
+    const int emblem =
+        colours ? (current % emblem_drawings) + (i * emblem_drawings) : current - (current % emblem_drawings) + i;
     const Rect place = flow.take(54, 54);
     if (emblem == current) page.paint.ring(place.centre(), 27, page.theme.ink, 3);
     draw_emblem(page, place.inset(5), emblem);
-    Node& node = page.add(Role::radio, colours ? emblem_colour_name(words, emblem) : emblem_drawing_name(words, emblem), place);
+    Node& node =
+        page.add(Role::radio, colours ? emblem_colour_name(words, emblem) : emblem_drawing_name(words, emblem), place);
     node.flags = emblem == current ? Node::chosen : 0;
     node.radius = 27;
     if (page.input_for(node) != nullptr) action = Pupils::ChooseEmblem{emblem};
@@ -36,7 +38,8 @@ void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& ac
 }
 
 void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::string& new_name, PupilsAction& action) {
-  const BoxInput input = box_and_button(page, stack.take(52), page.words("New name"), new_name, {.cue = 1}, page.words("Save"), {.look = Look::primary});
+  const BoxInput input = box_and_button(page, stack.take(52), page.words("New name"), new_name, {.cue = 1},
+                                        page.words("Save"), {.look = Look::primary});
   if (input.edited) action = Pupils::EditName{*input.edited};
   if (input.submitted) action = Pupils::FinishEditing{};
   feedback_line(page, stack, screen.feedback, {.key = "feedback"});
@@ -48,12 +51,14 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   const Shared& shared = page.shared;
   const Words& words = page.words;
   const auto draw_switch = [&](const std::string& name, std::string_view key) {
-    if (check_box(page, stack, name, shared.has_setting(key))) action = Pupils::Set{key, shared.has_setting(key) ? "" : "1"};
+    if (check_box(page, stack, name, shared.has_setting(key)))
+      action = Pupils::Set{key, shared.has_setting(key) ? "" : "1"};
     stack.y -= stack.gap;
   };
   draw_switch(words("Read aloud"), setting_key::speak);
   if (shared.has_setting(setting_key::speak) && !has_voice(shared)) {
-    text(page, stack, words("This device has no voice of its own for this language, so nothing is read aloud."), {.colour = page.theme.red.strong});
+    text(page, stack, words("This device has no voice of its own for this language, so nothing is read aloud."),
+         {.colour = page.theme.red.strong});
   }
   draw_switch(words("Sounds"), setting_key::sounds);
   stack.y += stack.gap;
@@ -63,7 +68,8 @@ void draw_claim(Page& page, Stack& stack, const Pupils& screen, PupilsAction& ac
   const auto count = static_cast<std::int64_t>(screen.guest_history.loaded() ? screen.guest_history.answers() : 0);
   if (count == 0) return;
   Card card(page, stack, {.hue = &page.theme.blue});
-  text(page, card.inside, page.words.plural("The guest has {0} answer. Was that you?", "The guest has {0} answers. Was that you?", count));
+  text(page, card.inside,
+       page.words.plural("The guest has {0} answer. Was that you?", "The guest has {0} answers. Was that you?", count));
   Flow flow(card.inside);
   if (button(page, flow, page.words("Claim the guest's work"))) action = Pupils::ClaimGuestWork{};
 }
@@ -84,7 +90,8 @@ void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAc
   Flow flow(inside);
   if (!guest) {
     link_button(page, flow, words("Let's play"), shared.link_to(""), {.look = Look::primary, .hue = &page.theme.green});
-    if (button(page, flow, words("Rename"), {.hint = words("Change the name or the picture")})) action = Pupils::BeginEditing{};
+    if (button(page, flow, words("Rename"), {.hint = words("Change the name or the picture")}))
+      action = Pupils::BeginEditing{};
     if (button(page, flow, words("Remove"))) action = Pupils::Remove{};
     draw_claim(page, inside, screen, action);
   }
@@ -101,7 +108,9 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
     const std::string removed = page.words("{0} was removed.", page.shared.name_of(screen.removed.back()));
     text(page, card.inside, removed);
     Flow flow(card.inside);
-    if (button(page, flow, page.words("Undo"), {.icon = icon::again, .hint = removed, .cue = static_cast<int>(screen.removed.size())})) action = Pupils::UndoRemoval{};
+    if (button(page, flow, page.words("Undo"),
+               {.icon = icon::again, .hint = removed, .cue = static_cast<int>(screen.removed.size())}))
+      action = Pupils::UndoRemoval{};
   }
   const bool side_by_side = body.width >= 900;
   Rect area = body.top();
@@ -116,7 +125,8 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
 
 template <>
 void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, "o70 34 15 c70 82 28 180 360 O36 32 22 C36 90 39 180 360 o36 32 18 c36 90 34 180 360", hue.strong, page.theme.card);
+  sketch(page.paint, rect, "o70 34 15 c70 82 28 180 360 O36 32 22 C36 90 39 180 360 o36 32 18 c36 90 34 180 360",
+         hue.strong, page.theme.card);
 }
 
 }  // namespace tallystick

@@ -1,0 +1,130 @@
+// What the browser tests share. They find things as a screen reader does: by role and name.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails a test whose page throws, breaks its security policy, or asks anything of another origin. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const complaints = watch(context);
+    await use(context);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export function watch(context) {
+  const complaints = [];
+  context.on("weberror", (error) => complaints.push(String(error.error().stack)));
+  context.on("console", (message) => {
+    if (/Content Security Policy/.test(message.text())) complaints.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) complaints.push(request.url());
+  });
+  return complaints;
+}
+
+export const sizes = [
+  { width: 1366, height: 650 },
+  { width: 800, height: 1280 },
+  { width: 390, height: 844 },
+  { width: 300, height: 300 },
+];
+
+export const words = (page, text) => page.getByText(text, { exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+
+export const frames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Opens a link, in the open page if there is one, and waits for its screen. */
+export async function open(page, fragment = "") {
+  await page.goto(`./#${fragment}`);
+  await expect(page.getByRole("banner")).toBeVisible();
+  await frames(page);
+}
+
+const verbs = { plus: (a, b) => a + b, minus: (a, b) => a - b, times: (a, b) => a * b, "divided by": (a, b) => a / b };
+
+/** The waiting question, and its answer as worked out here. */
+export async function question(page) {
+  const text = await page.getByText(/^How much is/).textContent();
+  const [, left, verb, right] = text.match(/^How much is (\d+) (.+) (\d+)\?$/);
+  return { text, left: Number(left), verb, right: Number(right), answer: verbs[verb](Number(left), Number(right)) };
+}
+
+export async function respond(page, response) {
+  await page.keyboard.type(`${response}\n`);
+}
+
+export async function answerRightly(page, count = 1) {
+  for (let i = 0; i < count; i++) await respond(page, (await question(page)).answer);
+}
+
+export async function addPupil(page, name) {
+  await open(page, "pupils");
+  await box(page, "Pupil's name").fill(name);
+  await button(page, "Add pupil").click();
+  await expect(box(page, "Pupil's name")).toHaveValue("");
+}
+
+/** Presses Tab until the control has the focus. */
+export async function tabTo(page, control) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error("Tab never reached the control");
+}
+
+/** What is off the page, cut short, too small to tap, or on top of something else. */
+export function layoutFaults(page) {
+  return page.evaluate(() => {
+    const faults = [];
+    const name = (element) => element.ariaLabel || element.textContent;
+    const leaves = [...document.querySelectorAll("#mirror :not(.group)")]
+      .filter((element) => element.children.length === 0 && name(element))
+      .map((element) => ({ element, rect: element.getBoundingClientRect() }));
+    const { clientWidth, scrollWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) faults.push("the page scrolls sideways");
+    const foot = document.getElementById("page").getBoundingClientRect().bottom;
+    for (const [index, { element, rect }] of leaves.entries()) {
+      if (rect.left < 0 || rect.right > clientWidth || rect.bottom > foot)
+        faults.push(`off the page: ${name(element)}`);
+      if (element.matches("[title]")) faults.push(`cut short: ${name(element)}`);
+      const isTarget = element.matches(".control:not([role=gridcell]), .box");
+      if (isTarget && Math.min(rect.width, rect.height) < 44) faults.push(`under 44 px: ${name(element)}`);
+      for (const { element: other, rect: its } of leaves.slice(0, index)) {
+        const across = Math.min(rect.right, its.right) - Math.max(rect.left, its.left);
+        const down = Math.min(rect.bottom, its.bottom) - Math.max(rect.top, its.top);
+        if (across > 0 && down > 0) faults.push(`${name(element)} overlaps ${name(other)}`);
+      }
+    }
+    return faults;
+  });
+}
+
+export async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** Checks the screen as it stands at each of the four sizes. With SCREENSHOTS=FOLDER it keeps a picture of each. */
+export async function expectSound(page, label) {
+  const original = page.viewportSize();
+  expect(await axeFaults(page), label).toEqual([]);
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await frames(page);
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}-${size.width}.png` });
+    }
+    expect.soft(await layoutFaults(page), `${label} at ${size.width}×${size.height}`).toEqual([]);
+  }
+  await page.setViewportSize(original);
+  await frames(page);
+}
