@@ -35,18 +35,6 @@ std::optional<std::uint64_t> seed_in(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(seed);
 }
 
-std::vector<Operation> link_operations(Shared& shared) {
-  const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
-  std::vector<Operation> operations;
-  for (const Operation operation : all_operations) {
-    const auto chooses = [&](int number) {
-      return number == static_cast<int>(operation) || number == mix_of_operations;
-    };
-    if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
-  }
-  return operations.empty() ? Drill().operations : operations;
-}
-
 std::vector<Problem> link_problems(Shared& shared) {
   const auto list = shared.link.get("problems");
   if (!list) return {};
@@ -118,6 +106,18 @@ Random link_random(Shared& shared) {
     reject_value(shared, "seed", *value);
   }
   return Random(shared.random.next());
+}
+
+std::vector<Operation> link_operations(Shared& shared) {
+  const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
+  std::vector<Operation> operations;
+  for (const Operation operation : all_operations) {
+    const auto chooses = [&](int number) {
+      return number == static_cast<int>(operation) || number == mix_of_operations;
+    };
+    if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
+  }
+  return operations.empty() ? Drill().operations : operations;
 }
 
 Drill link_drill(Shared& shared) {

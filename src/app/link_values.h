@@ -24,6 +24,8 @@ std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
 
 // From `seed`, or else from chance.
 Random link_random(Shared& shared);
+// From `op`.
+std::vector<Operation> link_operations(Shared& shared);
 // From `op`, `level`, `within`, `tables` and `problems`. It always has problems.
 Drill link_drill(Shared& shared);
 

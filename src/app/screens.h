@@ -2,9 +2,11 @@
 
 #include <variant>
 
+#include "app/screens/fact_trainer.h"
 #include "app/screens/high_total.h"
 #include "app/screens/home.h"
 #include "app/screens/practice.h"
+#include "app/screens/progress.h"
 #include "app/screens/pupils.h"
 #include "app/screens/sticks.h"
 
@@ -17,6 +19,6 @@ namespace tallystick {
 //   void update(const Action&, Shared&);
 //   if it needs events, void receive(const Event&, Shared&);
 // and a View in ui/screens/.
-using Screen = std::variant<Home, Practice, HighTotal, Sticks, Pupils>;
+using Screen = std::variant<Home, Practice, FactTrainer, HighTotal, Sticks, Pupils, Progress>;
 
 }  // namespace tallystick

@@ -5,6 +5,7 @@
 
 #include "core/utf8.h"
 #include "ui/boxes.h"
+#include "ui/help_view.h"
 #include "ui/pictures.h"
 #include "ui/sketch.h"
 #include "ui/text.h"
@@ -34,35 +35,37 @@ void draw_in_columns(Page& page, const Rect& rect, const Problem& problem) {
   page.paint.line(sum.at(0, 0.98F), sum.at(1, 0.98F), page.theme.ink, std::max(3.0F, size / 16));
 }
 
-void draw_large(Page& page, const Rect& rect, const Prompt& prompt) {
-  describe_picture(page, rect, prompt.large);
-  const std::optional<Problem>& problem = prompt.problem;
-  if (problem && rect.height >= 100 && problem->operation != Operation::divide &&
-      std::max(problem->left, problem->right) > largest_inline_operand) {
-    draw_in_columns(page, rect, *problem);
+void draw_large(Page& page, const Rect& rect, const Question& question) {
+  const Problem& problem = question.problem;
+  const std::string large = question.is_typing ? std::to_string(problem.left) : display_text(problem);
+  describe_picture(page, rect, large);
+  if (!question.is_typing && rect.height >= 100 && problem.operation != Operation::divide &&
+      std::max(problem.left, problem.right) > largest_inline_operand) {
+    draw_in_columns(page, rect, problem);
     return;
   }
-  const float size = page.typeface.fitting_size(prompt.large, std::min(rect.height * 0.85F, 104.0F), rect.width);
-  Rect line = Rect::around(rect.centre(), page.typeface.width(prompt.large, size), rect.height);
-  for (const std::string_view piece : split(prompt.large, " ")) {
-    const bool is_sign = problem && piece == symbol(problem->operation);
+  const float size = page.typeface.fitting_size(large, std::min(rect.height * 0.85F, 104.0F), rect.width);
+  Rect line = Rect::around(rect.centre(), page.typeface.width(large, size), rect.height);
+  for (const std::string_view piece : split(large, " ")) {
+    const bool is_sign = piece == symbol(problem.operation);
     page.paint.text(line.cut_left(page.typeface.width(piece, size), page.typeface.width(" ", size)), piece, size,
                     is_sign ? page.theme.orange.strong : page.theme.ink);
   }
 }
 
-std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Prompt& prompt, const NumberEntry& entry,
-                                          bool has_keypad) {
+std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Question& question, bool has_keypad) {
   const Viewport& viewport = page.viewport;
   const bool cramped = viewport.cramped();
   const bool small = cramped || viewport.width < 600;
+  const NumberEntry& entry = question.entry;
+  const std::string sentence = question.text(page.words);
   Card card(page, stack);
   Stack& inside = card.inside;
   draw_large(page, inside.take(cramped ? 56 : std::clamp(viewport.height * (small ? 0.15F : 0.23F), 100.0F, 220.0F)),
-             prompt);
-  const float size = page.typeface.fitting_size(prompt.sentence, cramped ? body_size : large_size, inside.width);
+             question);
+  const float size = page.typeface.fitting_size(sentence, cramped ? body_size : large_size, inside.width);
   Stack line = inside;
-  text(page, line, prompt.sentence,
+  text(page, line, sentence,
        {.size = size, .colour = page.theme.soft_ink, .align = Align::centre, .role = Role::status, .key = "question"});
   // The box stays where it is when a longer question is set smaller.
   inside.take(cramped ? 25 : 32);
@@ -91,10 +94,6 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Prompt
 
 }  // namespace
 
-Prompt prompt_for(const Words& words, const Problem& problem) {
-  return {problem, display_text(problem), question_text(words, problem)};
-}
-
 std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::string& typed) {
   const Group group(page, Role::group, page.words("Keypad"), rect);
   const float gap = rect.height < 240 ? 4 : 8;
@@ -116,7 +115,7 @@ std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::
   return edited;
 }
 
-QuestionView draw_question(Page& page, Stack& body, const Prompt& prompt, const NumberEntry& entry) {
+QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const Viewport& viewport = page.viewport;
   const bool three_columns = body.width >= 1000;
   const bool keypad_beside = three_columns || (body.width >= 560 && viewport.height < 900);
@@ -126,7 +125,7 @@ QuestionView draw_question(Page& page, Stack& body, const Prompt& prompt, const 
   const Rect side = three_columns ? area.cut_left(std::min(340.0F, body.width * 0.29F), body.gap) : Rect{};
   Rect keypad = keypad_beside ? area.cut_right(viewport.cramped() ? 200 : 264, body.gap) : Rect{};
   Stack column = Stack::in(area, body.gap);
-  QuestionView view{draw_card(page, column, prompt, entry, keypad_beside || keypad_below)};
+  QuestionView view{draw_card(page, column, question, keypad_beside || keypad_below)};
   if (keypad_beside) {
     keypad.height = std::max(std::min(column.bottom() + 3 - keypad.y, 400.0F), (4 * target_size) + 12);
     column.y = std::max(column.y, keypad.bottom() + column.gap - 3);
@@ -135,10 +134,11 @@ QuestionView draw_question(Page& page, Stack& body, const Prompt& prompt, const 
     keypad = column.take(std::clamp(viewport.height * 0.29F, 200.0F, 360.0F));
   }
   if (keypad.height > 0) {
-    if (const auto edited = draw_keypad(page, keypad, entry.typed)) view.action = entry::Edit{*edited};
+    if (const auto edited = draw_keypad(page, keypad, question.entry.typed)) view.action = entry::Edit{*edited};
   }
   body.clear(column);
   view.side = three_columns ? Stack::in(side, body.gap) : body;
+  if (const auto request = draw_help(page, view.side, question.help)) view.action = *request;
   return view;
 }
 

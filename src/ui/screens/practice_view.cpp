@@ -1,5 +1,6 @@
 #include "app/screens/practice.h"
 #include "ui/buttons.h"
+#include "ui/drill_view.h"
 #include "ui/goal_view.h"
 #include "ui/pictures.h"
 #include "ui/question_view.h"
@@ -11,24 +12,6 @@ namespace tallystick {
 namespace {
 
 using PracticeAction = std::optional<Practice::Action>;
-
-// What the link asks for that the controls cannot show. Empty where there is nothing.
-std::string special_drill_text(const Words& words, const Drill& drill) {
-  if (!drill.problems.empty()) return words("Your teacher's own problems");
-  std::string tables;
-  for (const int table : drill.tables) tables += (tables.empty() ? "" : ", ") + std::to_string(table);
-  if (!tables.empty()) return words("Tables: {0}", tables);
-  return drill.within ? words("Numbers up to {0}", *drill.within) : "";
-}
-
-std::string work_text(const Words& words, const Drill& drill) {
-  std::string work = special_drill_text(words, drill);
-  if (!drill.problems.empty()) return work;
-  std::string operations;
-  for (const Operation operation : drill.operations)
-    operations += (operations.empty() ? "" : ", ") + operation_name(words, operation);
-  return work.empty() ? operations : operations + "\n" + work;
-}
 
 void draw_counter(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, float tally_height) {
   text(page, stack, label, {.size = large_size, .colour = hue.strong});
@@ -61,17 +44,7 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
 void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& action) {
   const Words& words = page.words;
   const std::string special = special_drill_text(words, drill);
-  std::vector<std::string> operations;
-  operations.reserve(all_operations.size() + 1);
-  for (const Operation operation : all_operations) operations.push_back(operation_name(words, operation));
-  operations.push_back(words("Mix"));
-  std::optional<std::size_t> operation;
-  if (drill.problems.empty())
-    operation =
-        drill.operations.size() == 1 ? static_cast<std::size_t>(drill.operations[0]) - 1 : all_operations.size();
-  if (const auto chosen = choice(page, body, words("Operation"), operations, operation)) {
-    action = Practice::ChooseOperation{static_cast<int>(*chosen) + 1};
-  }
+  if (const auto number = operation_choice(page, body, drill)) action = Practice::ChooseOperation{*number};
 
   std::vector<std::string> levels;
   for (int level = 1; level <= 4; ++level)
@@ -98,10 +71,9 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
     if (finish == Finish::go_on) action = Practice::Start{};
     return;
   }
-  auto [answering, side] =
-      draw_question(page, body, prompt_for(page.words, screen.question.problem), screen.question.entry);
+  auto [answering, side] = draw_question(page, body, screen.question);
   if (answering) action = *answering;
-  draw_counters(page, side, screen, body.bottom() - side.y, action);
+  draw_counters(page, side, screen, screen.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
   body.clear(side);
   body.gap = 8;
   if (!screen.goal) draw_settings(page, body, screen.drill, action);

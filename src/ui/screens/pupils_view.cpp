@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app/screens/pupils.h"
+#include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "ui/boxes.h"
 #include "ui/emblem.h"
@@ -47,6 +48,19 @@ void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::stri
   draw_emblem_choice(page, stack, true, action);
 }
 
+void draw_fluency_limit(Page& page, Stack& stack, PupilsAction& action) {
+  constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
+  std::vector<std::string> names;
+  std::optional<std::size_t> current;
+  for (const FluencyLimit limit : limits) {
+    if (limit == fluency_limit(page.shared)) current = names.size();
+    names.push_back(limit ? std::to_string(*limit) : page.words("No limit"));
+  }
+  if (const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, current)) {
+    action = Pupils::Set{setting_key::fluency_limit, limits[*chosen] ? names[*chosen] : "off"};
+  }
+}
+
 void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   const Shared& shared = page.shared;
   const Words& words = page.words;
@@ -61,7 +75,10 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
          {.colour = page.theme.red.strong});
   }
   draw_switch(words("Sounds"), setting_key::sounds);
+  draw_switch(words("Short sessions, untimed"), setting_key::short_session);
+  draw_switch(words("Tables to 12"), setting_key::tables_to_12);
   stack.y += stack.gap;
+  if (!shared.has_setting(setting_key::short_session)) draw_fluency_limit(page, stack, action);
 }
 
 void draw_claim(Page& page, Stack& stack, const Pupils& screen, PupilsAction& action) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/shared.h"
+#include "learning/mastery.h"
+
+namespace tallystick {
+
+// The current pupil's settings, as the tutor takes them.
+FluencyLimit fluency_limit(const Shared& shared);
+int tables_to(const Shared& shared);
+
+// From Shared::history, which must be loaded.
+Mastery current_mastery(const Shared& shared);
+
+}  // namespace tallystick

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/drill.h"
+#include "ui/page.h"
+
+namespace tallystick {
+
+// What the link asks for that the controls cannot show. Empty where there is nothing.
+std::string special_drill_text(const Words& words, const Drill& drill);
+// What the work is, for the card that comes before it.
+std::string work_text(const Words& words, const Drill& drill);
+// The `Operation` control. Gives a new choice as a link's `op` has it.
+std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill);
+
+}  // namespace tallystick

@@ -1,0 +1,88 @@
+import { button, expect, expectSound, open, respond, tabTo, test, words } from "./support.js";
+
+const hint = (page) => page.getByText(/^Hint:/);
+
+test("a first miss with a cause gets a hint that names it, and not the answer", async ({ page }) => {
+  const mistakes = [
+    ["7x8", 48, 56, /times table/],
+    ["6x7", 13, 42, /sign/],
+    ["8+5", 12, 13, /count/],
+    ["6x7", 24, 42, /swap/],
+    ["7x0", 7, 0, /rules/],
+    ["47+38", 75, 85, /forget to carry/],
+    ["47+38", 715, 85, /side by side/],
+    ["42-18", 36, 24, /smaller digit/],
+    ["42-18", 34, 24, /next column/],
+    ["503-127", 476, 376, /across the zero/],
+    ["23x14", 115, 322, /move each new row/],
+    ["618/6", 13, 103, /leave out a zero/],
+  ];
+  await open(page, `practice?problems=${mistakes.map(([problem]) => problem)}`);
+  for (const [, wrong, right, cause] of mistakes) {
+    await respond(page, wrong);
+    await expect(words(page, "No. Please try again.")).toBeVisible();
+    await expect(hint(page)).toHaveText(cause);
+    await expect(hint(page)).not.toHaveText(/\d/);
+    await respond(page, right);
+    await expect(hint(page)).toHaveCount(0);
+  }
+});
+
+test("a miss with no cause gets no hint, and a second gets a picture and a strategy", async ({ page }) => {
+  const pictures = [
+    ["8+5", 13, "Ten frames: 8, and 5 more"],
+    ["13-5", 8, "Ten frames: 13, with 5 crossed out"],
+    ["435+146", 581, "A number line that starts at 435, with these jumps: +100, +40, +6"],
+    ["7x8", 56, "8 rows of 7"],
+    ["56/7", 8, "56 in all, in groups of 7"],
+    ["243x14", 3402, "A box in parts. Along the top: 200, 40, 3. Down the side: 10, 4."],
+  ];
+  await open(page, `practice?problems=${pictures.map(([problem]) => problem)}`);
+  for (const [, answer, picture] of pictures) {
+    await respond(page, 9999);
+    await expect(words(page, "No. Please try again.")).toBeVisible();
+    await expect(hint(page)).toHaveCount(0);
+    await respond(page, 9998);
+    await expect(page.getByRole("img", { name: picture, exact: true })).toBeVisible();
+    await expect(hint(page)).not.toHaveText(new RegExp(`\\b${answer}\\b`));
+    await expectSound(page, `picture-${answer}-${picture.length}`);
+    await respond(page, answer);
+  }
+});
+
+test("worked steps come one at a time, by keyboard, and the question stays", async ({ page }) => {
+  await open(page, "practice?problems=503-127,6x7");
+  await respond(page, 476);
+  await expectSound(page, "hint");
+  await respond(page, 476);
+  await tabTo(page, button(page, "Show me the steps"));
+  const steps = [
+    /^Line up the digits/,
+    /0 has nothing to lend. It borrows first: 5 becomes 4/,
+    /^3 is less than 7, so borrow/,
+    /^13 − 7 = 6/,
+    /^9 − 2 = 7/,
+    /^4 − 1 = 3/,
+  ];
+  for (const [index, step] of steps.entries()) {
+    await page.keyboard.press("Enter");
+    await expect(words(page, `Step ${index + 1} of 6`)).toBeVisible();
+    await expect(page.getByText(step)).toBeVisible();
+  }
+  await expectSound(page, "steps-subtract");
+  await respond(page, 376);
+  await expect(words(page, "How much is 6 times 7?")).toBeVisible();
+  await expect(words(page, "Incorrect: 2")).toBeVisible();
+});
+
+for (const problem of ["4786+3859", "486x37", "7308/36", "9999999x99999"]) {
+  test(`a third miss opens the steps of ${problem}, which fit at every size`, async ({ page }) => {
+    await open(page, `practice?problems=${problem}`);
+    for (const wrong of [1, 2, 3]) await respond(page, wrong);
+    const steps = Number((await page.getByText(/^Step 2 of/).textContent()).split(" ").at(-1));
+    await button(page, "Next step").focus();
+    for (let step = 2; step < steps; step++) await page.keyboard.press("Enter");
+    await expect(words(page, `Step ${steps} of ${steps}`)).toBeVisible();
+    await expectSound(page, `steps-${parseInt(problem, 10)}`);
+  });
+}

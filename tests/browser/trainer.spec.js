@@ -1,0 +1,124 @@
+import {
+  addPupil,
+  box,
+  button,
+  expect,
+  expectSound,
+  link,
+  open,
+  question,
+  radio,
+  respond,
+  test,
+  words,
+} from "./support.js";
+
+const waiting = (page) => page.getByText(/^(How much is .*|Type \d+|Done for today)$/);
+const cell = (page, name) => page.getByRole("gridcell", { name, exact: true });
+
+/** Plays to the end of a session, with a wrong first try where `misses` says so. Gives what was asked. */
+async function playSession(page, misses = () => false) {
+  const session = { typed: [], asked: [], responses: 0 };
+  for (;;) {
+    const text = await waiting(page).textContent();
+    if (text === "Done for today") return session;
+    if (text.startsWith("Type")) {
+      session.typed.push(Number(text.slice(5)));
+      await respond(page, text.slice(5));
+      continue;
+    }
+    const asked = await question(page);
+    const responses = misses(asked, session.asked) ? [asked.answer + 200, asked.answer] : [asked.answer];
+    for (const response of responses) await respond(page, response);
+    session.responses += responses.length;
+    session.asked.push(asked);
+  }
+}
+
+test("over a week the Trainer finds a pupil's weak facts, and their progress shows it", async ({ page }) => {
+  test.slow();
+  const isWeak = ({ left, right }) => [48, 56, 63].includes(left * right);
+  await page.clock.setFixedTime(new Date("2027-03-04T09:00"));
+  await addPupil(page, "Maya");
+  let responses = 0;
+  // The 6th has a clock that is years out.
+  for (const date of ["2027-03-04", "2027-03-05", "2041-03-06", "2027-03-08"]) {
+    await page.clock.setFixedTime(new Date(`${date}T09:00`));
+    await open(page, "trainer?op=3");
+    await page.reload();
+    await expect(words(page, "This work is for Maya.")).toBeVisible();
+    await button(page, "Start").click();
+    const session = await playSession(page, (asked, earlier) => isWeak(asked) && !earlier.some(({ text }) => text === asked.text));
+    expect(session.asked).toHaveLength(80);
+    expect(session.typed).toHaveLength(responses === 0 ? 3 : 0);
+    responses += session.responses;
+    if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 80);
+  }
+  await expectSound(page, "trainer-summary");
+
+  await link(page, "My progress").click();
+  await expect(words(page, `Answered: ${responses}`)).toBeVisible();
+  await expect(words(page, "32 stars")).toBeVisible();
+  await expect(words(page, "Needs work: 6")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 160, 80" })).toBeVisible();
+  await cell(page, "7 × 8: Needs work").click();
+  await expect(words(page, "7 × 8 = 56")).toBeVisible();
+  await expectSound(page, "progress");
+});
+
+test("a pupil's settings give a short session, within the link's numbers", async ({ page }) => {
+  await addPupil(page, "Sam");
+  await page.getByRole("checkbox", { name: /^Short sessions/ }).check();
+  await expectSound(page, "tutor-settings");
+  await open(page, "trainer?op=1&within=5");
+  await expectSound(page, "trainer-start");
+  await button(page, "Start").click();
+  await expect(box(page, "Your answer")).toBeFocused();
+  await expectSound(page, "trainer-typing");
+  await respond(page, 99);
+  await expect(words(page, "No. Please try again.")).toBeVisible();
+  const { typed, asked } = await playSession(page);
+  expect(asked).toHaveLength(20);
+  expect(Math.max(...typed, ...asked.map(({ answer }) => answer))).toBeLessThanOrEqual(5);
+
+  await button(page, "Keep practising").click();
+  await respond(page, 98);
+  await respond(page, 99);
+  await expect(page.getByText(/^Hint:/)).toBeVisible();
+  await expectSound(page, "trainer-help");
+  await open(page, "progress");
+  await expect(words(page, "Answered: 22")).toBeVisible();
+  await expect(radio(page, "Addition")).toBeChecked();
+});
+
+test("an assignment in the Trainer goes on where it was left, and ends at its goal", async ({ page }) => {
+  await addPupil(page, "Maya");
+  await open(page, "trainer?op=4&tables=2,5&goal=12&id=week1&limit=off");
+  await button(page, "Start").click();
+  for (let item = 0; item < 3; item++) await respond(page, (await waiting(page).textContent()).slice(5));
+  for (let done = 0; done < 5; done++) await respond(page, (await question(page)).answer);
+  await page.reload();
+  await expect(words(page, "5 of 12 done")).toBeVisible();
+  await button(page, "Start").click();
+  const { asked } = await playSession(page, (_, earlier) => earlier.length === 0);
+  expect(asked).toHaveLength(7);
+  for (const { right } of asked) expect([2, 5]).toContain(right);
+  await expect(words(page, "Right first time: 11 of 12")).toBeVisible();
+  await expect(button(page, "Hand in")).toBeVisible();
+  await expectSound(page, "trainer-goal");
+});
+
+test("Practice's answers count in the grid, which runs to 12 where that is set", async ({ page }) => {
+  await addPupil(page, "Maya");
+  await page.getByRole("checkbox", { name: "Tables to 12" }).check();
+  await open(page, "progress");
+  await expect(words(page, "Answered: 0")).toBeVisible();
+  await expectSound(page, "progress-empty");
+  await open(page, "practice?problems=12x11,6x7");
+  for (const response of [132, 42, 132]) await respond(page, response);
+  await open(page, "progress");
+  await expect(cell(page, "12 × 11: I know it")).toBeVisible();
+  await expect(cell(page, "6 × 7: Learning")).toBeVisible();
+  await radio(page, "Division").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(13 * 12);
+});
