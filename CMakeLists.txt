@@ -81,6 +81,15 @@ add_layer(classroom PUBLIC learning PRIVATE yyjson)
 add_layer(app PUBLIC classroom)
 add_layer(ui PUBLIC app imgui)
 
+# Reading the standard headers takes most of the time to compile a small file. ccache cannot keep such objects.
+function(precompile_standard_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <map> <optional> <span> <string> <variant>
+                            <vector> ${ARGN})
+  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")
+endfunction()
+precompile_standard_headers(app)
+precompile_standard_headers(ui)
+
 if(EMSCRIPTEN)
   set(platform web)
 else()
