@@ -106,7 +106,7 @@ async function makePage(tags, source) {
     ["default-src", "'none'"],
     ["script-src", ...(hosted ? [source] : []), "'wasm-unsafe-eval'", ...inlineHashes(whole, "script")],
     ["style-src", ...inlineHashes(whole, "style")],
-    ["connect-src", source],
+    ["connect-src", hosted ? source : "'none'"],
     ["img-src", source],
     ["manifest-src", hosted ? source : "'none'"],
     ["base-uri", "'none'"],
