@@ -33,18 +33,17 @@ void draw_bundle(Page& page, const Rect& rect, int sticks, const Hue& hue) {
   page.paint.text(band, std::to_string(sticks), body_size, page.theme.on_strong);
 }
 
-}  // namespace
-
-std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile, int gone) {
+std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pile, int gone, bool tappable) {
   const Theme& theme = page.theme;
   const std::vector<Pile::Piece>& pieces = pile.pieces();
   if (gone > most_gone_drawn || (!pieces.empty() && pieces.front().sticks > 1)) gone = 0;
   float total_width = target_size * static_cast<float>(gone);
   for (const Pile::Piece& piece : pieces) total_width += piece_width(page, piece);
   const float rows = total_width / stack.width;
-  const float height = page.viewport.cramped() ? 64 : (rows <= 1 ? 170 : (rows <= 2 ? 104 : 84));
+  const float height = page.viewport.cramped() ? 64
+                                               : (rows <= 1 ? std::clamp(page.viewport.height * 0.21F, 104.0F, 190.0F)
+                                                            : (rows <= 2 ? 104 : 84));
 
-  const Group group(page, Role::group, page.words("Sticks on the table"), stack);
   Stack table = stack;
   table.narrow(total_width + 1);
   Flow flow(table, 0);
@@ -63,6 +62,7 @@ std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile,
     }
     if (piece.picked)
       sketch(page.paint, Rect::around(place.at(0.5F, 1) + Point{0, -9}, 16, 16), icon::tick, hue.strong, theme.card);
+    if (!tappable) continue;
     Node& node = page.add(Role::button,
                           piece.sticks == 1 ? page.words("Stick") : page.words("Bundle of {0}", piece.sticks), place);
     // The keyboard has the box, and needs no Tab stop for each stick.
@@ -77,6 +77,20 @@ std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile,
   }
   stack.clear(table);
   return tapped;
+}
+
+}  // namespace
+
+std::optional<std::size_t> draw_pile(Page& page, Stack& stack, const Pile& pile, int gone) {
+  const Group group(page, Role::group, page.words("Sticks on the table"), stack);
+  return draw_pieces(page, stack, pile, gone, true);
+}
+
+void draw_pile_picture(Page& page, Stack& stack, const Pile& pile, std::string_view description) {
+  Rect area = stack.top();
+  draw_pieces(page, stack, pile, 0, false);
+  area.height = stack.bottom() - area.y;
+  describe_picture(page, area, description);
 }
 
 }  // namespace tallystick

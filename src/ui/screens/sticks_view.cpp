@@ -1,8 +1,11 @@
 #include "app/screens/sticks.h"
 #include "ui/boxes.h"
+#include "ui/game_pictures.h"
 #include "ui/pictures.h"
 #include "ui/pile_view.h"
 #include "ui/screen_view.h"
+#include "ui/sketch.h"
+#include "ui/sticks_coach_view.h"
 #include "ui/text.h"
 
 namespace tallystick {
@@ -22,66 +25,127 @@ namespace {
 
 using GameAction = std::optional<Sticks::Action>;
 
-void draw_turn(Page& page, Stack& stack, const Sticks& game, GameAction& action) {
+constexpr std::string_view robot =
+    "l5 50 8 50 24 o50 8 7 b14 24 72 66 18 b3 46 14 24 5 b83 46 14 24 5 O35 50 10 O65 50 10 o36 51 5 o64 51 5 "
+    "A6 50 60 18 35 145";
+
+const Hue& hue_of(const Page& page, Side side) { return player_hue(page, static_cast<std::size_t>(side)); }
+
+void draw_take_box(Page& page, Stack& stack, const Sticks& game, GameAction& action) {
   const bool cramped = page.viewport.cramped();
   Stack row = stack;
   row.narrow(420);
   const std::string name = page.words("Sticks to take");
   // On a touch screen the focus would bring up a keyboard, over the sticks.
   const int cue = page.viewport.touch ? 0 : game.take_entry.feedback.cue;
-  const BoxInput input = box_and_button(
-      page, row.take(cramped ? target_size : 58), name, game.take_entry.typed,
-      {.role = Role::number_box,
-       .size = game.take_entry.typed.empty() ? body_size : title_size,
-       .hint = name,
-       .flags = Node::centred,
-       .cue = cue},
-      page.words("Take"), {.look = Look::primary, .hue = &page.theme.green, .size = cramped ? body_size : large_size});
+  const Hue& hue = game.against_friend() ? hue_of(page, game.position->to_move) : page.theme.green;
+  const BoxInput input = box_and_button(page, row.take(cramped ? target_size : 58), name, game.take_entry.typed,
+                                        {.role = Role::number_box,
+                                         .size = game.take_entry.typed.empty() ? body_size : title_size,
+                                         .hint = name,
+                                         .flags = Node::centred,
+                                         .cue = cue},
+                                        page.words("Take"),
+                                        {.look = Look::primary, .hue = &hue, .size = cramped ? body_size : large_size});
   stack.clear(row);
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
 }
 
-void draw_game(Page& page, Stack& body, const Sticks& game, const SticksPosition& position, GameAction& action) {
+// The last move, the sticks left and the legal range.
+void draw_state(Page& page, Stack& inside, const Sticks& game) {
   const Words& words = page.words;
   const bool cramped = page.viewport.cramped();
-  const auto winner = sticks_winner(position);
+  const bool one_row = inside.width >= 680;
+  const bool no_range = game.winner() && !one_row;
+  const int rows = no_range ? 2 : 3;
+  const Rect top = inside.take(one_row ? 42.0F : static_cast<float>(rows * (cramped ? 25 : 34)));
+  const auto line = [&](int place, const std::string& content, Colour colour, std::string_view key, int cue) {
+    text(page, one_row ? top.column(place, 3, 8) : top.row(place, rows, 0), content,
+         {.size = cramped ? body_size : (place == 1 ? title_size : large_size),
+          .colour = colour,
+          .align = Align::centre,
+          .role = Role::status,
+          .key = key,
+          .cue = cue});
+  };
+  line(0, game.reply_text(words), hue_of(page, other(game.position->to_move)).strong, "reply",
+       static_cast<int>(game.moves.size()));
+  line(1, words("Sticks left: {0}", game.position->left), page.theme.ink, "left", 0);
+  if (!no_range) line(2, game.range_text(words), page.theme.green.strong, "range", 0);
+}
+
+void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, GameAction& action) {
+  const Words& words = page.words;
+  if (!page.viewport.cramped()) {
+    const Rect stage = inside.take(130);
+    if (game.is_child(winner)) {
+      draw_trophy(page, stage, hue_of(page, winner), game.take_entry.feedback.given_at);
+    } else {
+      sketch(page.paint, stage, robot, page.theme.purple.strong, page.theme.purple.tint);
+    }
+  }
+  Stack foot = inside;
+  const bool replays = game.can_replay();
+  const bool two_columns = replays && foot.width >= 520;
+  foot.narrow(two_columns ? 560 : 280);
+  const float height = page.viewport.cramped() ? target_size : 56;
+  const float size = page.viewport.cramped() ? body_size : large_size;
+  const Rect row = foot.take(height);
+  if (button(page, row.column(0, two_columns ? 2 : 1, 12), words("Play again"), {.look = Look::primary, .size = size}))
+    action = Sticks::Command::play_again;
+  if (replays && button(page, two_columns ? row.column(1, 2, 12) : foot.take(height), words("Watch the replay"),
+                        {.look = Look::soft, .hue = &page.theme.gold, .size = size})) {
+    action = Sticks::Replay{0};
+  }
+  inside.clear(foot);
+}
+
+void draw_game(Page& page, Stack& body, const Sticks& game, GameAction& action) {
+  const Words& words = page.words;
+  const bool cramped = page.viewport.cramped();
+  const auto winner = game.winner();
   Card card(page, body);
   Stack& inside = card.inside;
-  const bool one_row = inside.width >= 680;
-  const Rect top = inside.take(one_row ? 42 : (cramped ? 75 : 102));
-  const auto cell = [&](int row, int column) { return one_row ? top.column(column, 3, 8) : top.row(row, 3, 0); };
-  const float size = cramped ? body_size : large_size;
-  const int turns = static_cast<int>(game.moves.size());
-  const std::string reply = game.reply_text(words);
-  text(page, cell(0, 0), reply,
-       {.size = size,
-        .colour = page.theme.purple.strong,
+  draw_state(page, inside, game);
+
+  // Where there is room, the scores stand on either side of the box.
+  const bool scores_beside = inside.width >= 1060;
+  const Rect sides = inside.top();
+  Stack middle = inside;
+  if (scores_beside) middle.narrow(inside.width - 500);
+  const std::string headline = game.headline(words);
+  const float largest = winner ? (cramped ? title_size : 48) : (cramped ? body_size : large_size);
+  text(page, middle, headline,
+       {.size = page.typeface.fitting_size(headline, largest, middle.width),
+        .colour = hue_of(page, game.position->to_move).strong,
         .align = Align::centre,
         .role = Role::status,
-        .key = "reply",
-        .cue = turns});
-  text(page, cell(1, 1), words("Sticks left: {0}", position.left),
-       {.size = cramped ? body_size : title_size, .align = Align::centre, .role = Role::status, .key = "left"});
-  text(page, cell(2, 2), game.range_text(words),
-       {.size = size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "range"});
-  text(page, inside, game.result_text(words),
-       {.size = cramped ? title_size : 48,
-        .colour = winner == Side::player ? page.theme.green.strong : page.theme.purple.strong,
-        .align = Align::centre,
-        .role = Role::status,
-        .key = "result"});
+        .key = "headline"});
   if (winner) {
-    if (centred_button(page, inside, words("Play again"), {.look = Look::primary, .size = large_size}))
-      action = Sticks::Start{};
-    return;
+    draw_ending(page, middle, game, *winner, action);
+  } else {
+    draw_take_box(page, middle, game, action);
+    feedback_line(page, middle, game.take_entry.feedback, {.align = Align::centre, .key = "refusal"});
   }
-  draw_turn(page, inside, game, action);
-  feedback_line(page, inside, game.take_entry.feedback, {.align = Align::centre, .key = "refusal"});
-  if (const auto tapped = draw_pile(page, inside, game.pile, reply.empty() ? 0 : game.moves.back().taken))
-    action = Sticks::Tap{*tapped};
-  text(page, inside, words("Tap the sticks that you want. Whoever takes the last stick loses."),
-       {.colour = page.theme.soft_ink, .align = Align::centre});
+  inside.clear(middle);
+
+  if (!winner) {
+    if (const auto tapped = draw_pile(page, inside, game.pile, game.moves.empty() ? 0 : game.moves.back().taken))
+      action = Sticks::Tap{*tapped};
+    text(page, inside, words("Tap the sticks that you want. Whoever takes the last stick loses."),
+         {.colour = page.theme.soft_ink, .align = Align::centre});
+  }
+  const int columns = inside.width >= 600 ? 2 : 1;
+  const Rect foot = inside.top();
+  for (const Side side : {Side::player, Side::rival}) {
+    const int place = static_cast<int>(side);
+    const Rect area = scores_beside ? sides.column(place, 2, sides.width - 460)
+                                    : (columns == 2 ? foot.column(place, 2, 24) : inside.top());
+    Stack column = Stack::in(area);
+    draw_score(page, column, game.score_text(words, side), game.wins(side), hue_of(page, side).strong, !scores_beside);
+    inside.clear(column);
+  }
 }
 
 void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action) {
@@ -94,7 +158,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
     return Stack::in(one_row ? area.cut_left(inside.width * share, 20) : inside.top(), inside.gap);
   };
 
-  Stack column = next_column(0.3F);
+  Stack column = next_column(0.27F);
   const std::string name = words("Starting sticks");
   paint_text(page, column, name, {.colour = page.theme.soft_ink});
   column.y -= column.gap - 4;
@@ -102,21 +166,25 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
                                         {.role = Role::number_box, .size = large_size, .flags = Node::centred},
                                         words("Start"), {.look = game.position ? Look::plain : Look::primary});
   if (input.edited) action = Sticks::EditStart{*input.edited};
-  if (input.submitted) action = Sticks::Start{};
+  if (input.submitted) action = Sticks::Command::start;
   feedback_line(page, column, game.start_entry.feedback, {.key = "start"});
   inside.clear(column);
 
-  column = next_column(0.24F);
-  if (const auto side = choice(page, column, words("Who goes first"), {words("Me"), words("Computer")},
-                               static_cast<std::size_t>(game.first))) {
-    action = Sticks::ChooseFirst{static_cast<Side>(*side)};
+  column = next_column(0.25F);
+  const bool friends = game.against_friend();
+  if (const auto side =
+          choice(page, column, words("Who goes first"),
+                 {friends ? words("Player {0}", 1) : words("Me"), friends ? words("Player {0}", 2) : words("Computer")},
+                 static_cast<std::size_t>(game.first))) {
+    action = static_cast<Side>(*side);
   }
   inside.clear(column);
 
-  column = next_column(0.41F);
-  if (const auto skill = choice(page, column, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect")},
-                                static_cast<std::size_t>(game.skill))) {
-    action = Sticks::ChooseSkill{static_cast<Skill>(*skill)};
+  column = next_column(0.44F);
+  if (const auto opponent =
+          choice(page, column, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect"), words("A friend")},
+                 static_cast<std::size_t>(game.opponent))) {
+    action = static_cast<Sticks::Opponent>(*opponent);
   }
   inside.clear(column);
 }
@@ -125,8 +193,7 @@ void draw_rules(Page& page, Stack& body) {
   Card card(page, body, {.hue = &page.theme.gold});
   if (!page.viewport.cramped())
     View<Sticks>::draw_icon(page, Rect::around(card.inside.take(120).centre(), 120, 120), page.theme.orange);
-  text(page, card.inside,
-       page.words("Take turns picking up sticks: at least one, and at most half. Whoever takes the last stick loses."),
+  text(page, card.inside, page.words(Sticks::rules),
        {.size = page.viewport.cramped() ? body_size : large_size, .align = Align::centre});
 }
 
@@ -134,8 +201,11 @@ void draw_rules(Page& page, Stack& body) {
 
 template <>
 void View<Sticks>::draw(Page& page, Stack& body, const Sticks& screen, GameAction& action) {
-  if (screen.position) {
-    draw_game(page, body, screen, *screen.position, action);
+  if (const auto replayed = screen.coach.replayed()) {
+    draw_replay(page, body, screen, *replayed, action);
+  } else if (screen.position) {
+    draw_game(page, body, screen, action);
+    draw_coach(page, body, screen, action);
   } else {
     body.narrow(620);
     draw_rules(page, body);

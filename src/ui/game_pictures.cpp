@@ -1,0 +1,58 @@
+#include "ui/game_pictures.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/pictures.h"
+#include "ui/sketch.h"
+#include "ui/text.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view cup =
+    "a7 24 28 15 80 270 a7 76 28 15 270 460 b24 6 52 30 4 e50 34 26 28 b44 56 12 26 0 b28 80 44 14 5";
+constexpr int confetti_pieces = 36;
+// The golden angle spreads the pieces evenly, as seeds in a sunflower.
+constexpr float golden_angle = 2.39996F;
+
+}  // namespace
+
+const Hue& player_hue(const Page& page, std::size_t player) {
+  return player == 0 ? page.theme.blue : page.theme.purple;
+}
+
+void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
+  const float grown = page.motion(won_at, 600);
+  const float across = std::min(rect.width / 2, rect.height * 2.2F) - 6;
+  const float down = (rect.height / 2) - 6;
+  const int pieces = rect.height < 80 ? confetti_pieces / 2 : confetti_pieces;
+  for (int piece = 0; piece < pieces; ++piece) {
+    const float angle = static_cast<float>(piece) * golden_angle;
+    const float reach = grown * (0.55F + (0.45F * static_cast<float>(piece) / static_cast<float>(pieces)));
+    const Point place = rect.centre() + (Point{std::cos(angle) * across, std::sin(angle) * down} * reach);
+    const Hue& paper = page.theme.hue(static_cast<std::size_t>(piece));
+    page.paint.line(place, place + (Point{std::sin(angle * 3), std::cos(angle * 3)} * 6),
+                    mix(paper.strong, paper.tint, 0.3F), 6);
+  }
+  const float side = rect.height * (0.6F + (0.35F * grown));
+  const Rect place = Rect::around(rect.centre(), side, side);
+  sketch(page.paint, place, cup, hue.strong, hue.tint);
+  sketch(page.paint, Rect::around(place.at(0.5F, 0.31F), side * 0.34F, side * 0.34F), icon::star, page.theme.gold.tint,
+         hue.strong);
+}
+
+void draw_score(Page& page, Stack& stack, std::string_view label, int count, Colour colour, bool beside) {
+  constexpr float tally_height = 26;
+  Rect area = stack.top();
+  const Rect marks = area.cut_right(beside ? std::max(48.0F, area.width * 0.36F) : 0, beside ? 8 : 0);
+  Stack words = Stack::in(area, 2);
+  text(page, words, label,
+       {.size = page.typeface.fitting_size(label, beside && area.width < 240 ? body_size : large_size, area.width),
+        .colour = colour});
+  draw_tally(page, beside ? Rect{marks.x, marks.y + 1, marks.width, tally_height} : words.take(tally_height), count,
+             colour);
+  stack.clear(words);
+}
+
+}  // namespace tallystick

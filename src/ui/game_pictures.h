@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "ui/page.h"
+
+namespace tallystick {
+
+// Player 1 is blue, and player 2 or the computer purple.
+const Hue& player_hue(const Page& page, std::size_t player);
+
+// A cup in a burst of confetti, which begins at `won_at` and then lies still.
+void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at);
+
+// A counter's words with its tally marks: beside them, or else under them.
+void draw_score(Page& page, Stack& stack, std::string_view label, int count, Colour colour, bool beside);
+
+}  // namespace tallystick
