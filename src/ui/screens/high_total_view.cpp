@@ -1,20 +1,25 @@
 #include <algorithm>
+#include <array>
 
 #include "app/screens/high_total.h"
 #include "ui/boxes.h"
+#include "ui/game_pictures.h"
 #include "ui/pictures.h"
+#include "ui/player_choice_view.h"
+#include "ui/question_view.h"
 #include "ui/screen_view.h"
 #include "ui/sketch.h"
 #include "ui/text.h"
+#include "ui/totals_chart.h"
 
 namespace tallystick {
 namespace {
 
 using GameAction = std::optional<HighTotal::Action>;
+using Command = HighTotal::Command;
+using Mode = HighTotal::Mode;
 
-const Hue& player_hue(const Page& page, std::size_t player) {
-  return player == 0 ? page.theme.blue : page.theme.purple;
-}
+constexpr std::array<std::size_t, 2> both_players{0, 1};
 
 void draw_name_box(Page& page, Stack& stack, const HighTotal& game, std::size_t player, GameAction& action) {
   const BoxInput input = text_box(page, stack.take(page.viewport.cramped() ? target_size : 52),
@@ -23,37 +28,11 @@ void draw_name_box(Page& page, Stack& stack, const HighTotal& game, std::size_t 
                                    .hint = page.words("Player {0}", player + 1),
                                    .flags = Node::centred});
   if (input.edited) action = HighTotal::TypeName{player, *input.edited};
-  if (input.submitted) action = HighTotal::Roll{};
+  if (input.submitted) action = Command::roll;
 }
 
-void draw_pupils_on_offer(Page& page, Stack& stack, const HighTotal& game, std::size_t player, GameAction& action) {
-  const std::vector<Pupil> everybody = pupils(page.shared.roster);
-  if (everybody.empty()) return;
-  const Group group(page, Role::group, page.words("Pupils for player {0}", player + 1), stack);
-  const std::size_t page_length = stack.width > 300 ? 6 : 3;
-  const std::size_t pages = Slice::of(everybody.size(), page_length, 0).pages;
-  const Slice slice = Slice::of(everybody.size(), page_length, game.players[player].page % pages);
-  Flow flow(stack, 6);
-  for (std::size_t i = slice.first; i < slice.end; ++i) {
-    const Pupil& pupil = everybody[i];
-    const bool chosen = pupil.id == game.players[player].pupil;
-    const ButtonStyle style{.look = chosen ? Look::primary : Look::plain,
-                            .hue = &player_hue(page, player),
-                            .emblem = pupil.emblem,
-                            .key = pupil.id,
-                            .flags = chosen ? Node::chosen : 0U};
-    const Rect place = flow.take(button_size(page, pupil.name, style, 220).x, 48);
-    if (button(page, place, pupil.name, style)) action = HighTotal::PickPupil{player, pupil.id};
-  }
-  if (pages > 1 && button(page, flow, page.words("More pupils"), {.icon = icon::forward, .label = ""}))
-    action = HighTotal::MorePupils{player};
-}
-
-void draw_dice(Page& page, Stack& stack, const HighTotal& game, std::size_t player) {
-  const float side =
-      std::min(page.viewport.cramped() ? 62 : std::min(page.viewport.height * 0.22F, 180.0F), (stack.width / 2) - 2);
-  const Rect row = Rect::around(stack.take(side).centre(), std::min(stack.width, side * 2.2F), side);
-  const float turn = game.round ? (1 - page.motion(game.rolled_at, 350)) * 2.1F : 0;
+void draw_dice(Page& page, const Rect& row, const HighTotal& game, std::size_t player) {
+  const float turn = game.round && game.mode != Mode::add ? (1 - page.motion(game.decided_at, 350)) * 2.1F : 0;
   const std::optional<Throw> dice = game.round ? std::optional((*game.round)[player]) : std::nullopt;
   draw_die(page, row.column(0, 2, 0), dice ? std::optional(dice->first) : std::nullopt, player_hue(page, player),
            -turn);
@@ -64,87 +43,265 @@ void draw_dice(Page& page, Stack& stack, const HighTotal& game, std::size_t play
                         : page.words("Two dice, not yet rolled"));
 }
 
-void draw_line(Page& page, Stack& stack, const HighTotal& game, std::size_t player, bool keep_room) {
-  const std::string line = game.line(player, page.words);
-  const float largest = page.viewport.cramped() ? body_size : title_size;
+void draw_dice(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float largest) {
+  const float side = std::min(largest, stack.width / 2);
+  draw_dice(page, Rect::around(stack.take(side).centre(), std::min(stack.width, side * 2.2F), side), game, player);
+}
+
+// It keeps a line's room while it is empty, so that nothing moves at the first roll.
+void draw_status(Page& page, Stack& stack, const std::string& content, TextStyle style) {
   Stack words = stack;
-  text(page, words, line,
-       {.size = page.typeface.fitting_size(line, largest, stack.width),
-        .colour = player_hue(page, player).strong,
-        .align = Align::centre,
-        .role = Role::status,
-        .key = player == 0 ? "first line" : "second line",
-        .cue = game.rolls});
-  if (keep_room) stack.take(largest * line_spacing);
+  stack.take(style.size * line_spacing);
+  style.size = page.typeface.fitting_size(content, style.size, stack.width);
+  style.align = Align::centre;
+  style.role = Role::status;
+  text(page, words, content, style);
   stack.clear(words);
 }
 
-void draw_score(Page& page, Stack& stack, const HighTotal& game, GameAction& action) {
-  const Words& words = page.words;
-  Card card(page, stack);
-  const int columns = card.inside.width >= 600 ? 3 : 1;
-  const Rect area = card.inside.top();
-  for (const int place : {0, 1, 2}) {
-    const std::size_t player = place == 0 ? 0 : 1;
-    const bool ties = place == 1;
-    const int count = ties ? game.ties : game.players[player].wins;
-    const Colour colour = ties ? page.theme.soft_ink : player_hue(page, player).strong;
-    Stack column = Stack::in(columns == 1 ? card.inside.top() : area.column(place, 3, 16), 2);
-    text(page, column, ties ? words("Ties: {0}", count) : words("{0} wins: {1}", game.name(player, words), count),
-         {.size = columns == 1 ? body_size : large_size, .colour = colour});
-    if (columns > 1 || count > 0) draw_tally(page, column.take(26), count, colour);
-    card.inside.clear(column);
+void draw_line(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float size) {
+  draw_status(page, stack, game.line(player, page.words),
+              {.size = size,
+               .colour = player_hue(page, player).strong,
+               .key = player == 0 ? "first line" : "second line",
+               .cue = game.rolls});
+}
+
+void draw_result(Page& page, Stack& stack, const HighTotal& game, float size) {
+  const auto winner = game.winner();
+  draw_status(page, stack, game.result(page.words),
+              {.size = size,
+               .colour = winner ? player_hue(page, *winner).strong : page.theme.ink,
+               .key = "result",
+               .cue = game.rolls});
+}
+
+// Over the result: the winner's cup, or an equals sign. Before the first roll it says how to play.
+void draw_outcome(Page& page, const Rect& rect, const HighTotal& game) {
+  if (const auto winner = game.winner()) {
+    draw_trophy(page, rect, player_hue(page, *winner), game.decided_at);
+  } else if (game.round) {
+    sketch(page.paint, rect, "o50 50 44 L10 30 39 70 39 L10 30 61 70 61", page.theme.gold.strong, page.theme.gold.tint);
+  } else {
+    text(page, rect, page.words("Roll the dice. The higher total wins."),
+         {.size = large_size, .colour = page.theme.soft_ink, .align = Align::centre});
   }
-  if (centred_button(page, card.inside, words("New game"), {.icon = icon::again})) action = HighTotal::NewGame{};
+}
+
+void draw_wins(Page& page, Stack& stack, const HighTotal& game, std::size_t player, bool beside) {
+  const int wins = game.players[player].wins;
+  draw_score(page, stack, page.words("{0} wins: {1}", game.name(player, page.words), wins), wins,
+             player_hue(page, player).strong, beside);
+}
+
+void draw_ties(Page& page, Stack& stack, const HighTotal& game, bool beside) {
+  draw_score(page, stack, page.words("Ties: {0}", game.ties), game.ties, page.theme.soft_ink, beside);
+}
+
+void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
+  if (button(page, rect, page.words("Roll"),
+             {.look = Look::primary, .size = page.viewport.cramped() ? large_size : title_size, .cue = 1})) {
+    action = Command::roll;
+  }
+}
+
+void draw_new_game_button(Page& page, Stack& stack, GameAction& action) {
+  if (centred_button(page, stack, page.words("New game"), {.icon = icon::again})) action = Command::new_game;
+}
+
+void draw_praise(Page& page, Stack& stack, const HighTotal& game) {
+  if (game.mode == Mode::add)
+    feedback_line(page, stack, game.question.entry.feedback, {.align = Align::centre, .key = "praise"});
+}
+
+struct PlayersLayout {
+  // Between the two.
+  float gap = 0;
+  int pupil_rows = 0;
+  float die_side = 0;
+  bool with_lines = false;
+  bool with_wins = false;
+};
+
+// Row by row across both players, so that their edges stay level and Tab goes from one name to the other.
+void draw_players(Page& page, Stack& body, const HighTotal& game, const PlayersLayout& layout, GameAction& action) {
+  std::array<Stack, 2> columns;
+  std::array<std::optional<Card>, 2> cards;
+  std::array<Stack*, 2> insides{};
+  for (const std::size_t player : both_players) {
+    columns[player] = Stack::in(body.top().column(static_cast<int>(player), 2, layout.gap), body.gap);
+    if (!page.viewport.cramped()) cards[player].emplace(page, columns[player], CardStyle{&player_hue(page, player)});
+    insides[player] = cards[player] ? &cards[player]->inside : &columns[player];
+  }
+  enum class Row : std::uint8_t { name, pupils, dice, line, wins };
+  for (const Row row : {Row::name, Row::pupils, Row::dice, Row::line, Row::wins}) {
+    for (const std::size_t player : both_players) {
+      Stack& inside = *insides[player];
+      if (row == Row::name) draw_name_box(page, inside, game, player, action);
+      if (row == Row::pupils && layout.pupil_rows > 0)
+        draw_pupil_buttons(page, inside, game, player, layout.pupil_rows, action);
+      if (row == Row::dice) draw_dice(page, inside, game, player, layout.die_side);
+      if (row == Row::line && layout.with_lines) draw_line(page, inside, game, player, title_size);
+      if (row == Row::wins && layout.with_wins) draw_wins(page, inside, game, player, true);
+    }
+    insides[0]->y = insides[1]->y = std::max(insides[0]->y, insides[1]->y);
+  }
+  for (auto& card : cards) card.reset();
+  body.clear(columns[0]);
+}
+
+// `Roll` and the result stand between the players.
+void draw_wide_table(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
+  constexpr float middle_width = 260;
+  Stack middle = Stack::in(body.top());
+  middle.narrow(middle_width);
+  const float height = page.viewport.height;
+  const int pupil_rows = height < 640 ? 1 : (height < 800 ? 2 : 4);
+  const float die_side = std::min(height * (count_pupils(page.shared.roster) > 0 ? 0.2F : 0.3F), 200.0F);
+  draw_players(page, body, game, {middle_width + (2 * body.gap), pupil_rows, die_side, true, true}, action);
+  draw_roll_button(page, middle.take(76), action);
+  draw_outcome(page, middle.take(110), game);
+  draw_result(page, middle, game, 36);
+  draw_praise(page, middle, game);
+  middle.y = std::max(middle.y, body.bottom() - 88);
+  Stack ties = middle;
+  ties.narrow(240);
+  draw_ties(page, ties, game, true);
+  middle.clear(ties);
+  draw_new_game_button(page, middle, action);
+  body.clear(middle);
+  draw_move_offers(page, body, game, action);
+}
+
+void draw_score_card(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
+  Card card(page, body);
+  Stack& inside = card.inside;
+  const bool three_columns = inside.width >= 600;
+  const Rect area = inside.top();
+  for (const int place : {0, 1, 2}) {
+    Stack column = Stack::in(three_columns ? area.column(place, 3, 16) : inside.top());
+    if (place == 2) {
+      draw_ties(page, column, game, !three_columns);
+    } else {
+      draw_wins(page, column, game, static_cast<std::size_t>(place), !three_columns);
+    }
+    inside.clear(column);
+  }
+  draw_new_game_button(page, inside, action);
+}
+
+// `Roll` comes straight under the players, so that it stays in one place whatever the length of the names.
+void draw_stacked_table(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
+  const float height = page.viewport.height;
+  const bool cramped = page.viewport.cramped();
+  const bool with_chart = game.mode == Mode::chart;
+  const int pupil_rows = height < 560 ? 0 : (height < 800 || with_chart ? 1 : 3);
+  const float die_side = cramped ? 62 : std::min(height * (with_chart ? 0.1F : 0.16F), 170.0F);
+  const bool lines_in_cards = body.width >= 700 && height >= 800;
+  draw_players(page, body, game, {body.gap, pupil_rows, die_side, lines_in_cards, false}, action);
+
+  Stack column = body;
+  column.gap = std::min(body.gap, 8.0F);
+  Rect row = column.take(cramped ? target_size : 64);
+  draw_roll_button(page, Rect::around(row.centre(), std::min(row.width, 400.0F), row.height), action);
+  if (cramped) column.gap = 2;
+  if (cramped) draw_result(page, column, game, body_size);
+  if (!lines_in_cards) {
+    for (const std::size_t player : both_players)
+      draw_line(page, column, game, player, cramped ? body_size : large_size);
+  }
+  if (!cramped) {
+    if (!with_chart) draw_outcome(page, column.take(lines_in_cards ? 130 : 72), game);
+    draw_result(page, column, game, lines_in_cards ? 44 : title_size);
+  }
+  draw_praise(page, column, game);
+  body.clear(column);
+
+  // Where there was no room beside the boxes.
+  const Rect offers = body.top();
+  for (std::size_t player = 0; pupil_rows == 0 && player < 2; ++player) {
+    Stack offer = Stack::in(offers.column(static_cast<int>(player), 2, body.gap));
+    draw_pupil_buttons(page, offer, game, player, 3, action);
+    body.clear(offer);
+  }
+}
+
+void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t player, GameAction& action) {
+  const Hue& hue = player_hue(page, player);
+  const bool cramped = page.viewport.cramped();
+  {
+    std::optional<Card> card;
+    if (!cramped) card.emplace(page, body, CardStyle{.hue = &hue});
+    Stack& stack = card ? card->inside : body;
+    Stack words = stack;
+    words.narrow(640);
+    Rect dice = words.top();
+    const float side = stack.width < 600 ? 60 : 72;
+    if (!cramped) {
+      dice.width = 2 * side;
+      dice.height = side;
+      draw_dice(page, dice, game, player);
+      words.x += dice.width + 12;
+      words.width -= dice.width + 12;
+      stack.take(side);
+    }
+    words.gap = 4;
+    draw_status(page, words, game.turn_text(page.words),
+                {.size = cramped ? body_size : title_size, .colour = hue.strong, .key = "turn"});
+    if (!cramped) text(page, words, game.line(0, page.words), {.colour = page.theme.soft_ink, .align = Align::centre});
+    stack.clear(words);
+  }
+  auto [answering, side] = draw_question(page, body, game.question);
+  if (answering) action = *answering;
+  draw_move_offers(page, side, game, action);
+  {
+    Card card(page, side);
+    text(page, card.inside, page.words("This work is for {0}.", page.shared.name_of(game.players[player].pupil)));
+    draw_pupil_buttons(page, card.inside, game, player, 2, action);
+    draw_new_game_button(page, card.inside, action);
+  }
+  body.clear(side);
+}
+
+void draw_modes(Page& page, Stack& stack, const HighTotal& game, GameAction& action) {
+  const Words& words = page.words;
+  if (const auto mode = choice(page, stack, words("How to play"),
+                               {words("Just roll"), words("Add it yourself"), words("What comes up most?")},
+                               static_cast<std::size_t>(game.mode))) {
+    action = static_cast<Mode>(*mode);
+  }
 }
 
 }  // namespace
 
 template <>
 void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, GameAction& action) {
-  const bool cramped = page.viewport.cramped();
-  const bool roomy = body.width >= 700 && !cramped;
-  body.narrow(1000);
-  const Rect area = body.top();
-  for (const std::size_t player : {0U, 1U}) {
-    Stack column = Stack::in(area.column(static_cast<int>(player), 2, body.gap), std::min(body.gap, 8.0F));
-    std::optional<Card> card;
-    if (roomy) card.emplace(page, column, CardStyle{.hue = &player_hue(page, player)});
-    Stack& inside = card ? card->inside : column;
-    draw_name_box(page, inside, screen, player, action);
-    draw_dice(page, inside, screen, player);
-    if (roomy) draw_line(page, inside, screen, player, true);
-    card.reset();
-    body.clear(column);
+  if (screen.list) {
+    draw_pupil_list(page, body, screen, action);
+    return;
   }
-
-  // `Roll` stays in one place, whatever the length of the names.
-  Rect row = body.take(cramped ? target_size : 64);
-  const float roll_width = roomy ? 220 : (cramped ? row.width * 0.4F : row.width);
-  if (roomy) row.cut_left((row.width - roll_width) / 2);
-  if (button(page, row.cut_left(roll_width, 12), page.words("Roll"),
-             {.look = Look::primary, .size = cramped ? large_size : title_size, .cue = 1})) {
-    action = HighTotal::Roll{};
+  const bool wide = body.width >= 1000 && !page.viewport.cramped();
+  Stack main = body;
+  if (screen.adding) {
+    draw_adding(page, main, screen, *screen.adding, action);
+  } else if (wide && screen.mode != Mode::chart) {
+    draw_wide_table(page, main, screen, action);
+  } else {
+    // In a wide window the chart stands beside the table.
+    Rect area = body.top();
+    Stack table = Stack::in(wide ? area.cut_left(400, body.gap) : area, body.gap);
+    Stack chart = Stack::in(area, body.gap);
+    draw_stacked_table(page, table, screen, action);
+    draw_move_offers(page, table, screen, action);
+    if (screen.mode == Mode::chart) {
+      if (const auto many = draw_totals_chart(page, wide ? chart : table, screen)) action = *many;
+    }
+    draw_score_card(page, table, screen, action);
+    main = wide ? chart : table;
+    body.clear(table);
   }
-  if (!roomy) {
-    for (const std::size_t player : {0U, 1U}) draw_line(page, body, screen, player, !cramped);
-    if (!cramped) row = body.take(44);
-  }
-  text(page, row, screen.result(page.words),
-       {.size = cramped ? large_size : 36,
-        .colour = page.theme.green.strong,
-        .align = Align::centre,
-        .role = Role::status,
-        .key = "result",
-        .cue = screen.rolls});
-
-  draw_score(page, body, screen, action);
-  const Rect offers = body.top();
-  for (const std::size_t player : {0U, 1U}) {
-    Stack column = Stack::in(offers.column(static_cast<int>(player), 2, body.gap));
-    draw_pupils_on_offer(page, column, screen, player, action);
-    body.clear(column);
-  }
+  draw_modes(page, main, screen, action);
+  body.clear(main);
 }
 
 template <>
