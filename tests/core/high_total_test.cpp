@@ -57,3 +57,25 @@ TEST_CASE("the four dice are even over 1 to 20, and independent") {
   CHECK(ties > 5340 - 216);
   CHECK(ties < 5340 + 216);
 }
+
+TEST_CASE("the exact distribution agrees with an enumeration of the throws") {
+  std::vector<int> ways(50);
+  TotalCounts counts;
+  for (int first = 1; first <= 20; ++first) {
+    for (int second = 1; second <= 20; ++second) {
+      ++ways.at(first + second);
+      for (int copy = 0; copy < 3; ++copy) counts.add({first, second});
+    }
+  }
+  for (int total = 0; total < 50; ++total) CHECK(ways_to_throw(total) == ways[total]);
+  CHECK(counts.throws() == 1200);
+  CHECK(counts.most() == 3 * ways[21]);
+  for (int low = lowest_total; low <= highest_total; ++low) {
+    int enumerated = 0;
+    for (int high = low; high <= highest_total; ++high) {
+      enumerated += 3 * ways[high];
+      CHECK(counts.between(low, high) == enumerated);
+      CHECK(counts.expected_between(low, high) == doctest::Approx(enumerated));
+    }
+  }
+}

@@ -5,6 +5,8 @@
 #include <set>
 #include <vector>
 
+#include "core/sticks_verdict.h"
+
 using namespace tallystick;
 
 namespace {
@@ -34,6 +36,16 @@ Side play(int start, Skill player, Skill rival, Random& random) {
     position = *next;
   }
   return *sticks_winner(position);
+}
+
+// Every game that goes on from `moves`.
+void list_games(SticksPosition position, std::vector<SticksMove>& moves, std::vector<std::vector<SticksMove>>& games) {
+  if (position.left == 0) games.push_back(moves);
+  for (int take = 1; rules_allow(position.left, take); ++take) {
+    moves.push_back({position, take});
+    list_games({position.left - take, other(position.to_move)}, moves, games);
+    moves.pop_back();
+  }
 }
 
 }  // namespace
@@ -98,4 +110,36 @@ TEST_CASE("easy plays any legal move, and medium knows only the small positions"
   CHECK(moves(10, Skill::medium) == std::set{3});
   CHECK(moves(14, Skill::medium) == std::set{7});
   CHECK(moves(21, Skill::medium).size() == 10);
+}
+
+TEST_CASE("the verdict on every move agrees with a brute-force solver") {
+  const std::vector<bool> wins = solve();
+  int moves = 0;
+  int misjudged = 0;
+  for (int left = 1; left <= largest_solved; ++left) {
+    for (int take = 1; rules_allow(left, take); ++take) {
+      const Verdict truth =
+          !wins[left] ? Verdict::trapped : (wins[left - take] ? Verdict::missed_win : Verdict::winning);
+      ++moves;
+      if (judge_move({{left, Side::player}, take}) != truth) ++misjudged;
+    }
+  }
+  CHECK(moves == 1'000'001);
+  CHECK(misjudged == 0);
+}
+
+TEST_CASE("in every game up to 16 sticks, the deciding move is the loser's last chance, or else their first move") {
+  const std::vector<bool> wins = solve();
+  std::vector<std::vector<SticksMove>> games;
+  std::vector<SticksMove> moves;
+  for (int start = 1; start <= 16; ++start) list_games({start, Side::player}, moves, games);
+  CHECK(games.size() > 1000);
+  for (const auto& game : games) {
+    std::optional<std::size_t> truth;
+    for (std::size_t i = 0; i < game.size(); ++i) {
+      const bool by_loser = game[i].before.to_move == game.back().before.to_move;
+      if (by_loser && (!truth || wins[game[i].before.left])) truth = i;
+    }
+    REQUIRE(deciding_move(game) == truth);
+  }
 }
