@@ -5,7 +5,7 @@ import { byId } from "./mirror.js";
 /** @type {File[]} */
 const chosen = [];
 /** @type {Blob[]} */
-let pieces = [];
+let unfinished = [];
 let lastDownload = "";
 
 /**
@@ -21,16 +21,17 @@ export async function readFile(handle, offset, length) {
   return new Uint8Array(await file.slice(offset, offset + length).arrayBuffer());
 }
 
-/** @type {(name: string, text: string, more: number) => void} */
-export function download(name, text, more) {
+/** @type {(name: string, text: string, more: number, continues: number) => void} */
+export function download(name, text, more, continues) {
+  const pieces = continues ? unfinished : [];
   pieces.push(new Blob([text]));
+  if (more || continues) unfinished = more ? pieces : [];
   if (more) return;
   // Nothing says when a download has ended, so each address is kept until the next.
   URL.revokeObjectURL(lastDownload);
   lastDownload = URL.createObjectURL(
     new Blob(pieces, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
   );
-  pieces = [];
   Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
 }
 

@@ -57,11 +57,13 @@ struct ReadFile {
   std::size_t length = 0;
 };
 
-// Gives the user a file. A big one goes in pieces, all but the last with `more`.
+// Gives the user a file. A big one goes in pieces, all but the last with `more`, and all but the first with
+// `continues`. Whole files may come in between, and a new first piece gives up the one that was not finished.
 struct Download {
   std::string name;
   std::string bytes;
   bool more = false;
+  bool continues = false;
 };
 
 // Prints a fragment of HTML with its style sheet. Natively it becomes a file, `name`.html.

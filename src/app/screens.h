@@ -9,6 +9,7 @@
 #include "app/screens/progress.h"
 #include "app/screens/pupils.h"
 #include "app/screens/sticks.h"
+#include "app/screens/teacher.h"
 
 namespace tallystick {
 
@@ -19,6 +20,6 @@ namespace tallystick {
 //   void update(const Action&, Shared&);
 //   if it needs events, void receive(const Event&, Shared&);
 // and a View in ui/screens/.
-using Screen = std::variant<Home, Practice, FactTrainer, HighTotal, Sticks, Pupils, Progress>;
+using Screen = std::variant<Home, Practice, FactTrainer, HighTotal, Sticks, Pupils, Progress, Teacher>;
 
 }  // namespace tallystick

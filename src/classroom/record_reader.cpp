@@ -19,7 +19,7 @@ namespace format = record_format;
 std::optional<Problem> read_problem(std::string_view text) {
   Problem problem;
   const char* end = text.data() + text.size();
-  const auto left = std::from_chars(text.data(), end, problem.left);
+  const auto left = std::from_chars(text.data(), text.data() + text.size(), problem.left);
   if (left.ec != std::errc() || left.ptr == end) return std::nullopt;
   const std::size_t sign = std::string_view("+-x/").find(*left.ptr);
   const auto right = std::from_chars(left.ptr + 1, end, problem.right);

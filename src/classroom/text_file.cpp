@@ -31,7 +31,7 @@ constexpr std::array code_pages{windows_1252, mac_roman, dos_850};
 
 char32_t in_code_page(char byte, std::u16string_view page) {
   const std::size_t value = static_cast<unsigned char>(byte);
-  return value < 0x80 || value - 0x80 >= page.size() ? static_cast<char32_t>(value) : page[value - 0x80];
+  return value < 0x80 || value - 0x80 >= page.size() ? static_cast<char32_t>(value) : char32_t{page[value - 0x80]};
 }
 
 bool is_utf8(std::string_view bytes) { return first_code_points(bytes, bytes.size()) == bytes; }
@@ -158,7 +158,7 @@ std::string with_accents_joined(std::string_view text) {
   while (!text.empty()) {
     char32_t character = take_code_point(text);
     for (const std::u16string_view pairs : accents) {
-      if (character != pairs.front() || joined.empty()) continue;
+      if (character != char32_t{pairs.front()} || joined.empty()) continue;
       const std::size_t letter = pairs.find(static_cast<char16_t>(static_cast<unsigned char>(joined.back())));
       if (letter == std::u16string_view::npos || letter % 2 == 0) continue;
       joined.pop_back();

@@ -88,11 +88,14 @@ void Desktop::carry_out(const effect::ReadFile& read) {
 }
 
 void Desktop::carry_out(const effect::Download& file) {
-  if (!download_) download_ = {unused_path(files_folder_ / file.name)};
-  if (!append_to_file(download_->path, file.bytes)) download_->failed = true;
-  if (file.more) return;
-  events.emplace_back(*download_);
-  download_.reset();
+  event::FileWritten written =
+      file.continues ? unfinished_ : event::FileWritten{unused_path(files_folder_ / file.name)};
+  if (!append_to_file(written.path, file.bytes)) written.failed = true;
+  if (file.more) {
+    unfinished_ = std::move(written);
+  } else {
+    events.emplace_back(std::move(written));
+  }
 }
 
 void Desktop::carry_out(const effect::Print& print) {

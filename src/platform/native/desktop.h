@@ -49,7 +49,7 @@ class Desktop final : public Host {
   FileStore store_;
   Path files_folder_;
   std::vector<Path> chosen_files_;
-  std::optional<event::FileWritten> download_;
+  event::FileWritten unfinished_;
   int merges_ = 0;
   std::string run_name_ = std::to_string(SDL_GetPerformanceCounter());
   std::optional<double> hidden_since_;

@@ -31,7 +31,7 @@ struct Performer {
         {static_cast<double>(read.handle), static_cast<double>(read.offset), static_cast<double>(read.length)});
   }
   void operator()(const effect::Download& file) const {
-    call_browser("download", {file.name, file.bytes}, {file.more ? 1.0 : 0.0});
+    call_browser("download", {file.name, file.bytes}, {file.more ? 1.0 : 0.0, file.continues ? 1.0 : 0.0});
   }
   void operator()(const effect::Print& print) const { call_browser("print", {print.style, print.html}); }
   void operator()(const effect::Copy& copy) const { call_browser("copy", {copy.text}); }

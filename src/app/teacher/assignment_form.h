@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/shared.h"
+
+namespace tallystick {
+
+// How an assignment's problems are chosen. The Trainer has no levels: `level` is then all of its facts.
+enum class NumberChoice : std::uint8_t { level, within, tables, problems };
+
+// The values of `op` that the form offers.
+inline constexpr std::array<std::string_view, 7> operation_choices{"1", "2", "3", "4", "1,2", "3,4", "5"};
+inline constexpr std::size_t largest_offered_table = 12;
+
+// A Common Core fluency standard, as settings of the form.
+struct Standard {
+  std::string_view code;
+  const char* aim = "";
+  std::size_t operation = 0;
+  NumberChoice numbers = NumberChoice::within;
+  // The level, the largest number, or the last of the tables from 1.
+  int size = 0;
+};
+
+inline constexpr std::array<Standard, 8> standards{{
+    {"K.OA.5", translatable("Add and subtract within 5"), 4, NumberChoice::within, 5},
+    {"1.OA.6", translatable("Add and subtract within 10"), 4, NumberChoice::within, 10},
+    {"2.OA.2", translatable("Add and subtract within 20"), 4, NumberChoice::within, 20},
+    {"2.NBT.5", translatable("Add and subtract within 100"), 4, NumberChoice::within, 100},
+    {"3.OA.7", translatable("Multiply and divide within 100"), 5, NumberChoice::tables, 10},
+    {"3.NBT.2", translatable("Add and subtract within 1000"), 4, NumberChoice::within, 1000},
+    {"4.NBT.4", translatable("Multi-digit addition and subtraction"), 4, NumberChoice::level, 4},
+    {"5.NBT.5", translatable("Multi-digit multiplication"), 2, NumberChoice::level, 3},
+}};
+
+struct AssignmentForm {
+  enum class Box : std::uint8_t { title, within, problems, goal, limit };
+  struct Action {
+    enum class Kind : std::uint8_t {
+      // `number` is a Box.
+      edit,
+      choose_standard,
+      choose_activity,
+      choose_operation,
+      choose_numbers,
+      choose_level,
+      switch_table,
+      switch_speech,
+      make_link,
+    };
+    Kind kind = Kind::make_link;
+    std::size_t number = 0;
+    std::string text;
+  };
+
+  // Making the link saves the assignment, for the class or else for everybody.
+  void update(const Action& action, std::string_view class_id, Shared& shared);
+  [[nodiscard]] const std::string& text(Box box) const { return boxes[static_cast<std::size_t>(box)]; }
+  // The title that it gets where none is typed.
+  [[nodiscard]] std::string usual_title(const Words& words) const;
+
+  std::array<std::string, 5> boxes{"", "20", "", "20", ""};
+  std::optional<std::size_t> standard;
+  bool trainer = false;
+  std::size_t operation = 2;
+  NumberChoice numbers = NumberChoice::level;
+  // From 0, with 1 to 20 last.
+  std::size_t level = 0;
+  std::array<bool, largest_offered_table + 1> tables{};
+  bool speak = false;
+
+  std::vector<std::string> faults;
+  // Until the form is next changed.
+  std::optional<Assignment> made;
+};
+
+std::string operation_choice_name(const Words& words, std::size_t choice);
+// With the site's address, where it has one.
+std::string full_link(const Shared& shared, const Assignment& assignment);
+
+}  // namespace tallystick
