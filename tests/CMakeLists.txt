@@ -23,6 +23,15 @@ foreach(layer core learning classroom app ui)
   endif()
 endforeach()
 
+# The monkey runs the loop that both builds share, with no window.
+if(NOT EMSCRIPTEN)
+  add_executable(platform_tests platform/monkey_test.cpp ../src/platform/program.cpp)
+  target_compile_definitions(platform_tests PRIVATE FONT_FILE="${assets}/font.ttf")
+  target_link_libraries(platform_tests PRIVATE test_main ui)
+  add_dependencies(unit_tests platform_tests)
+  add_test(NAME platform COMMAND platform_tests --no-colors)
+endif()
+
 # tests/bench/NAME.cpp or tests/bench/NAME/*.cpp is the program bench_NAME, built only when asked for.
 add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)

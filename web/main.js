@@ -62,7 +62,7 @@ async function start() {
     speak,
     tone,
     print: printSheets,
-    show(/** @type {string} */ json) {
+    show(/** @type {string} */ json, /** @type {number} */ looksDifferent) {
       /** @type {import("./mirror.js").Layout} */
       const layout = JSON.parse(json);
       const first = byId("page").hidden;
@@ -71,7 +71,7 @@ async function start() {
         byId("page").hidden = false;
       }
       mirror.show(layout);
-      surface.redraw(layout[3]);
+      if (looksDifferent) surface.redraw(layout[3]);
       if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, call));
     },
     folded(/** @type {string} */ text, /** @type {string} */ troubles) {

@@ -6,6 +6,9 @@ import { byId } from "./mirror.js";
 const tallestCanvas = 4096;
 // Resizing a canvas is slow, so it grows in steps.
 const heightStep = 128;
+// On a device this slow, motion would only delay the next key.
+const slowFrameMilliseconds = 30;
+const mostSlowFrames = 3;
 
 const preferences = [
   "(pointer: coarse)",
@@ -24,6 +27,9 @@ export class Surface {
   #bottom = 0;
   #freshCanvas = false;
   #viewport = "";
+  /** When the last frame was drawn, if it was part of a motion. */
+  #movedAt = 0;
+  #slowFrames = 0;
 
   /** @param {import("./program.js").Call} call */
   constructor(call) {
@@ -51,10 +57,13 @@ export class Surface {
 
   #measure() {
     const { clientWidth, clientHeight } = document.documentElement;
-    const viewport = [clientWidth, clientHeight, ...preferences.map(({ matches }) => matches)];
+    const [touch, lessMotion, dark, moreContrast] = preferences.map(({ matches }) => matches);
+    const still = lessMotion || this.#slowFrames >= mostSlowFrames;
+    const viewport = [clientWidth, clientHeight, touch, still, dark, moreContrast].map(Number);
     if (String(viewport) === this.#viewport) return;
     this.#viewport = String(viewport);
     this.#call("resize", [], ...viewport);
+    this.redraw(this.#pageHeight);
   }
 
   // Moving to another monitor changes the ratio and nothing else.
@@ -104,6 +113,17 @@ export class Surface {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
+    this.#noteFrameRate(moving !== 0);
     if (moving) this.redraw(this.#pageHeight);
+  }
+
+  /** @param {boolean} moving */
+  #noteFrameRate(moving) {
+    const now = performance.now();
+    if (this.#movedAt && this.#slowFrames < mostSlowFrames) {
+      this.#slowFrames = now - this.#movedAt > slowFrameMilliseconds ? this.#slowFrames + 1 : 0;
+      if (this.#slowFrames === mostSlowFrames) this.#measure();
+    }
+    this.#movedAt = moving ? now : 0;
   }
 }

@@ -11,14 +11,17 @@ void History::request(const Roster& roster, std::string_view pupil, std::vector<
   forget();
   pupil_ = pupil;
   // Replies to an earlier request stay awaited, so that none is taken for a reply to this one.
-  for (const std::string& key : documents_of(roster, pupil)) {
-    awaited_.push_back(key);
-    effects.emplace_back(effect::Load{key});
-  }
+  for (const std::string& key : documents_of(roster, pupil)) refresh(key, effects);
+}
+
+void History::refresh(const std::string& key, std::vector<Effect>& effects) {
+  awaited_.push_back(key);
+  effects.emplace_back(effect::Load{key});
 }
 
 void History::forget() {
   pupil_.clear();
+  loaded_ = false;
   record_ = {};
 }
 
@@ -30,6 +33,7 @@ bool History::receive(const event::Loaded& loaded, const Roster& roster) {
   merge(record_, read_record(loaded.record).record);
   if (!awaited_.empty()) return false;
   record_.batches = batches_of(roster, pupil_, std::move(record_.batches));
+  loaded_ = true;
   return true;
 }
 

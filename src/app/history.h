@@ -14,6 +14,8 @@ namespace tallystick {
 class History {
  public:
   void request(const Roster& roster, std::string_view pupil, std::vector<Effect>& effects);
+  // Reads one of its documents again, and meanwhile keeps what it has.
+  void refresh(const std::string& key, std::vector<Effect>& effects);
   // Lets go of the batches, and of any request.
   void forget();
   // True where this was the last document awaited.
@@ -22,7 +24,7 @@ class History {
   void include(const Batch& batch);
 
   [[nodiscard]] bool requested() const { return !pupil_.empty(); }
-  [[nodiscard]] bool loaded() const { return requested() && awaited_.empty(); }
+  [[nodiscard]] bool loaded() const { return loaded_; }
   // Oldest first. Only once loaded.
   [[nodiscard]] const std::vector<Batch>& batches() const { return record_.batches; }
   [[nodiscard]] std::vector<const Sitting*> sittings() const;
@@ -31,6 +33,7 @@ class History {
  private:
   std::string pupil_;
   std::vector<std::string> awaited_;
+  bool loaded_ = false;
   Record record_;
 };
 

@@ -98,6 +98,8 @@ void take_event(Model& model, const Event& event) {
     take_document(model, *loaded);
   } else if (const auto* changed = std::get_if<event::ChangedElsewhere>(&event)) {
     if (changed->key == roster_key) shared.ask(effect::Load{changed->key});
+    if (shared.history.loaded() && changed->key == document_key(shared.pupil))
+      shared.history.refresh(changed->key, shared.effects);
   } else if (const auto* language = std::get_if<event::LanguageLoaded>(&event)) {
     if (language->language != model.language_asked_for) return;
     shared.words = Words(language->language, language->catalogue);

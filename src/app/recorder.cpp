@@ -12,7 +12,9 @@ constexpr std::size_t most_answers_in_batch = 100;
 }  // namespace
 
 Sitting& Recorder::open_sitting(Shared& shared) {
-  if (batches_.empty() || batches_.back().sitting.answers.size() >= most_answers_in_batch) {
+  // Another tab may have claimed the open batch, and must not get what follows too.
+  if (batches_.empty() || batches_.back().sitting.answers.size() >= most_answers_in_batch ||
+      owner_of(shared.roster, batches_.back()) != pupil_) {
     if (!batches_.empty()) batches_.back().sitting = {};
     batches_.push_back({.id = new_id(shared.random),
                         .home = pupil_,

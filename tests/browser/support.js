@@ -128,3 +128,25 @@ export async function expectSound(page, label) {
   await page.setViewportSize(original);
   await frames(page);
 }
+
+/** The current pupil's whole record, as My progress counts it. */
+export async function expectAnswered(page, count) {
+  await open(page, "progress");
+  await expect(words(page, `Answered: ${count}`)).toBeVisible();
+}
+
+/** Puts a speech engine with these voices in the place of the browser's. */
+export function giveVoices(page, voices) {
+  return page.addInitScript((list) => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => list;
+    speechSynthesis.speak = ({ text, voice, lang }) => window.spoken.push({ text, voice: voice.name, lang });
+  }, voices);
+}
+
+export const spoken = (page) => page.evaluate(() => window.spoken);

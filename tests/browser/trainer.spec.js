@@ -48,7 +48,10 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
     await page.reload();
     await expect(words(page, "This work is for Maya.")).toBeVisible();
     await button(page, "Start").click();
-    const session = await playSession(page, (asked, earlier) => isWeak(asked) && !earlier.some(({ text }) => text === asked.text));
+    const session = await playSession(
+      page,
+      (asked, earlier) => isWeak(asked) && !earlier.some(({ text }) => text === asked.text),
+    );
     expect(session.asked).toHaveLength(80);
     expect(session.typed).toHaveLength(responses === 0 ? 3 : 0);
     responses += session.responses;
@@ -60,7 +63,9 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   await expect(words(page, `Answered: ${responses}`)).toBeVisible();
   await expect(words(page, "32 stars")).toBeVisible();
   await expect(words(page, "Needs work: 6")).toBeVisible();
-  await expect(page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 160, 80" })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 160, 80" }),
+  ).toBeVisible();
   await cell(page, "7 × 8: Needs work").click();
   await expect(words(page, "7 × 8 = 56")).toBeVisible();
   await expectSound(page, "progress");

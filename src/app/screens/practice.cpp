@@ -97,7 +97,7 @@ void Practice::receive(const Event& event, Shared& shared) {
     }
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && goal) {
     goal->recall(shared);
-    if (goal->reached()) stage = Stage::finished;
+    if (goal->reached() && stage == Stage::waiting) stage = Stage::finished;
   }
 }
 

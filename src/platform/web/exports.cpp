@@ -25,6 +25,7 @@ struct WebProgram {
   Program program;
   // Made at the first frame: the mirror can take an answer before WebGL has started.
   Display* display = nullptr;
+  int drawn_picture = -1;
   std::vector<ChosenFile> chosen_files;
 };
 
@@ -33,8 +34,9 @@ WebProgram* web = nullptr;
 
 void show() {
   const Program& program = web->program;
-  if (program.model().screen)
-    call_browser("show", {mirror_json(program.layout(), program.model().shared.words.language())});
+  if (!program.model().screen) return;
+  call_browser("show", {mirror_json(program.layout(), program.model().shared.words.language())},
+               {program.picture() != web->drawn_picture ? 1.0 : 0.0});
 }
 
 void deliver(Event event) {
@@ -86,6 +88,7 @@ EMSCRIPTEN_KEEPALIVE bool draw(float top, int width, int height, float scale, bo
          scale, *ImGui::GetBackgroundDrawList());
   ImGui::Render();
   web->display->present(packed(program.layout().theme->page));
+  web->drawn_picture = program.picture();
   return program.layout().moving;
 }
 

@@ -1,0 +1,109 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { serve } from "../../scripts/lib/server.mjs";
+import { answerRightly, box, button, expect, question, test, words } from "./support.js";
+
+const site = fileURLToPath(new URL("../../build/site", import.meta.url));
+
+/** Copies the site as another build of it: other file names, and a mark on its page. */
+function copyAsBuild(folder, mark) {
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(site, folder, { recursive: true });
+  const script = readdirSync(folder).find((name) => /^tallystick-.*\.js$/.test(name));
+  const renamed = `tallystick-${mark.repeat(10)}.js`;
+  renameSync(join(folder, script), join(folder, renamed));
+  for (const name of ["index.html", "service-worker.js"]) {
+    const text = readFileSync(join(folder, name), "utf8")
+      .replaceAll(script, renamed)
+      .replace(/(build"?: ?")/, `$1${mark}`)
+      .replace("<body>", `<body data-build="${mark}">`);
+    writeFileSync(join(folder, name), text);
+  }
+  return renamed;
+}
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Gives the state in which the new worker ends. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    }
+    return worker.state;
+  });
+
+test("after one visit it opens with no network, and can be installed", async ({ page, context }) => {
+  const host = await serve(site);
+  await page.goto(`${host.url}#practice`);
+  await installed(page);
+  await answerRightly(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  await host.close();
+  await page.close();
+
+  const tomorrow = await context.newPage();
+  await tomorrow.goto(`${host.url}index.html?from=lesson#progress`);
+  await expect(words(tomorrow, "Answered: 1")).toBeVisible();
+});
+
+test("an update arrives whole, and never in mid-question", async ({ page }, { outputDir }) => {
+  copyAsBuild(outputDir, "a");
+  const host = await serve(outputDir);
+  await page.goto(`${host.url}#practice`);
+  await installed(page);
+  await answerRightly(page);
+
+  rmSync(join(outputDir, copyAsBuild(outputDir, "b")));
+  expect(await checkForUpdate(page)).toBe("redundant");
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-build", "a");
+
+  const waiting = await question(page);
+  await page.keyboard.type(String(waiting.answer));
+  copyAsBuild(outputDir, "c");
+  expect(await checkForUpdate(page)).toBe("activated");
+  await expect(page.locator("body")).toHaveAttribute("data-build", "a");
+  await expect(box(page, "Your answer")).toHaveValue(String(waiting.answer));
+  await page.keyboard.press("Enter");
+  await expect(words(page, "Very good!")).toBeVisible();
+
+  await host.close();
+  await page.goto(`${host.url}#progress`);
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-build", "c");
+  await expect(words(page, "Answered: 2")).toBeVisible();
+});
+
+test("two copies on one host, one inside the other's folder, do not disturb each other", async ({ page }, {
+  outputDir,
+}) => {
+  copyAsBuild(outputDir, "a");
+  copyAsBuild(join(outputDir, "year3"), "b");
+  const host = await serve(outputDir);
+  const copies = [
+    { url: host.url, pupil: "Ana", build: "a" },
+    { url: `${host.url}year3/`, pupil: "Ben", build: "b" },
+  ];
+  for (const { url, pupil } of copies) {
+    await page.goto(`${url}#pupils`);
+    await box(page, "Pupil's name").fill(pupil);
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(
+      (scope) => navigator.serviceWorker.controller?.scriptURL === `${scope}service-worker.js`,
+      url,
+    );
+  }
+  await host.close();
+  for (const { url, pupil, build } of copies) {
+    await page.goto(`${url}#pupils`);
+    await expect(page.locator("body")).toHaveAttribute("data-build", build);
+    await expect(button(page, pupil)).toHaveAttribute("aria-current", "true");
+    await expect(button(page, pupil === "Ana" ? "Ben" : "Ana")).toHaveCount(0);
+  }
+});

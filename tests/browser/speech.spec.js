@@ -1,0 +1,80 @@
+import {
+  addPupil,
+  answerRightly,
+  button,
+  expect,
+  expectSound,
+  giveVoices,
+  open,
+  respond,
+  spoken,
+  test,
+  words,
+} from "./support.js";
+
+const voices = [
+  { name: "Cloud", lang: "en-US", localService: false },
+  { name: "Own English", lang: "en-GB", localService: true },
+  { name: "Cloud French", lang: "fr-FR", localService: false },
+];
+
+test("questions, feedback and hints go to a voice of the device's own", async ({ page }) => {
+  await giveVoices(page, voices);
+  await open(page, "practice?problems=6x7,2+2&speak=1");
+  await expect
+    .poll(() => spoken(page))
+    .toEqual([{ text: "How much is 6 times 7?", voice: "Own English", lang: "en-GB" }]);
+  await respond(page, 13);
+  const hint = await page.getByText(/^Hint:/).textContent();
+  expect((await spoken(page)).at(-1).text).toContain("No. Please try again.");
+  expect((await spoken(page)).at(-1).text).toContain(hint);
+  await respond(page, 42);
+  await button(page, "Say it again").click();
+  expect((await spoken(page)).slice(-2).map(({ text }) => text)).toEqual(
+    Array(2).fill("Very good! How much is 2 plus 2?"),
+  );
+  await expectSound(page, "speech");
+});
+
+test("it is a pupil's setting, and off by default", async ({ page }) => {
+  await giveVoices(page, voices);
+  await addPupil(page, "Ana");
+  await open(page, "practice?problems=6x7");
+  await answerRightly(page);
+  expect(await spoken(page)).toEqual([]);
+  await open(page, "pupils");
+  await page.getByRole("checkbox", { name: "Read aloud" }).check();
+  await open(page, "practice?problems=8-3");
+  expect((await spoken(page)).map(({ text }) => text)).toEqual(["How much is 8 minus 3?"]);
+});
+
+test("where only a server could speak, nothing is sent and the page says so", async ({ page }) => {
+  await giveVoices(
+    page,
+    voices.filter((voice) => !voice.localService),
+  );
+  await open(page, "practice?problems=6x7&speak=1");
+  await expect(page.getByText("no voice of its own")).toBeVisible();
+  await answerRightly(page);
+  await expect(words(page, "Very good!")).toBeVisible();
+  expect(await spoken(page)).toEqual([]);
+});
+
+test("sounds are off until a pupil turns them on", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await open(page, "practice");
+  await answerRightly(page);
+  expect(await page.evaluate(() => window.notes)).toEqual([]);
+  await open(page, "pupils");
+  await page.getByRole("checkbox", { name: "Sounds" }).check();
+  await open(page, "practice");
+  await answerRightly(page);
+  expect(await page.evaluate(() => window.notes)).toEqual([659, 784]);
+});

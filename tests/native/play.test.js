@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import seeded from "../fixtures/seeded-questions.js";
+import { launch, program, run, temporaryFolder } from "./support.js";
+
+test("--help and --version answer, and a mistake is named", async () => {
+  assert.match((await run(program, ["--help"])).stdout, /--data-dir/);
+  assert.match((await run(program, ["--version"])).stdout, /^Tallystick \d+\.\d+\.\d+\n$/);
+  await assert.rejects(run(program, ["--colour"]), { code: 2, stderr: /Unknown option: --colour/ });
+  await assert.rejects(run(program, ["--size", "big"]), { code: 2, stderr: /'big'/ });
+});
+
+test("Practice takes fast typing in order, and a held Enter once", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "#practice?problems=6x7,435+146");
+  await app.type("41\n");
+  await app.see("No. Please try again.");
+  await app.type("42\n581\n".repeat(20), 0);
+  await app.see("Correct: 40");
+  await app.type("42");
+  await app.xdotool("keydown", "Return");
+  await sleep(1200);
+  await app.xdotool("keyup", "Return");
+  await app.see("Correct: 41");
+  await app.see("Very good!");
+  await app.see("Incorrect: 1");
+  assert.equal(await app.stop(), 0);
+});
+
+test("the keypad and the keyboard type into the same box", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "--size", "1366x650", "practice?problems=41x3");
+  const tapOne = ["mousemove", "--window", app.window, "1060", "125", "sleep", "0.3", "click", "1"];
+  await app.xdotool(...tapOne);
+  await app.see("Your answer = 1");
+  await sleep(500);
+  await app.type("23\n");
+  await app.see("Correct: 1");
+});
+
+test("a seed gives the questions that the browser asks", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "--debug", seeded.link);
+  for (const [index, text] of seeded.questions.entries()) {
+    await app.see(text);
+    await app.type(`${seeded.answers[index]}\n`);
+  }
+  assert.equal(await app.stop(), 0);
+});
+
+test("Pick-Up Sticks is played to its end", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "sticks?start=10&opponent=perfect");
+  await app.type("6\n");
+  await app.see("You can take from 1 to 5.");
+  for (let left = 10; left > 1; ) {
+    await app.type(`${left - (2 ** Math.floor(Math.log2(left)) - 1)}\n`);
+    left = Number((await app.see(new RegExp(`^Sticks left: (?!${left}$)`))).split(": ")[1]);
+  }
+  await app.see("You won");
+  assert.equal(await app.stop(), 0);
+});
+
+test("High Total is reached from Home and played by keyboard", async (context) => {
+  const app = await launch(context, temporaryFolder(context));
+  await app.keys("Tab", "Tab", "Tab", "Return");
+  await app.see("Roll");
+  await sleep(300);
+  await app.keys("Return");
+  await app.see(/^Player 2: \d+ \+ \d+ = \d+$/);
+  await app.see(/^(Player \d won|Tie)$/);
+  assert.equal(await app.stop(), 0);
+});

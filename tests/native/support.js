@@ -1,0 +1,59 @@
+// Runs the native program under X, presses real keys, and reads its screen from --transcript.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+
+export const program = process.env.TALLYSTICK_PROGRAM;
+export const run = promisify(execFile);
+
+export function temporaryFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "tallystick-"));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function launch(context, folder, ...options) {
+  // The graphics drivers leak, and take long to load.
+  const env = { ...process.env, SDL_RENDER_DRIVER: "software", SDL_FRAMEBUFFER_ACCELERATION: "0", LANG: "C.UTF-8" };
+  const child = spawn(program, ["--transcript", "--data-dir", folder, ...options], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const closed = once(child, "close");
+  context.after(() => child.kill("SIGKILL"));
+  let output = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    output += text;
+  });
+
+  const app = {
+    /** The lines of the last whole screen. */
+    screen: () => (output.split("\n\n").at(-2) ?? "").split("\n"),
+    async see(wanted) {
+      for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(20)) {
+        const line = app.screen().find((text) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted));
+        if (line !== undefined) return line;
+        if (child.exitCode !== null) break;
+      }
+      throw new Error(`${wanted} never showed. The screen has:\n${app.screen().join("\n")}`);
+    },
+    type: (text, delay = 12) => run("xdotool", ["type", "--delay", String(delay), "--", text.replaceAll("\n", "\r")]),
+    keys: (...keys) => run("xdotool", ["key", "--delay", "150", ...keys]),
+    xdotool: (...words) => run("xdotool", words),
+    /** Gives the exit status. */
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+  await app.see(/./);
+  const { stdout } = await run("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Tallystick"]);
+  app.window = stdout.trim().split("\n").at(-1);
+  await run("xdotool", ["windowfocus", "--sync", app.window]);
+  await sleep(300);
+  return app;
+}

@@ -1,0 +1,261 @@
+// A seeded monkey that uses the real controls of every screen. MONKEY_ACTIONS sets its length, and MONKEY_SEED its
+// path.
+#include <doctest/doctest.h>
+#include <imgui.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <memory>
+#include <set>
+
+#include "app/memory_device.h"
+#include "classroom/documents.h"
+#include "core/typed_number.h"
+#include "platform/program.h"
+
+using namespace tallystick;
+
+namespace {
+
+constexpr std::array links{"",
+                           "practice",
+                           "practice?op=5&level=4",
+                           "practice?op=1,2&within=10&speak=1",
+                           "practice?goal=3&id=a&tables=2,12",
+                           "practice?problems=9999999x99999,503-127,618/6,0x0,3-5",
+                           "trainer",
+                           "trainer?op=4&goal=4&id=b&limit=off",
+                           "trainer?op=1&within=5",
+                           "high-total",
+                           "sticks",
+                           "sticks?start=9&opponent=friend",
+                           "sticks?start=1000000&first=computer",
+                           "pupils",
+                           "progress",
+                           "teacher",
+                           "teacher",
+                           "nowhere?lang=xx"};
+constexpr std::array texts{"1",
+                           "2",
+                           "3",
+                           "7",
+                           "12",
+                           "42",
+                           "1234",
+                           "1,000",
+                           "999999999999",
+                           "",
+                           " ",
+                           "4 2",
+                           "-3",
+                           "٤٢",
+                           "Ana",
+                           "Ben O'Neil",
+                           "Nguyễn",
+                           "ليلى",
+                           "%s ##1 <b>{0}",
+                           "=1+1",
+                           "6x7, 8+9",
+                           "Muñoz, Ana\nO'Neil, Ben\nMartin, Chloé",
+                           "A name that is much longer than any button on the screen has room for, and goes on"};
+constexpr std::array<Point, 6> sizes{{{1366, 650}, {800, 1280}, {390, 844}, {300, 300}, {844, 390}, {1920, 1000}}};
+
+int setting_from(const char* variable, int usual) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? std::atoi(value) : usual;
+}
+
+class MemoryHost final : public Host {
+ public:
+  explicit MemoryHost(MemoryStore& store) : device(store) {}
+
+  Moment now() override { return moment; }
+  void perform(const Effect& effect) override { device.carry_out(effect); }
+
+  MemoryDevice device;
+  Moment moment{1'773'000'000};
+};
+
+class Monkey {
+ public:
+  Monkey(const Typeface& typeface, Random& random) : typeface_(typeface), random_(&random) { reload(); }
+
+  void act() {
+    host_.moment.active_milliseconds += random_->between(1, 5000);
+    host_.moment.unix_seconds += random_->one_in(100) ? random_->between(-400'000, 900'000) : 3;
+    const int chance = random_->between(1, 200);
+    if (chance == 1) {
+      reload();
+    } else if (chance <= 5) {
+      resize();
+    } else if (chance <= 9) {
+      open(std::string("#") + links[random_->index(links.size())]);
+    } else if (chance == 10) {
+      give_file("");
+    } else {
+      use_a_control();
+    }
+    // Now and then the user is quicker than the storage.
+    if (!random_->one_in(10) || !program_->model().screen) settle();
+    check_screen();
+  }
+
+  void check_answers() {
+    std::set<std::string> keys;
+    for (const auto& [key, text] : store_.documents) keys.insert(key);
+    for (const auto& [key, parts] : store_.journals) keys.insert(key);
+    Record all;
+    for (const std::string& key : keys) {
+      const event::Loaded loaded = store_.load(key);
+      REQUIRE(loaded.trouble == DocumentTrouble::none);
+      merge(all, read_record(loaded.record).record);
+    }
+    std::size_t stored = 0;
+    for (const Batch& batch : all.batches) {
+      if (batch.sitting.activity != Activity::high_total) stored += batch.sitting.answers.size();
+    }
+    REQUIRE(stored == answers);
+  }
+
+  std::size_t answers = 0;
+  std::set<std::string> titles;
+
+ private:
+  void settle() {
+    for (std::deque<Event>& events = host_.device.events; !events.empty();) {
+      Event event = std::move(events.front());
+      events.pop_front();
+      program_->receive(std::move(event));
+    }
+  }
+
+  void reload() {
+    host_.device.events.clear();
+    // A download that was under way is abandoned.
+    std::erase_if(host_.device.downloads, [](const effect::Download& file) { return file.more; });
+    const Preferences preferences{store_.preferences["pupil"], store_.preferences["language"],
+                                  store_.preferences["theme"]};
+    program_ = std::make_unique<Program>(host_, typeface_,
+                                         Startup{host_.device.address_bar,
+                                                 {.address = "https://school.example/", .voices = "en"},
+                                                 preferences,
+                                                 random_->next()});
+    resize();
+    settle();
+  }
+
+  void resize() {
+    size_ = sizes[random_->index(sizes.size())];
+    program_->resize({size_.x, size_.y, random_->one_in(2), random_->one_in(2), random_->one_in(2)});
+  }
+
+  void open(const std::string& link) { program_->receive(event::LinkOpened{host_.device.address_bar = link}); }
+
+  // Something that it saved earlier, perhaps cut short, or else a list.
+  void give_file(const std::string& source) {
+    const std::vector<effect::Download>& saved = host_.device.downloads;
+    std::string bytes = saved.empty() || random_->one_in(4) ? texts[random_->index(texts.size())]
+                                                            : saved[random_->index(saved.size())].bytes;
+    if (random_->one_in(5)) bytes.resize(bytes.size() / 2);
+    host_.device.choose_file(source, "file", bytes);
+  }
+
+  [[nodiscard]] const Node* find(std::string_view start) const {
+    for (const Node& node : program_->layout().nodes) {
+      if (node.name.starts_with(start)) return &node;
+    }
+    return nullptr;
+  }
+
+  // Counted from what the screen shows, apart from the record.
+  void expect_an_answer_from(const Node& control) {
+    const Node* box = find("Your answer");
+    const bool submits = control.name == "Check" || &control == box;
+    const bool recorded = program_->model().shared.link.route != "high-total";
+    if (submits && recorded && find("How much is") != nullptr && !parse_typed_number(box->value).fault) ++answers;
+  }
+
+  std::string text_for(const Node& box) {
+    const Node* question = find("How much is");
+    if (box.name != "Your answer" || question == nullptr || random_->one_in(3))
+      return texts[random_->index(texts.size())];
+    const long long left = std::atoll(question->name.c_str() + 12);
+    const long long right = std::atoll(question->name.c_str() + question->name.rfind(' '));
+    const auto says = [&](const char* verb) { return question->name.find(verb) != std::string::npos; };
+    return std::to_string(
+        says("plus") ? left + right : (says("minus") ? left - right : (says("times") ? left * right : left / right)));
+  }
+
+  void use_a_control() {
+    std::vector<const Node*> controls;
+    for (const Node& node : program_->layout().nodes) {
+      const bool is_box = node.role >= Role::text_box && node.role <= Role::text_area;
+      const bool is_control = node.role >= Role::button && node.role <= Role::file && node.role != Role::radio_group;
+      if (is_control || node.role == Role::grid_cell) controls.insert(controls.end(), is_box ? 10 : 1, &node);
+    }
+    const Node& control = *controls[random_->index(controls.size())];
+    if (control.role == Role::link) {
+      if ((control.flags & Node::new_tab) == 0) open(std::string(control.value));
+    } else if (control.role == Role::file) {
+      give_file(control.value);
+    } else if (control.role < Role::text_box || control.role > Role::text_area) {
+      expect_an_answer_from(control);
+      program_->receive(Input{control.id});
+    } else if (control.value.empty() || control.role == Role::text_area || random_->one_in(4)) {
+      program_->receive(Input{control.id, Input::Kind::edit, text_for(control)});
+    } else {
+      expect_an_answer_from(control);
+      program_->receive(Input{control.id, Input::Kind::submit});
+    }
+  }
+
+  void check_screen() {
+    const Layout& layout = program_->layout();
+    titles.insert(layout.title);
+    std::set<NodeId> ids;
+    bool has_way_out = false;
+    for (const Node& node : layout.nodes) {
+      const bool on_page = node.rect.x > -1 && node.rect.right() < size_.x + 1 &&
+                           node.rect.bottom() < layout.height + 1 && node.rect.width >= 0;
+      if (!on_page || !ids.insert(node.id).second)
+        FAIL("Off the page, or twice there: ", node.name, " in ", host_.device.address_bar, " at ", size_.x);
+      has_way_out = has_way_out || (node.role == Role::link && node.value.starts_with('#'));
+    }
+    // Home's list of pupils has no link, but a way back.
+    REQUIRE((has_way_out || find("Back") != nullptr));
+  }
+
+  Typeface typeface_;
+  Random* random_;
+  MemoryStore store_;
+  MemoryHost host_{store_};
+  std::unique_ptr<Program> program_;
+  Point size_;
+};
+
+}  // namespace
+
+TEST_CASE("a monkey crashes nothing, meets no dead end, and loses no answer") {
+  std::ifstream file(FONT_FILE, std::ios::binary);
+  const std::string font{std::istreambuf_iterator<char>(file), {}};
+  const Typeface typeface(start_imgui(font),
+                          [](std::string_view text) { return 0.4F * static_cast<float>(text.size()); });
+  Random random(static_cast<std::uint64_t>(setting_from("MONKEY_SEED", 1)));
+  constexpr int actions_a_device = 2500;
+  std::size_t answers = 0;
+  std::set<std::string> titles;
+  for (int done = 0; done < setting_from("MONKEY_ACTIONS", 2 * actions_a_device); done += actions_a_device) {
+    Monkey monkey(typeface, random);
+    for (int action = 1; action <= actions_a_device; ++action) {
+      monkey.act();
+      if (action % 100 == 0) monkey.check_answers();
+    }
+    answers += monkey.answers;
+    titles.merge(monkey.titles);
+  }
+  CHECK(titles.size() == std::variant_size_v<Screen>);
+  CHECK(answers > 50);
+  MESSAGE(answers, " answers were given, and all were saved");
+  ImGui::DestroyContext();
+}
