@@ -42,7 +42,8 @@ check_layers() {
   done
   local pure=(src/core src/learning src/classroom src/app)
   forbid '#include *[<"]imgui' "ImGui belongs in ui and platform" "${pure[@]}"
-  forbid '#include *<(chrono|ctime|filesystem|fstream|iostream|random)>' "Clocks, files and chance come in as values" \
+  # <chrono> may do the calendar's arithmetic, but not tell the time.
+  forbid '#include *<(ctime|filesystem|fstream|iostream|random)>|_clock\b|current_zone' "Clocks, files and chance come in as values" \
     "${pure[@]}" src/ui
   forbid '#include *[<"](SDL|emscripten)|__EMSCRIPTEN__' "SDL and Emscripten belong in platform" "${pure[@]}" src/ui
   return $status
