@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "learning/explanation.h"
+#include "learning/mistakes.h"
 
 namespace tallystick {
 namespace {
@@ -22,9 +23,15 @@ constexpr std::array hints{
     translatable("Did you borrow, but forget to take one from the next column?"),
     translatable("Did borrowing across the zero go wrong? The zero and the digit before it both change."),
     translatable("Did you forget to move each new row over? The tens digit stands for tens."),
-    translatable("Did you leave out a zero? Write one each time the divisor does not go."),
+    translatable("Did you leave out a zero? Each time it does not go, write a zero."),
     translatable("Did the borrowing go wrong? A top digit is too small, and the next column must lend to it.")};
 static_assert(hints.size() == static_cast<std::size_t>(HintKind::borrowing) + 1);
+
+// Where only one other operation gives the response.
+constexpr std::array operation_hints{translatable("Did you add instead? Look at the sign."),
+                                     translatable("Did you subtract instead? Look at the sign."),
+                                     translatable("Did you multiply instead? Look at the sign."),
+                                     translatable("Did you divide instead? Look at the sign.")};
 
 // In the order of StrategyKind.
 constexpr std::array strategies{translatable("Adding or taking away nothing changes nothing."),
@@ -52,6 +59,25 @@ constexpr std::array strategies{translatable("Adding or taking away nothing chan
                                 translatable("Divide each part by {0}, then add up the answers.")};
 static_assert(strategies.size() == static_cast<std::size_t>(StrategyKind::divide_in_parts) + 1);
 
+const char* hint_sentence(HintKind kind, const Answer& miss) {
+  const std::vector<Operation> used = other_operations_giving(miss.problem, miss.response);
+  if (kind == HintKind::other_operation && used.size() == 1)
+    return operation_hints[static_cast<std::size_t>(used[0]) - 1];
+  return hints[static_cast<std::size_t>(kind)];
+}
+
+// No-break spaces round each sign, so that a line never ends in the middle of `13 − 3`.
+std::string keep_sums_whole(std::string text) {
+  for (const Operation operation : all_operations) {
+    const std::string sign(symbol(operation));
+    const std::string spaced = " " + sign + " ";
+    const std::string bound = "\u00A0" + sign + "\u00A0";
+    for (std::size_t at = text.find(spaced); at != std::string::npos; at = text.find(spaced))
+      text.replace(at, spaced.size(), bound);
+  }
+  return text;
+}
+
 std::string column_text(const Words& words, const Step& step, Operation operation) {
   const std::string sum = step.kind == StepKind::add_rows ? words("This column comes to {0}", step.a)
                                                           : display_text({operation, step.a, step.b});
@@ -71,7 +97,8 @@ std::string column_text(const Words& words, const Step& step, Operation operatio
 void Help::note_miss(const Answer& answer) {
   problem_ = answer.problem;
   ++misses_;
-  std::vector<HintKind> hint = hint_for(diagnose(problem_, answer.response));
+  std::vector<const char*> hint;
+  for (const HintKind kind : hint_for(diagnose(problem_, answer.response))) hint.push_back(hint_sentence(kind, answer));
   hint_is_stale_ = hint == hint_;
   hint_ = std::move(hint);
   if (misses_ == 2 && is_worked_in_columns(problem_)) work_ = work_out(problem_);
@@ -87,13 +114,13 @@ std::string Help::hint_text(const Words& words) const {
   std::string text;
   const auto append = [&](const std::string& sentence) { text += (text.empty() ? "" : " ") + sentence; };
   if (!hint_is_stale_) {
-    for (const HintKind kind : hint_) append(words(hints[static_cast<std::size_t>(kind)]));
+    for (const char* sentence : hint_) append(words(sentence));
   }
   if (shows_picture()) {
     const Strategy strategy = explain(problem_).strategy;
     append(words(strategies[static_cast<std::size_t>(strategy.kind)], strategy.a, strategy.b, strategy.c));
   }
-  return text.empty() ? text : words("Hint: {0}", text);
+  return text.empty() ? text : words("Hint: {0}", keep_sums_whole(text));
 }
 
 std::string Help::step_text(const Words& words) const {

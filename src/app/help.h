@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "app/words.h"
-#include "learning/mistakes.h"
 #include "learning/sitting.h"
 #include "learning/worked_steps.h"
 
@@ -39,7 +38,8 @@ class Help {
  private:
   Problem problem_;
   int misses_ = 0;
-  std::vector<HintKind> hint_;
+  // Its sentences, in English.
+  std::vector<const char*> hint_;
   // A hint that has not helped gives way to the strategy.
   bool hint_is_stale_ = false;
   WorkedSteps work_;

@@ -25,13 +25,6 @@ bool is_table_neighbour(const Problem& problem, std::int64_t response) {
   return problem.answer() > 0 && distance >= 2 && (distance == problem.left || distance == problem.right);
 }
 
-bool is_other_operation(const Problem& problem, std::int64_t response) {
-  return std::ranges::any_of(all_operations, [&](Operation operation) {
-    const Problem other{operation, std::max(problem.left, problem.right), std::min(problem.left, problem.right)};
-    return operation != problem.operation && is_legal(other) && other.answer() == response;
-  });
-}
-
 bool is_miscounted(const Problem& problem, std::int64_t response) {
   if (problem.operation != Operation::add && problem.operation != Operation::subtract) return false;
   const int steps = std::min(problem.left, problem.right);
@@ -144,11 +137,20 @@ bool is_about_borrowing(Cause cause) {
 
 }  // namespace
 
+std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response) {
+  std::vector<Operation> found;
+  for (const Operation operation : all_operations) {
+    const Problem other{operation, std::max(problem.left, problem.right), std::min(problem.left, problem.right)};
+    if (operation != problem.operation && is_legal(other) && other.answer() == response) found.push_back(operation);
+  }
+  return found;
+}
+
 Causes diagnose(const Problem& problem, std::int64_t response) {
   Causes causes;
   if (!is_legal(problem) || response < 0 || response > largest_answer || response == problem.answer()) return causes;
   if (is_table_neighbour(problem, response)) causes.add(Cause::table_neighbour);
-  if (is_other_operation(problem, response)) causes.add(Cause::other_operation);
+  if (!other_operations_giving(problem, response).empty()) causes.add(Cause::other_operation);
   if (is_miscounted(problem, response)) causes.add(Cause::miscounted);
   if (has_digits_swapped(problem.answer(), response)) causes.add(Cause::digits_swapped);
   if (is_zero_or_one_rule(problem, response)) causes.add(Cause::zero_or_one_rule);

@@ -41,6 +41,9 @@ class Causes {
 // Every cause that turns this problem into this response. Empty for the right answer.
 Causes diagnose(const Problem& problem, std::int64_t response);
 
+// Which ones are behind `Cause::other_operation`.
+std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response);
+
 // What a hint asks about. The first twelve are the causes. It carries no number, so it cannot give the answer.
 enum class HintKind : std::uint8_t {
   table_neighbour,

@@ -6,6 +6,7 @@
 #include "ui/buttons.h"
 #include "ui/emblem.h"
 #include "ui/pictures.h"
+#include "ui/reward_view.h"
 #include "ui/sketch.h"
 #include "ui/text.h"
 
@@ -27,7 +28,7 @@ void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
 bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::optional<Goal>& goal) {
   const Shared& shared = page.shared;
   const bool guest = shared.pupil == guest_id;
-  body.narrow(560);
+  body.narrow(620);
   Card card(page, body);
   Stack& inside = card.inside;
   if (!page.viewport.cramped()) draw_emblem(page, inside.take(96), emblem_of(shared, shared.pupil));
@@ -52,9 +53,7 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
     const Point centre = inside.take(110).centre();
     for (const float place : {-1.0F, 1.0F, 0.0F}) {
       const float side = 110 - (44 * std::abs(place));
-      sketch(page.paint, Rect::around(centre + Point{place * 92, std::abs(place) * 16}, side, side), icon::star,
-             place == 0 ? page.theme.orange.strong : mix(page.theme.orange.strong, page.theme.card, 0.45F),
-             page.theme.card);
+      draw_star(page, Rect::around(centre + Point{place * 92, std::abs(place) * 16}, side, side));
     }
   }
   text(page, inside, words("You reached your goal!"),

@@ -63,10 +63,8 @@ void draw_sheet(Page& page, Stack& stack, const WorkedSteps& work, std::size_t l
   describe_picture(page, paper, page.words("The working so far, on squared paper"));
 }
 
-// The buttons come first, so that they stay under the finger as the sentences change.
-std::optional<Help::ShowStep> draw_step_buttons(Page& page, Stack& stack, std::size_t step, std::size_t steps) {
+std::optional<Help::ShowStep> draw_step_buttons(Page& page, Rect row, std::size_t step, std::size_t steps) {
   std::optional<Help::ShowStep> request;
-  Rect row = stack.take(target_size);
   const Rect back = row.cut_left(target_size + 8, 4);
   const Rect next = row.cut_right(target_size + 24, 4);
   if (step > 0 && button(page, back, page.words("Previous step"), {.icon = icon::back, .label = ""}))
@@ -93,13 +91,15 @@ std::optional<Help::ShowStep> draw_help(Page& page, Stack& stack, const Help& he
        {.size = alone && page.viewport.width >= 600 && !page.viewport.cramped() ? large_size : body_size,
         .role = Role::status,
         .key = "hint"});
-  if (step) request = draw_step_buttons(page, inside, *step, help.work().steps.size());
+  // The buttons are at the top, so that they stay under the finger as the sentences change.
+  const Rect buttons = step ? inside.take(target_size) : Rect{};
   Stack sentence = inside;
   text(page, sentence, help.step_text(page.words), {.role = Role::status, .key = "step"});
   if (step) {
     inside.take(2 * body_size * line_spacing);
     inside.clear(sentence);
     draw_sheet(page, inside, help.work(), *step);
+    request = draw_step_buttons(page, buttons, *step, help.work().steps.size());
   } else if (help.shows_picture()) {
     draw_help_picture(page, inside, help.problem());
     // It has the key of `Next step`, which takes its place and so keeps the focus.

@@ -97,7 +97,9 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Questi
 std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::string& typed) {
   const Group group(page, Role::group, page.words("Keypad"), rect);
   const float gap = rect.height < 240 ? 4 : 8;
-  const auto place = [&](int key) { return rect.row(key / 3, 4, gap).column(key % 3, 3, gap); };
+  const int rows = rect.height < 4 * target_size ? 2 : 4;
+  const int columns = 12 / rows;
+  const auto place = [&](int key) { return rect.row(key / columns, rows, gap).column(key % columns, columns, gap); };
   const ButtonStyle digit_style{
       .look = Look::soft, .size = rect.height < 240 ? large_size : 36, .flags = Node::keeps_focus};
   std::optional<std::string> edited;
@@ -131,7 +133,10 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     column.y = std::max(column.y, keypad.bottom() + column.gap - 3);
   } else if (keypad_below) {
     column.narrow(520);
-    keypad = column.take(std::clamp(viewport.height * 0.29F, 200.0F, 360.0F));
+    // On a phone it folds into two rows, so that a picture under it is in view.
+    const bool folded =
+        (question.help.shows_picture() || question.help.step()) && viewport.height < 1000 && column.width >= 300;
+    keypad = column.take(folded ? 100 : std::clamp(viewport.height * 0.29F, 200.0F, 360.0F));
   }
   if (keypad.height > 0) {
     if (const auto edited = draw_keypad(page, keypad, question.entry.typed)) view.action = entry::Edit{*edited};

@@ -5,7 +5,7 @@ const hint = (page) => page.getByText(/^Hint:/);
 test("a first miss with a cause gets a hint that names it, and not the answer", async ({ page }) => {
   const mistakes = [
     ["7x8", 48, 56, /times table/],
-    ["6x7", 13, 42, /sign/],
+    ["6x7", 13, 42, /add instead/],
     ["8+5", 12, 13, /count/],
     ["6x7", 24, 42, /swap/],
     ["7x0", 7, 0, /rules/],

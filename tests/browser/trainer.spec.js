@@ -40,8 +40,10 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   const isWeak = ({ left, right }) => [48, 56, 63].includes(left * right);
   await page.clock.setFixedTime(new Date("2027-03-04T09:00"));
   await addPupil(page, "Maya");
+  // Hundreds of answers go quicker in a small window.
+  await page.setViewportSize({ width: 300, height: 300 });
   let responses = 0;
-  // The 6th has a clock that is years out.
+  // The third day has a clock that is years out.
   for (const date of ["2027-03-04", "2027-03-05", "2041-03-06", "2027-03-08"]) {
     await page.clock.setFixedTime(new Date(`${date}T09:00`));
     await open(page, "trainer?op=3");
@@ -57,6 +59,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
     responses += session.responses;
     if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 80);
   }
+  await page.setViewportSize({ width: 1366, height: 650 });
   await expectSound(page, "trainer-summary");
 
   await link(page, "My progress").click();

@@ -52,7 +52,7 @@ void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, f
 }
 
 void draw_facts(Page& page, Stack& stack, const std::string& title, const std::vector<Fact>& facts, const Hue& hue) {
-  constexpr std::size_t most_shown = 6;
+  constexpr std::size_t most_shown = 5;
   if (facts.empty()) return;
   text(page, stack, title, {.colour = hue.strong});
   stack.y -= stack.gap - 4;
@@ -75,6 +75,8 @@ void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAc
         .colour = page.theme.green.strong,
         .align = Align::centre,
         .role = Role::heading});
+  feedback_line(page, inside, screen.question.entry.feedback,
+                {.size = large_size, .align = Align::centre, .key = "feedback"});
   if (summary.stars_earned > 0) {
     const Rect sky = inside.take(page.viewport.cramped() ? 36 : 64);
     draw_stars(page, sky, summary.stars_earned);
@@ -99,19 +101,20 @@ void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAc
 
 void draw_finish(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
   if (!screen.goal) {
-    body.narrow(640);
+    body.narrow(700);
     draw_summary(page, body, screen, action);
     return;
   }
   // A goal that was reached on an earlier visit has no session to sum up.
   const bool has_summary = screen.session.summary().questions > 0;
   const bool side_by_side = has_summary && body.width >= 900;
+  if (side_by_side) body.narrow(1120 + body.gap);
   const Rect area = body.top();
   Stack first = Stack::in(area.column(0, side_by_side ? 2 : 1, body.gap), body.gap);
   const auto finish = draw_goal_reached(page, first, *screen.goal);
   if (finish == Finish::hand_in) action = FactTrainer::HandIn{};
   if (finish == Finish::go_on) action = FactTrainer::Start{};
-  Stack second = side_by_side ? Stack{first.x + first.width + body.gap, area.y, first.width, body.gap} : first;
+  Stack second = side_by_side ? Stack::in(area.column(1, 2, body.gap), body.gap) : first;
   if (has_summary) draw_summary(page, second, screen, action);
   body.clear(first);
   body.clear(second);

@@ -44,7 +44,7 @@ void draw_state(Page& page, const Rect& cell, FactState state) {
 }
 
 void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {
-  const float tallest = std::max((page.viewport.height - 270) / static_cast<float>(grid.rows + 1), 25.0F);
+  const float tallest = std::max((page.viewport.height - 240) / static_cast<float>(grid.rows + 1), 25.0F);
   const float side = std::floor(std::min({stack.width / static_cast<float>(grid.columns + 1), tallest, 46.0F}));
   const float height = std::max(side, 22.0F);
   const Rect place = stack.take(height * static_cast<float>(grid.rows + 1));
@@ -87,10 +87,11 @@ void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
   }
 }
 
-void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, ProgressAction& action) {
+void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, float least_height,
+                ProgressAction& action) {
   const Shared& shared = page.shared;
   const Words& words = page.words;
-  Card card(page, stack);
+  Card card(page, stack, {.least_height = least_height});
   Stack& inside = card.inside;
   std::vector<std::string> names;
   names.reserve(all_operations.size());
@@ -128,14 +129,14 @@ void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
   const Reward reward = mastery.reward();
   Card card(page, stack);
   Stack& inside = card.inside;
-  const bool one_line = inside.width >= 340;
+  const bool one_line = inside.width >= 330;
   Rect line = inside.take(30);
-  text(page, line.cut_left(one_line ? line.width * 0.42F : line.width),
+  text(page, line.cut_left(one_line ? line.width * 0.4F : line.width),
        page.words.plural("{0} star", "{0} stars", reward.stars),
        {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
   text(page, one_line ? line : inside.take(30), page.words("Answered: {0}", mastery.answered()),
        {.size = large_size, .align = one_line ? Align::right : Align::left});
-  const Rect sky = inside.take(reward.stars > 5 ? 100 : 64);
+  const Rect sky = inside.take(100);
   if (reward.stars == 0)
     text(page, sky, page.words("Every ten questions earn you a star."),
          {.colour = page.theme.soft_ink, .align = Align::centre});
@@ -185,8 +186,9 @@ void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, Progr
   Stack left = Stack::in(side_by_side ? area.cut_left(400, body.gap) : area, body.gap);
   Stack right = Stack::in(area, body.gap);
   draw_reward(page, left, *screen.mastery);
-  draw_facts(page, side_by_side ? right : left, screen, *screen.mastery, action);
+  if (!side_by_side) draw_facts(page, left, screen, *screen.mastery, 0, action);
   draw_trend(page, left, *screen.mastery);
+  if (side_by_side) draw_facts(page, right, screen, *screen.mastery, left.bottom() - right.y, action);
   body.clear(left);
   body.clear(right);
 }
