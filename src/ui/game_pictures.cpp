@@ -42,17 +42,28 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
          hue.strong);
 }
 
-void draw_score(Page& page, Stack& stack, std::string_view label, int count, Colour colour, bool beside) {
+void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {
   constexpr float tally_height = 26;
-  Rect area = stack.top();
-  const Rect marks = area.cut_right(beside ? std::max(48.0F, area.width * 0.36F) : 0, beside ? 8 : 0);
-  Stack words = Stack::in(area, 2);
+  constexpr float gate_width = 46;
+  const std::size_t plaque = page.paint.shapes().size();
+  page.paint.box({}, hue.tint, 14);
+  Rect area = stack.top().inset(12, 8);
+  Rect marks = area.cut_right(beside ? std::max(gate_width, area.width * 0.3F) : 0);
+  Stack words = Stack::in(area, 4);
   text(page, words, label,
-       {.size = page.typeface.fitting_size(label, beside && area.width < 240 ? body_size : large_size, area.width),
-        .colour = colour});
-  draw_tally(page, beside ? Rect{marks.x, marks.y + 1, marks.width, tally_height} : words.take(tally_height), count,
-             colour);
-  stack.clear(words);
+       {.size = page.typeface.fitting_size(label, beside && stack.width < 380 ? body_size : large_size, area.width),
+        .colour = hue.strong,
+        .align = beside ? Align::left : Align::centre});
+  marks.height = tally_height;
+  if (!beside) {
+    // The marks start from the left, so the space round them is trimmed.
+    marks = words.take(tally_height);
+    const int gates = count / 5;
+    const auto drawn = static_cast<float>((gates * gate_width) + (count % 5 * 8));
+    if (drawn + gate_width < marks.width) marks.x += (marks.width - drawn) / 2;
+  }
+  draw_tally(page, marks, count, hue.strong);
+  page.paint.shapes()[plaque].rect = stack.take(words.bottom() + 8 - stack.y);
 }
 
 }  // namespace tallystick

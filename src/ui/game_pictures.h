@@ -13,7 +13,7 @@ const Hue& player_hue(const Page& page, std::size_t player);
 // A cup in a burst of confetti, which begins at `won_at` and then lies still.
 void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at);
 
-// A counter's words with its tally marks: beside them, or else under them.
-void draw_score(Page& page, Stack& stack, std::string_view label, int count, Colour colour, bool beside);
+// A counter on a plaque, with its tally marks beside its words or else under them.
+void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside);
 
 }  // namespace tallystick

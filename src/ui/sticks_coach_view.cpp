@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "ui/buttons.h"
 #include "ui/game_pictures.h"
@@ -49,10 +50,15 @@ void draw_hop(Page& page, const NumberLine& line, const SticksMove& move, Colour
 
 void draw_traps(Page& page, const NumberLine& line, const SticksCoach& coach) {
   const Theme& theme = page.theme;
-  const bool all_numbered = line.step() >= 28;
-  for (int number = 0; number <= line.last && line.step() >= 5; ++number) {
+  // Every number, or every fifth or tenth, but none where it would touch a trap's.
+  const int spacing = line.step() >= 28 ? 1 : (line.step() >= 8 ? 5 : 10);
+  const int ticks = line.step() >= 4 ? line.last : 0;
+  for (int number = 0; number <= ticks; ++number) {
     page.paint.line(line.at(number) + Point{0, -5}, line.at(number) + Point{0, 5}, theme.outline, 2);
-    if (all_numbered && !coach.has_found(number)) label(page, line.at(number) + Point{0, 26}, number, theme.soft_ink);
+    bool crowded = false;
+    for (int trap = 1; trap <= line.last; trap = (2 * trap) + 1)
+      crowded |= coach.has_found(trap) && std::abs(line.at(trap).x - line.at(number).x) < 28;
+    if (number % spacing == 0 && !crowded) label(page, line.at(number) + Point{0, 26}, number, theme.soft_ink);
   }
   // From the right, because the small traps crowd together, and those with no room are left to the words.
   float free_to = line.rect.right() + 100;
@@ -61,7 +67,7 @@ void draw_traps(Page& page, const NumberLine& line, const SticksCoach& coach) {
     if (trap > line.last || !coach.has_found(trap) || place.x > free_to) continue;
     const float side = std::clamp(line.step() * 2, 16.0F, 30.0F);
     sketch(page.paint, Rect::around(place, side, side), icon::star, theme.red.strong, theme.card);
-    free_to = place.x - label(page, place + Point{0, 26}, trap, theme.red.strong);
+    free_to = place.x - 2 - label(page, place + Point{0, 26}, trap, theme.red.strong);
   }
 }
 
@@ -161,10 +167,19 @@ void draw_replay(Page& page, Stack& body, const Sticks& game, std::size_t index,
   foot.narrow(600);
   const Rect both = foot.take(two_columns ? 52 : 112);
   const auto place = [&](int which) { return two_columns ? both.column(which, 2, 12) : both.row(which, 2, 8); };
-  const bool retries = index == deciding && judge_move(move) == Verdict::missed_win;
-  if (button(page, place(0), retries ? words("Try again from here") : words("Where did it turn?"),
-             {.look = retries ? Look::primary : Look::soft, .hue = &page.theme.green, .key = "turn"})) {
-    action = retries ? Sticks::Action(Sticks::Command::retry) : Sticks::Replay{deciding};
+  // One button leads to the deciding move, and from there to a game that can be won.
+  std::string name = words("Where did it turn?");
+  Sticks::Action next = Sticks::Replay{deciding};
+  if (index == deciding && judge_move(move) == Verdict::missed_win) {
+    name = words("Try again from here");
+    next = Sticks::Command::retry;
+  } else if (index == deciding) {
+    name = words("Swap who goes first");
+    next = other(game.first);
+  }
+  if (button(page, place(0), name,
+             {.look = index == deciding ? Look::primary : Look::soft, .hue = &page.theme.green, .key = "turn"})) {
+    action = next;
   }
   if (button(page, place(1), words("Play again"), {.icon = icon::again})) action = Sticks::Command::play_again;
   inside.clear(foot);

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 3> mode_names{"plain", "add", "chart"};
 HighTotal::HighTotal(Shared& shared)
     : mode(static_cast<Mode>(link_option(shared, "mode", {mode_names[0], mode_names[1], mode_names[2]}).value_or(0))),
       random_(link_random(shared)) {
-  say(shared, shared.words("Roll the dice. The higher total wins."));
+  say(shared, instructions(shared.words));
 }
 
 void HighTotal::type_name(const TypeName& typed, Shared& shared) {
@@ -53,6 +53,7 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   if (adding) round.reset();
   adding.reset();
   question.entry.feedback.text.clear();
+  say(shared, instructions(shared.words));
 }
 
 void HighTotal::roll(Shared& shared) {
@@ -110,7 +111,7 @@ void HighTotal::update(const Action& action, Shared& shared) {
     totals = {};
     ties = rolls = 0;
     question.entry.feedback.text.clear();
-    say(shared, shared.words("Roll the dice. The higher total wins."));
+    say(shared, instructions(shared.words));
   } else if (const auto* chosen = std::get_if<Mode>(&action)) {
     choose_mode(*chosen, shared);
   } else if (const auto* typed = std::get_if<TypeName>(&action)) {
@@ -160,6 +161,11 @@ std::string HighTotal::result(const Words& words) const {
   return won ? words("{0} won", name(*won, words)) : words("Tie");
 }
 
+std::string HighTotal::instructions(const Words& words) const {
+  if (mode == Mode::chart) return words("Roll many times, and watch the chart grow.");
+  return mode == Mode::add ? words("Roll, then add up your own dice.") : words("Roll the dice. The higher total wins.");
+}
+
 std::string HighTotal::turn_text(const Words& words) const {
   return adding ? words("{0}, it is your turn", name(*adding, words)) : "";
 }
@@ -172,7 +178,7 @@ std::string HighTotal::commonest_text(const Words& words) const {
   for (int total = lowest_total; total <= highest_total; ++total) {
     if (totals.of(total) == most) commonest += (commonest.empty() ? "" : ", ") + std::to_string(total);
   }
-  return words.plural("Most so far, with {0} roll: {1}", "Most so far, with {0} rolls: {1}", most, commonest);
+  return words.plural("Most common so far: {1} ({0} time)", "Most common so far: {1} ({0} times)", most, commonest);
 }
 
 }  // namespace tallystick

@@ -68,6 +68,7 @@ class HighTotal {
   // `NAME: 7 + 12 = 19`, and `NAME won` or `Tie`. Each is empty until it is known.
   [[nodiscard]] std::string line(std::size_t player, const Words& words) const;
   [[nodiscard]] std::string result(const Words& words) const;
+  [[nodiscard]] std::string instructions(const Words& words) const;
   // Whose total is being asked for.
   [[nodiscard]] std::string turn_text(const Words& words) const;
   [[nodiscard]] std::string commonest_text(const Words& words) const;

@@ -182,7 +182,7 @@ std::string Sticks::reply_text(const Words& words) const {
   if (moves.empty()) return {};
   const SticksMove& last = moves.back();
   if (against_friend()) return words("Player {0} took {1}", player_number(last.before.to_move), last.taken);
-  return last.before.to_move == Side::rival ? words("Computer took {0}", last.taken) : "";
+  return last.before.to_move == Side::rival ? words("Computer took {0}", last.taken) : words("You took the last stick");
 }
 
 std::string Sticks::headline(const Words& words) const {

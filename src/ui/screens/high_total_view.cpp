@@ -83,19 +83,21 @@ void draw_outcome(Page& page, const Rect& rect, const HighTotal& game) {
   } else if (game.round) {
     sketch(page.paint, rect, "o50 50 44 L10 30 39 70 39 L10 30 61 70 61", page.theme.gold.strong, page.theme.gold.tint);
   } else {
-    text(page, rect, page.words("Roll the dice. The higher total wins."),
-         {.size = large_size, .colour = page.theme.soft_ink, .align = Align::centre});
+    text(page, rect, game.instructions(page.words),
+         {.size = page.viewport.cramped() ? body_size : large_size,
+          .colour = page.theme.soft_ink,
+          .align = Align::centre});
   }
 }
 
-void draw_wins(Page& page, Stack& stack, const HighTotal& game, std::size_t player, bool beside) {
+void draw_wins(Page& page, Stack& stack, const HighTotal& game, std::size_t player, Colour ground, bool beside) {
   const int wins = game.players[player].wins;
   draw_score(page, stack, page.words("{0} wins: {1}", game.name(player, page.words), wins), wins,
-             player_hue(page, player).strong, beside);
+             {player_hue(page, player).strong, ground}, beside);
 }
 
 void draw_ties(Page& page, Stack& stack, const HighTotal& game, bool beside) {
-  draw_score(page, stack, page.words("Ties: {0}", game.ties), game.ties, page.theme.soft_ink, beside);
+  draw_score(page, stack, page.words("Ties: {0}", game.ties), game.ties, page.theme.gold, beside);
 }
 
 void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
@@ -142,7 +144,7 @@ void draw_players(Page& page, Stack& body, const HighTotal& game, const PlayersL
         draw_pupil_buttons(page, inside, game, player, layout.pupil_rows, action);
       if (row == Row::dice) draw_dice(page, inside, game, player, layout.die_side);
       if (row == Row::line && layout.with_lines) draw_line(page, inside, game, player, title_size);
-      if (row == Row::wins && layout.with_wins) draw_wins(page, inside, game, player, true);
+      if (row == Row::wins && layout.with_wins) draw_wins(page, inside, game, player, page.theme.card, true);
     }
     insides[0]->y = insides[1]->y = std::max(insides[0]->y, insides[1]->y);
   }
@@ -160,15 +162,12 @@ void draw_wide_table(Page& page, Stack& body, const HighTotal& game, GameAction&
   const float die_side = std::min(height * (count_pupils(page.shared.roster) > 0 ? 0.2F : 0.3F), 200.0F);
   draw_players(page, body, game, {middle_width + (2 * body.gap), pupil_rows, die_side, true, true}, action);
   draw_roll_button(page, middle.take(76), action);
-  draw_outcome(page, middle.take(110), game);
+  draw_outcome(page, middle.take(124), game);
   draw_result(page, middle, game, 36);
   draw_praise(page, middle, game);
-  middle.y = std::max(middle.y, body.bottom() - 88);
-  Stack ties = middle;
-  ties.narrow(240);
-  draw_ties(page, ties, game, true);
-  middle.clear(ties);
-  draw_new_game_button(page, middle, action);
+  middle.y = std::max(middle.y, body.bottom() - 100);
+  draw_ties(page, middle, game, true);
+  if (button(page, middle.take(48), page.words("New game"), {.icon = icon::again})) action = Command::new_game;
   body.clear(middle);
   draw_move_offers(page, body, game, action);
 }
@@ -177,13 +176,15 @@ void draw_score_card(Page& page, Stack& body, const HighTotal& game, GameAction&
   Card card(page, body);
   Stack& inside = card.inside;
   const bool three_columns = inside.width >= 600;
+  if (!three_columns) inside.gap = 6;
   const Rect area = inside.top();
   for (const int place : {0, 1, 2}) {
-    Stack column = Stack::in(three_columns ? area.column(place, 3, 16) : inside.top());
+    Stack column = Stack::in(three_columns ? area.column(place, 3, 12) : inside.top());
     if (place == 2) {
       draw_ties(page, column, game, !three_columns);
     } else {
-      draw_wins(page, column, game, static_cast<std::size_t>(place), !three_columns);
+      const auto player = static_cast<std::size_t>(place);
+      draw_wins(page, column, game, player, player_hue(page, player).tint, !three_columns);
     }
     inside.clear(column);
   }
@@ -196,7 +197,7 @@ void draw_stacked_table(Page& page, Stack& body, const HighTotal& game, GameActi
   const bool cramped = page.viewport.cramped();
   const bool with_chart = game.mode == Mode::chart;
   const int pupil_rows = height < 560 ? 0 : (height < 800 || with_chart ? 1 : 3);
-  const float die_side = cramped ? 62 : std::min(height * (with_chart ? 0.1F : 0.16F), 170.0F);
+  const float die_side = cramped ? 58 : std::min(height * (with_chart ? 0.1F : 0.16F), 170.0F);
   const bool lines_in_cards = body.width >= 700 && height >= 800;
   draw_players(page, body, game, {body.gap, pupil_rows, die_side, lines_in_cards, false}, action);
 
@@ -204,16 +205,20 @@ void draw_stacked_table(Page& page, Stack& body, const HighTotal& game, GameActi
   column.gap = std::min(body.gap, 8.0F);
   Rect row = column.take(cramped ? target_size : 64);
   draw_roll_button(page, Rect::around(row.centre(), std::min(row.width, 400.0F), row.height), action);
-  if (cramped) column.gap = 2;
+  if (cramped) column.gap = 0;
+  Rect outcome = column.top();
   if (cramped) draw_result(page, column, game, body_size);
   if (!lines_in_cards) {
     for (const std::size_t player : both_players)
       draw_line(page, column, game, player, cramped ? body_size : large_size);
   }
   if (!cramped) {
-    if (!with_chart) draw_outcome(page, column.take(lines_in_cards ? 130 : 72), game);
+    const Rect stage = with_chart ? Rect{} : column.take(lines_in_cards ? 130 : 72);
+    if (game.round && !with_chart) draw_outcome(page, stage, game);
     draw_result(page, column, game, lines_in_cards ? 44 : title_size);
   }
+  outcome.height = column.bottom() - outcome.y;
+  if (!game.round) draw_outcome(page, outcome, game);
   draw_praise(page, column, game);
   body.clear(column);
 
@@ -226,38 +231,45 @@ void draw_stacked_table(Page& page, Stack& body, const HighTotal& game, GameActi
   }
 }
 
+std::string owner_text(const Page& page, const HighTotal& game, std::size_t player) {
+  return page.words("This work is for {0}.", page.shared.name_of(game.players[player].pupil));
+}
+
+void draw_turn(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float size) {
+  draw_status(page, stack, game.turn_text(page.words),
+              {.size = size, .colour = player_hue(page, player).strong, .key = "turn"});
+}
+
+// Whose turn it is, their dice, and whose record gets the answer.
+void draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_t player) {
+  Card card(page, body, {.hue = &player_hue(page, player)});
+  const bool narrow = card.inside.width < 500;
+  Stack middle = card.inside;
+  middle.narrow(560);
+  Rect row = middle.take(narrow ? 58 : 68);
+  draw_dice(page, row.cut_left(2 * row.height, 8), game, player);
+  Stack words = Stack::in(row, 2);
+  draw_turn(page, words, game, player, narrow ? large_size : title_size);
+  text(page, words, owner_text(page, game, player), {.colour = page.theme.soft_ink, .align = Align::centre});
+  card.inside.clear(middle);
+  card.inside.clear(words);
+}
+
 void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t player, GameAction& action) {
-  const Hue& hue = player_hue(page, player);
   const bool cramped = page.viewport.cramped();
-  {
-    std::optional<Card> card;
-    if (!cramped) card.emplace(page, body, CardStyle{.hue = &hue});
-    Stack& stack = card ? card->inside : body;
-    Stack words = stack;
-    words.narrow(640);
-    Rect dice = words.top();
-    const float side = stack.width < 600 ? 60 : 72;
-    if (!cramped) {
-      dice.width = 2 * side;
-      dice.height = side;
-      draw_dice(page, dice, game, player);
-      words.x += dice.width + 12;
-      words.width -= dice.width + 12;
-      stack.take(side);
-    }
-    words.gap = 4;
-    draw_status(page, words, game.turn_text(page.words),
-                {.size = cramped ? body_size : title_size, .colour = hue.strong, .key = "turn"});
-    if (!cramped) text(page, words, game.line(0, page.words), {.colour = page.theme.soft_ink, .align = Align::centre});
-    stack.clear(words);
+  if (cramped) {
+    draw_turn(page, body, game, player, body_size);
+  } else {
+    draw_turn_banner(page, body, game, player);
   }
   auto [answering, side] = draw_question(page, body, game.question);
   if (answering) action = *answering;
   draw_move_offers(page, side, game, action);
   {
     Card card(page, side);
-    text(page, card.inside, page.words("This work is for {0}.", page.shared.name_of(game.players[player].pupil)));
-    draw_pupil_buttons(page, card.inside, game, player, 2, action);
+    if (cramped) text(page, card.inside, owner_text(page, game, player), {.align = Align::centre});
+    text(page, card.inside, game.line(0, page.words), {.colour = player_hue(page, 0).strong, .align = Align::centre});
+    draw_pupil_buttons(page, card.inside, game, player, 3, action);
     draw_new_game_button(page, card.inside, action);
   }
   body.clear(side);
@@ -265,7 +277,7 @@ void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t pla
 
 void draw_modes(Page& page, Stack& stack, const HighTotal& game, GameAction& action) {
   const Words& words = page.words;
-  if (const auto mode = choice(page, stack, words("How to play"),
+  if (const auto mode = choice(page, stack, words("Ways to play"),
                                {words("Just roll"), words("Add it yourself"), words("What comes up most?")},
                                static_cast<std::size_t>(game.mode))) {
     action = static_cast<Mode>(*mode);

@@ -36,17 +36,19 @@ void draw_take_box(Page& page, Stack& stack, const Sticks& game, GameAction& act
   Stack row = stack;
   row.narrow(420);
   const std::string name = page.words("Sticks to take");
-  // On a touch screen the focus would bring up a keyboard, over the sticks.
-  const int cue = page.viewport.touch ? 0 : game.take_entry.feedback.cue;
+  // On a touch screen a focused box would bring up a keyboard over the sticks, so the button brings the game into view.
+  const int cue = game.take_entry.feedback.cue;
+  const bool touch = page.viewport.touch;
   const Hue& hue = game.against_friend() ? hue_of(page, game.position->to_move) : page.theme.green;
-  const BoxInput input = box_and_button(page, row.take(cramped ? target_size : 58), name, game.take_entry.typed,
-                                        {.role = Role::number_box,
-                                         .size = game.take_entry.typed.empty() ? body_size : title_size,
-                                         .hint = name,
-                                         .flags = Node::centred,
-                                         .cue = cue},
-                                        page.words("Take"),
-                                        {.look = Look::primary, .hue = &hue, .size = cramped ? body_size : large_size});
+  const BoxInput input = box_and_button(
+      page, row.take(cramped ? target_size : 58), name, game.take_entry.typed,
+      {.role = Role::number_box,
+       .size = game.take_entry.typed.empty() ? body_size : title_size,
+       .hint = name,
+       .flags = Node::centred,
+       .cue = touch ? 0 : cue},
+      page.words("Take"),
+      {.look = Look::primary, .hue = &hue, .size = cramped ? body_size : large_size, .cue = touch ? cue : 0});
   stack.clear(row);
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
@@ -107,13 +109,13 @@ void draw_game(Page& page, Stack& body, const Sticks& game, GameAction& action) 
   const auto winner = game.winner();
   Card card(page, body);
   Stack& inside = card.inside;
-  draw_state(page, inside, game);
-
-  // Where there is room, the scores stand on either side of the box.
-  const bool scores_beside = inside.width >= 1060;
-  const Rect sides = inside.top();
+  // Where there is room, the scores stand in the top corners.
+  constexpr float score_width = 220;
+  const bool scores_beside = inside.width >= 1150;
+  const Rect corners = inside.top();
   Stack middle = inside;
-  if (scores_beside) middle.narrow(inside.width - 500);
+  if (scores_beside) middle.narrow(inside.width - (2 * score_width) - 16);
+  draw_state(page, middle, game);
   const std::string headline = game.headline(words);
   const float largest = winner ? (cramped ? title_size : 48) : (cramped ? body_size : large_size);
   text(page, middle, headline,
@@ -136,15 +138,15 @@ void draw_game(Page& page, Stack& body, const Sticks& game, GameAction& action) 
     text(page, inside, words("Tap the sticks that you want. Whoever takes the last stick loses."),
          {.colour = page.theme.soft_ink, .align = Align::centre});
   }
-  const int columns = inside.width >= 600 ? 2 : 1;
   const Rect foot = inside.top();
+  if (!scores_beside) inside.gap = 6;
   for (const Side side : {Side::player, Side::rival}) {
     const int place = static_cast<int>(side);
-    const Rect area = scores_beside ? sides.column(place, 2, sides.width - 460)
-                                    : (columns == 2 ? foot.column(place, 2, 24) : inside.top());
+    Rect area = inside.width >= 600 ? foot.column(place, 2, 12) : inside.top();
+    if (scores_beside) area = corners.column(place, 2, corners.width - (2 * score_width));
     Stack column = Stack::in(area);
-    draw_score(page, column, game.score_text(words, side), game.wins(side), hue_of(page, side).strong, !scores_beside);
-    inside.clear(column);
+    draw_score(page, column, game.score_text(words, side), game.wins(side), hue_of(page, side), !scores_beside);
+    if (!scores_beside) inside.clear(column);
   }
 }
 
@@ -154,11 +156,15 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
   Stack& inside = card.inside;
   const bool one_row = inside.width >= 1000;
   Rect area = inside.top();
-  const auto next_column = [&](float share) {
-    return Stack::in(one_row ? area.cut_left(inside.width * share, 20) : inside.top(), inside.gap);
+  // In a middling width the first two share a row.
+  const bool two_rows = !one_row && inside.width >= 560;
+  const auto next_column = [&](float share, bool first_row) {
+    if (two_rows && first_row) share = 0.48F;
+    return Stack::in(one_row || (two_rows && first_row) ? area.cut_left(inside.width * share, 20) : inside.top(),
+                     inside.gap);
   };
 
-  Stack column = next_column(0.27F);
+  Stack column = next_column(0.29F, true);
   const std::string name = words("Starting sticks");
   paint_text(page, column, name, {.colour = page.theme.soft_ink});
   column.y -= column.gap - 4;
@@ -170,7 +176,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
   feedback_line(page, column, game.start_entry.feedback, {.key = "start"});
   inside.clear(column);
 
-  column = next_column(0.25F);
+  column = next_column(0.26F, true);
   const bool friends = game.against_friend();
   if (const auto side =
           choice(page, column, words("Who goes first"),
@@ -180,9 +186,9 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
   }
   inside.clear(column);
 
-  column = next_column(0.44F);
+  column = next_column(0.41F, false);
   if (const auto opponent =
-          choice(page, column, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect"), words("A friend")},
+          choice(page, column, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect"), words("Friend")},
                  static_cast<std::size_t>(game.opponent))) {
     action = static_cast<Sticks::Opponent>(*opponent);
   }
