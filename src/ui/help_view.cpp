@@ -45,7 +45,7 @@ void draw_mark(Page& page, const Rect& cell, const Mark& mark, bool is_new) {
 void draw_sheet(Page& page, Stack& stack, const WorkedSteps& work, std::size_t last_step) {
   const auto rows = static_cast<float>(work.rows);
   const auto columns = static_cast<float>(work.columns);
-  const float height = std::clamp(std::floor(220 / rows), 25.0F, 40.0F);
+  const float height = std::clamp(std::floor((page.viewport.width < 600 ? 180.0F : 220.0F) / rows), 25.0F, 40.0F);
   const float width = std::min(std::max(height, 30.0F), (stack.width - 12) / columns);
   const Rect paper = stack.take((height * rows) + 12);
   const Rect squares = Rect::around(paper.centre(), width * columns, height * rows);

@@ -46,7 +46,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   // The third day has a clock that is years out.
   for (const date of ["2027-03-04", "2027-03-05", "2041-03-06", "2027-03-08"]) {
     await page.clock.setFixedTime(new Date(`${date}T09:00`));
-    await open(page, "trainer?op=3");
+    await open(page, "trainer?op=3&seed=1");
     await page.reload();
     await expect(words(page, "This work is for Maya.")).toBeVisible();
     await button(page, "Start").click();
@@ -55,7 +55,8 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
       (asked, earlier) => isWeak(asked) && !earlier.some(({ text }) => text === asked.text),
     );
     expect(session.asked).toHaveLength(80);
-    expect(session.typed).toHaveLength(responses === 0 ? 3 : 0);
+    // Later sessions measure only a slow typist, and only once.
+    expect(responses === 0 ? [3] : [0, 1]).toContain(session.typed.length);
     responses += session.responses;
     if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 80);
   }

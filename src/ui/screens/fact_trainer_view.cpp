@@ -36,7 +36,7 @@ void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, f
   }
   const int stars = screen.session.summary().stars_earned;
   if (least_height > 0 || stars > 0) {
-    const Rect sky = inside.take(least_height > 0 ? side.y + least_height - inside.y - 66 : 36);
+    const Rect sky = inside.take(std::max(side.y + least_height - inside.y - 66, 36.0F));
     if (screen.question.is_typing) {
       text(page, sky, page.words("Warm up your fingers first."),
            {.colour = page.theme.soft_ink, .align = Align::centre});
