@@ -12,10 +12,10 @@ TEST_CASE("every response is counted and saved, with its try and its time") {
   lesson.respond("41");
   CHECK(practice.question.entry.feedback.text == "No. Please try again.");
   CHECK(practice.question.entry.typed.empty());
-  CHECK(question_text(Words(), practice.question.problem) == "How much is 6 times 7?");
+  CHECK(practice.question.text(Words()) == "How much is 6 times 7?");
   lesson.respond(" 042. ");
   CHECK(practice.question.entry.feedback.text == "Very good!");
-  CHECK(question_text(Words(), practice.question.problem) == "How much is 8 plus 1?");
+  CHECK(practice.question.text(Words()) == "How much is 8 plus 1?");
   CHECK(practice.correct == 1);
   CHECK(practice.incorrect == 2);
   lesson.respond("9");
