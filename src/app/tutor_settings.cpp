@@ -4,10 +4,7 @@
 
 namespace tallystick {
 
-FluencyLimit fluency_limit(const Shared& shared) {
-  if (shared.has_setting(setting_key::short_session)) return std::nullopt;
-  return fluency_limit_of(setting(shared.roster, shared.pupil, setting_key::fluency_limit));
-}
+FluencyLimit fluency_limit(const Shared& shared) { return fluency_limit_of(shared.roster, shared.pupil); }
 
 int tables_to(const Shared& shared) {
   return shared.has_setting(setting_key::tables_to_12) ? largest_factor : default_largest_factor;

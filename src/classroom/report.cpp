@@ -69,10 +69,18 @@ bool needs_help(const PupilReport& report) {
   return often_wrong || has_gaps || has_habit;
 }
 
+// Whole seconds or "off". Anything else gives the default.
+FluencyLimit read_limit(std::string_view text) {
+  if (text == "off") return std::nullopt;
+  int seconds = 0;
+  std::from_chars(text.data(), text.data() + text.size(), seconds);
+  return seconds > 0 && seconds <= 3600 ? seconds : default_fluency_seconds;
+}
+
 FluencyLimit limit_of(const Assignment& assignment, FluencyLimit pupils_limit) {
   constexpr std::string_view parameter = "limit=";
   for (const std::string_view part : split(assignment.link, "?&")) {
-    if (part.starts_with(parameter)) return fluency_limit_of(part.substr(parameter.size()));
+    if (part.starts_with(parameter)) return read_limit(part.substr(parameter.size()));
   }
   return pupils_limit;
 }
@@ -121,11 +129,9 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
 
 }  // namespace
 
-FluencyLimit fluency_limit_of(std::string_view text) {
-  if (text == "off") return std::nullopt;
-  int seconds = 0;
-  std::from_chars(text.data(), text.data() + text.size(), seconds);
-  return seconds > 0 && seconds <= 3600 ? seconds : default_fluency_seconds;
+FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil) {
+  if (setting(roster, pupil, setting_key::short_session) == "1") return std::nullopt;
+  return read_limit(setting(roster, pupil, setting_key::fluency_limit));
 }
 
 FactRange facts_met(const HeatMap& heat, Operation operation) {
@@ -158,7 +164,7 @@ ClassReport start_report(const Roster& roster, std::string_view class_id, std::i
 void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches) {
   const std::vector<const Sitting*> sittings = sittings_of(batches);
   const Mastery mastery(sittings, now);
-  const FluencyLimit limit = fluency_limit_of(setting(roster, pupil.id, setting_key::fluency_limit));
+  const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
   PupilReport report{.pupil = pupil,
                      .answered = mastery.answered(),
                      .causes = recurring_causes(sittings, now),

@@ -12,8 +12,8 @@
 
 namespace tallystick {
 
-// A `fluency_limit` setting, or a link's `limit`: whole seconds or "off". Anything else gives the default.
-FluencyLimit fluency_limit_of(std::string_view text);
+// From the pupil's settings. Short sessions are untimed, so they have none.
+FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil);
 
 // Questions, and how many were right at the first try.
 struct Score {

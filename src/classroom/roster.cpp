@@ -252,6 +252,8 @@ void remove_class(Roster& roster, std::string_view id) {
   if (is_id(id)) roster.set({table::classes, id, removed_field}, yes);
 }
 
+void bring_back_class(Roster& roster, std::string_view id) { roster.set({table::classes, id, removed_field}, {}); }
+
 std::string assignment_id(std::string_view from_link) { return stored_name(from_link); }
 
 std::vector<Assignment> assignments(const Roster& roster) {
@@ -281,7 +283,7 @@ std::optional<Assignment> find_assignment(const Roster& roster, std::string_view
 void save_assignment(Roster& roster, const Assignment& assignment) {
   if (assignment.id.empty()) return;
   for (const auto& [name, value] : fields_of(assignment)) roster.set({table::assignments, assignment.id, name}, value);
-  roster.set({table::assignments, assignment.id, removed_field}, {});
+  bring_back_assignment(roster, assignment.id);
 }
 
 void note_assignment(Roster& roster, const Assignment& assignment) {
@@ -293,6 +295,10 @@ void note_assignment(Roster& roster, const Assignment& assignment) {
 
 void remove_assignment(Roster& roster, std::string_view id) {
   if (!id.empty()) roster.set({table::assignments, id, removed_field}, yes);
+}
+
+void bring_back_assignment(Roster& roster, std::string_view id) {
+  roster.set({table::assignments, id, removed_field}, {});
 }
 
 Roster without_device_settings(const Roster& roster) {

@@ -121,6 +121,7 @@ std::string add_class(Roster& roster, Random& random, std::string_view name);
 void rename_class(Roster& roster, std::string_view id, std::string_view name);
 // Its pupils stay, in no class.
 void remove_class(Roster& roster, std::string_view id);
+void bring_back_class(Roster& roster, std::string_view id);
 
 // Assignments
 
@@ -151,5 +152,6 @@ void save_assignment(Roster& roster, const Assignment& assignment);
 // Call it when a pupil starts an assignment, so that the hand-in can say what the goal was.
 void note_assignment(Roster& roster, const Assignment& assignment);
 void remove_assignment(Roster& roster, std::string_view id);
+void bring_back_assignment(Roster& roster, std::string_view id);
 
 }  // namespace tallystick

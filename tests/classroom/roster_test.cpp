@@ -79,6 +79,8 @@ TEST_CASE("removing a class keeps its pupils") {
   remove_class(roster, room);
   CHECK(classes(roster).empty());
   CHECK(pupils(roster).at(0).class_id.empty());
+  bring_back_class(roster, room);
+  CHECK(pupils(roster).at(0).class_id == room);
 }
 
 TEST_CASE("an assignment met in a link never beats the teacher's") {

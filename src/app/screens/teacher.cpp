@@ -25,11 +25,14 @@ void save_file(Shared& shared, std::string_view about, std::string_view extensio
 
 }  // namespace
 
+std::string only_class(const Roster& roster) {
+  const std::vector<SchoolClass> all = classes(roster);
+  if (all.size() != 1) return {};
+  return pupils_in(roster, all[0].id).size() == count_pupils(roster) ? all[0].id : std::string();
+}
+
 Teacher::Teacher(Shared& shared) : latch(shared) {
-  if (const std::vector<SchoolClass> all = classes(shared.roster); all.size() == 1) {
-    // A teacher with one class need never choose it.
-    if (pupils_in(shared.roster, all[0].id).size() == count_pupils(shared.roster)) choose_class(all[0].id, shared);
-  }
+  if (const std::string only = only_class(shared.roster); !only.empty()) choose_class(only, shared);
   carry_on(shared);
 }
 
@@ -159,11 +162,11 @@ void Teacher::obey(const Command& command, Shared& shared) {
 void Teacher::change_roster(const Command& command, Shared& shared) {
   const Words& words = shared.words;
   Roster& roster = shared.roster;
-  const std::vector<std::string> imported = std::move(outcome.imported);
+  const Outcome before = outcome;
   outcome.clear();
-  if (command.kind == Kind::undo_import) {
-    for (const std::string& id : imported) remove_pupil(roster, id);
-    outcome.results.push_back(words("The import was undone."));
+  if (command.kind == Kind::undo) {
+    for (const std::string& id : before.undo_ids) before.undo(roster, id);
+    outcome.results.push_back(words("That was undone."));
   } else if (command.kind == Kind::move_pupil) {
     set_class(roster, subject, command.text);
     if (!class_id.empty()) choose_class(command.text, shared);
@@ -176,10 +179,14 @@ void Teacher::change_roster(const Command& command, Shared& shared) {
     outcome.results.push_back(words("{0} is now a separate pupil.", shared.name_of(command.text)));
   } else if (command.kind == Kind::remove_assignment) {
     remove_assignment(roster, subject);
+    outcome.undo = bring_back_assignment;
+    outcome.undo_ids.push_back(subject);
     outcome.results.push_back(words("The assignment was removed. The pupils' answers are kept."));
     open(Page::desk, {});
   } else if (command.kind == Kind::remove_class) {
     remove_class(roster, class_id);
+    outcome.undo = bring_back_class;
+    outcome.undo_ids.push_back(class_id);
     outcome.results.push_back(words("The class was removed. Its pupils and their work are kept."));
     choose_class({}, shared);
   } else if (std::string fault = name_fault_text(words, class_name); !fault.empty()) {

@@ -48,7 +48,7 @@ struct Teacher {
       save_class_file,
       save_pupil_file,
       import_list,
-      undo_import,
+      undo,
       give_hand_in,
       // `number` is how many.
       add_hand_ins,
@@ -122,5 +122,8 @@ struct Teacher {
   bool wants_backup_ = false;
   std::optional<Output> wanted_output_;
 };
+
+// The id of the one class, where it has every pupil. Its teacher need never choose it.
+std::string only_class(const Roster& roster);
 
 }  // namespace tallystick

@@ -77,9 +77,10 @@ std::optional<std::string> ListForm::import(Shared& shared, Outcome& outcome) {
   std::string class_id = class_named(shared.roster, class_name);
   if (class_id == new_class) class_id = add_class(shared.roster, shared.random, class_name);
   outcome.clear();
-  outcome.imported = carry_out(shared.roster, shared.random, plan, class_id);
+  outcome.undo = remove_pupil;
+  outcome.undo_ids = carry_out(shared.roster, shared.random, plan, class_id);
   shared.save_roster();
-  const auto added = static_cast<std::int64_t>(outcome.imported.size());
+  const auto added = static_cast<std::int64_t>(outcome.undo_ids.size());
   const auto known = static_cast<std::int64_t>(plan.pupils.size()) - added;
   outcome.results.push_back(shared.words.plural("{0} pupil was added.", "{0} pupils were added.", added));
   if (known > 0)

@@ -1,6 +1,7 @@
 #include "app/teacher/sheets.h"
 
 #include <algorithm>
+#include <array>
 
 #include "app/file_name.h"
 #include "app/teacher/assignment_form.h"
@@ -17,7 +18,7 @@ constexpr std::string_view style =
     ".sheet{break-after:page}.sheet:last-child{break-after:auto}"
     ".sheet h1{font-size:20pt;margin:0;border-bottom:2pt solid}"
     ".sheet h2,.key h2{font-size:14pt;margin:5mm 0 1mm}"
-    ".sheet p{margin:1.5mm 0}"
+    ".sheet p{margin:1.5mm 0}.sheet span{display:inline-block;margin-right:7mm;font-weight:bold}"
     ".sheet ol,.key ol{display:grid;list-style:none;margin:0;padding:0}"
     ".sheet ol{grid-template-columns:repeat(3,1fr);margin-top:7mm;font-size:17pt;column-gap:4mm}"
     ".sheet li{height:24mm;white-space:nowrap;display:flex;align-items:baseline;gap:2mm}"
@@ -89,13 +90,15 @@ void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operat
   const FactRange range = facts_met(pupil.heat(), operation);
   if (range.empty()) return;
   html.element("h2", operation_choice_name(words, static_cast<std::size_t>(operation) - 1));
-  html.element("p", words("● fluent, ○ learning, × needs work, blank not met yet"));
-  html.raw("<table><tr>").element("th", is_additive(operation) ? "+" : "×");
+  // In the order of FactState.
+  constexpr std::array marks{"", "!", "○", "✓"};
+  html.element("p", words("{0} fluent (right and quick), {1} learning, {2} needs work", marks[3], marks[2], marks[1]));
+  html.element("p", grid_key_text(words, operation));
+  html.raw("<table><tr>").element("th", symbol(operation));
   for (int second = range.least; second <= range.most; ++second) html.element("th", std::to_string(second));
   for (int first = range.least; first <= range.most; ++first) {
     html.raw("<tr>").element("th", std::to_string(first));
     for (int second = range.least; second <= range.most; ++second) {
-      constexpr std::array marks{"", "×", "○", "●"};
       html.raw("<td>").raw(marks[static_cast<std::size_t>(pupil.facts[Fact{operation, first, second}.slot()])]);
     }
   }
@@ -119,12 +122,11 @@ void write_home_report(Html& html, const Words& words, const ClassReport& report
     html.text(result_text(words, report.assignments[i], pupil.assignments[i])).raw("</p>");
   }
   html.element("h2", words("How to help at home"));
-  html.element("p", words("Five minutes on most days helps more than one long session."));
-  std::string facts;
+  html.element("p", words("Practise for about five minutes on most days."));
+  if (!pupil.trouble.empty()) html.element("p", words("Practise these together:"));
   for (std::size_t i = 0; i < std::min<std::size_t>(pupil.trouble.size(), 6); ++i) {
-    append_item(facts, answer_text({pupil.trouble[i], pupil.trouble[i].answer()}));
+    html.element("span", answer_text({pupil.trouble[i], pupil.trouble[i].answer()}));
   }
-  if (!facts.empty()) html.element("p", words("Practise these together: {0}", facts));
   if (!pupil.causes.empty())
     html.element(
         "p", words("A mistake to watch for: {0}", cause_text(words, pupil.causes[0].cause, pupil.causes[0].example)));

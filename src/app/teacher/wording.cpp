@@ -117,6 +117,11 @@ std::string recent_score_text(const Words& words, const PupilReport& pupil) {
                       pupil.recent.questions, pupil.recent.percent());
 }
 
+std::string grid_key_text(const Words& words, Operation operation) {
+  if (operation == Operation::add || operation == Operation::multiply) return {};
+  return words("The row is the answer: row 6, column 7 is {0}.", display_text(Fact{operation, 6, 7}.problem()));
+}
+
 std::string attendance_name(const Words& words, Attendance attendance) {
   constexpr std::array names{translatable("Practised in the last 7 days"), translatable("Has not practised"),
                              translatable("Has not handed in")};

@@ -31,6 +31,8 @@ std::string cause_text(const Words& words, Cause cause, const Answer& example);
 std::string problems_text(const std::vector<Problem>& problems, std::size_t most);
 // `40% right first time in the last 20 questions`. Only where there are questions.
 std::string recent_score_text(const Words& words, const PupilReport& pupil);
+// How to read a grid of subtractions or divisions. Empty for the other two.
+std::string grid_key_text(const Words& words, Operation operation);
 std::string attendance_name(const Words& words, Attendance attendance);
 // When the pupil last practised and handed in.
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "classroom/roster.h"
 
 namespace tallystick {
 
@@ -16,8 +19,9 @@ struct WorkProgress {
 struct Outcome {
   std::vector<std::string> faults;
   std::vector<std::string> results;
-  // The pupils that an import has just added, so that it can be undone.
-  std::vector<std::string> imported;
+  // Where it can be undone: the function that does so, and the ids to give it.
+  void (*undo)(Roster&, std::string_view) = nullptr;
+  std::vector<std::string> undo_ids;
   // Counts the outcomes, so that each is read out and brought into view.
   int cue = 0;
 

@@ -6,6 +6,7 @@
 #include "app/screens/progress.h"
 #include "app/tutor_settings.h"
 #include "ui/buttons.h"
+#include "ui/fact_state_view.h"
 #include "ui/pictures.h"
 #include "ui/reward_view.h"
 #include "ui/screen_view.h"
@@ -23,24 +24,6 @@ std::string state_name(const Words& words, FactState state) {
   constexpr std::array names{translatable("Not tried yet"), translatable("Needs work"), translatable("Learning"),
                              translatable("I know it")};
   return words(names[static_cast<std::size_t>(state)]);
-}
-
-// Each state has its own shape as well as its own colour.
-void draw_state(Page& page, const Rect& cell, FactState state) {
-  const Theme& theme = page.theme;
-  const float radius = cell.height / 5;
-  if (state == FactState::unseen) {
-    page.paint.frame(cell, theme.faint, radius, 2);
-  } else if (state == FactState::fluent) {
-    page.paint.box(cell, theme.green.strong, radius);
-    sketch(page.paint, cell.inset(radius), icon::tick, theme.on_strong, theme.on_strong);
-  } else {
-    const Hue& hue = state == FactState::learning ? theme.blue : theme.red;
-    page.paint.box(cell, hue.tint, radius);
-    sketch(page.paint, cell,
-           state == FactState::learning ? "a8 50 50 26 0 360 c50 50 26 0 180" : "l14 50 24 50 52 o50 75 8", hue.strong,
-           hue.tint);
-  }
 }
 
 void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {
@@ -67,7 +50,7 @@ void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGr
         page.paint.text(cell_at(-1, column), std::to_string(fact.second), body_size, page.theme.soft_ink);
       }
       const Rect cell = cell_at(row, column);
-      draw_state(page, cell.inset(1.5F), standing->state);
+      draw_fact_state(page, cell.inset(1.5F), standing->state);
       if (fact == screen.chosen_fact) page.paint.frame(cell.inset(-1), page.theme.ink, height / 4, 3);
       const Node& node =
           page.add(Role::grid_cell,
@@ -82,7 +65,7 @@ void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
   for (const FactState state : {FactState::fluent, FactState::learning, FactState::needs_work, FactState::unseen}) {
     const std::string label = page.words("{0}: {1}", state_name(page.words, state), grid.count(state));
     Rect entry = flow.take(std::max(page.typeface.width(label, body_size) + 44, 200.0F), 30);
-    draw_state(page, entry.cut_left(30, 8), state);
+    draw_fact_state(page, entry.cut_left(30, 8), state);
     text(page, entry, label);
   }
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "ui/pictures.h"
 #include "ui/screen_view.h"
 #include "ui/sketch.h"
@@ -46,7 +48,10 @@ bool draw_progress(const Desk& desk, Stack& stack) {
   if (!progress) return false;
   Card card(desk.page, stack);
   text(desk.page, card.inside, progress->name, {.key = "progress"});
-  progress_bar(desk.page, card.inside.take(20), progress->name, progress->done, progress->whole);
+  // In few steps, since a frame drawn for each pupil would take longer than the work.
+  constexpr int steps = 10;
+  progress_bar(desk.page, card.inside.take(20), progress->name, progress->done * steps / std::max(progress->whole, 1),
+               steps);
   return true;
 }
 
@@ -54,6 +59,8 @@ bool draw_progress(const Desk& desk, Stack& stack) {
 void draw_findings(const Desk& desk, Stack& stack) {
   const Teacher& screen = desk.screen;
   const Group group(desk.page, Role::group, desk.words("Class report"), stack);
+  const bool has_choice = screen.class_id.empty() || only_class(desk.page.shared.roster).empty();
+  if (has_choice) desk.class_choice(stack, desk.words("Everybody"), screen.class_id, Kind::choose_class);
   if (!screen.intake.unmatched.empty() && !screen.intake.running()) {
     draw_unmatched(desk, stack);
   } else if (!draw_progress(desk, stack) && screen.report) {
@@ -70,7 +77,7 @@ void draw_main_page(const Desk& desk, Stack& body) {
   const Rect beside = area.cut_right(side_by_side ? 372 : 0, side_by_side ? body.gap : 0);
   Stack main = Stack::in(area, body.gap);
   draw_outcome(desk, main);
-  desk.class_choice(main, desk.words("Everybody"), screen.class_id, Kind::choose_class);
+
   if (side_by_side && list) {
     draw_list_preview(desk, main, *list);
   } else {

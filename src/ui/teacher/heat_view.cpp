@@ -2,6 +2,7 @@
 
 #include "app/teacher/wording.h"
 #include "classroom/worksheet.h"
+#include "ui/fact_state_view.h"
 #include "ui/sketch.h"
 #include "ui/teacher/desk.h"
 
@@ -32,19 +33,18 @@ void draw_cell(const Desk& desk, const Rect& rect, const HeatGrid& grid, const F
   page.add(Role::cell, fact.exists() ? cell_name(desk.words, grid, fact) : std::string(), rect).font_size = 1;
   const FactHeat& counts = grid.heat[fact.slot()];
   const Rect tile = rect.inset(1.5F);
-  if (counts.tried == 0) {
-    if (fact.exists()) page.paint.frame(tile, theme.faint, 6, 1);
-  } else if (counts.needs_work > 0) {
+  if (counts.needs_work > 0 && !grid.of_one_pupil) {
     const bool hot = counts.needs_work * 3 >= counts.tried;
     page.paint.box(tile, hot ? theme.red.strong : theme.red.tint, 6);
-    page.paint.text(tile, grid.of_one_pupil ? "!" : std::to_string(counts.needs_work), body_size,
-                    hot ? theme.on_strong : theme.ink);
-  } else if (counts.fluent * 2 > counts.tried) {
+    page.paint.text(tile, std::to_string(counts.needs_work), body_size, hot ? theme.on_strong : theme.ink);
+  } else if (counts.fluent * 2 > counts.tried && !grid.of_one_pupil) {
+    // Pale, so that the trouble stands out.
     page.paint.box(tile, theme.green.tint, 6);
     sketch(page.paint, Rect::around(tile.centre(), 16, 16), icon::tick, theme.green.strong, theme.green.tint);
-  } else {
-    page.paint.box(tile, theme.gold.tint, 6);
-    page.paint.disc(tile.centre(), 3, theme.gold.strong);
+  } else if (fact.exists()) {
+    const FactState met = counts.fluent * 2 > counts.tried ? FactState::fluent : FactState::learning;
+    const FactState state = counts.needs_work > 0 ? FactState::needs_work : met;
+    draw_fact_state(page, tile, counts.tried == 0 ? FactState::unseen : state);
   }
 }
 
@@ -99,13 +99,10 @@ void draw_heat_map(const Desk& desk, Stack& stack, const ClassReport& report, co
   heading(desk.page, inside, words("Facts"));
   const Operation operation = draw_operation_choice(
       desk, inside, met, pupil != nullptr ? main_operation(report, *pupil) : main_operation(report));
-  desk.note(inside, pupil != nullptr ? words("A tick is fluent, a dot is being learned, and “!” needs work.")
+  desk.note(inside, pupil != nullptr ? words("A tick is fluent, a half circle is being learned, and “!” needs work.")
                                      : words("A number counts the pupils who need work on that fact. A tick means that "
-                                             "most are fluent, and a dot that they are learning it."));
-  if (operation == Operation::subtract || operation == Operation::divide) {
-    desk.note(inside,
-              words("The row is the answer: row 6, column 7 is {0}.", display_text(Fact{operation, 6, 7}.problem())));
-  }
+                                             "most are fluent, and a half circle that they are learning it."));
+  desk.note(inside, grid_key_text(words, operation));
   const HeatGrid grid{heat, operation, facts_met(heat, operation), pupil != nullptr};
   // On a phone it is cut into blocks, one under another.
   const int columns = grid.range.most - grid.range.least + 1;

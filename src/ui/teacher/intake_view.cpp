@@ -34,8 +34,8 @@ void draw_outcome(const Desk& desk, Stack& stack) {
   for (const std::string& result : outcome.results) text(page, lines, result);
   for (const std::string& fault : outcome.faults) text(page, lines, fault);
   Flow flow(lines);
-  if (!outcome.imported.empty() && button(page, flow, desk.words("Undo"), {.icon = icon::again}))
-    desk.command(Desk::Kind::undo_import);
+  if (!outcome.undo_ids.empty() && button(page, flow, desk.words("Undo"), {.icon = icon::again}))
+    desk.command(Desk::Kind::undo);
   if (button(page, close, desk.words("Close message"), {.icon = icon::cross, .label = "", .cue = outcome.cue}))
     desk.command(Desk::Kind::close_outcome);
   card.inside.clear(lines);

@@ -21,17 +21,12 @@ void ask(const Desk& desk, Stack& stack, Kind kind, const std::optional<Answer>&
     change(desk, kind, *chosen);
 }
 
-void draw_questions(const Desk& desk, Stack& stack, const ListChoices& doubts) {
+void draw_rarer_questions(const Desk& desk, Stack& stack, const ListChoices& doubts) {
   const Words& words = desk.words;
-  ask(desk, stack, Kind::choose_order, doubts.last_name_first, words("Which comes first in your list?"),
-      {words("First name"), words("Last name")});
   ask(desk, stack, Kind::choose_layout, doubts.layout, words("What is on each line?"),
       {words("One name in two parts"), words("A name, then other things"), words("Several pupils")});
   ask(desk, stack, Kind::choose_code_page, doubts.code_page,
       words("Do the letters look wrong? Try another, or save the list as CSV UTF-8."), {"Windows", "Mac", "MS-DOS"});
-  ask(desk, stack, Kind::choose_same, desk.screen.list.plan.same_as_in_other_classes,
-      words("Some of these names are in another class too."),
-      {words("They are different children"), words("Move them to this class")});
 }
 
 std::string plan_text(const Words& words, const ImportPlan& plan) {
@@ -59,6 +54,32 @@ void draw_rows(const Desk& desk, Stack& stack, const ClassList& list, const Slic
   }
 }
 
+// On one row where there is room, so that the names under it show without scrolling.
+void draw_import_row(const Desk& desk, Stack& stack, bool has_names) {
+  Page& page = desk.page;
+  const Words& words = desk.words;
+  const ListForm& form = desk.screen.list;
+  const bool one_row = has_names && stack.width >= 640;
+  Rect area = stack.top();
+  const Rect beside = area.cut_right(one_row ? 280 : 0, one_row ? 12 : 0);
+  Stack naming = Stack::in(area);
+  if (has_names) {
+    const BoxInput input =
+        labelled_box(page, naming, words("Class name"), form.class_name, {.hint = words("You can leave this empty")});
+    if (input.edited) change(desk, Kind::edit_class_name, 0, *input.edited);
+    if (input.submitted) desk.command(Desk::Kind::import_list);
+  }
+  Stack buttons = one_row ? Stack{beside.x, naming.bottom() - 47, beside.width} : naming;
+  const bool ready = !form.plan.pupils.empty() && !form.plan.too_many_pupils;
+  const int cue = form.file_name.empty() ? 0 : form.files_opened;
+  Flow flow(buttons);
+  if (ready && button(page, flow, words("Import"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
+    desk.command(Desk::Kind::import_list);
+  if (button(page, flow, words("Cancel"), {.cue = ready ? 0 : cue})) change(desk, Kind::cancel);
+  stack.clear(naming);
+  stack.clear(buttons);
+}
+
 }  // namespace
 
 void draw_list_box(const Desk& desk, Stack& stack) {
@@ -78,28 +99,22 @@ void draw_list_preview(const Desk& desk, Stack& stack, const ClassList& list) {
   Page& page = desk.page;
   const Words& words = desk.words;
   const ListForm& form = desk.screen.list;
-  const int cue = form.file_name.empty() ? 0 : form.files_opened;
   Card card(page, stack, {.hue = list.fault ? &page.theme.red : nullptr});
   Stack& inside = card.inside;
   heading(page, inside, form.file_name.empty() ? words("Check the names") : form.file_name);
   text(page, inside, list.fault ? list_fault_text(words, *list.fault, list.fault_line) : plan_text(words, form.plan),
        {.role = Role::status, .key = "plan"});
-  if (!list.fault) {
-    const std::string hint = words("You can leave this empty");
-    const BoxInput input = labelled_box(page, inside, words("Class name"), form.class_name, {.hint = hint});
-    if (input.edited) change(desk, Kind::edit_class_name, 0, *input.edited);
-    if (input.submitted) desk.command(Desk::Kind::import_list);
-  }
-  const bool ready = !form.plan.pupils.empty() && !form.plan.too_many_pupils;
-  Flow flow(inside);
-  if (ready && button(page, flow, words("Import"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
-    desk.command(Desk::Kind::import_list);
-  if (button(page, flow, words("Cancel"), {.cue = ready ? 0 : cue})) change(desk, Kind::cancel);
-  draw_questions(desk, inside, list.doubts);
-  if (list.names().size() < list.rows.size()) desk.note(inside, words("Only the ticked names are imported."));
+  draw_import_row(desk, inside, !list.fault);
+  ask(desk, inside, Kind::choose_order, list.doubts.last_name_first, words("Which comes first in your list?"),
+      {words("First name"), words("Last name")});
+  ask(desk, inside, Kind::choose_same, form.plan.same_as_in_other_classes,
+      words("Some of these names are in another class too."),
+      {words("They are different children"), words("Move them to this class")});
   const Slice slice = Slice::of(list.rows.size(), page_length, form.page);
   draw_rows(desk, inside, list, slice);
   if (const auto turn = pager(page, inside, slice)) change(desk, Kind::turn_page, *turn);
+  if (list.names().size() < list.rows.size()) desk.note(inside, words("Only the ticked names are imported."));
+  draw_rarer_questions(desk, inside, list.doubts);
 }
 
 }  // namespace tallystick
