@@ -50,6 +50,9 @@ void draw_score(Page& page, Stack& stack, std::string_view label, int count, con
   Rect area = stack.top().inset(12, 8);
   Rect marks = area.cut_right(beside ? std::max(gate_width, area.width * 0.3F) : 0);
   Stack words = Stack::in(area, 4);
+  // With no marks under them, the words sit in the middle of the same plaque.
+  const float drop = beside || count > 0 ? 0 : (tally_height + words.gap) / 2;
+  words.y += drop;
   text(page, words, label,
        {.size = page.typeface.fitting_size(label, beside && stack.width < 380 ? body_size : large_size, area.width),
         .colour = hue.strong,
@@ -57,7 +60,7 @@ void draw_score(Page& page, Stack& stack, std::string_view label, int count, con
   marks.height = tally_height;
   if (!beside) {
     // The marks start from the left, so the space round them is trimmed.
-    marks = words.take(tally_height);
+    marks = words.take(tally_height - drop);
     const int gates = count / 5;
     const auto drawn = static_cast<float>((gates * gate_width) + (count % 5 * 8));
     if (drawn + gate_width < marks.width) marks.x += (marks.width - drawn) / 2;

@@ -59,8 +59,8 @@ void draw_pupil_buttons(Page& page, Stack& stack, const HighTotal& game, std::si
   // The grid depends on no choice, so that nothing under it moves when one is made.
   float widest = 130;
   for (const Pupil& pupil : everybody) widest = std::max(widest, page.typeface.width(pupil.name, body_size) + 60);
-  const int columns =
-      std::max(1, static_cast<int>((stack.width + button_gap) / (std::min(widest, 200.0F) + button_gap)));
+  const auto fitting = static_cast<int>((stack.width + button_gap) / (std::min(widest, 200.0F) + button_gap));
+  const int columns = std::clamp(fitting, 1, static_cast<int>(everybody.size()));
   const auto cells = static_cast<std::size_t>(std::max(2, columns * rows));
   const bool overflows = offered.size() > cells;
   if (overflows) {

@@ -65,6 +65,8 @@ void draw_plot(Page& page, const Rect& area, const TotalCounts& totals) {
     // A halo keeps the line clear of the bars.
     page.paint.path(expected, theme.card, 7);
     page.paint.path(expected, theme.orange.strong, 3.5F);
+  } else {
+    page.paint.text(plot, "?", 96, theme.outline);
   }
   describe_picture(page, area, description(page.words, totals));
 }
@@ -98,14 +100,16 @@ std::optional<HighTotal::ThrowMany> draw_totals_chart(Page& page, Stack& stack, 
       action = HighTotal::ThrowMany{throws};
     }
   }
-  draw_plot(page, inside.take(std::clamp(page.viewport.height * 0.3F, 160.0F, 300.0F)), game.totals);
-  draw_key(page, inside, game.totals.throws());
+
   const std::string commonest = game.commonest_text(words);
   text(page, inside, commonest,
        {.size = page.typeface.fitting_size(commonest, large_size, inside.width),
         .colour = page.theme.blue.strong,
+        .align = Align::centre,
         .role = Role::status,
         .key = "commonest"});
+  draw_plot(page, inside.take(std::clamp(page.viewport.height * 0.3F, 160.0F, 300.0F)), game.totals);
+  draw_key(page, inside, game.totals.throws());
   if (game.totals.throws() >= throws_to_explain) {
     text(page, inside,
          words("Why the middle? There are 20 ways to roll 21, from 1 + 20 to 20 + 1, but just one way to roll 2."),

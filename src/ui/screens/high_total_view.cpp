@@ -83,7 +83,8 @@ void draw_outcome(Page& page, const Rect& rect, const HighTotal& game) {
   } else if (game.round) {
     sketch(page.paint, rect, "o50 50 44 L10 30 39 70 39 L10 30 61 70 61", page.theme.gold.strong, page.theme.gold.tint);
   } else {
-    text(page, rect, game.instructions(page.words),
+    text(page, Rect::around(rect.centre(), std::min(rect.width, rect.height < 70 ? 700.0F : 270.0F), rect.height),
+         game.instructions(page.words),
          {.size = page.viewport.cramped() ? body_size : large_size,
           .colour = page.theme.soft_ink,
           .align = Align::centre});

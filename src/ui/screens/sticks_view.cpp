@@ -154,6 +154,8 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
   const Words& words = page.words;
   Card card(page, body);
   Stack& inside = card.inside;
+  // Above the box, because the card is at the foot of the page, and under it the words could be out of view.
+  feedback_line(page, inside, game.start_entry.feedback, {.key = "start"});
   const bool one_row = inside.width >= 1000;
   Rect area = inside.top();
   // In a middling width the first two share a row.
@@ -173,7 +175,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
                                         words("Start"), {.look = game.position ? Look::plain : Look::primary});
   if (input.edited) action = Sticks::EditStart{*input.edited};
   if (input.submitted) action = Sticks::Command::start;
-  feedback_line(page, column, game.start_entry.feedback, {.key = "start"});
+
   inside.clear(column);
 
   column = next_column(0.26F, true);
