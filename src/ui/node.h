@@ -45,21 +45,19 @@ using NodeId = std::uint32_t;
 // What a widget says of itself. The platform puts a real control over each node: an HTML element on the web, an ImGui
 // item natively.
 struct Node {
-  // web/elements.js has the same values.
-  enum Flag : std::uint8_t {
-    // A chosen radio, a ticked box, or the current one of a set of buttons.
-    chosen = 1U << 0U,
-    // No Tab stop, and a tap leaves the focus where it is.
-    keeps_focus = 1U << 1U,
-    // A box whose keypad is on the screen, so that the device's own keyboard stays away.
-    has_keypad = 1U << 2U,
-    read_only = 1U << 3U,
-    several_files = 1U << 4U,
-    new_tab = 1U << 5U,
-    centred = 1U << 6U,
-    // Its words end in `…`, so a tooltip gives them whole.
-    cut_short = 1U << 7U,
-  };
+  // The flags. web/elements.js has the same values.
+  // A chosen radio, a ticked box, or the current one of a set of buttons.
+  static constexpr unsigned chosen = 1U << 0U;
+  // No Tab stop, and a tap leaves the focus where it is.
+  static constexpr unsigned keeps_focus = 1U << 1U;
+  // A box whose keypad is on the screen, so that the device's own keyboard stays away.
+  static constexpr unsigned has_keypad = 1U << 2U;
+  static constexpr unsigned read_only = 1U << 3U;
+  static constexpr unsigned several_files = 1U << 4U;
+  static constexpr unsigned new_tab = 1U << 5U;
+  static constexpr unsigned centred = 1U << 6U;
+  // Its words end in `…`, so a tooltip gives them whole.
+  static constexpr unsigned cut_short = 1U << 7U;
 
   // The same from one layout to the next.
   NodeId id = 0;

@@ -15,7 +15,8 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
   const app = await launch(context, temporaryFolder(context), "#practice?problems=6x7,435+146");
   await app.type("41\n");
   await app.see("No. Please try again.");
-  await app.type("42\n581\n".repeat(20), 0);
+  // Any faster, and SDL would take a second Enter for the first one's repeat.
+  await app.type("42\n581\n".repeat(20), 6);
   await app.see("Correct: 40");
   await app.type("42");
   await app.xdotool("keydown", "Return");
@@ -29,8 +30,9 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
 
 test("the keypad and the keyboard type into the same box", async (context) => {
   const app = await launch(context, temporaryFolder(context), "--size", "1366x650", "practice?problems=41x3");
-  const tapOne = ["mousemove", "--window", app.window, "1060", "125", "sleep", "0.3", "click", "1"];
-  await app.xdotool(...tapOne);
+  // SDL takes a jump of the pointer for no movement, so the last step is a real one.
+  await app.xdotool("mousemove", "--window", app.window, "1050", "125", "mousemove_relative", "5", "0");
+  await app.xdotool("sleep", "0.5", "click", "1");
   await app.see("Your answer = 1");
   await sleep(500);
   await app.type("23\n");

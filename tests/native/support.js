@@ -17,8 +17,14 @@ export function temporaryFolder(context) {
 }
 
 export async function launch(context, folder, ...options) {
-  // The graphics drivers leak, and take long to load.
-  const env = { ...process.env, SDL_RENDER_DRIVER: "software", SDL_FRAMEBUFFER_ACCELERATION: "0", LANG: "C.UTF-8" };
+  // The graphics drivers take long to load.
+  const env = {
+    ...process.env,
+    SDL_RENDER_DRIVER: "software",
+    SDL_FRAMEBUFFER_ACCELERATION: "0",
+    LANG: "C.UTF-8",
+    LSAN_OPTIONS: `print_suppressions=0:suppressions=${join(import.meta.dirname, "system-leaks.txt")}`,
+  };
   const child = spawn(program, ["--transcript", "--data-dir", folder, ...options], {
     env,
     stdio: ["ignore", "pipe", "inherit"],

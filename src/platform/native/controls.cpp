@@ -55,7 +55,9 @@ void Controls::submit_button(const Node& node, std::vector<Input>& inputs) {
 void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   const ImGuiID id = ImGui::GetID("##box");
   const bool active = ImGui::GetActiveID() == id;
-  if (std::exchange(wants_focus_, wants_focus_ == node.id ? 0 : wants_focus_) == node.id && !active) {
+  const bool cued = wants_focus_ == node.id;
+  if (cued) wants_focus_ = 0;
+  if (cued && !active) {
     // Unlike SetKeyboardFocusHere this keeps the text unselected, so that typing adds to what the keypad put there.
     ImGui::ActivateItemByID(id);
     GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;

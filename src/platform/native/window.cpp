@@ -14,6 +14,8 @@ namespace tallystick {
 namespace {
 
 constexpr int settling_frames = 4;
+// A signal to quit may land on a graphics driver's thread, and then does not end the wait.
+constexpr int longest_wait_milliseconds = 1000;
 constexpr Uint64 frame_milliseconds = 16;
 
 int push_colours(const Theme& theme) {
@@ -34,17 +36,28 @@ int push_colours(const Theme& theme) {
 
 bool Window::take_system_events(bool wait) {
   SDL_Event event;
-  for (bool more = (wait ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) != 0; more;
+  for (bool more = SDL_WaitEventTimeout(&event, wait ? longest_wait_milliseconds : 0) != 0; more;
        more = SDL_PollEvent(&event) != 0) {
     if (event.type == SDL_QUIT) return false;
     if (event.type == SDL_DROPFILE) desktop_->choose_file("", event.drop.file);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     if (event.type == SDL_WINDOWEVENT)
       desktop_->set_hidden((SDL_GetWindowFlags(display_->window()) & SDL_WINDOW_MINIMIZED) != 0);
-    ImGui_ImplSDL2_ProcessEvent(&event);
-    frames_to_draw_ = settling_frames;
+    waiting_events_.push_back(event);
   }
   return true;
+}
+
+// ImGui does not keep characters in order with Enter inside one frame, so it gets one key or click a frame.
+void Window::pass_on_events() {
+  for (bool done = !GImGui->InputEventsQueue.empty(); !done && !waiting_events_.empty(); waiting_events_.pop_front()) {
+    const SDL_Event& event = waiting_events_.front();
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    frames_to_draw_ = settling_frames;
+    const bool types_nothing = event.type == SDL_KEYDOWN && (event.key.keysym.sym < ' ' || event.key.keysym.sym > '~');
+    done = types_nothing || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEBUTTONDOWN ||
+           event.type == SDL_MOUSEBUTTONUP;
+  }
 }
 
 void Window::take_input(const Input& input) {
@@ -134,6 +147,7 @@ void Window::run() {
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForSDLRenderer(display_->window(), display_->renderer());
   while (take_system_events(frames_to_draw_ == 0)) {
+    if (frames_to_draw_ == 0 && waiting_events_.empty()) continue;
     const Uint64 started = SDL_GetTicks64();
     // Long work goes on for a frame's time, and then shows its progress.
     while (!desktop_->events.empty() && SDL_GetTicks64() - started < frame_milliseconds) {
@@ -142,10 +156,10 @@ void Window::run() {
       program_->receive(std::move(event));
       frames_to_draw_ = settling_frames;
     }
+    pass_on_events();
     draw_frame();
     follow_layout();
-    // ImGui hands out fast typing over several frames, to keep it in order.
-    const bool busy = !GImGui->InputEventsQueue.empty() || !desktop_->events.empty();
+    const bool busy = !waiting_events_.empty() || !GImGui->InputEventsQueue.empty() || !desktop_->events.empty();
     frames_to_draw_ = busy || program_->layout().moving ? settling_frames : frames_to_draw_ - 1;
     if (!busy)
       SDL_Delay(static_cast<Uint32>(frame_milliseconds - std::min(frame_milliseconds, SDL_GetTicks64() - started)));

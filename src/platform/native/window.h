@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,7 @@ class Window {
  private:
   // False where the window was closed.
   bool take_system_events(bool wait);
+  void pass_on_events();
   void draw_frame();
   void draw_page();
   void take_input(const Input& input);
@@ -33,6 +35,7 @@ class Window {
   Program* program_;
   const Options* options_;
   Controls controls_;
+  std::deque<SDL_Event> waiting_events_;
   ImVec2 size_;
   int scene_ = 0;
   // ImGui settles over a few frames, and then the loop sleeps.
