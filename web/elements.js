@@ -49,7 +49,7 @@ const kinds = [
   kind("div", "control", { role: "gridcell", tabindex: "-1" }),
 ];
 
-/** As Node::Flag. */
+/** As the flags of Node. */
 export const flag = {
   chosen: 1,
   keepsFocus: 2,

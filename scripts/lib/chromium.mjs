@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 /** The browser that CHROMIUM names, or else the first Chromium or Chrome on PATH. */
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The headless shell starts no browser window, and so halves the time of a test.
+  // The headless shell starts no browser window, and so is lighter.
   const names = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"];
   const path = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((f) => join(f, name))).find(existsSync);
   if (!path) throw new Error("No Chromium is on PATH. Install it, or set CHROMIUM to its path.");

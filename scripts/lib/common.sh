@@ -69,6 +69,6 @@ configure() {
 }
 
 need_browser() {
-  [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || need chromium
+  [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || has chromium || need chromium-headless-shell
   need_node_modules tests
 }
