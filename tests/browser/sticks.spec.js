@@ -123,7 +123,7 @@ test("two friends play by keyboard alone, and take a move back", async ({ page }
 test("the coach turns a loss into a win by keyboard alone, and is read aloud", async ({ page }) => {
   const lastSpoken = async () => (await spoken(page)).at(-1).text;
   await giveVoices(page, englishVoice);
-  await open(page, "sticks?start=21&opponent=perfect&speak=1");
+  await open(page, "sticks?start=21&opponent=perfect&speak=1&seed=1");
   expect(await lastSpoken()).toBe("Sticks left: 21. Take 1 to 10");
   await playOut(page, respond, (sticks) => (sticks === 21 ? 6 : 1));
   await expect(anyResult(page)).toHaveText("Computer won");
@@ -141,7 +141,7 @@ test("the coach turns a loss into a win by keyboard alone, and is read aloud", a
   const advice = Number((await verdict.textContent()).match(/Taking (\d+)/)[1]);
   await expectSound(page, "sticks-replay");
 
-  await page.keyboard.press("Enter");
+  await pressByKey(page, "Try again from here");
   expect(advice).toBe(bestTake(await left(page)));
   await pressByKey(page, "Hint");
   expect(await lastSpoken()).toBe(await hint(page).textContent());
