@@ -36,7 +36,11 @@ void draw_bundle(Page& page, const Rect& rect, int sticks, const Hue& hue) {
 std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pile, int gone, bool tappable) {
   const Theme& theme = page.theme;
   const std::vector<Pile::Piece>& pieces = pile.pieces();
-  if (gone > most_gone_drawn || (!pieces.empty() && pieces.front().sticks > 1)) gone = 0;
+  const bool loose = pieces.empty() || pieces.front().sticks == 1;
+  const int a_row = std::max(1, static_cast<int>((stack.width - 1) / target_size));
+  // Sticks that are gone get no row of their own.
+  const int spare_places = (a_row - (static_cast<int>(pieces.size()) % a_row)) % a_row;
+  if (!loose || gone > std::min(most_gone_drawn, spare_places)) gone = 0;
   float total_width = target_size * static_cast<float>(gone);
   for (const Pile::Piece& piece : pieces) total_width += piece_width(page, piece);
   const float rows = total_width / stack.width;
@@ -45,7 +49,7 @@ std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pil
                                                             : (rows <= 2 ? 104 : 84));
 
   Stack table = stack;
-  table.narrow(total_width + 1);
+  table.narrow(std::min(total_width, loose ? target_size * static_cast<float>(a_row) : total_width) + 1);
   Flow flow(table, 0);
   std::optional<std::size_t> tapped;
   for (std::size_t i = 0; i < pieces.size(); ++i) {

@@ -102,17 +102,8 @@ void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Stick
   Stack& inside = card.inside;
   const bool wide = inside.width >= 680;
   Rect area = inside.top();
-  const Rect buttons = wide ? area.cut_left(190, 20) : area;
-  const auto button_place = [&](int index) {
-    const Rect both{buttons.x, buttons.y, buttons.width, wide ? 112.0F : 52.0F};
-    return wide ? both.row(index, 2, 8) : both.column(index, 2, 8);
-  };
-  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = bulb})) action = Sticks::Command::hint;
-  if (game.can_undo() && button(page, button_place(game.winner() ? 0 : 1), words("Undo move"), {.icon = icon::back}))
-    action = Sticks::Command::undo;
-
+  Rect both = wide ? area.cut_left(190, 20) : area;
   Stack column = Stack::in(area, 4);
-  if (!wide) column.take(58);
   const int left = game.position->left;
   const std::string hint = game.coach.hint_text(words, left);
   const std::string remark = hint.empty() ? game.coach.discovery_text(words) : hint;
@@ -122,6 +113,15 @@ void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Stick
         .role = Role::status,
         .key = "remark",
         .cue = game.coach.hints()});
+
+  // On a phone the buttons come under the hint, which then shows where the child has just tapped.
+  both.height = wide ? 112 : 52;
+  if (!wide) both.y = column.take(60).y + 4;
+  const auto button_place = [&](int index) { return wide ? both.row(index, 2, 8) : both.column(index, 2, 8); };
+  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = bulb})) action = Sticks::Command::hint;
+  if (game.can_undo() && button(page, button_place(game.winner() ? 0 : 1), words("Undo move"), {.icon = icon::back}))
+    action = Sticks::Command::undo;
+
   draw_traps(page, draw_number_line(page, column, game, left), game.coach);
   text(page, column, game.coach.traps_text(words), {.colour = page.theme.soft_ink, .align = Align::centre});
   inside.clear(column);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "ui/buttons.h"
 #include "ui/pictures.h"
@@ -21,7 +22,7 @@ std::string description(const Words& words, const TotalCounts& totals) {
   int low = lowest_total;
   for (const int high : {9, 17, 24, 32, highest_total}) {
     text += " " + words("Totals {0} to {1}: {2} rolled, {3} expected.", low, high, totals.between(low, high),
-                        static_cast<int>(totals.expected_between(low, high) + 0.5));
+                        std::lround(totals.expected_between(low, high)));
     low = high + 1;
   }
   return text;
