@@ -34,6 +34,12 @@ declare module "#assets" {
   export default assets;
 }
 
+declare module "#notices" {
+  /** For each language but English: the page's notices by id, and the catalogue's URL unless it is in the page. */
+  const languages: Record<string, { notices: Record<string, string>; url?: string }>;
+  export default languages;
+}
+
 declare module "#site" {
   /** A hash of this build, and the relative URL of everything that it needs offline. */
   const site: { build: string; files: string[] };

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { build, transform } from "../../web/node_modules/esbuild/lib/main.js";
+import { pageNotices, readCatalogue } from "./catalogue.mjs";
 
 /** @typedef {Map<string, Buffer | string>} Files Contents by relative URL. */
 /** @typedef {(name: string, type: string) => string} Publish Gives the URL of a file of the build folder. */
@@ -82,6 +83,21 @@ async function bundleProgram(folder, publish, rest) {
   return { assets, script: await bundle("main.js", imports, "esm", minify) };
 }
 
+/**
+ * The inline script that words the page's own notices.
+ * @param {string} folder
+ * @param {Record<string, string>} urls Of the catalogues that are worth sending for early.
+ */
+function bundleNotices(folder, urls) {
+  const languages = readAbout(folder).languages.map((code) => {
+    const catalogue = readCatalogue(readFileSync(join(folder, `assets/${code}.mo`)));
+    const translations = new Map(catalogue.map(({ english, translated }) => [english[0], translated[0]]));
+    const notices = pageNotices().map(({ id, english }) => [id, translations.get(english) ?? english]);
+    return [code, { notices: Object.fromEntries(notices), url: urls[code] }];
+  });
+  return bundle("notices.js", { "#notices": Object.fromEntries(languages) }, "iife", true);
+}
+
 /** @type {(html: string, tag: string) => string[]} */
 const inlineHashes = (html, tag) =>
   [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, "gs"))].flatMap(([, text]) =>
@@ -91,11 +107,14 @@ const inlineHashes = (html, tag) =>
 /**
  * Fills in index.html's head, under a policy that allows its inline code and nothing from any other origin.
  * @param {string[]} tags
+ * @param {string} notices A script for the end of the body.
  * @param {"'self'" | "data:"} source Where the page's files come from.
  */
-async function makePage(tags, source) {
+async function makePage(tags, notices, source) {
   const template = readFileSync(join(web, "index.html"), "utf8");
-  const [before, after] = template.split("<!-- head -->");
+  const [before, after] = template
+    .replace("<!-- notices -->", () => `<script>${notices}</script>`)
+    .split("<!-- head -->");
   if (after === undefined) throw new Error("web/index.html has no <!-- head --> comment");
   const css = await transform(readFileSync(join(web, "style.css")), { loader: "css", minify: true, target: browsers });
   const head = [`<style>${css.code.trim()}</style>`, ...tags].join("\n");
@@ -142,7 +161,7 @@ export async function makeSite(folder) {
     '<link rel="icon" href="icon.svg" type="image/svg+xml">',
     '<link rel="manifest" href="manifest.webmanifest">',
   ];
-  files.set("index.html", await makePage(tags, "'self'"));
+  files.set("index.html", await makePage(tags, await bundleNotices(folder, assets.languages), "'self'"));
 
   if (existsSync(join(web, "service-worker.js"))) {
     const site = { build: shortHash([...files.values()].map(shortHash).join()), files: ["./", ...files.keys()] };
@@ -166,5 +185,5 @@ export async function makeSingleFile(folder) {
     `<link rel="icon" href="${dataUrl(readFileSync(join(web, "static/icon.svg")), "image/svg+xml")}">`,
   ];
   const notices = readFileSync(join(folder, "assets/licences.txt"), "utf8").replaceAll(/-(?=-)/g, "- ");
-  return `${await makePage(tags, "data:")}<!--\n${notices}-->\n`;
+  return `${await makePage(tags, await bundleNotices(folder, {}), "data:")}<!--\n${notices}-->\n`;
 }

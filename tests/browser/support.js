@@ -113,10 +113,15 @@ export async function axeFaults(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Checks the screen as it stands at each of the four sizes. With SCREENSHOTS=FOLDER it keeps a picture of each. */
+/** Checks the screen as it stands with axe-core, and at each of the four sizes. */
 export async function expectSound(page, label) {
-  const original = page.viewportSize();
   expect(await axeFaults(page), label).toEqual([]);
+  await expectFits(page, label);
+}
+
+/** Checks the layout at each of the four sizes. With SCREENSHOTS=FOLDER it keeps a picture of each. */
+export async function expectFits(page, label) {
+  const original = page.viewportSize();
   for (const size of sizes) {
     await page.setViewportSize(size);
     await frames(page);

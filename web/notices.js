@@ -1,0 +1,34 @@
+// Runs inline, before the program has arrived: words the notices of index.html, and sends for the language.
+
+import languages from "#notices";
+import { local } from "./local.js";
+
+/** As wanted_language in src/app/model.cpp has it: the link's, or the setting's, or the browser's. */
+function wantedLanguage() {
+  const link = new URLSearchParams(location.hash.toLowerCase().replace(/^#|[?&](amp;)?/g, "&"));
+  return [link.getAll("lang").pop()?.trim(), local.get("language"), navigator.languages]
+    .join()
+    .toLowerCase()
+    .split(/[,:]/)
+    .map((tag) => tag.replace(/[-_.].*/, ""))
+    .find((code) => code === "en" || Object.keys(languages).includes(code));
+}
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const code = wantedLanguage() ?? "en";
+const language = languages[code];
+if (language) {
+  document.documentElement.lang = code;
+  for (const [id, text] of Object.entries(language.notices)) byId(id).textContent = text;
+  if (language.url) {
+    const preload = { rel: "preload", href: language.url, as: "fetch", crossOrigin: "" };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+}
+
+// The program's script cannot say that it never arrived.
+byId("program").addEventListener("error", () => {
+  byId("loading").hidden = true;
+  byId("failed").hidden = false;
+});
