@@ -26,6 +26,7 @@ void Goal::count(const Answer& answer) {
 
 void Goal::hand_in(Shared& shared) {
   shared.ask(
+      // TRANSLATORS: A file's name. {0} is the pupil.
       effect::Download{dated_file_name(shared.words("{0} hand-in", shared.name_of(shared.pupil)), shared.now) + ".json",
                        write_hand_in(shared.roster, shared.pupil, shared.history.batches(), shared.now.unix_seconds)});
   handed_in = true;

@@ -79,10 +79,12 @@ std::string keep_sums_whole(std::string text) {
 }
 
 std::string column_text(const Words& words, const Step& step, Operation operation) {
+  // TRANSLATORS: No full stop: more of the sentence may follow.
   const std::string sum = step.kind == StepKind::add_rows ? words("This column comes to {0}", step.a)
                                                           : display_text({operation, step.a, step.b});
   std::string text;
   if (step.c > 0) {
+    // TRANSLATORS: {0} is a sum such as "7 + 5", or "This column comes to 12".
     text = words("{0}, and the {1} carried makes {2}.", sum, step.c, step.result);
   } else {
     text = sum + (step.kind == StepKind::add_rows ? "" : " = " + std::to_string(step.result)) + ".";

@@ -78,6 +78,7 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
 }
 
 std::string Question::text(const Words& words) const {
+  // TRANSLATORS: Asks the child to copy a number, to measure their typing speed.
   if (is_typing) return words("Type {0}", problem.left);
   constexpr std::array questions{translatable("How much is {0} plus {1}?"), translatable("How much is {0} minus {1}?"),
                                  translatable("How much is {0} times {1}?"),

@@ -96,6 +96,7 @@ std::optional<HighTotal::ThrowMany> draw_totals_chart(Page& page, Stack& stack, 
   const Rect row = buttons.take(48);
   inside.clear(buttons);
   for (const int throws : {100, 1000}) {
+    // TRANSLATORS: A button that rolls the dice {0} times.
     if (button(page, row.column(throws == 100 ? 0 : 1, 2, 8), words("Roll {0}", throws),
                {.look = Look::soft, .hue = &page.theme.blue})) {
       action = HighTotal::ThrowMany{throws};

@@ -152,6 +152,7 @@ std::string HighTotal::name(std::size_t player, const Words& words) const {
 std::string HighTotal::line(std::size_t player, const Words& words) const {
   if (!round || (adding && player >= *adding)) return {};
   const Throw& dice = (*round)[player];
+  // TRANSLATORS: A player's name, their two dice and their total.
   return words("{0}: {1} + {2} = {3}", name(player, words), dice.first, dice.second, dice.total());
 }
 

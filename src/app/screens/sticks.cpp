@@ -198,6 +198,7 @@ std::string Sticks::headline(const Words& words) const {
 }
 
 std::string Sticks::score_text(const Words& words, Side side) const {
+  // TRANSLATORS: How many games a player has won: "wins" is a noun.
   if (against_friend()) return words("{0} wins: {1}", words("Player {0}", player_number(side)), wins(side));
   return side == Side::player ? words("Your wins: {0}", wins(side)) : words("Computer's wins: {0}", wins(side));
 }

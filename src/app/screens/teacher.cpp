@@ -129,6 +129,7 @@ void Teacher::obey(const Command& command, Shared& shared) {
       wants_backup_ = !backup_job_.running();
       break;
     case Kind::save_class_file:
+      // TRANSLATORS: A file's name. {0} is the class.
       save_file(shared, shared.words("{0} class file", class_title(shared.roster, class_id)), ".json",
                 write_class_file(shared.roster, class_id, shared.now.unix_seconds));
       break;
@@ -242,6 +243,7 @@ void Teacher::take_list_file(const event::FileRead& read, Shared& shared) {
 
 void Teacher::give_back(Shared& shared) {
   const std::string name = shared.name_of(pupil_file_of_);
+  // TRANSLATORS: A file's name. {0} is the pupil.
   save_file(shared, shared.words("{0} record", name), ".json",
             write_pupil_file(shared.roster, pupil_file_of_, pupil_file_.batches(), shared.now.unix_seconds));
   pupil_file_.forget();
@@ -251,6 +253,7 @@ void Teacher::put_out(Output output, const ClassReport& whole, Shared& shared) {
   std::span<const PupilReport> pupils = whole.pupils;
   if (const PupilReport* one = shown_pupil()) pupils = {one, 1};
   if (output == Output::csv) {
+    // TRANSLATORS: A file's name. {0} is the class.
     save_file(shared, shared.words("{0} report", class_title(shared.roster, class_id)), ".csv",
               report_csv(shared.words, shared.roster, whole));
   } else if (!pupils.empty()) {

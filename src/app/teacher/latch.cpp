@@ -55,6 +55,7 @@ void Latch::update(const Action& action, Shared& shared) {
 
 bool has_pin(const Shared& shared) { return !device_setting(shared.roster, setting_key::pin).empty(); }
 
+// TRANSLATORS: Typed to take a forgotten PIN off. It should be hard for a small child, and fit any gender.
 std::string latch_sentence(const Words& words) { return words("I am the teacher responsible for this device"); }
 
 }  // namespace tallystick

@@ -92,6 +92,7 @@ void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operat
   html.element("h2", operation_choice_name(words, static_cast<std::size_t>(operation) - 1));
   // In the order of FactState.
   constexpr std::array marks{"", "!", "○", "✓"};
+  // TRANSLATORS: The key to a printed grid: each value is a mark. A fact is a sum to know by heart, such as 6 × 7.
   html.element("p", words("{0} fluent (right and quick), {1} learning, {2} needs work", marks[3], marks[2], marks[1]));
   html.element("p", grid_key_text(words, operation));
   html.raw("<table><tr>").element("th", symbol(operation));

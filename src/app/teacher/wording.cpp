@@ -141,6 +141,7 @@ std::string assignment_title(const Assignment& assignment) {
 }
 
 std::string completion_name(const Words& words, Completion completion) {
+  // TRANSLATORS: How far a pupil is with an assignment. "Not set": it was not given to their class.
   constexpr std::array names{translatable("Done"), translatable("Started"), translatable("Not started"),
                              translatable("Not handed in"), translatable("Not set")};
   return words(text_for(completion, names));

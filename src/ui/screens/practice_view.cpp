@@ -28,6 +28,7 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
   const bool two_columns = !beside && inside.width >= 320;
   const float tally_height = beside && !practice.goal && !practice.offers_change_of_pupil ? 60 : 26;
   Stack left = Stack::in(inside.top().column(0, two_columns ? 2 : 1, 8), inside.gap);
+  // TRANSLATORS: A counter of answers, with half of a narrow screen for its room.
   draw_counter(page, left, words("Correct: {0}", practice.correct), practice.correct, page.theme.green, tally_height);
   Stack right = two_columns ? Stack::in(inside.top().column(1, 2, 8), inside.gap) : left;
   draw_counter(page, right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red,

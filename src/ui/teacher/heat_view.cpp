@@ -20,6 +20,7 @@ struct HeatGrid {
 
 std::string cell_name(const Words& words, const HeatGrid& grid, const Fact& fact) {
   const FactHeat& counts = grid.heat[fact.slot()];
+  // TRANSLATORS: These count the pupils, for one fact.
   std::string state = words("{0} of {1} need work, {2} fluent", counts.needs_work, counts.tried, counts.fluent);
   if (grid.of_one_pupil) state = counts.needs_work > 0 ? words("needs work") : words("learning");
   if (grid.of_one_pupil && counts.fluent > 0) state = words("fluent");

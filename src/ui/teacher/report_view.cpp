@@ -89,6 +89,7 @@ void draw_attendance(const Desk& desk, Stack& stack, const ClassReport& report) 
   });
   Card card(desk.page, stack);
   heading(desk.page, card.inside, desk.words("The last 7 days"));
+  // TRANSLATORS: These count pupils.
   text(desk.page, card.inside, desk.words("Practised: {0} of {1}", practised, report.pupils.size()));
   draw_absent(desk, card.inside, report, Attendance::not_practised);
   draw_absent(desk, card.inside, report, Attendance::not_handed_in);
