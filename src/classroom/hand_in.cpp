@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "classroom/names.h"
+#include "classroom/order.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -134,6 +135,7 @@ HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in) {
   if (named.size() == 1) return {.pupil = named.front().id};
   // That one `Sam` was Sam Lee says nothing of the next, where the class has a Sam Wu too.
   if (match.likely.size() > 1) match.pupil.clear();
+  sort_by(match.likely, [](const Pupil& pupil) { return SortKey{0, folded(pupil.name)}; });
   return match;
 }
 

@@ -91,7 +91,8 @@ class EmblemPicker {
     const std::size_t start = random.index(uses_.size());
     std::size_t best = start;
     for (std::size_t step = 1; step < uses_.size(); ++step) {
-      const std::size_t emblem = (start + step) % uses_.size();
+      // Each step is to the next drawing in the next colour, and so no colour is favoured.
+      const std::size_t emblem = (start + (step * (emblem_drawings + 1))) % uses_.size();
       if (wear(emblem) < wear(best)) best = emblem;
     }
     count(static_cast<int>(best));

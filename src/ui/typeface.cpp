@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/utf8.h"
@@ -16,6 +17,14 @@ constexpr float measuring_size = 256;
 
 // Widths are sums of floats, so text must still fit the box that was made from its own width.
 constexpr float tolerance = 0.5F;
+
+bool is_beside_sign(std::string_view text, std::size_t space) {
+  if (space == text.size()) return false;
+  constexpr std::array<std::string_view, 4> signs{"+", "−", "×", "÷"};
+  return std::ranges::any_of(signs, [&](std::string_view sign) {
+    return text.substr(0, space).ends_with(sign) || text.substr(space + 1).starts_with(sign);
+  });
+}
 
 }  // namespace
 
@@ -75,12 +84,15 @@ float Typeface::width(std::string_view line, float size) const {
 std::size_t Typeface::fitting_length(std::string_view paragraph, float size, float widest) const {
   const auto fits = [&](std::size_t length) { return width(paragraph.substr(0, length), size) <= widest + tolerance; };
   std::size_t length = 0;
+  std::size_t clear_of_signs = 0;
   while (length < paragraph.size()) {
     const std::size_t word_end = std::min(paragraph.find(' ', length + 1), paragraph.size());
     if (!fits(word_end)) break;
     length = word_end;
+    if (!is_beside_sign(paragraph, length)) clear_of_signs = length;
   }
-  if (length > 0) return length;
+  // `7 × 8` stays on one line, unless nothing else is on it.
+  if (length > 0) return clear_of_signs > 0 ? clear_of_signs : length;
   for (std::string_view rest = paragraph; !rest.empty();) {
     take_code_point(rest);
     if (length > 0 && !fits(paragraph.size() - rest.size())) break;

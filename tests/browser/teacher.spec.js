@@ -1,13 +1,16 @@
 import { readdirSync } from "node:fs";
-import { box, button, expect, expectSound, open, radio, test, words } from "./support.js";
+import { box, button, expectSound, open, expect as promptly, radio, test, words } from "./support.js";
 import { drop, fileOf, fixture, importNames, pick, simulatedHandIn, tableRows } from "./teacher-support.js";
+
+// Reading thirty files on a busy machine takes longer than a press does.
+const expect = promptly.configure({ timeout: 30_000 });
 
 const previewed = (page) =>
   page.getByRole("checkbox", { checked: true }).evaluateAll((boxes) => boxes.map((one) => one.ariaLabel));
 const listed = async (page) => (await tableRows(page)).map(([name]) => name);
 const three = ["Ana Muñoz", "Ben O'Neil", "Chloé Martin"];
 
-/** Thirty pupils: six who slip, two who have stopped, and three who never hand in. */
+/** Thirty pupils: six who slip, two who have stopped, one who hands in nothing done, and two who never hand in. */
 async function fillClass(page) {
   const firsts = ["Ana", "Ben", "Chloé", "Dev", "Eve", "Femi", "Gus", "Hana", "Iris"];
   const names = ["Muñoz", "O'Neil", "Martin"].flatMap((last) => firsts.map((first) => `${first} ${last}`));
@@ -17,8 +20,8 @@ async function fillClass(page) {
   const files = names.map((name, index) =>
     simulatedHandIn(`p${index}`, name, 170 + index, slips(index), index > 24 ? 12 : 0),
   );
-  await drop(page, files);
-  await expect(words(page, "The work of 27 pupils was handed in.")).toBeVisible();
+  await drop(page, [...files, simulatedHandIn("n", "Nguyễn", 0)]);
+  await expect(words(page, "The work of 28 pupils was handed in.")).toBeVisible();
   await expect(words(page, "Who needs help")).toBeVisible();
 }
 
@@ -111,6 +114,12 @@ test("the report of a whole class sorts, and each of its pages is sound", async 
   await button(page, "Make link").click();
   await button(page, "Back to the class").click();
   await fillClass(page);
+  await expect(page.getByRole("group", { name: "Has not practised" })).toContainText(
+    /Nguyễn: handed in .* with no answers/,
+  );
+  await expect(page.getByRole("group", { name: "Has not handed in" })).toContainText(
+    /Hana Martin, Iris Martin: last practised .*ليلى: never handed in/,
+  );
   await expectSound(page, "teacher-report");
   await button(page, "Right first time").click();
   await expect(page.getByRole("columnheader", { name: "Right first time" })).toHaveAttribute("aria-sort", "ascending");

@@ -78,7 +78,8 @@ void draw_main_page(const Desk& desk, Stack& body) {
   Stack main = Stack::in(area, body.gap);
   draw_outcome(desk, main);
 
-  if (side_by_side && list) {
+  const bool files_come_first = screen.intake.running() || !screen.intake.unmatched.empty();
+  if (side_by_side && list && !files_come_first) {
     draw_list_preview(desk, main, *list);
   } else {
     draw_findings(desk, main);

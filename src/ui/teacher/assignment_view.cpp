@@ -93,9 +93,9 @@ void draw_assignment_page(const Desk& desk, Stack& stack, const ClassReport& rep
     if (assignment.id != desk.screen.subject) continue;
     Card card(desk.page, stack);
     heading(desk.page, card.inside, assignment_title(assignment));
+    if (!assignment.link.empty()) draw_assignment_link(desk, card.inside, assignment, 0);
     draw_completion(desk, card.inside, report, i);
     draw_results(desk, card.inside, report, i);
-    if (!assignment.link.empty()) draw_assignment_link(desk, card.inside, assignment, 0);
     Flow flow(card.inside);
     if (button(desk.page, flow, desk.words("Remove this assignment"))) desk.command(Desk::Kind::remove_assignment);
   }

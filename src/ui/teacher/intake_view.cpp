@@ -51,7 +51,7 @@ void draw_unmatched(const Desk& desk, Stack& stack) {
   Card card(page, stack, {.hue = &page.theme.blue});
   Stack& inside = card.inside;
   heading(page, inside, name.empty() ? words("Whose work is this?") : words("Who is {0}?", name));
-  text(page, inside, words("{0} matches no one pupil. Say whose it is, and that will be remembered.", first.file.name),
+  text(page, inside, words("Say whose work is in {0}. Your answer will be remembered.", first.file.name),
        {.role = Role::status, .key = "unmatched"});
 
   // The likely ones come first, apart from the rest.
@@ -61,17 +61,16 @@ void draw_unmatched(const Desk& desk, Stack& stack) {
                        [&](const Pupil& likely) { return likely.id == pupil.id; });
   });
   draw_candidates(desk, inside, first.likely, Slice::of(first.likely.size(), page_length, 0), Look::primary);
-  const Slice slice = Slice::of(others.size(), page_length, desk.screen.list_page);
-  draw_candidates(desk, inside, others, slice, Look::plain);
-  desk.turn_pages(inside, slice);
-
-  inside.y += 8;
   Flow flow(inside);
   if (!name.empty() && button(page, flow, words("Add as a new pupil"))) desk.command(Desk::Kind::add_hand_ins, 1);
   if (waiting.size() > 1 && !name.empty() && button(page, flow, words("Add all {0} as new pupils", waiting.size()))) {
     desk.command(Desk::Kind::add_hand_ins, waiting.size());
   }
   if (button(page, flow, words("Leave this file out"))) desk.command(Desk::Kind::leave_out_hand_in);
+  if (!others.empty()) desk.note(inside, words("Or choose from the class:"));
+  const Slice slice = Slice::of(others.size(), page_length, desk.screen.list_page);
+  draw_candidates(desk, inside, others, slice, Look::plain);
+  desk.turn_pages(inside, slice);
 }
 
 }  // namespace tallystick

@@ -63,7 +63,7 @@ void draw_work(const Desk& desk, Stack& stack, const ClassReport& report, const 
   }
 }
 
-void draw_record(const Desk& desk, Stack& stack, const Pupil& pupil) {
+void draw_giving_back(const Desk& desk, Stack& stack) {
   Page& page = desk.page;
   const Words& words = desk.words;
   Card card(page, stack);
@@ -74,9 +74,18 @@ void draw_record(const Desk& desk, Stack& stack, const Pupil& pupil) {
       words("If the pupil's device was wiped, send them this file. They open Teacher there, and drop it on the page."));
   Flow flow(inside);
   if (button(page, flow, words("Save the pupil's file"))) desk.command(Desk::Kind::save_pupil_file);
+}
+
+void draw_place(const Desk& desk, Stack& stack, const Pupil& pupil) {
+  Page& page = desk.page;
+  const Words& words = desk.words;
+  std::vector<Pupil> aliases = aliases_of(page.shared.roster, pupil.id);
+  std::erase_if(aliases, [&](const Pupil& alias) { return alias.name == pupil.name; });
+  if (aliases.empty() && classes(page.shared.roster).empty()) return;
+  Card card(page, stack);
+  Stack& inside = card.inside;
   desk.class_choice(inside, words("No class"), pupil.class_id, Desk::Kind::move_pupil);
-  for (const Pupil& alias : aliases_of(page.shared.roster, pupil.id)) {
-    if (alias.name == pupil.name) continue;
+  for (const Pupil& alias : aliases) {
     const std::string name = alias.name.empty() ? words("Guest") : alias.name;
     text(page, inside, words("Work handed in as {0} counts here.", name));
     Flow row(inside);
@@ -91,7 +100,8 @@ void draw_pupil_page(const Desk& desk, Stack& stack, const ClassReport& report, 
   draw_summary(desk, stack, report, pupil);
   draw_work(desk, stack, report, pupil);
   draw_heat_map(desk, stack, report, &pupil);
-  draw_record(desk, stack, pupil.pupil);
+  draw_giving_back(desk, stack);
+  draw_place(desk, stack, pupil.pupil);
 }
 
 }  // namespace tallystick

@@ -12,13 +12,14 @@ namespace {
 constexpr std::array column_names{
     translatable("Name"),         translatable("Answered"),       translatable("Right first time"),
     translatable("Fluent facts"), translatable("Last practised"), translatable("Handed in")};
-constexpr float figure_width = 104;
+
 constexpr float row_height = 50;
 
 // A narrow table has the names and one other column: the one that it is sorted by.
 struct Columns {
   std::size_t first = 1;
   std::size_t end = column_names.size();
+  float figure_width = 120;
 
   [[nodiscard]] Rect cut_name(Rect& row) const {
     return row.cut_left(row.width - (figure_width * static_cast<float>(end - first)));
@@ -63,7 +64,8 @@ void draw_row(const Desk& desk, Rect row, Columns columns, const ClassReport& re
     desk.pupil_link(name.inset(6, 2), pupil.pupil);
   }
   for (std::size_t column = columns.first; column < columns.end; ++column) {
-    text(page, row.cut_left(figure_width), cell_text(desk.words, report, pupil, static_cast<ReportColumn>(column)),
+    text(page, row.cut_left(columns.figure_width),
+         cell_text(desk.words, report, pupil, static_cast<ReportColumn>(column)),
          {.align = Align::centre, .role = Role::cell});
   }
 }
@@ -79,7 +81,7 @@ void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report)
   Stack& inside = card.inside;
   heading(page, inside, title);
   Columns columns;
-  if (inside.width < 680) {
+  if (inside.width < 700) {
     std::vector<std::string> names;
     for (const char* name : column_names) names.push_back(desk.words(name));
     const auto sorted = static_cast<std::size_t>(screen.sorted_by);
@@ -87,6 +89,8 @@ void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report)
       desk.command(Desk::Kind::sort, *chosen);
     columns.first = std::max<std::size_t>(sorted, 1);
     columns.end = columns.first + 1;
+  } else if (inside.width < 760) {
+    columns.figure_width = 110;
   }
   const Slice slice = Slice::of(report.pupils.size(), page_length, screen.list_page);
   Stack rows = Stack::in(inside.top(), 0);
@@ -97,7 +101,7 @@ void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report)
       const Group headers(page, Role::row, "", row);
       draw_header(desk, columns.cut_name(row), 0);
       for (std::size_t column = columns.first; column < columns.end; ++column)
-        draw_header(desk, row.cut_left(figure_width), column);
+        draw_header(desk, row.cut_left(columns.figure_width), column);
     }
     const std::vector<std::size_t> order = report.sorted_by(screen.sorted_by, screen.descending);
     for (std::size_t i = slice.first; i < slice.end; ++i)
