@@ -91,7 +91,7 @@ for (const { code, locale, loading, failed, question, retry, none } of samples) 
       const voice = { voice: `Own ${locale}`, lang: locale };
       await expect.poll(() => spoken(page)).toEqual([{ text: question, ...voice }]);
       await respond(page, 13);
-      expect((await spoken(page)).at(-1)).toEqual({ text: retry, ...voice });
+      expect((await spoken(page)).at(-1)).toEqual({ text: `${retry} ${question}`, ...voice });
     });
   });
 }
