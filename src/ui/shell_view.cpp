@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/voice.h"
+#include "core/utf8.h"
 #include "ui/buttons.h"
 #include "ui/emblem.h"
 #include "ui/pictures.h"
@@ -16,6 +17,13 @@ namespace {
 constexpr std::string_view logo =
     "b0 0 100 100 24 L8 27 26 27 74 L8 42 26 42 74 L8 58 26 58 74 L8 73 26 73 74 L8 15 64 85 36";
 
+// The least room in which no word is broken.
+float longest_word_width(const Page& page, std::string_view content) {
+  float width = 0;
+  for (const std::string_view word : split(content, " ")) width = std::max(width, page.typeface.width(word, body_size));
+  return width + 2;
+}
+
 // Takes its room from the right of the bar.
 void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
   const std::string change = page.words("Change pupil");
@@ -24,7 +32,8 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
   const Rect button_place = bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, 8);
   const std::string name = page.shared.name_of(page.shared.pupil);
   const float size = roomy ? large_size : body_size;
-  const float width = std::min(page.typeface.width(name, size) + 2, bar.width * 0.42F);
+  const float room = std::clamp(longest_word_width(page, name), bar.width * 0.42F, bar.width * 0.6F);
+  const float width = std::min(page.typeface.width(name, size) + 2, room);
   text(page, bar.cut_right(width, 6), name, {.size = size, .key = "pupil"});
   if (bar.width > 190) draw_emblem(page, bar.cut_right(roomy ? 44 : 34, 6), emblem_of(page.shared, page.shared.pupil));
   if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
@@ -73,6 +82,8 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
     action = Shell::SayAgain{};
   }
   page.nodes[title_node].rect = bar;
+  // On the narrowest screens, whose work it is matters more than the title.
+  if (longest_word_width(page, title) > bar.width) return;
   paint_text(page, bar, title, {.size = roomy ? title_size : large_size, .colour = page.theme.orange.strong});
 }
 

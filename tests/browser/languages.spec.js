@@ -141,6 +141,19 @@ test("a language that does not arrive leaves English, and a message", async ({ p
   await expectLanguage(page, "en");
 });
 
+/** The browser draws a text box's hint, and cuts it off without a sign. */
+const clippedPlaceholders = (page) =>
+  page.locator("#mirror input[placeholder]").evaluateAll((boxes) => {
+    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    return boxes.flatMap((one) => {
+      const { paddingLeft, paddingRight } = getComputedStyle(one);
+      const { fontSize, fontFamily } = getComputedStyle(one, "::placeholder");
+      ruler.font = `${fontSize} ${fontFamily}`;
+      const room = one.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      return ruler.measureText(one.placeholder).width > room ? [`cut short: ${one.placeholder}`] : [];
+    });
+  });
+
 // These walk through every screen in each language that the site has, naming the controls by their English.
 for (const catalogue of catalogues) {
   const code = catalogue.slice(0, catalogue.lastIndexOf("-"));
@@ -154,7 +167,7 @@ for (const catalogue of catalogues) {
     test.use({ locale: code });
     test.slow();
 
-    const fits = (page, label) => expectFits(page, `${code}-${label}`);
+    const fits = (page, label) => expectFits(page, `${code}-${label}`, clippedPlaceholders);
     const press = (page, ...english) =>
       button(page, inWords(...english))
         .first()
@@ -164,6 +177,7 @@ for (const catalogue of catalogues) {
     const expectWords = (page, ...english) => expect(words(page, inWords(...english))).toBeVisible();
 
     test("Home, Practice, Pupils, the Trainer and My progress fit", async ({ page }) => {
+      await giveVoices(page, [{ name: "Own", lang: code, localService: true }]);
       await open(page);
       await expectSound(page, `${code}-home`);
       await open(page, "practice?op=9&speak=1");
@@ -193,7 +207,7 @@ for (const catalogue of catalogues) {
       await fits(page, "goal");
       await open(page, "pupils");
       await page.getByRole("checkbox", { name: inWords("Short sessions, untimed") }).check();
-      await open(page, "trainer?op=1&within=5");
+      await open(page, "trainer?op=1&within=5&speak=1");
       await fits(page, "trainer-start");
       await press(page, "Start");
       await fits(page, "trainer");

@@ -120,7 +120,7 @@ export async function expectSound(page, label) {
 }
 
 /** Checks the layout at each of the four sizes. With SCREENSHOTS=FOLDER it keeps a picture of each. */
-export async function expectFits(page, label) {
+export async function expectFits(page, label, otherFaults = async () => []) {
   const original = page.viewportSize();
   for (const size of sizes) {
     await page.setViewportSize(size);
@@ -128,7 +128,8 @@ export async function expectFits(page, label) {
     if (process.env.SCREENSHOTS) {
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}-${size.width}.png` });
     }
-    expect.soft(await layoutFaults(page), `${label} at ${size.width}×${size.height}`).toEqual([]);
+    const faults = [...(await layoutFaults(page)), ...(await otherFaults(page))];
+    expect.soft(faults, `${label} at ${size.width}×${size.height}`).toEqual([]);
   }
   await page.setViewportSize(original);
   await frames(page);
