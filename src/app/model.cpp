@@ -76,8 +76,9 @@ void follow_pupil(Shared& shared) {
 void take_roster(Model& model, const event::Loaded& loaded) {
   Shared& shared = model.shared;
   const Roster stored = read_record(loaded.record).record.roster;
+  const bool was_lost = loaded.key == spare_roster_key && shared.roster.empty() && !stored.empty();
   shared.roster.merge(stored);
-  if (loaded.trouble != DocumentTrouble::newer && !(stored == shared.roster)) shared.save_roster();
+  if (was_lost || (loaded.trouble != DocumentTrouble::newer && !(stored == shared.roster))) shared.save_roster();
   if (model.roster_loaded) return;
   if (loaded.key == roster_key) shared.ask(effect::Load{std::string(spare_roster_key)});
   model.roster_loaded = loaded.key == spare_roster_key || loaded.trouble == DocumentTrouble::none;
