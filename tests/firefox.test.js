@@ -30,7 +30,8 @@ const find = (name, selector = "*") =>
   page.waitForFunction(
     (pattern, kind) =>
       [...document.querySelectorAll(`#mirror ${kind}`)].find(
-        (element) => !element.matches(".group") && new RegExp(`^(${pattern})$`).test(element.ariaLabel ?? element.textContent),
+        (element) =>
+          !element.matches(".group") && new RegExp(`^(${pattern})$`).test(element.ariaLabel ?? element.textContent),
       ),
     { polling: 50 },
     name instanceof RegExp ? name.source : name.replace(/[?.+]/g, "\\$&"),
@@ -63,13 +64,16 @@ test("the problem is drawn on the canvas", async () => {
   const picture = await find("88 × 8");
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const png = await page.screenshot({ clip: await picture.boundingBox() });
-  const darkShare = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    const { data } = context.getImageData(0, 0, image.width, image.height);
-    return data.filter((value, index) => index % 4 === 1 && value < 60).length / (data.length / 4);
-  }, [...png]);
+  const darkShare = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      return data.filter((value, index) => index % 4 === 1 && value < 60).length / (data.length / 4);
+    },
+    [...png],
+  );
   assert.ok(darkShare > 0.02 && darkShare < 0.2, `${darkShare} of the picture is ink`);
 });
 

@@ -26,12 +26,25 @@ function textWidth(text) {
   return ruler.measureText(text).width / 100;
 }
 
+/** The single file has no licences.txt beside it, but holds the text. */
+async function serveLicences() {
+  const url = URL.createObjectURL(
+    new Blob([await downloadBytes(assets.licences)], { type: "text/plain;charset=utf-8" }),
+  );
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.href.endsWith("licences.txt")) target.href = url;
+  });
+}
+
 /** What the first question does not need. */
 function afterFirstScreen(/** @type {import("./program.js").Call} */ call) {
   watchVoices((languages) => call("on_voices_changed", [languages]));
-  if (assets.single_file) return;
-  // Plain HTTP has no service worker, and the page runs without it.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (assets.single_file) {
+    serveLicences();
+  } else {
+    // Plain HTTP has no service worker, and the page runs without it.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  }
 }
 
 async function start() {

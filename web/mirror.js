@@ -79,7 +79,8 @@ export class Mirror {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     const wantsFocus = this.#update(nodes);
     // An element that moves among its siblings loses the focus.
-    if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement)
+      focused.focus({ preventScroll: true });
     const newScene = scene !== this.#scene;
     if (newScene && this.#scene >= 0) scrollTo(0, 0);
     // A frame that took the focus unasked would scroll the lesson's page to itself.

@@ -7,6 +7,7 @@
 #include "ui/buttons.h"
 #include "ui/emblem.h"
 #include "ui/game_pictures.h"
+#include "ui/shell_view.h"
 #include "ui/sketch.h"
 #include "ui/text.h"
 
@@ -94,21 +95,12 @@ void draw_pupil_list(Page& page, Stack& body, const HighTotal& game, GameAction&
 }
 
 void draw_move_offers(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
-  const Shared& shared = page.shared;
   for (const std::size_t player : {0U, 1U}) {
     const auto& sitting = game.players[player].movable_sitting;
     if (!sitting) continue;
-    Card card(page, body, {.hue = &player_hue(page, player)});
-    text(page, card.inside,
-         page.words.plural("{0} answer was just saved for {1}. Was that {2}?",
-                           "{0} answers were just saved for {1}. Was that {2}?",
-                           static_cast<std::int64_t>(sitting->answers()), shared.name_of(sitting->pupil()),
-                           shared.name_of(game.players[player].pupil)),
-         {.role = Role::status, .key = "move"});
-    Flow flow(card.inside);
-    if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue}))
-      action = HighTotal::SettleSitting{player, true};
-    if (button(page, flow, page.words("No, leave them"))) action = HighTotal::SettleSitting{player, false};
+    if (const auto move = draw_move_offer(page, body, *sitting, game.players[player].pupil)) {
+      action = HighTotal::SettleSitting{player, *move};
+    }
   }
 }
 

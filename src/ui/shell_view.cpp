@@ -39,21 +39,23 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
   if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
 }
 
-void draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::optional<Shell::Action>& action) {
+}  // namespace
+
+std::optional<bool> draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::string_view pupil) {
   const Shared& shared = page.shared;
   Card card(page, stack, {.hue = &page.theme.blue});
   text(page, card.inside,
        page.words.plural(
            "{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
-           static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(shared.pupil)),
+           static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(pupil)),
        {.role = Role::status, .key = "move"});
   Flow flow(card.inside);
+  std::optional<bool> move;
   if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue}))
-    action = Shell::MoveSitting{};
-  if (button(page, flow, page.words("No, leave them"))) action = Shell::LeaveSitting{};
+    move = true;
+  if (button(page, flow, page.words("No, leave them"))) move = false;
+  return move;
 }
-
-}  // namespace
 
 void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell,
                   std::optional<Shell::Action>& action) {
@@ -104,7 +106,7 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
   {
     const Group region(page, Role::notices, "", stack);
     if (!notices.empty()) {
-      Card card(page, stack, {.hue = &page.theme.gold});
+      Card card(page, stack, {.hue = &page.theme.gold, .least_height = dismissible ? target_size + 12 : 0});
       Rect area = card.inside.top();
       const Rect close =
           Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
@@ -117,7 +119,10 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
       }
     }
   }
-  if (shell.movable_sitting && !shell.picker) draw_move_offer(page, stack, *shell.movable_sitting, action);
+  if (!shell.movable_sitting || shell.picker) return;
+  if (const auto move = draw_move_offer(page, stack, *shell.movable_sitting, shared.pupil)) {
+    action = *move ? Shell::Action(Shell::MoveSitting{}) : Shell::LeaveSitting{};
+  }
 }
 
 void draw_pupil_change(Page& page, Stack& body, const PupilPicker& picker, std::optional<Shell::Action>& action) {

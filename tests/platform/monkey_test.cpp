@@ -192,7 +192,8 @@ class Monkey {
     for (const Node& node : program_->layout().nodes) {
       const bool is_box = node.role >= Role::text_box && node.role <= Role::text_area;
       const bool is_control = node.role >= Role::button && node.role <= Role::file && node.role != Role::radio_group;
-      if (is_control || node.role == Role::grid_cell) controls.insert(controls.end(), is_box ? 10 : 1, &node);
+      const std::size_t weight = node.name == "Your answer" ? 150 : (is_box ? 10 : 1);
+      if (is_control || node.role == Role::grid_cell) controls.insert(controls.end(), weight, &node);
     }
     const Node& control = *controls[random_->index(controls.size())];
     if (control.role == Role::link) {
