@@ -10,6 +10,8 @@ namespace {
 
 // A grade book may have a column for every lesson, and names are never that far along.
 constexpr std::size_t most_columns = 200;
+// What is kept of a longer cell is still too long for a name.
+constexpr std::size_t most_cell_bytes = 4096;
 
 class CsvReader {
  public:
@@ -21,7 +23,7 @@ class CsvReader {
     CsvRow row{.line = line_};
     while (true) {
       const std::string_view cell = read_cell();
-      if (row.cells.size() < most_columns) row.cells.push_back(unquoted(cell));
+      if (row.cells.size() < most_columns) row.cells.push_back(unquoted(cell.substr(0, most_cell_bytes)));
       if (ends_line(position_)) break;
       ++position_;
     }

@@ -44,10 +44,14 @@ std::size_t count_oddities(std::string_view bytes, std::u16string_view page) {
   constexpr std::u32string_view usual_capitals = U"ÁÀÂÄÃÅÆÇÉÈÊËÍÎÏÑÓÔÖÕØŒÚÜŠŽ–";
   std::size_t oddities = 0;
   int run = 0;
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
+  // The first of such bytes are enough to tell.
+  constexpr int most_judged = 2000;
+  int judged = 0;
+  for (std::size_t i = 0; i < bytes.size() && judged < most_judged; ++i) {
     const char32_t character = in_code_page(bytes[i], page);
     run = character < 0x80 ? 0 : run + 1;
     if (run == 0) continue;
+    ++judged;
     const bool inside_word = i > 0 && is_small_letter(bytes[i - 1]);
     const bool fits = usual.find(character) != std::u32string_view::npos ||
                       (!inside_word && usual_capitals.find(character) != std::u32string_view::npos);
