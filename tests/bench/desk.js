@@ -1,4 +1,3 @@
-// Usage: node tests/bench/desk.js, after scripts/build
 // Times the Teacher screen in Chromium, with a simulated year of answers for each pupil. It fails on a missed target.
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -249,7 +249,7 @@ void Teacher::give_back(Shared& shared) {
   pupil_file_.forget();
 }
 
-void Teacher::put_out(Output output, const ClassReport& whole, Shared& shared) {
+void Teacher::put_out(Output output, const ClassReport& whole, Shared& shared) const {
   std::span<const PupilReport> pupils = whole.pupils;
   if (const PupilReport* one = shown_pupil()) pupils = {one, 1};
   if (output == Output::csv) {

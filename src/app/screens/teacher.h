@@ -109,7 +109,7 @@ struct Teacher {
   void take_files(const event::FilesChosen& chosen, Shared& shared);
   void take_list_file(const event::FileRead& read, Shared& shared);
   void give_back(Shared& shared);
-  void put_out(Output output, const ClassReport& whole, Shared& shared);
+  void put_out(Output output, const ClassReport& whole, Shared& shared) const;
   void carry_on(Shared& shared);
 
   ReportJob report_job_;

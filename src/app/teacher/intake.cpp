@@ -34,8 +34,9 @@ void Intake::receive(const Event& event, Shared& shared, Outcome& outcome) {
   if (const auto* read = std::get_if<event::FileRead>(&event);
       read != nullptr && read->handle == files_[current_].handle) {
     take_slice(*read, shared, outcome);
-  } else if (std::holds_alternative<event::Merged>(event) && merges_awaited_ > 0 && --merges_awaited_ == 0) {
-    go_on(shared, outcome);
+  } else if (std::holds_alternative<event::Merged>(event) && merges_awaited_ > 0) {
+    --merges_awaited_;
+    if (merges_awaited_ == 0) go_on(shared, outcome);
   }
 }
 
