@@ -1,0 +1,47 @@
+// Takes the pictures for the docs. The pupils in them are simulated.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../scripts/lib/chromium.mjs";
+import { serve } from "../scripts/lib/server.mjs";
+import { answerRightly, button, frames, open, respond, words } from "./browser/support.js";
+import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
+
+const root = join(import.meta.dirname, "..");
+const host = await serve(join(root, "build/site"));
+const browser = await chromium.launch({ executablePath: findChromium() });
+const page = await browser.newPage({ baseURL: host.url, viewport: { width: 1280, height: 650 }, reducedMotion: "reduce", locale: "en-US" });
+
+async function shoot(name) {
+  await page.mouse.move(0, 0);
+  await frames(page);
+  await page.screenshot({ path: join(root, `docs/screenshots/${name}.png`) });
+}
+
+await open(page, "sticks?start=21&seed=3");
+await page.keyboard.type("6\n3");
+await shoot("sticks");
+
+await importNames(page, ["Ana Muñoz", "Ben O'Neil", "Chloé Martin"]);
+await drop(page, [
+  simulatedHandIn("ana", "Ana Muñoz", 600, (left, right) => left > 6 && right > 6),
+  simulatedHandIn("ben", "Ben O'Neil", 300),
+]);
+await page.getByText(/7 × 8/).first().waitFor();
+await page.reload();
+await words(page, "Who needs help").waitFor();
+await shoot("teacher");
+
+await open(page, "pupils");
+await button(page, "Ana Muñoz").click();
+await open(page, "progress");
+await page.getByText(/^Answered/).waitFor();
+await shoot("progress");
+
+await open(page, "practice?op=3&seed=11");
+await answerRightly(page, 3);
+await respond(page, 100);
+await answerRightly(page, 9);
+await shoot("practice");
+
+await browser.close();
+await host.close();
