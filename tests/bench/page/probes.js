@@ -56,8 +56,10 @@ export async function storePupils(count) {
   const [{ name }] = await indexedDB.databases();
   const database = await result(indexedDB.open(name));
   const put = (key, record) => {
-    const text = JSON.stringify({ format: "tallystick", version: 1, kind: "document", ...record });
-    return result(database.transaction("documents", "readwrite").objectStore("documents").put(text, key));
+    const text = JSON.stringify({ format: "tallystick", version: 1, kind: "document", roster: {}, batches: [], ...record });
+    const transaction = database.transaction("documents", "readwrite");
+    transaction.objectStore("documents").put(text, key);
+    return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
   };
   const random = (limit) => Math.floor(Math.random() * limit);
   const pupils = {};
