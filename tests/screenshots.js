@@ -9,7 +9,12 @@ import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js
 const root = join(import.meta.dirname, "..");
 const host = await serve(join(root, "build/site"));
 const browser = await chromium.launch({ executablePath: findChromium() });
-const page = await browser.newPage({ baseURL: host.url, viewport: { width: 1280, height: 650 }, reducedMotion: "reduce", locale: "en-US" });
+const page = await browser.newPage({
+  baseURL: host.url,
+  viewport: { width: 1280, height: 650 },
+  reducedMotion: "reduce",
+  locale: "en-US",
+});
 
 async function shoot(name) {
   await page.mouse.move(0, 0);

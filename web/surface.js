@@ -10,6 +10,8 @@ const heightStep = 128;
 const slowFrameMilliseconds = 30;
 const mostSlowFrames = 3;
 
+const contextOptions = { preserveDrawingBuffer: true, alpha: false, antialias: false, depth: false };
+
 const preferences = [
   "(pointer: coarse)",
   "(prefers-reduced-motion: reduce)",
@@ -19,13 +21,13 @@ const preferences = [
 
 export class Surface {
   #call;
-  #canvas = byId("canvas");
+  #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   #frame = 0;
   #pageHeight = 0;
   /** What the canvas covers, in CSS pixels. */
   #top = 0;
   #bottom = 0;
-  #freshCanvas = false;
+  #freshCanvas = true;
   #viewport = "";
   /** When the last frame was drawn, if it was part of a motion. */
   #movedAt = 0;
@@ -78,7 +80,7 @@ export class Surface {
   // The browser may never restore a lost context, so a new canvas takes over at once.
   #watchContext() {
     const onLoss = () => {
-      const fresh = /** @type {HTMLElement} */ (this.#canvas.cloneNode());
+      const fresh = /** @type {HTMLCanvasElement} */ (this.#canvas.cloneNode());
       this.#canvas.replaceWith(fresh);
       this.#canvas = fresh;
       this.#freshCanvas = true;
@@ -86,7 +88,7 @@ export class Surface {
       this.redraw(this.#pageHeight);
     };
     this.#canvas.addEventListener("webglcontextlost", onLoss, { once: true });
-    this.#canvas.addEventListener("contextrestored", () => this.redraw(this.#pageHeight));
+    this.#canvas.addEventListener("contextrestored", onLoss, { once: true });
   }
 
   #draw() {
@@ -102,10 +104,9 @@ export class Surface {
     const centred = Math.round((scrollY + innerHeight / 2) * ratio - height / 2);
     this.#top = Math.max(0, Math.min(centred, wholePage - height)) / ratio;
     this.#bottom = this.#top + height / ratio;
-    const title = document.title;
+    // The program draws only what has changed, and SDL would ask for a context that forgets the rest.
+    if (this.#freshCanvas) this.#canvas.getContext("webgl", contextOptions);
     const moving = this.#call("draw", [], this.#top, width, height, ratio, this.#freshCanvas);
-    // SDL names the page after its window.
-    if (document.title !== title) document.title = title;
     this.#freshCanvas = false;
     // A whole number of device pixels each way, or the browser would resample the picture.
     Object.assign(this.#canvas.style, {

@@ -43,11 +43,13 @@ void Display::resize_pixels(int width, int height) {
   if (ok()) SDL_SetWindowSize(window_, width_, height_);
 }
 
-void Display::present(ImU32 background) {
+void Display::present(std::optional<ImU32> background) {
   if (!ok()) return;
-  SDL_SetRenderDrawColor(renderer_, channel(background, IM_COL32_R_SHIFT), channel(background, IM_COL32_G_SHIFT),
-                         channel(background, IM_COL32_B_SHIFT), SDL_ALPHA_OPAQUE);
-  SDL_RenderClear(renderer_);
+  if (background) {
+    SDL_SetRenderDrawColor(renderer_, channel(*background, IM_COL32_R_SHIFT), channel(*background, IM_COL32_G_SHIFT),
+                           channel(*background, IM_COL32_B_SHIFT), SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer_);
+  }
   if (ImDrawData* frame = ImGui::GetDrawData()) {
     convert_to_pixels(*frame);
     ImGui_ImplSDLRenderer2_RenderDrawData(frame, renderer_);

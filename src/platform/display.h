@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include <optional>
 #include <string>
 
 namespace tallystick {
@@ -24,7 +25,8 @@ class Display {
   // Sets the canvas's backing store, which clears it. Its size on the page is left to CSS.
   void resize_pixels(int width, int height);
   // Shows what ImGui::Render() made, scaled by DisplayFramebufferScale.
-  void present(ImU32 background);
+  // With no background it draws over the last frame.
+  void present(std::optional<ImU32> background);
   // Makes the window, the renderer and ImGui's textures again, on a fresh canvas after a lost WebGL context.
   // Call it between frames.
   void rebuild();

@@ -2,21 +2,9 @@
 
 #include <imgui.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace tallystick {
-namespace {
-
-bool same_place(Point a, Point b) { return a.x == b.x && a.y == b.y; }
-
-bool look_alike(const Shape& a, const Shape& b) {
-  return a.kind == b.kind && a.colour == b.colour && a.size == b.size && a.thickness == b.thickness &&
-         a.text == b.text && same_place(a.rect.at(0, 0), b.rect.at(0, 0)) &&
-         same_place(a.rect.at(1, 1), b.rect.at(1, 1)) && std::ranges::equal(a.points, b.points, same_place);
-}
-
-}  // namespace
 
 Program::Program(Host& host, const Typeface& typeface, Startup startup) : host_(&host), typeface_(typeface) {
   for (const Effect& effect : start(model_, std::move(startup))) host_->perform(effect);
@@ -41,10 +29,7 @@ void Program::dispatch(const Action& action) {
 
 void Program::refresh() {
   viewport_.now = host_->now().active_milliseconds;
-  Layout next = lay_out(model_, typeface_, viewport_);
-  if (next.moving || next.height != layout_.height || !std::ranges::equal(next.shapes, layout_.shapes, look_alike))
-    ++picture_;
-  layout_ = std::move(next);
+  layout_ = lay_out(model_, typeface_, viewport_);
 }
 
 ImFont* start_imgui(std::string_view font_file) {

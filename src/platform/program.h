@@ -33,8 +33,6 @@ class Program {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  // Changes whenever the layout looks different. Typing in a box usually changes no shape, and so needs no frame.
-  [[nodiscard]] int picture() const { return picture_; }
   [[nodiscard]] const Typeface& typeface() const { return typeface_; }
 
  private:
@@ -45,7 +43,6 @@ class Program {
   Viewport viewport_;
   Model model_;
   Layout layout_;
-  int picture_ = 0;
 };
 
 // Makes ImGui's context, and gives it the font, whose bytes must outlive it.

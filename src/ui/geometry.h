@@ -10,6 +10,7 @@ struct Point {
   float x = 0;
   float y = 0;
 
+  friend bool operator==(const Point&, const Point&) = default;
   friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
   friend Point operator*(Point point, float factor) { return {point.x * factor, point.y * factor}; }
 };
@@ -20,6 +21,8 @@ struct Rect {
   float width = 0;
   float height = 0;
 
+  friend bool operator==(const Rect&, const Rect&) = default;
+
   static Rect around(Point centre, float width, float height) {
     return {centre.x - (width / 2), centre.y - (height / 2), width, height};
   }
@@ -29,6 +32,15 @@ struct Rect {
   [[nodiscard]] Point centre() const { return at(0.5F, 0.5F); }
   [[nodiscard]] bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+  }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+  // The least that holds both.
+  [[nodiscard]] Rect joined(const Rect& other) const {
+    const Point corner{std::min(x, other.x), std::min(y, other.y)};
+    return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+            std::max(bottom(), other.bottom()) - corner.y};
   }
   // The point at these shares of the width and the height.
   [[nodiscard]] Point at(float across, float down) const { return {x + (width * across), y + (height * down)}; }

@@ -13,11 +13,10 @@ namespace {
 // Converts to device pixels, and puts straight edges and glyphs on whole ones, so that they are sharp at any ratio.
 class Renderer {
  public:
-  Renderer(const Typeface& typeface, const Rect& visible, float scale, ImDrawList& list)
-      : typeface_(&typeface), visible_(visible), scale_(scale), list_(&list) {}
+  Renderer(const Typeface& typeface, Point origin, float scale, ImDrawList& list)
+      : typeface_(&typeface), origin_(origin), scale_(scale), list_(&list) {}
 
   void draw(const Shape& shape) {
-    if (shape.points.empty() && (shape.rect.bottom() < visible_.y || shape.rect.y > visible_.bottom())) return;
     const ImU32 colour = packed(shape.colour);
     switch (shape.kind) {
       case Shape::Kind::box:
@@ -47,7 +46,7 @@ class Renderer {
 
  private:
   [[nodiscard]] ImVec2 place(Point point) const {
-    return {(point.x - visible_.x) * scale_, (point.y - visible_.y) * scale_};
+    return {(point.x - origin_.x) * scale_, (point.y - origin_.y) * scale_};
   }
 
   void trace_box(const Shape& shape, float inset) {
@@ -92,12 +91,20 @@ class Renderer {
   }
 
   const Typeface* typeface_;
-  Rect visible_;
+  Point origin_;
   float scale_;
   ImDrawList* list_;
 };
 
 }  // namespace
+
+Rect Shape::bounds() const {
+  Rect all = points.empty() ? rect : Rect::around(points.front(), 0, 0);
+  for (const Point point : points) all = all.joined(Rect::around(point, 0, 0));
+  // Smoothing spills over an edge, and so do accents and the tails of letters.
+  const float spill = 3 + (thickness / 2) + (text.empty() ? 0 : size * 0.15F);
+  return all.inset(-spill);
+}
 
 void Painter::box(const Rect& rect, Colour colour, float radius) {
   shapes_.push_back({Shape::Kind::box, colour, rect, radius});
@@ -145,10 +152,12 @@ void Painter::text(const Rect& rect, std::string_view line, float size, Colour c
   }
 }
 
-void render(std::span<const Shape> shapes, const Typeface& typeface, const Rect& visible, float scale,
+void render(std::span<const Shape> shapes, const Typeface& typeface, Point origin, const Rect& area, float scale,
             ImDrawList& list) {
-  Renderer renderer(typeface, visible, scale, list);
-  for (const Shape& shape : shapes) renderer.draw(shape);
+  Renderer renderer(typeface, origin, scale, list);
+  for (const Shape& shape : shapes) {
+    if (shape.bounds().overlaps(area.inset(-1))) renderer.draw(shape);
+  }
 }
 
 std::uint32_t packed(Colour colour) {

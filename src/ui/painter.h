@@ -30,6 +30,10 @@ struct Shape {
   float thickness = 0;
   std::vector<Point> points;
   std::string text;
+
+  // No pixel of it falls outside this.
+  [[nodiscard]] Rect bounds() const;
+  friend bool operator==(const Shape&, const Shape&) = default;
 };
 
 // Collects a page's shapes, back to front. They reach ImGui's draw list in render(), so a card can grow round its
@@ -60,8 +64,8 @@ class Painter {
   std::vector<Shape> shapes_;
 };
 
-// Draws what falls in `visible`, whose corner goes to the list's origin. `scale` is device pixels per CSS pixel.
-void render(std::span<const Shape> shapes, const Typeface& typeface, const Rect& visible, float scale,
+// Draws the shapes that reach into `area`, with `origin` at the list's corner. `scale` is device pixels per CSS pixel.
+void render(std::span<const Shape> shapes, const Typeface& typeface, Point origin, const Rect& area, float scale,
             ImDrawList& list);
 
 // As ImGui packs a colour.

@@ -1,13 +1,12 @@
 // What web/program.js calls. Texts are passed beforehand, in the order that each function reads them.
 
 #include <emscripten.h>
-#include <imgui.h>
 
 #include <utility>
 
 #include "app/fold.h"
-#include "platform/display.h"
 #include "platform/web/browser.h"
+#include "platform/web/canvas.h"
 #include "platform/web/mirror_json.h"
 
 namespace tallystick {
@@ -23,9 +22,7 @@ struct WebProgram {
   std::string font_file;
   Browser browser;
   Program program;
-  // Made at the first frame: the mirror can take an answer before WebGL has started.
-  Display* display = nullptr;
-  int drawn_picture = -1;
+  Canvas canvas;
   std::vector<ChosenFile> chosen_files;
 };
 
@@ -36,7 +33,7 @@ void show() {
   const Program& program = web->program;
   if (!program.model().screen) return;
   call_browser("show", {mirror_json(program.layout(), program.model().shared.words.language())},
-               {program.picture() != web->drawn_picture ? 1.0 : 0.0});
+               {web->canvas.shows(program.layout()) ? 0.0 : 1.0});
 }
 
 void deliver(Event event) {
@@ -74,21 +71,7 @@ EMSCRIPTEN_KEEPALIVE void take_input(NodeId node, Input::Kind kind) {
 EMSCRIPTEN_KEEPALIVE bool draw(float top, int width, int height, float scale, bool fresh_canvas) {
   Program& program = web->program;
   if (program.layout().moving) program.refresh();
-  if (web->display == nullptr) {
-    web->display = new Display("", width, height, 0);
-  } else if (fresh_canvas) {
-    web->display->rebuild();
-  }
-  if (!web->display->ok()) return false;
-  web->display->resize_pixels(width, height);
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
-  ImGui::NewFrame();
-  render(program.layout().shapes, program.typeface(), {0, top, io.DisplaySize.x / scale, io.DisplaySize.y / scale},
-         scale, *ImGui::GetBackgroundDrawList());
-  ImGui::Render();
-  web->display->present(packed(program.layout().theme->page));
-  web->drawn_picture = program.picture();
+  web->canvas.draw(program.layout(), program.typeface(), {top, width, height, scale}, fresh_canvas);
   return program.layout().moving;
 }
 

@@ -56,7 +56,14 @@ export async function storePupils(count) {
   const [{ name }] = await indexedDB.databases();
   const database = await result(indexedDB.open(name));
   const put = (key, record) => {
-    const text = JSON.stringify({ format: "tallystick", version: 1, kind: "document", roster: {}, batches: [], ...record });
+    const text = JSON.stringify({
+      format: "tallystick",
+      version: 1,
+      kind: "document",
+      roster: {},
+      batches: [],
+      ...record,
+    });
     const transaction = database.transaction("documents", "readwrite");
     transaction.objectStore("documents").put(text, key);
     return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
