@@ -91,7 +91,6 @@ async function start() {
       folded = { text, troubles: [...troubles].map(Number) };
     },
     showLink: (/** @type {string} */ link) => history.replaceState(null, "", link),
-    openLink: (/** @type {string} */ link) => location.assign(link),
     journal: store.journal.bind(store),
     async load(/** @type {string} */ key) {
       const { text, troubles } = await store.load(key);
@@ -108,7 +107,6 @@ async function start() {
       const bytes = await readFile(handle, offset, length).catch(() => undefined);
       call("on_file_read", [bytes ?? ""], handle, !bytes);
     },
-    pause: () => setTimeout(() => call("on_resumed")),
   };
 
   const address = location.href.replace(/#.*/s, "");

@@ -15,11 +15,6 @@ struct ShowLink {
   std::string link;
 };
 
-// Goes to the link, with a step in the browser's history. Reply: event::LinkOpened.
-struct OpenLink {
-  std::string link;
-};
-
 // Reads a stored document, with everything saved to it so far. Reply: event::Loaded, in the order asked.
 struct Load {
   std::string key;
@@ -90,13 +85,10 @@ struct Tone {
   int milliseconds = 0;
 };
 
-// Lets the screen be drawn between two steps of long work. Reply: event::Resumed.
-struct Pause {};
-
 }  // namespace effect
 
-using Effect = std::variant<effect::ShowLink, effect::OpenLink, effect::Load, effect::Journal, effect::Merge,
-                            effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::Speak, effect::Tone, effect::Pause>;
+using Effect =
+    std::variant<effect::ShowLink, effect::Load, effect::Journal, effect::Merge, effect::Remember, effect::LoadLanguage,
+                 effect::ReadFile, effect::Download, effect::Print, effect::Copy, effect::Speak, effect::Tone>;
 
 }  // namespace tallystick

@@ -76,8 +76,6 @@ struct FileWritten {
   bool failed = false;
 };
 
-struct Resumed {};
-
 // From the shell: work now goes to someone else.
 struct PupilChanged {};
 
@@ -86,9 +84,8 @@ struct HistoryLoaded {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::LinkOpened, event::Loaded, event::Merged, event::ChangedElsewhere, event::SavingChanged,
-                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
-                 event::Resumed, event::PupilChanged, event::HistoryLoaded>;
+using Event = std::variant<event::LinkOpened, event::Loaded, event::Merged, event::ChangedElsewhere,
+                           event::SavingChanged, event::LanguageLoaded, event::VoicesChanged, event::FilesChosen,
+                           event::FileRead, event::FileWritten, event::PupilChanged, event::HistoryLoaded>;
 
 }  // namespace tallystick

@@ -11,10 +11,10 @@ constexpr float card_lip = 3;
 
 const Theme& theme_for(const Shared& shared, const Viewport& viewport) {
   const std::string& chosen = shared.preferences.theme;
-  if (chosen == "light") return light_theme;
-  if (chosen == "dark") return dark_theme;
-  if (chosen == "contrast" || viewport.more_contrast) return contrast_theme;
-  return viewport.dark ? dark_theme : light_theme;
+  if (chosen == "light") return light_theme();
+  if (chosen == "dark") return dark_theme();
+  if (chosen == "contrast" || viewport.more_contrast) return contrast_theme();
+  return viewport.dark ? dark_theme() : light_theme();
 }
 
 // A step of FNV-1a. ImGui's own hash would give `###` in a name a meaning.

@@ -12,55 +12,64 @@ Colour mix(Colour from, Colour to, float share) {
   return Colour{mixed};
 }
 
-const Theme light_theme{
-    .page = Colour{0xFFF4E0},
-    .card = Colour{0xFFFFFF},
-    .ink = Colour{0x33261C},
-    .soft_ink = Colour{0x665444},
-    .outline = Colour{0x96806A},
-    .faint = Colour{0xEFDDBF},
-    .on_strong = Colour{0xFFFFFF},
-    .orange = {Colour{0xB3450A}, Colour{0xFFE8D1}},
-    .green = {Colour{0x1B7238}, Colour{0xDDF4DD}},
-    .blue = {Colour{0x1763AE}, Colour{0xDDEEFF}},
-    .purple = {Colour{0x7444B4}, Colour{0xEFE4FF}},
-    .red = {Colour{0xBA2848}, Colour{0xFFE3E7}},
-    .gold = {Colour{0x825E00}, Colour{0xFFF0B3}},
-    .wood = {Colour{0x7A4616}, Colour{0xF2C280}},
-};
+const Theme& light_theme() {
+  static constexpr Theme theme{
+      .page = Colour{0xFFF4E0},
+      .card = Colour{0xFFFFFF},
+      .ink = Colour{0x33261C},
+      .soft_ink = Colour{0x665444},
+      .outline = Colour{0x96806A},
+      .faint = Colour{0xEFDDBF},
+      .on_strong = Colour{0xFFFFFF},
+      .orange = {Colour{0xB3450A}, Colour{0xFFE8D1}},
+      .green = {Colour{0x1B7238}, Colour{0xDDF4DD}},
+      .blue = {Colour{0x1763AE}, Colour{0xDDEEFF}},
+      .purple = {Colour{0x7444B4}, Colour{0xEFE4FF}},
+      .red = {Colour{0xBA2848}, Colour{0xFFE3E7}},
+      .gold = {Colour{0x825E00}, Colour{0xFFF0B3}},
+      .wood = {Colour{0x7A4616}, Colour{0xF2C280}},
+  };
+  return theme;
+}
 
-const Theme dark_theme{
-    .page = Colour{0x1F1B26},
-    .card = Colour{0x2D2836},
-    .ink = Colour{0xF8F0E4},
-    .soft_ink = Colour{0xD2C7BA},
-    .outline = Colour{0x988EA6},
-    .faint = Colour{0x453E52},
-    .on_strong = Colour{0x1F1B26},
-    .orange = {Colour{0xFFAB6B}, Colour{0x4E3326}},
-    .green = {Colour{0x83DB98}, Colour{0x23432F}},
-    .blue = {Colour{0x8FC6FF}, Colour{0x243B57}},
-    .purple = {Colour{0xCDB0FF}, Colour{0x40325E}},
-    .red = {Colour{0xFFA0B1}, Colour{0x552B38}},
-    .gold = {Colour{0xF7D567}, Colour{0x494020}},
-    .wood = {Colour{0xF2C280}, Colour{0x66421E}},
-};
+const Theme& dark_theme() {
+  static constexpr Theme theme{
+      .page = Colour{0x1F1B26},
+      .card = Colour{0x2D2836},
+      .ink = Colour{0xF8F0E4},
+      .soft_ink = Colour{0xD2C7BA},
+      .outline = Colour{0x988EA6},
+      .faint = Colour{0x453E52},
+      .on_strong = Colour{0x1F1B26},
+      .orange = {Colour{0xFFAB6B}, Colour{0x4E3326}},
+      .green = {Colour{0x83DB98}, Colour{0x23432F}},
+      .blue = {Colour{0x8FC6FF}, Colour{0x243B57}},
+      .purple = {Colour{0xCDB0FF}, Colour{0x40325E}},
+      .red = {Colour{0xFFA0B1}, Colour{0x552B38}},
+      .gold = {Colour{0xF7D567}, Colour{0x494020}},
+      .wood = {Colour{0xF2C280}, Colour{0x66421E}},
+  };
+  return theme;
+}
 
-const Theme contrast_theme{
-    .page = Colour{0x000000},
-    .card = Colour{0x000000},
-    .ink = Colour{0xFFFFFF},
-    .soft_ink = Colour{0xFFFFFF},
-    .outline = Colour{0xFFFFFF},
-    .faint = Colour{0x8C8C8C},
-    .on_strong = Colour{0x000000},
-    .orange = {Colour{0xFFE600}, Colour{0x242000}},
-    .green = {Colour{0x5CFF85}, Colour{0x00260B}},
-    .blue = {Colour{0x66E3FF}, Colour{0x002130}},
-    .purple = {Colour{0xE3C2FF}, Colour{0x23103A}},
-    .red = {Colour{0xFFB0BE}, Colour{0x360810}},
-    .gold = {Colour{0xFFC94D}, Colour{0x2B1F00}},
-    .wood = {Colour{0xFFE0A8}, Colour{0x4A3000}},
-};
+const Theme& contrast_theme() {
+  static constexpr Theme theme{
+      .page = Colour{0x000000},
+      .card = Colour{0x000000},
+      .ink = Colour{0xFFFFFF},
+      .soft_ink = Colour{0xFFFFFF},
+      .outline = Colour{0xFFFFFF},
+      .faint = Colour{0x8C8C8C},
+      .on_strong = Colour{0x000000},
+      .orange = {Colour{0xFFE600}, Colour{0x242000}},
+      .green = {Colour{0x5CFF85}, Colour{0x00260B}},
+      .blue = {Colour{0x66E3FF}, Colour{0x002130}},
+      .purple = {Colour{0xE3C2FF}, Colour{0x23103A}},
+      .red = {Colour{0xFFB0BE}, Colour{0x360810}},
+      .gold = {Colour{0xFFC94D}, Colour{0x2B1F00}},
+      .wood = {Colour{0xFFE0A8}, Colour{0x4A3000}},
+  };
+  return theme;
+}
 
 }  // namespace tallystick

@@ -45,9 +45,9 @@ struct Theme {
   }
 };
 
-extern const Theme light_theme;
-extern const Theme dark_theme;
-extern const Theme contrast_theme;
+const Theme& light_theme();
+const Theme& dark_theme();
+const Theme& contrast_theme();
 
 // No text is smaller than `body_size`, and no target than `target_size`.
 inline constexpr float body_size = 19;

@@ -16,7 +16,7 @@ struct Layout {
   std::vector<Node> nodes;
   // At least the viewport's.
   float height = 0;
-  const Theme* theme = &light_theme;
+  const Theme* theme = &light_theme();
   std::string title;
   // Changes when another screen takes the page, which then scrolls to the top.
   int scene = 0;

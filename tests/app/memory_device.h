@@ -53,7 +53,6 @@ class MemoryDevice {
 
  private:
   void take(const effect::ShowLink& show) { address_bar = show.link; }
-  void take(const effect::OpenLink& open) { events.emplace_back(event::LinkOpened{address_bar = open.link}); }
   void take(const effect::Load& load) { events.emplace_back(store->load(load.key)); }
   void take(const effect::Journal& entry) const { store->journals[entry.key][entry.part] = entry.record; }
   void take(const effect::Merge& merge) {
@@ -77,7 +76,6 @@ class MemoryDevice {
   static void take(const effect::Copy& /*copy*/) {}
   void take(const effect::Speak& speech) { spoken.push_back(speech); }
   void take(const effect::Tone& tone) { tones.push_back(tone); }
-  void take(const effect::Pause& /*pause*/) { events.emplace_back(event::Resumed{}); }
 
   std::vector<std::string> files_;
 };

@@ -48,6 +48,6 @@ TEST_CASE("the contrast formula gives the known extremes") {
   CHECK(contrast(Colour{0x767676}, Colour{0xFFFFFF}) == doctest::Approx(4.54).epsilon(0.002));
 }
 
-TEST_CASE("the light theme meets WCAG 2.2 AA") { check_contrast(light_theme, 4.5); }
-TEST_CASE("the dark theme meets WCAG 2.2 AA") { check_contrast(dark_theme, 4.5); }
-TEST_CASE("the high-contrast theme meets WCAG 2.2 AAA") { check_contrast(contrast_theme, 7); }
+TEST_CASE("the light theme meets WCAG 2.2 AA") { check_contrast(light_theme(), 4.5); }
+TEST_CASE("the dark theme meets WCAG 2.2 AA") { check_contrast(dark_theme(), 4.5); }
+TEST_CASE("the high-contrast theme meets WCAG 2.2 AAA") { check_contrast(contrast_theme(), 7); }

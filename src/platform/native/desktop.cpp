@@ -65,8 +65,6 @@ void Desktop::perform(const Effect& effect) {
   if (store_.works() != worked) events.emplace_back(event::SavingChanged{!worked});
 }
 
-void Desktop::carry_out(const effect::OpenLink& open) { events.emplace_back(event::LinkOpened{open.link}); }
-
 void Desktop::carry_out(const effect::Load& load) { events.emplace_back(store_.load(load.key)); }
 
 void Desktop::carry_out(const effect::Journal& entry) { store_.journal(entry.key, entry.part, entry.record); }
@@ -122,7 +120,5 @@ void Desktop::carry_out(const effect::Tone& tone) {
   }
   if (speaker_ != 0) SDL_QueueAudio(speaker_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
 }
-
-void Desktop::carry_out(const effect::Pause& /*pause*/) { events.emplace_back(event::Resumed{}); }
 
 }  // namespace tallystick

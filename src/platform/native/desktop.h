@@ -31,7 +31,6 @@ class Desktop final : public Host {
 
  private:
   void carry_out(const effect::ShowLink& /*show*/) {}
-  void carry_out(const effect::OpenLink& open);
   void carry_out(const effect::Load& load);
   void carry_out(const effect::Journal& entry);
   void carry_out(const effect::Merge& merge);
@@ -44,7 +43,6 @@ class Desktop final : public Host {
   // The desktop reports no voices, so nothing is ever said.
   void carry_out(const effect::Speak& /*speech*/) {}
   void carry_out(const effect::Tone& tone);
-  void carry_out(const effect::Pause& pause);
 
   FileStore store_;
   Path files_folder_;

@@ -17,7 +17,6 @@ std::vector<std::string> passed_texts;
 
 struct Performer {
   void operator()(const effect::ShowLink& show) const { call_browser("showLink", {show.link}); }
-  void operator()(const effect::OpenLink& open) const { call_browser("openLink", {open.link}); }
   void operator()(const effect::Load& load) const { call_browser("load", {load.key}); }
   void operator()(const effect::Journal& entry) const {
     call_browser("journal", {entry.key, entry.part, entry.record});
@@ -39,7 +38,6 @@ struct Performer {
   void operator()(const effect::Tone& tone) const {
     call_browser("tone", {}, {1.0 * tone.hertz, 1.0 * tone.delay_milliseconds, 1.0 * tone.milliseconds});
   }
-  void operator()(const effect::Pause& /*pause*/) const { call_browser("pause"); }
 };
 
 }  // namespace

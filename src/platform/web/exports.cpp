@@ -116,8 +116,6 @@ EMSCRIPTEN_KEEPALIVE void on_file_read(int handle, bool failed) {
   deliver(event::FileRead{handle, passed_text(), failed});
 }
 
-EMSCRIPTEN_KEEPALIVE void on_resumed() { deliver(event::Resumed{}); }
-
 }  // extern "C"
 
 }  // namespace tallystick
