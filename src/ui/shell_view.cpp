@@ -85,7 +85,10 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
   }
   page.nodes[title_node].rect = bar;
   // On the narrowest screens, whose work it is matters more than the title.
-  if (longest_word_width(page, title) > bar.width) return;
+  if (longest_word_width(page, title) > bar.width) {
+    page.nodes[title_node].font_size = 1;
+    return;
+  }
   paint_text(page, bar, title, {.size = roomy ? title_size : large_size, .colour = page.theme.orange.strong});
 }
 

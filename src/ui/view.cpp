@@ -10,6 +10,8 @@ namespace tallystick {
 namespace {
 
 constexpr float widest_page = 1200;
+// A hidden frame, or a window that has yet to open, has no width at all.
+constexpr float narrowest_page = 240;
 
 void draw_screen(Page& page, Stack& body, const Screen& screen, std::optional<Action>& action) {
   std::visit(
@@ -41,7 +43,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   layout.scene = (2 * model.visit) + (model.shell.picker ? 1 : 0);
   const float margin = viewport.cramped() ? 6 : (viewport.width < 600 ? 12 : 24);
   const float gap = std::min(margin, 16.0F);
-  Stack stack{margin, gap, viewport.width - (2 * margin), gap};
+  Stack stack{margin, gap, std::max(viewport.width, narrowest_page) - (2 * margin), gap};
   stack.narrow(widest_page);
 
   std::optional<Shell::Action> shell_action;

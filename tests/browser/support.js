@@ -96,6 +96,10 @@ export function layoutFaults(page) {
       if (rect.left < 0 || rect.right > clientWidth || rect.bottom > foot)
         faults.push(`off the page: ${name(element)}`);
       if (element.matches("[title]")) faults.push(`cut short: ${name(element)}`);
+      // The space above and below a line may reach outside, but never another line.
+      const overflows =
+        element.scrollHeight > element.clientHeight + 9 || element.scrollWidth > element.clientWidth + 1;
+      if (element.matches(".words") && overflows) faults.push(`too big for its place in the mirror: ${name(element)}`);
       const isTarget = element.matches(".control:not([role=gridcell]), .box");
       if (isTarget && Math.min(rect.width, rect.height) < 44) faults.push(`under 44 px: ${name(element)}`);
       for (const { element: other, rect: its } of leaves.slice(0, index)) {

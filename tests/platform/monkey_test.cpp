@@ -146,6 +146,8 @@ class Monkey {
   }
 
   void resize() {
+    // As a hidden frame has it.
+    program_->resize({});
     size_ = sizes[random_->index(sizes.size())];
     program_->resize({size_.x, size_.y, random_->one_in(2), random_->one_in(2), random_->one_in(2)});
   }
