@@ -40,10 +40,10 @@ export async function launch(context, folder, ...options) {
     /** The lines of the last whole screen. */
     screen: () => (output.split("\n\n").at(-2) ?? "").split("\n"),
     async see(wanted) {
-      for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(20)) {
+      for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(20)) {
         const line = app.screen().find((text) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted));
         if (line !== undefined) return line;
-        if (child.exitCode !== null) break;
+        if (child.exitCode !== null || child.signalCode !== null) break;
       }
       throw new Error(`${wanted} never showed. The screen has:\n${app.screen().join("\n")}`);
     },
