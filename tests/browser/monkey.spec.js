@@ -1,6 +1,6 @@
 // A seeded monkey in the real page. MONKEY_ACTIONS sets its length, and MONKEY_SEED its path.
 import { readFileSync } from "node:fs";
-import { button, expect, open, test } from "./support.js";
+import { button, expect, frames, open, test } from "./support.js";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 300);
 const links = [
@@ -21,11 +21,11 @@ const sizes = [
   { width: 300, height: 300 },
 ];
 
-/** In the page: focuses a control, and says what it is. It sets no PIN, as the test needs the teacher's backup. */
+/** In the page: focuses a control, and says what it is. The test needs English, and a desk with no PIN. */
 function focusControl(chance) {
   const all = [...document.querySelectorAll("#mirror :is(.box, .control):not([type=file], [target])")];
   const controls = all
-    .filter((control) => !/PIN|Print/.test(control.ariaLabel ?? control.textContent))
+    .filter((control) => !/PIN|Print|Español|Français/.test(control.ariaLabel ?? control.textContent))
     .flatMap((control) => Array(control.matches(".box") ? 8 : 1).fill(control));
   const control = controls[Math.floor(chance * controls.length)];
   control.focus();
@@ -34,6 +34,7 @@ function focusControl(chance) {
     /How much is/.test(document.querySelector("#mirror").textContent) && !location.hash.startsWith("#high-total");
   return {
     key: control.matches("button, [type=radio], [type=checkbox]") ? "Space" : "Enter",
+    leaves: control.matches("a"),
     empty: control.matches(".box") && control.value === "",
     answers: asking && (control === box || control.textContent === "Check") && /^\d{1,12}$/.test(box.value),
     hasWayOut: all.some((other) => other.matches("a") || other.textContent === "Back"),
@@ -86,6 +87,7 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
       if (control.empty) await page.keyboard.insertText(pick(texts));
       else await page.keyboard.press(control.key);
       if (control.answers) answers++;
+      if (control.leaves) await frames(page);
     }
   }
   await page.goto("about:blank");
