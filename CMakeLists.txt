@@ -11,11 +11,13 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(warnings -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
-# Relative paths let every checkout share one cache.
+# Relative paths let every checkout share one cache. The sloppiness is what ccache asks for precompiled headers.
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_C_COMPILER_LAUNCHER env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 if(TALLYSTICK_SANITIZE)
@@ -41,7 +43,7 @@ include(third_party/font.cmake)
 get_property(notices GLOBAL PROPERTY notices)
 file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "Tallystick includes the works below.\n\n@notices@" @ONLY)
 
-file(GLOB catalogues CONFIGURE_DEPENDS src/app/languages/*.po)
+file(GLOB catalogues CONFIGURE_DEPENDS src/app/words/*.po)
 foreach(catalogue IN LISTS catalogues)
   find_program(MSGFMT msgfmt REQUIRED)
   cmake_path(GET catalogue STEM language)
@@ -59,42 +61,51 @@ list(JOIN languages "," languages)
 file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/about.json
      CONTENT [[{"version": "@PROJECT_VERSION@", "languages": "@languages@", "type": "@CMAKE_BUILD_TYPE@"}]])
 
-# A layer is a folder of src/. It may use only the layers that it links.
+# Reading the standard headers takes most of the time to compile a small file.
+set(standard_headers <algorithm> <any> <array> <cmath> <map> <memory> <optional> <span> <string> <variant> <vector>)
+
+# A layer is a folder of src/. It includes only itself and the layers added before it, and from outside the project
+# only the C++ library and what SEES names. scripts/lib/include-rule.cmake fails the build otherwise.
 function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  add_library(${name} STATIC ${sources})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEES;LINKS")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  add_custom_command(OUTPUT ${name}-includes.checked DEPENDS ${files} scripts/lib/include-rule.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DBELOW=${layers}" "-DSEES=${arg_SEES}"
+            -P ${CMAKE_SOURCE_DIR}/scripts/lib/include-rule.cmake)
+  add_library(${name} STATIC ${files} ${name}-includes.checked)
+  target_include_directories(${name} PUBLIC src)
   target_compile_options(${name} PRIVATE ${warnings} -fno-exceptions -fno-rtti)
-  target_link_libraries(${name} ${ARGN})
+  target_link_libraries(${name} PUBLIC ${layers} PRIVATE ${arg_LINKS})
+  if(layers)
+    target_precompile_headers(${name} REUSE_FROM core)
+  else()
+    target_precompile_headers(${name} PRIVATE ${standard_headers})
+  endif()
+  set(layers ${name} ${layers} PARENT_SCOPE)
 endfunction()
 
 add_layer(core)
-target_include_directories(core PUBLIC src)
-target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(src/app/languages.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "TALLYSTICK_LANGUAGES=\"${language_names}\"")
-add_layer(learning PUBLIC core)
-add_layer(classroom PUBLIC learning PRIVATE yyjson)
-add_layer(app PUBLIC classroom)
-add_layer(ui PUBLIC app imgui)
+add_layer(learning)
+add_layer(classroom SEES yyjson.h LINKS yyjson)
+add_layer(app)
+add_layer(ui SEES imgui.h LINKS imgui)
+add_layer(screens)
 
-# Reading the standard headers takes most of the time to compile a small file. ccache cannot keep such objects.
-function(precompile_standard_headers target)
-  target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <map> <optional> <span> <string> <variant>
-                            <vector> ${ARGN})
-  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")
-endfunction()
-precompile_standard_headers(app)
-precompile_standard_headers(ui)
+target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/app/words/languages.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "TALLYSTICK_LANGUAGES=\"${language_names}\"")
 
 if(EMSCRIPTEN)
   set(platform web)
 else()
   set(platform native)
 endif()
-file(GLOB sources CONFIGURE_DEPENDS src/platform/*.cpp src/platform/${platform}/*.cpp)
-add_executable(tallystick ${sources})
+file(GLOB sources CONFIGURE_DEPENDS src/platform/*.cpp)
+file(GLOB_RECURSE own_sources CONFIGURE_DEPENDS src/platform/${platform}/*.cpp)
+add_executable(tallystick ${sources} ${own_sources})
+target_precompile_headers(tallystick REUSE_FROM core)
 target_compile_options(tallystick PRIVATE ${warnings} -fno-exceptions -fno-rtti)
-target_link_libraries(tallystick PRIVATE ui imgui_sdl2)
+target_link_libraries(tallystick PRIVATE screens imgui_sdl2)
 if(EMSCRIPTEN)
   target_sources(tallystick PRIVATE ${asset_files})
   target_link_libraries(tallystick PRIVATE web_page)

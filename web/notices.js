@@ -3,7 +3,7 @@
 import languages from "#notices";
 import { local } from "./local.js";
 
-/** As wanted_language in src/app/model.cpp has it: the link's, or the setting's, or the browser's. */
+/** As wanted_language in src/screens/shell/model.cpp has it: the link's, or the setting's, or the browser's. */
 function wantedLanguage() {
   const link = new URLSearchParams(location.hash.toLowerCase().replace(/^#|[?&](amp;)?/g, "&"));
   return [link.getAll("lang").pop()?.trim(), local.get("language"), navigator.languages]

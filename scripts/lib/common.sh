@@ -43,7 +43,7 @@ need() {
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
-need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm "$@"; }
+need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm ccache "$@"; }
 need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev; }
 
 # need_node_modules FOLDER: installs what the folder's lock file lists, unless that is done.

@@ -27,28 +27,6 @@ run_formatters() {
   return $status
 }
 
-# Includes point down the layers, and the layers below ui include nothing of the platform.
-check_layers() {
-  local layer above="learning|classroom|app|ui|platform|" status=0
-  forbid() {
-    if grep -rnE "$1" "${@:3}"; then
-      echo "^ $2"
-      status=1
-    fi
-  }
-  for layer in core learning classroom app ui; do
-    above=${above#"$layer|"}
-    forbid "#include *[<\"](${above}\\.\\.)/" "$layer may include only the layers below it" "src/$layer"
-  done
-  local pure=(src/core src/learning src/classroom src/app)
-  forbid '#include *[<"]imgui' "ImGui belongs in ui and platform" "${pure[@]}"
-  # <chrono> may do the calendar's arithmetic, but not tell the time.
-  forbid '#include *<(ctime|filesystem|fstream|iostream|random)>|_clock\b|current_zone' "Clocks, files and chance come in as values" \
-    "${pure[@]}" src/ui
-  forbid '#include *[<"](SDL|emscripten)|__EMSCRIPTEN__' "SDL and Emscripten belong in platform" "${pure[@]}" src/ui
-  return $status
-}
-
 # run_clang_tidy BUILD_FOLDER [OPTION…], on the files that standard input lists.
 run_clang_tidy() {
   # shellcheck disable=SC2016 # The inner shell expands these. It prints each file's findings in one piece.

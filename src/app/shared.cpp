@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/documents.h"
+#include "classroom/record/documents.h"
 
 namespace tallystick {
 

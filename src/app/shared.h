@@ -7,11 +7,11 @@
 
 #include "app/effects.h"
 #include "app/events.h"
-#include "app/history.h"
-#include "app/link.h"
-#include "app/recorder.h"
-#include "app/words.h"
-#include "classroom/roster.h"
+#include "app/links/link.h"
+#include "app/store/history.h"
+#include "app/store/recorder.h"
+#include "app/words/words.h"
+#include "classroom/roster/roster.h"
 #include "core/random.h"
 
 namespace tallystick {
@@ -88,16 +88,6 @@ struct Shared {
   [[nodiscard]] bool has_setting(std::string_view key) const;
   // A link to another screen, which keeps the language that this one asked for.
   [[nodiscard]] std::string link_to(std::string_view route) const;
-};
-
-// How a screen is reached, and how Home offers it.
-struct ScreenInfo {
-  std::string_view route;
-  const char* title = "";
-  // Activities have one, and get a big tile.
-  const char* invitation = nullptr;
-  // Whether answers are recorded here, or shown: the top bar then says whose.
-  bool personal = false;
 };
 
 }  // namespace tallystick

@@ -1,6 +1,6 @@
 #include "app/tutor_settings.h"
 
-#include "classroom/report.h"
+#include "classroom/reports/report.h"
 
 namespace tallystick {
 

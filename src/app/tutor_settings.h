@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shared.h"
-#include "learning/mastery.h"
+#include "learning/facts/mastery.h"
 
 namespace tallystick {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "app/languages.h"
+#include "app/words/languages.h"
 
 namespace tallystick {
 
@@ -17,6 +17,16 @@ bool has_voice(const Shared& shared) { return includes_language(shared.device.vo
 void say(Shared& shared, std::string text) {
   shared.last_spoken = std::move(text);
   if (wants_speech(shared) && has_voice(shared)) shared.ask(effect::Speak{shared.last_spoken, shared.words.language()});
+}
+
+void say_in_turn(Shared& shared, std::initializer_list<std::string_view> lines) {
+  std::string speech;
+  for (const std::string_view line : lines) {
+    if (line.empty()) continue;
+    if (!speech.empty()) speech += std::string_view(".!?").find(speech.back()) == std::string_view::npos ? ". " : " ";
+    speech += line;
+  }
+  say(shared, std::move(speech));
 }
 
 void play(Shared& shared, Chime chime) {

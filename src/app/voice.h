@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 
 #include "app/shared.h"
 
@@ -13,6 +15,8 @@ bool wants_speech(const Shared& shared);
 bool has_voice(const Shared& shared);
 // Reads the text aloud, if that is wanted and can be done. It cuts short what was said before.
 void say(Shared& shared, std::string text);
+// The same for several lines of a screen, with a pause between them. Empty ones are left out.
+void say_in_turn(Shared& shared, std::initializer_list<std::string_view> lines);
 
 enum class Chime : std::uint8_t { right, wrong, move, fanfare };
 

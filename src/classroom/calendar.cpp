@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "classroom/roster.h"
+#include "classroom/roster/roster.h"
 
 namespace tallystick {
 

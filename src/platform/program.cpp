@@ -16,10 +16,10 @@ void Program::resize(const Viewport& viewport) {
 }
 
 void Program::receive(const Input& input) {
-  if (const auto action = lay_out(model_, typeface_, viewport_, &input).action) dispatch(*action);
+  if (const Action action = lay_out(model_, typeface_, viewport_, &input).action; action.has_value()) dispatch(action);
 }
 
-void Program::receive(Event event) { dispatch(Action(std::in_place_type<Event>, std::move(event))); }
+void Program::receive(Event event) { dispatch(std::move(event)); }
 
 // Effects come before the layout, so an answer is in the journal before its feedback shows.
 void Program::dispatch(const Action& action) {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "app/model.h"
-#include "ui/view.h"
+#include "screens/shell/model.h"
+#include "screens/shell/view.h"
 
 namespace tallystick {
 

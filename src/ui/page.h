@@ -7,9 +7,9 @@
 
 #include "app/shared.h"
 #include "ui/node.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
+#include "ui/paint/typeface.h"
 #include "ui/theme.h"
-#include "ui/typeface.h"
 
 namespace tallystick {
 

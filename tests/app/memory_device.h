@@ -7,7 +7,7 @@
 
 #include "app/effects.h"
 #include "app/events.h"
-#include "app/fold.h"
+#include "app/store/fold.h"
 
 namespace tallystick {
 

@@ -4,11 +4,11 @@
 #include <cstdio>
 #include <map>
 
-#include "classroom/class_list.h"
-#include "classroom/documents.h"
-#include "classroom/hand_in.h"
-#include "classroom/list_import.h"
-#include "classroom/report.h"
+#include "classroom/lists/class_list.h"
+#include "classroom/lists/list_import.h"
+#include "classroom/record/documents.h"
+#include "classroom/record/hand_in.h"
+#include "classroom/reports/report.h"
 
 using namespace tallystick;
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/backup.h"
+#include "classroom/record/backup.h"
 
 namespace tallystick {
 

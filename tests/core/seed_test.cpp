@@ -4,8 +4,8 @@
 #include <string>
 
 #include "core/drill.h"
-#include "core/high_total.h"
-#include "core/sticks.h"
+#include "core/games/high_total.h"
+#include "core/games/sticks.h"
 
 using namespace tallystick;
 

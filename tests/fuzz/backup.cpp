@@ -1,5 +1,5 @@
 // A file reads the same however it is sliced, and restoring it twice changes nothing.
-#include "classroom/backup.h"
+#include "classroom/record/backup.h"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,11 +1,11 @@
 // Any bytes give a fault or valid names, and importing those twice adds nobody.
-#include "classroom/class_list.h"
+#include "classroom/lists/class_list.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 
-#include "classroom/list_import.h"
+#include "classroom/lists/list_import.h"
 #include "classroom/names.h"
 
 using namespace tallystick;

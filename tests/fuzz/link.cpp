@@ -1,6 +1,7 @@
 #include <cstdlib>
 
-#include "app/lesson.h"
+#include "screens/lesson.h"
+#include "screens/practice/practice.h"
 
 using namespace tallystick;
 
@@ -12,7 +13,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   MemoryStore store;
   const Lesson lesson(store, text);
   if (!lesson.model.screen) std::abort();
-  const auto* practice = std::get_if<Practice>(&*lesson.model.screen);
-  if (practice != nullptr && !is_legal(practice->question.problem)) std::abort();
+  if (lesson.shows<Practice>() && !is_legal(lesson.screen<Practice>().question.problem)) std::abort();
   return 0;
 }

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "classroom/documents.h"
-#include "classroom/hand_in.h"
-#include "classroom/report.h"
+#include "classroom/record/documents.h"
+#include "classroom/record/hand_in.h"
+#include "classroom/reports/report.h"
 
 using namespace tallystick;
 

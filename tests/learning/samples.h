@@ -6,8 +6,8 @@
 
 #include "core/problem.h"
 #include "core/random.h"
-#include "learning/facts.h"
-#include "learning/mastery.h"
+#include "learning/facts/facts.h"
+#include "learning/facts/mastery.h"
 
 namespace tallystick::samples {
 

@@ -10,7 +10,7 @@
 #include <set>
 
 #include "app/memory_device.h"
-#include "classroom/documents.h"
+#include "classroom/record/documents.h"
 #include "core/typed_number.h"
 #include "platform/program.h"
 
@@ -257,7 +257,7 @@ TEST_CASE("a monkey crashes nothing, meets no dead end, and loses no answer") {
     answers += monkey.answers;
     titles.merge(monkey.titles);
   }
-  CHECK(titles.size() == std::variant_size_v<Screen>);
+  CHECK(titles.size() == all_screens().size());
   CHECK(answers > 50);
   MESSAGE(answers, " answers were given, and all were saved");
   ImGui::DestroyContext();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/view.h"
+#include "screens/shell/view.h"
 
 namespace tallystick {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/native/file_store.h"
+#include "platform/native/store/file_store.h"
 #include "platform/program.h"
 
 namespace tallystick {

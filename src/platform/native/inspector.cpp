@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "classroom/record_json.h"
+#include "classroom/record/record_json.h"
 
 namespace tallystick {
 namespace {

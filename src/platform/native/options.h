@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "platform/native/disk.h"
+#include "platform/native/store/disk.h"
 
 namespace tallystick {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ui/damage.h"
+#include "ui/paint/damage.h"
 
 namespace tallystick {
 

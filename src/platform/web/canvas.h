@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "platform/display.h"
-#include "ui/view.h"
+#include "screens/shell/view.h"
 
 namespace tallystick {
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "app/fold.h"
+#include "app/store/fold.h"
 #include "platform/web/browser.h"
 #include "platform/web/canvas.h"
 #include "platform/web/mirror_json.h"

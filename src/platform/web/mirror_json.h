@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/view.h"
+#include "screens/shell/view.h"
 
 namespace tallystick {
 

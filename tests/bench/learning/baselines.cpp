@@ -2,7 +2,7 @@
 #include <tuple>
 #include <vector>
 
-#include "learning/facts.h"
+#include "learning/facts/facts.h"
 #include "teachers.h"
 
 namespace simulated {

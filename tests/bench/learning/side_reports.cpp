@@ -7,8 +7,8 @@
 
 #include "core/drill.h"
 #include "learning/digits.h"
-#include "learning/mastery.h"
-#include "learning/mistakes.h"
+#include "learning/facts/mastery.h"
+#include "learning/written/mistakes.h"
 
 namespace simulated {
 

@@ -1,7 +1,7 @@
 #include <optional>
 #include <vector>
 
-#include "learning/trainer.h"
+#include "learning/facts/trainer.h"
 #include "teachers.h"
 
 namespace simulated {

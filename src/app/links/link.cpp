@@ -1,0 +1,109 @@
+#include "app/links/link.h"
+
+#include <algorithm>
+
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view hex_digits = "0123456789ABCDEF";
+
+std::size_t hex_value(char digit) {
+  return hex_digits.find(digit >= 'a' && digit <= 'f' ? static_cast<char>(digit - 'a' + 'A') : digit);
+}
+
+std::string decoded(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) {
+    const bool escape = text.size() >= 3 && text[0] == '%' && hex_value(text[1]) < 16 && hex_value(text[2]) < 16;
+    bytes += escape ? static_cast<char>((hex_value(text[1]) * 16) + hex_value(text[2])) : text[0];
+    text.remove_prefix(escape ? 3 : 1);
+  }
+  const std::string well_formed = first_code_points(bytes, bytes.size());
+  return std::string(trim(well_formed));
+}
+
+void append_encoded(std::string& text, std::string_view plain) {
+  for (const char character : plain) {
+    const bool letter = (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+    if (letter || std::string_view("0123456789-_.,+").find(character) != std::string_view::npos) {
+      text += character;
+    } else {
+      const auto byte = static_cast<unsigned char>(character);
+      text += {'%', hex_digits[byte / 16], hex_digits[byte % 16]};
+    }
+  }
+}
+
+// Removes the text up to the separator, and the separator.
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view start = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(start.size() + 1, text.size()));
+  return start;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::optional<std::string_view> Link::get(std::string_view name) const {
+  for (const Parameter& parameter : parameters) {
+    if (parameter.name == name) return parameter.value;
+  }
+  return std::nullopt;
+}
+
+void Link::set(std::string_view name, std::string_view value) {
+  for (Parameter& parameter : parameters) {
+    if (parameter.name != name) continue;
+    parameter.value = value;
+    return;
+  }
+  parameters.push_back({std::string(name), std::string(value)});
+}
+
+void Link::remove(std::string_view name) {
+  std::erase_if(parameters, [name](const Parameter& parameter) { return parameter.name == name; });
+}
+
+Link parse_link(std::string_view text) {
+  if (text.find('#') != std::string_view::npos) take_until(text, '#');
+  // `#lang=es` and `#practice&op=1` are what people write for `#?lang=es` and `#practice?op=1`.
+  std::string_view route = text.substr(0, text.find_first_of("?&"));
+  if (route.find('=') != std::string_view::npos) route = {};
+  text.remove_prefix(route.size());
+  while (route.starts_with('/')) route.remove_prefix(1);
+  while (route.ends_with('/')) route.remove_suffix(1);
+
+  Link link{.route = lower_case(decoded(route))};
+  for (std::string_view pair : split(text, "?&")) {
+    // A link copied out of a page's source has `&amp;` for `&`.
+    if (pair.starts_with("amp;")) pair.remove_prefix(4);
+    const std::string name = lower_case(decoded(take_until(pair, '=')));
+    if (!name.empty()) link.set(name, decoded(pair));
+  }
+  return link;
+}
+
+std::string link_text(const Link& link) {
+  std::string text = "#";
+  append_encoded(text, link.route);
+  char separator = '?';
+  for (const auto& [name, value] : link.parameters) {
+    text += separator;
+    append_encoded(text, name);
+    text += '=';
+    append_encoded(text, value);
+    separator = '&';
+  }
+  return text;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,153 @@
+#include "app/links/link_values.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+#include "core/typed_number.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr int mix_of_operations = 5;
+// The rest are only counted, or a garbled list would fill the screen.
+constexpr std::size_t most_problems_named = 8;
+
+std::string shortened(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return first_code_points(text, longest) + (count_code_points(text) > longest ? "…" : "");
+}
+
+std::optional<int> number_in_range(std::string_view text, int lowest, int highest) {
+  const TypedNumber number = parse_typed_number(text);
+  if (number.fault || number.value < lowest || number.value > highest) return std::nullopt;
+  return static_cast<int>(number.value);
+}
+
+std::optional<std::uint64_t> seed_in(std::string_view text) {
+  std::uint64_t seed = 0;
+  for (const char character : text) {
+    const auto digit = static_cast<std::uint64_t>(character - '0');
+    if (digit > 9 || seed > (std::numeric_limits<std::uint64_t>::max() - digit) / 10) return std::nullopt;
+    seed = (seed * 10) + digit;
+  }
+  return text.empty() ? std::nullopt : std::optional(seed);
+}
+
+std::vector<Problem> link_problems(Shared& shared) {
+  const auto list = shared.link.get("problems");
+  if (!list) return {};
+  std::vector<Problem> problems;
+  std::string faults;
+  std::size_t left_out = 0;
+  for (const std::string_view text : split(*list, ",;\n")) {
+    const auto parsed = parse_problem(text);
+    if (const auto* problem = std::get_if<Problem>(&parsed)) {
+      problems.push_back(*problem);
+    } else if (++left_out <= most_problems_named) {
+      faults +=
+          (faults.empty() ? "" : " ") + problem_fault_text(shared.words, text, *std::get_if<ProblemFault>(&parsed));
+    }
+  }
+  if (left_out > most_problems_named) {
+    const auto more = static_cast<std::int64_t>(left_out - most_problems_named);
+    faults += " " + shared.words.plural("{0} more is left out.", "{0} more are left out.", more);
+  }
+  if (left_out > 0) shared.notify(faults);
+  if (left_out == 0 && problems.empty()) reject_value(shared, "problems", *list);
+  return problems;
+}
+
+}  // namespace
+
+void reject_value(Shared& shared, std::string_view name, std::string_view value) {
+  shared.notify(shared.words("This link has {0}={1}, which cannot be used. The usual setting is used instead.", name,
+                             shortened(value)));
+}
+
+std::optional<int> link_number(Shared& shared, std::string_view name, int lowest, int highest) {
+  const auto value = shared.link.get(name);
+  if (!value) return std::nullopt;
+  const auto number = number_in_range(*value, lowest, highest);
+  if (!number) reject_value(shared, name, *value);
+  return number;
+}
+
+std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest, int highest) {
+  const auto value = shared.link.get(name);
+  if (!value) return {};
+  std::vector<int> numbers;
+  for (const std::string_view text : split(*value, ",; ")) {
+    const auto number = number_in_range(text, lowest, highest);
+    if (!number) {
+      numbers.clear();
+      break;
+    }
+    if (std::ranges::find(numbers, *number) == numbers.end()) numbers.push_back(*number);
+  }
+  if (numbers.empty()) reject_value(shared, name, *value);
+  return numbers;
+}
+
+std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
+                                       std::initializer_list<std::string_view> options) {
+  const auto value = shared.link.get(name);
+  if (!value) return std::nullopt;
+  const auto* const found = std::ranges::find(options, lower_case(*value));
+  if (found != options.end()) return static_cast<std::size_t>(found - options.begin());
+  reject_value(shared, name, *value);
+  return std::nullopt;
+}
+
+Random link_random(Shared& shared) {
+  if (const auto value = shared.link.get("seed")) {
+    if (const auto seed = seed_in(*value)) return Random(*seed);
+    reject_value(shared, "seed", *value);
+  }
+  return Random(shared.random.next());
+}
+
+std::vector<Operation> link_operations(Shared& shared) {
+  const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
+  std::vector<Operation> operations;
+  for (const Operation operation : all_operations) {
+    const auto chooses = [&](int number) {
+      return number == static_cast<int>(operation) || number == mix_of_operations;
+    };
+    if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
+  }
+  return operations.empty() ? Drill().operations : operations;
+}
+
+Drill link_drill(Shared& shared) {
+  Drill drill{.operations = link_operations(shared)};
+  drill.level = static_cast<Level>(1 + link_option(shared, "level", {"1", "2", "3", "4", "to20"}).value_or(0));
+  drill.within = link_number(shared, "within", smallest_within, largest_within);
+  drill.tables = link_numbers(shared, "tables", 0, largest_table);
+  drill.problems = link_problems(shared);
+  if (!has_problems(drill)) {
+    reject_value(shared, "tables", shared.link.get("tables").value_or(""));
+    drill.tables.clear();
+  }
+  return drill;
+}
+
+std::string problem_fault_text(const Words& words, std::string_view problem, ProblemFault fault) {
+  const std::string name = shortened(problem);
+  switch (fault) {
+    case ProblemFault::too_large:
+      return words("{0} is left out: its numbers are too big.", name);
+    case ProblemFault::negative:
+      return words("{0} is left out: its answer is below zero.", name);
+    case ProblemFault::remainder:
+      return words("{0} is left out: it leaves a remainder.", name);
+    case ProblemFault::zero_divisor:
+      return words("{0} is left out: nothing can be divided by zero.", name);
+    case ProblemFault::unreadable:
+      break;
+  }
+  return words("{0} is left out: write each problem like 6x7 or 56/7.", name);
+}
+
+}  // namespace tallystick

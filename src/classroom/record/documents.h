@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/record/record_json.h"
+
+namespace tallystick {
+
+// Storage maps keys to records as text: the roster under one key, and each home's batches under another. Keys are
+// lower-case ASCII letters, digits and a hyphen.
+struct Document {
+  std::string key;
+  std::string text;
+
+  friend bool operator==(const Document&, const Document&) = default;
+};
+
+inline constexpr std::string_view roster_key = "roster";
+// `pupil-<home>`
+std::string document_key(std::string_view home);
+// The home in such a key, or empty for any other key.
+std::string_view home_of_key(std::string_view key);
+
+// The keys that may hold the pupil's batches, their own first. Some may not exist, and some hold other pupils'
+// batches too: merge what they hold, then use batches_of().
+std::vector<std::string> documents_of(const Roster& roster, std::string_view pupil);
+// Every key that may hold batches: the guest's, and those of removed pupils too.
+std::vector<std::string> all_pupil_documents(const Roster& roster);
+
+// What to merge into storage to keep this record. An empty roster gives no document.
+std::vector<Document> split_into_documents(Record record);
+
+struct MergedDocument {
+  // What to store. Where the stored text is at fault, it is the incoming record alone: set the stored text aside
+  // first or, if it is from a newer version, store nothing. Where the incoming text is at fault, it is empty.
+  std::string text;
+  std::optional<RecordFault> stored_fault;
+  std::optional<RecordFault> incoming_fault;
+};
+
+// For read, merge, write. `stored` is empty where the key is new.
+MergedDocument merge_documents(std::string_view stored, std::string_view incoming);
+
+}  // namespace tallystick

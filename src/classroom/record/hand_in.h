@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/record/backup.h"
+
+// The files that pass between a teacher's device and the pupils'. BackupReader reads them all.
+namespace tallystick {
+
+// All of one pupil's work and nobody else's, so a lost file costs nothing. `batches` is what batches_of() gave.
+// The guest's has no name, and the teacher is asked whose it is.
+std::string write_hand_in(const Roster& roster, std::string_view pupil, std::vector<Batch> batches, std::int64_t now);
+// The same with the pupil's class and settings, to give back after a device is wiped.
+std::string write_pupil_file(const Roster& roster, std::string_view pupil, std::vector<Batch> batches,
+                             std::int64_t now);
+// Names, emblems and settings, with no answers. With no `class_id`, of everybody.
+std::string write_class_file(const Roster& roster, std::string_view class_id, std::int64_t now);
+
+// Restores a class file or a pupil file. A child who had added themself here under the same name becomes that pupil.
+Restored open_class_file(const Roster& here, const Roster& from_file);
+
+// A hand-in without its batches, which are stored as they are.
+struct HandIn {
+  Label label;
+  Roster roster;
+
+  [[nodiscard]] std::string_view name() const;
+};
+
+struct HandInMatch {
+  // Empty where the teacher must be asked.
+  std::string pupil;
+  // Then, those whose names are like it.
+  std::vector<Pupil> likely;
+};
+
+// By id, then by a name that only one pupil has, or has handed in under before.
+HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in);
+// Counts it as the pupil's and remembers that. Taking it again changes nothing. What the child did to their name,
+// class or settings stays on their device.
+void take_hand_in(Roster& roster, const HandIn& hand_in, std::string_view pupil, std::int64_t now);
+// The same for a child who is not on the list yet. It needs a name.
+void take_hand_in_as_new_pupil(Roster& roster, const HandIn& hand_in, std::string_view class_id, std::int64_t now);
+
+// The others whose work counts as this pupil's, with the names that they handed in under.
+std::vector<Pupil> aliases_of(const Roster& roster, std::string_view pupil);
+
+}  // namespace tallystick

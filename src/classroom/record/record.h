@@ -1,0 +1,60 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/roster/roster.h"
+#include "learning/sitting.h"
+
+namespace tallystick {
+
+// A sitting, or a stretch of a long one. It only ever grows, so of two copies the longer is the later.
+struct Batch {
+  // From new_id().
+  std::string id;
+  // The pupil that it was first recorded under, and so the document that holds it. It never changes.
+  std::string home;
+  // From assignment_id(), or empty.
+  std::string assignment;
+  Sitting sitting;
+
+  friend auto operator<=>(const Batch&, const Batch&) = default;
+};
+
+// What every stored document and every saved file holds. docs/record.md describes it.
+struct Record {
+  Roster roster;
+  // Reading and merging leave them in order of home and id, each once.
+  std::vector<Batch> batches;
+
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+// Commutative, associative and idempotent.
+void merge(Record& record, Record incoming);
+
+// Whose work it is now, after moves and `same_as`.
+std::string owner_of(const Roster& roster, const Batch& batch);
+// Gives the batch to a pupil, or back to the guest. Only the roster changes, so the work never counts twice.
+void move_batch(Roster& roster, const Batch& batch, std::string_view pupil);
+// Moves every one of these batches that is the guest's.
+void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::string_view pupil);
+
+// Those of the batches that are the pupil's, oldest first.
+std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std::vector<Batch> batches);
+// As the learning layer takes them. They point into `batches`.
+std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches);
+
+// How far one pupil's batches have come with an assignment.
+struct AssignmentProgress {
+  // Questions answered rightly in the end, and those of them that were right at the first try.
+  int finished = 0;
+  int right_first_time = 0;
+
+  friend bool operator==(const AssignmentProgress&, const AssignmentProgress&) = default;
+};
+AssignmentProgress assignment_progress(const std::vector<Batch>& batches, std::string_view assignment);
+
+}  // namespace tallystick

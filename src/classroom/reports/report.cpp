@@ -1,0 +1,238 @@
+#include "classroom/reports/report.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "classroom/names.h"
+#include "classroom/order.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::int64_t week_seconds = 7 * seconds_a_day;
+constexpr std::size_t most_trouble = 10;
+
+void count_question(Score& score, const Answer& answer) {
+  ++score.questions;
+  score.right += answer.is_right() ? 1 : 0;
+}
+
+void count_state(FactHeat& counts, FactState state) {
+  counts.tried += state == FactState::unseen ? 0 : 1;
+  counts.needs_work += state == FactState::needs_work ? 1 : 0;
+  counts.fluent += state == FactState::fluent ? 1 : 0;
+}
+
+void add_trouble(std::vector<Problem>& trouble, const Problem& problem) {
+  const bool listed = std::find(trouble.begin(), trouble.end(), problem) != trouble.end();
+  if (!listed && trouble.size() < most_trouble) trouble.push_back(problem);
+}
+
+// From the latest answer back.
+void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
+  const std::vector<const Sitting*> ordered = in_order(sittings, now);
+  std::int64_t in_future = 0;
+  for (std::size_t sitting = ordered.size(); sitting-- > 0;) {
+    const std::vector<Answer>& answers = ordered[sitting]->answers;
+    for (std::size_t i = answers.size(); i-- > 0;) {
+      const Answer& answer = answers[i];
+      std::int64_t& latest = answer.when > now + seconds_a_day ? in_future : report.last_practised;
+      latest = std::max(latest, answer.when);
+      if (answer.attempt != 1) continue;
+      count_question(report.overall, answer);
+      if (report.recent.questions == recent_questions) continue;
+      count_question(report.recent, answer);
+      count_question(report.recent_by_operation[static_cast<std::size_t>(answer.problem.operation) - 1], answer);
+      if (!answer.is_right() && !as_fact(answer.problem)) add_trouble(report.trouble, answer.problem);
+    }
+  }
+  // The device's clock was ahead. The work was done by the time that it was handed in.
+  if (report.last_practised == 0 && in_future != 0)
+    report.last_practised = report.pupil.handed_in != 0 ? report.pupil.handed_in : now;
+}
+
+Attendance attendance_of(const PupilReport& report, std::int64_t now) {
+  if (report.last_practised > now - week_seconds) return Attendance::practised;
+  // Work that came in no file was done on this device, so there is nothing to wait for.
+  const bool works_here = report.pupil.handed_in == 0 && report.answered > 0;
+  return works_here || report.pupil.handed_in > now - week_seconds ? Attendance::not_practised
+                                                                   : Attendance::not_handed_in;
+}
+
+bool needs_help(const PupilReport& report) {
+  const bool often_wrong = report.recent.questions >= 3 && report.recent.percent() < 75;
+  const bool has_gaps = std::count(report.facts.begin(), report.facts.end(), FactState::needs_work) >= 3;
+  // Over a thousand questions, anybody makes one kind of slip three times.
+  const bool has_habit =
+      !report.causes.empty() && report.causes.front().count * 10 >= std::min(report.overall.questions, 1000);
+  return often_wrong || has_gaps || has_habit;
+}
+
+// Whole seconds or "off". Anything else gives the default.
+FluencyLimit read_limit(std::string_view text) {
+  if (text == "off") return std::nullopt;
+  int seconds = 0;
+  std::from_chars(text.data(), text.data() + text.size(), seconds);
+  return seconds > 0 && seconds <= 3600 ? seconds : default_fluency_seconds;
+}
+
+FluencyLimit limit_of(const Assignment& assignment, FluencyLimit pupils_limit) {
+  constexpr std::string_view parameter = "limit=";
+  for (const std::string_view part : split(assignment.link, "?&")) {
+    if (part.starts_with(parameter)) return read_limit(part.substr(parameter.size()));
+  }
+  return pupils_limit;
+}
+
+AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,
+                           const Mastery& mastery, FluencyLimit pupils_limit) {
+  AssignmentResult result{.progress = assignment_progress(batches, assignment.id)};
+  const FluencyLimit limit = limit_of(assignment, pupils_limit);
+  bool begun = false;
+  for (const Batch& batch : batches) {
+    if (batch.assignment != assignment.id) continue;
+    for (const Answer& answer : batch.sitting.answers) {
+      begun = true;
+      if (answer.attempt != 1 || !answer.is_right()) continue;
+      const int spent = answer.milliseconds - mastery.typing_allowance_milliseconds(answer.response);
+      if (!limit || (answer.milliseconds > 0 && spent <= *limit * 1000)) ++result.fluent;
+    }
+  }
+  const Pupil& pupil = report.pupil;
+  if (begun) {
+    result.completion = result.progress.finished >= assignment.goal ? Completion::done : Completion::started;
+  } else if (assignment.class_id.empty() || assignment.class_id == pupil.class_id) {
+    const bool known = pupil.handed_in == 0 ? report.answered > 0 : pupil.handed_in >= assignment.created;
+    result.completion = known ? Completion::not_started : Completion::not_handed_in;
+  }
+  return result;
+}
+
+std::int64_t value_in(const PupilReport& report, ReportColumn column) {
+  switch (column) {
+    case ReportColumn::name:
+      return 0;
+    case ReportColumn::answered:
+      return report.answered;
+    case ReportColumn::right_first_time:
+      return report.overall.questions == 0 ? -1 : report.overall.percent();
+    case ReportColumn::fluent_facts:
+      return report.fluent_facts;
+    case ReportColumn::last_practised:
+      return report.last_practised;
+    case ReportColumn::handed_in:
+      return report.pupil.handed_in;
+  }
+  return 0;
+}
+
+}  // namespace
+
+FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil) {
+  if (setting(roster, pupil, setting_key::short_session) == "1") return std::nullopt;
+  return read_limit(setting(roster, pupil, setting_key::fluency_limit));
+}
+
+FactRange facts_met(const HeatMap& heat, Operation operation) {
+  FactRange range;
+  for (int first = 0; first <= largest_factor; ++first) {
+    for (int second = 0; second <= largest_factor; ++second) {
+      if (heat[Fact{operation, first, second}.slot()].tried == 0) continue;
+      range = {std::min({range.least, first, second, 1}),
+               std::max({range.most, first, second, default_largest_factor})};
+    }
+  }
+  return range;
+}
+
+HeatMap PupilReport::heat() const {
+  HeatMap counts(facts.size());
+  for (std::size_t slot = 0; slot < facts.size(); ++slot) count_state(counts[slot], facts[slot]);
+  return counts;
+}
+
+ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
+  ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
+  for (Assignment& assignment : assignments(roster)) {
+    const bool set_here = class_id.empty() || assignment.class_id.empty() || assignment.class_id == class_id;
+    if (set_here) report.assignments.push_back(std::move(assignment));
+  }
+  return report;
+}
+
+void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches) {
+  const std::vector<const Sitting*> sittings = sittings_of(batches);
+  const Mastery mastery(sittings, now);
+  const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
+  PupilReport report{.pupil = pupil,
+                     .answered = mastery.answered(),
+                     .causes = recurring_causes(sittings, now),
+                     .facts = std::vector<FactState>(fact_slots),
+                     .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
+  for (const FactStanding& weak : mastery.weakest(most_trouble, now, limit))
+    add_trouble(report.trouble, weak.fact.problem());
+  count_answers(report, sittings, now);
+  for (const Operation operation : all_operations) {
+    for (const FactStanding& cell : mastery.grid(operation, largest_factor, now, limit).cells) {
+      report.facts[cell.fact.slot()] = cell.state;
+      count_state(heat[cell.fact.slot()], cell.state);
+      report.fluent_facts += cell.state == FactState::fluent ? 1 : 0;
+    }
+  }
+  report.attendance = attendance_of(report, now);
+  report.needs_help = needs_help(report);
+  for (const Assignment& assignment : assignments) {
+    report.assignments.push_back(result_of(assignment, report, batches, mastery, limit));
+  }
+  pupils.push_back(std::move(report));
+}
+
+std::vector<std::size_t> ClassReport::needing_help() const {
+  std::vector<SortKey> keys;
+  keys.reserve(pupils.size());
+  for (const PupilReport& report : pupils)
+    keys.push_back({report.recent.questions == 0 ? 0 : report.recent.percent(), {}});
+  std::vector<std::size_t> positions = sorted_positions(keys);
+  std::erase_if(positions, [this](std::size_t position) { return !pupils[position].needs_help; });
+  return positions;
+}
+
+std::vector<std::size_t> ClassReport::sorted_by(ReportColumn column, bool descending) const {
+  std::vector<SortKey> keys;
+  keys.reserve(pupils.size());
+  for (const PupilReport& report : pupils) {
+    keys.push_back({value_in(report, column) * (descending ? -1 : 1), folded(report.pupil.name)});
+  }
+  std::vector<std::size_t> positions = sorted_positions(keys);
+  if (descending && column == ReportColumn::name) std::reverse(positions.begin(), positions.end());
+  return positions;
+}
+
+std::vector<CommonCause> ClassReport::common_causes() const {
+  std::array<CommonCause, cause_count> all{};
+  for (std::size_t position = 0; position < pupils.size(); ++position) {
+    for (const RecurringCause& recurring : pupils[position].causes) {
+      CommonCause& common = all[static_cast<std::size_t>(recurring.cause)];
+      common.cause = recurring.cause;
+      common.example = recurring.example;
+      common.pupils.push_back(position);
+    }
+  }
+  std::vector<SortKey> keys;
+  keys.reserve(all.size());
+  for (const CommonCause& common : all) keys.push_back({-static_cast<std::int64_t>(common.pupils.size()), {}});
+  std::vector<CommonCause> found;
+  for (const std::size_t position : sorted_positions(keys)) {
+    if (!all[position].pupils.empty()) found.push_back(std::move(all[position]));
+  }
+  return found;
+}
+
+int ClassReport::count(std::size_t assignment, Completion completion) const {
+  return static_cast<int>(std::count_if(pupils.begin(), pupils.end(), [&](const PupilReport& report) {
+    return report.assignments[assignment].completion == completion;
+  }));
+}
+
+}  // namespace tallystick

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "classroom/record/record.h"
+#include "learning/facts/mastery.h"
+#include "learning/written/mistakes.h"
+
+namespace tallystick {
+
+// From the pupil's settings. Short sessions are untimed, so they have none.
+FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil);
+
+// Questions, and how many were right at the first try.
+struct Score {
+  int questions = 0;
+  int right = 0;
+
+  // Rounded. Only where there are questions.
+  [[nodiscard]] int percent() const {
+    return static_cast<int>(((std::int64_t{200} * right) + questions) / (std::int64_t{2} * questions));
+  }
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+// Over the last seven days. Without a hand-in, nobody here can know whether a child has practised.
+enum class Attendance : std::uint8_t { practised, not_practised, not_handed_in };
+enum class Completion : std::uint8_t { done, started, not_started, not_handed_in, not_set };
+
+struct AssignmentResult {
+  Completion completion = Completion::not_set;
+  AssignmentProgress progress;
+  // Right at the first try, and within the assignment's limit or else the pupil's.
+  int fluent = 0;
+};
+
+// Numbers of pupils.
+struct FactHeat {
+  int tried = 0;
+  int needs_work = 0;
+  int fluent = 0;
+};
+// By Fact::slot().
+using HeatMap = std::vector<FactHeat>;
+
+// The parts that a square grid spans to show an operation: 1 to 10, and further where facts there have been met.
+// Empty where none has been met.
+struct FactRange {
+  int least = largest_factor;
+  int most = -1;
+
+  [[nodiscard]] bool empty() const { return most < least; }
+};
+FactRange facts_met(const HeatMap& heat, Operation operation);
+
+struct PupilReport {
+  Pupil pupil;
+  Attendance attendance = Attendance::not_handed_in;
+  // Unix seconds, or 0 for never.
+  std::int64_t last_practised = 0;
+  // Every response, as My progress counts them.
+  int answered = 0;
+  Score overall;
+  // The last `recent_questions`, together and for each operation.
+  Score recent;
+  std::array<Score, all_operations.size()> recent_by_operation{};
+  bool needs_help = false;
+  // Weak facts, weakest first, then longer problems that were missed lately.
+  std::vector<Problem> trouble;
+  std::vector<RecurringCause> causes;
+  // By Fact::slot().
+  std::vector<FactState> facts;
+  int fluent_facts = 0;
+  std::vector<Week> weeks;
+  // In the order of ClassReport::assignments.
+  std::vector<AssignmentResult> assignments;
+
+  // As for a class of one.
+  [[nodiscard]] HeatMap heat() const;
+};
+
+struct CommonCause {
+  Cause cause = Cause::table_neighbour;
+  Answer example;
+  // Positions in ClassReport::pupils.
+  std::vector<std::size_t> pupils;
+};
+
+enum class ReportColumn : std::uint8_t { name, answered, right_first_time, fluent_facts, last_practised, handed_in };
+
+inline constexpr int recent_questions = 100;
+inline constexpr int reported_weeks = 6;
+
+// Built a pupil at a time, so that only one history is in memory.
+struct ClassReport {
+  std::int64_t now = 0;
+  int utc_offset_minutes = 0;
+  std::vector<Assignment> assignments;
+  std::vector<PupilReport> pupils;
+  HeatMap heat = HeatMap(fact_slots);
+
+  // `batches` is what batches_of() gave for the pupil.
+  void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);
+
+  // These give positions in `pupils`. Those who get the fewest right come first.
+  [[nodiscard]] std::vector<std::size_t> needing_help() const;
+  [[nodiscard]] std::vector<std::size_t> sorted_by(ReportColumn column, bool descending) const;
+  // The cause that most pupils share comes first.
+  [[nodiscard]] std::vector<CommonCause> common_causes() const;
+  [[nodiscard]] int count(std::size_t assignment, Completion completion) const;
+};
+
+// With the assignments that are set for the class, or all of them where `class_id` is empty, and no pupils yet.
+ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes);
+
+}  // namespace tallystick

@@ -1,0 +1,112 @@
+#include "learning/facts/explanation.h"
+
+#include <algorithm>
+
+#include "learning/digits.h"
+#include "learning/facts/facts.h"
+
+namespace tallystick {
+namespace {
+
+using enum StrategyKind;
+
+constexpr int two_frames = 20;
+
+// 305 is 300 and 5. Zero is itself.
+std::vector<int> place_parts(int number, int times = 1) {
+  std::vector<int> parts;
+  for (int place = digit_count(number) - 1; place >= 0; --place) {
+    const int part = digit_at(number, place) * static_cast<int>(place_value(place));
+    if (part != 0 || number == 0) parts.push_back(part * times);
+  }
+  return parts;
+}
+
+// A short way is counted in ones, a longer one a place at a time.
+Picture number_line(int start, int distance, int direction) {
+  Picture picture{.kind = PictureKind::number_line, .first = start, .jumps = place_parts(distance, direction)};
+  if (distance >= 1 && distance <= 3) picture.jumps.assign(static_cast<std::size_t>(distance), direction);
+  return picture;
+}
+
+Explanation explain_sum(int low, int high) {
+  if (high > largest_addend) {
+    if (low == 0) return {number_line(high, 0, 1), {nothing_changes}};
+    return {number_line(high, low, 1), {low < 10 ? count_on : add_in_parts, high, low}};
+  }
+  const Picture frames{PictureKind::ten_frames, high, low};
+  if (low == 0) return {frames, {nothing_changes}};
+  if (high == 10) return {frames, {ten_and_ones, low}};
+  if (low <= 2) return {number_line(high, low, 1), {count_on, high, low}};
+  if (low + high > 10) return {frames, {make_ten, high, 10 - high, low + high - 10}};
+  if (low == high) return {frames, {double_it, low}};
+  if (high == low + 1) return {frames, {near_double, low}};
+  return {frames, {count_on, high, low}};
+}
+
+Explanation explain_difference(int whole, int taken) {
+  const Picture picture =
+      whole > two_frames ? number_line(whole, taken, -1) : Picture{PictureKind::ten_frames, whole, taken};
+  if (taken == 0) return {picture, {nothing_changes}};
+  if (taken == whole) return {picture, {take_all}};
+  if (taken <= 2) return {number_line(whole, taken, -1), {count_back, whole}};
+  if (whole > two_frames) return {picture, {taken < 10 ? count_back : take_in_parts, whole, taken}};
+  if (whole > 10 && taken < 10 && whole - taken < 10) return {picture, {back_through_ten, whole, whole - 10}};
+  return {picture, {count_up, taken, whole}};
+}
+
+Strategy table_strategy(int rows, int columns) {
+  if (rows == 2 || rows == 5 || rows == 10) return {skip_count, rows, columns};
+  if (rows == 4) return {double_double, columns};
+  if (rows == 9) return {one_group_less, 10, columns};
+  const int known_rows = rows == 3 ? 2 : rows / 5 * 5;
+  return {split_rows, known_rows, rows - known_rows, columns};
+}
+
+Explanation explain_product(int low, int high) {
+  if (high > largest_factor) {
+    const Picture area{.kind = PictureKind::area, .jumps = place_parts(high), .sides = place_parts(low)};
+    if (low <= 1) return {area, {low == 0 ? no_groups : one_group}};
+    return {area, {multiply_in_parts}};
+  }
+  if (low <= 1) return {{PictureKind::array, low, high}, {low == 0 ? no_groups : one_group}};
+  // The factor whose table is taught first leads.
+  const auto stage = [](int table) { return strategy_stage({Operation::multiply, table, table}); };
+  const int rows = stage(low) <= stage(high) ? low : high;
+  const int columns = low + high - rows;
+  const Strategy strategy = table_strategy(rows, columns);
+  if (strategy.kind == skip_count) return {{PictureKind::equal_groups, low * high, rows}, strategy};
+  const int split = strategy.kind == double_double ? 2 : strategy.a;
+  return {{PictureKind::array, rows, columns, split < rows ? split : 0}, strategy};
+}
+
+Explanation explain_quotient(int whole, int divisor) {
+  const int quotient = whole / divisor;
+  const Picture picture =
+      std::max(quotient, divisor) <= largest_factor
+          ? Picture{PictureKind::equal_groups, whole, divisor}
+          : Picture{.kind = PictureKind::area, .jumps = place_parts(quotient, divisor), .sides = {divisor}};
+  if (whole == 0) return {picture, {nothing_to_share}};
+  if (divisor == 1) return {picture, {groups_of_one}};
+  if (picture.jumps.size() > 1) return {picture, {divide_in_parts, divisor}};
+  return {picture, {count_groups, divisor, whole}};
+}
+
+}  // namespace
+
+Explanation explain(const Problem& problem) {
+  const auto [low, high] = std::minmax(problem.left, problem.right);
+  switch (problem.operation) {
+    case Operation::add:
+      return explain_sum(low, high);
+    case Operation::subtract:
+      return explain_difference(problem.left, problem.right);
+    case Operation::multiply:
+      return explain_product(low, high);
+    case Operation::divide:
+      return explain_quotient(problem.left, problem.right);
+  }
+  return {};
+}
+
+}  // namespace tallystick

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "learning/facts/facts.h"
+#include "learning/facts/memory.h"
+#include "learning/sitting.h"
+#include "learning/timeline.h"
+
+namespace tallystick {
+
+// The seconds within which an answer is fluent, or none where speed does not matter.
+using FluencyLimit = std::optional<int>;
+inline constexpr int default_fluency_seconds = 6;
+
+// Judged on the last three tries: `fluent` is two right and in time, `needs_work` is more wrong than right.
+enum class FactState : std::uint8_t { unseen, needs_work, learning, fluent };
+
+struct FactStanding {
+  Fact fact;
+  FactState state = FactState::unseen;
+  float recall = 0;
+  // First tries, and how many of them were wrong.
+  int tries = 0;
+  int misses = 0;
+};
+
+// Every fact of one operation: a row for each first part, a column for each second part.
+struct MasteryGrid {
+  int rows = 0;
+  int columns = 0;
+  // Row by row.
+  std::vector<FactStanding> cells;
+
+  [[nodiscard]] int count(FactState state) const;
+};
+
+struct Week {
+  // As `week_number` gives it.
+  std::int64_t number = 0;
+  int questions = 0;
+  int right_first_time = 0;
+  // Facts right on two of their last three tries at the week's end, however slowly.
+  int facts_known = 0;
+};
+
+// A star for every ten questions finished, however many tries they took.
+inline constexpr int questions_a_star = 10;
+struct Reward {
+  int stars = 0;
+  int toward_next = 0;
+};
+
+// What a pupil's answers say that they know. Every `now` is in Unix seconds, by a clock that may be wrong.
+class Mastery {
+ public:
+  Mastery() = default;
+  Mastery(Sittings sittings, std::int64_t now);
+
+  void add(const Answer& answer, int utc_offset_minutes);
+  void add(const Typing& typing);
+
+  // The chance of a right first try, from 0 to 1. For an unseen fact it is a guess from the pupil's other answers.
+  [[nodiscard]] float recall(const Fact& fact, std::int64_t now) const;
+  [[nodiscard]] FactState state(const Fact& fact, FluencyLimit limit) const;
+  [[nodiscard]] FactStanding standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const;
+  [[nodiscard]] int tries(const Fact& fact) const { return records_[fact.slot()].tries; }
+
+  // Facts that have been missed, or found slow, and are not fluent yet. Weakest first.
+  [[nodiscard]] std::vector<FactStanding> weakest(std::size_t most, std::int64_t now, FluencyLimit limit) const;
+  // `tables_to` does not apply to addition and subtraction.
+  [[nodiscard]] MasteryGrid grid(Operation operation, int tables_to, std::int64_t now, FluencyLimit limit) const;
+  // The last `weeks` weeks, oldest first, ending with this one.
+  [[nodiscard]] std::vector<Week> trend(int weeks, std::int64_t now, int utc_offset_minutes) const;
+  [[nodiscard]] Reward reward() const { return {finished_ / questions_a_star, finished_ % questions_a_star}; }
+
+  // Every response, to facts and other problems alike.
+  [[nodiscard]] int answered() const { return answered_; }
+  [[nodiscard]] int typing_items() const { return typing_items_; }
+  // What this pupil needs beyond an ordinary typist to type a number. It is added to the fluency limit.
+  [[nodiscard]] int typing_allowance_milliseconds(std::int64_t number) const;
+
+ private:
+  struct Record {
+    Memory memory;
+    RecentTries recent;
+    int tries = 0;
+    int misses = 0;
+    double last_miss_day = -1;
+  };
+
+  void learn_from(const Fact& fact, const Answer& answer);
+  [[nodiscard]] float prior(const Fact& fact) const;
+  [[nodiscard]] float ease(const Answer& answer) const;
+  Week& week(std::int64_t number);
+
+  std::vector<Record> records_ = std::vector<Record>(fact_slots);
+  // For each operation, on the scale of `difficulty`: where an unseen fact is as likely known as not.
+  std::array<float, all_operations.size()> ability_{0.4F, 0.4F, 0.4F, 0.4F};
+  Timeline timeline_;
+  std::vector<Week> weeks_;
+  // The latest typing items, in milliseconds a key.
+  std::array<int, 5> key_times_{};
+  int milliseconds_a_key_ = 0;
+  int typing_items_ = 0;
+  int answered_ = 0;
+  int finished_ = 0;
+  int facts_known_ = 0;
+};
+
+}  // namespace tallystick

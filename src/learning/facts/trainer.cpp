@@ -1,0 +1,116 @@
+#include "learning/facts/trainer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tallystick {
+namespace {
+
+constexpr int first_typing_items = 3;
+// A child who looks away for minutes has not practised for minutes.
+constexpr int most_milliseconds_an_item = 30'000;
+
+int typing_items_wanted(const Mastery& mastery) {
+  if (mastery.typing_items() < first_typing_items) return first_typing_items - mastery.typing_items();
+  // A slow typist is measured again each session, so that the allowance shrinks as they speed up.
+  return mastery.typing_allowance_milliseconds(0) > 0 ? 1 : 0;
+}
+
+}  // namespace
+
+Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t now)
+    : plan_(std::move(plan)),
+      mastery_(std::move(mastery)),
+      random_(random),
+      facts_(chosen_facts(plan_.facts)),
+      scheduler_(facts_, mastery_),
+      typing_items_left_(typing_items_wanted(mastery_)),
+      stars_at_start_(mastery_.reward().stars),
+      done_(facts_.empty()) {
+  if (plan_.short_session) plan_.limit.reset();
+  if (!done_) move_on(now);
+}
+
+float Trainer::progress() const {
+  const auto share = [](int part, int whole) {
+    return part >= whole ? 1 : static_cast<float>(part) / static_cast<float>(whole);
+  };
+  if (plan_.goal) return share(questions_, *plan_.goal);
+  if (plan_.short_session) return share(questions_, short_session_questions);
+  return std::max(share(questions_, most_session_questions), share(milliseconds_finished_, session_milliseconds));
+}
+
+Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::int64_t now) {
+  if (done_) return {};
+  milliseconds = std::max(milliseconds, 0);
+  milliseconds_on_item_ += std::min(milliseconds, most_milliseconds_an_item - milliseconds_on_item_);
+  Result result;
+  if (!number_to_type_) {
+    result = respond_to_problem(response, plan_.short_session ? 0 : milliseconds, now);
+  } else if (response == *number_to_type_) {
+    result = {.right = true, .typing = Typing{*number_to_type_, milliseconds}};
+    mastery_.add(*result.typing);
+    --typing_items_left_;
+  }
+  if (result.right) {
+    move_on(now);
+  } else {
+    ++misses_;
+  }
+  return result;
+}
+
+Trainer::Result Trainer::respond_to_problem(std::int64_t response, int milliseconds, std::int64_t now) {
+  const Answer answer{problem_, response, misses_ + 1, milliseconds, now};
+  if (misses_ == 0) {
+    scheduler_.note(answer.is_right());
+    met(fact_).missed |= !answer.is_right();
+    if (answer.is_right()) ++right_first_time_;
+  }
+  mastery_.add(answer, plan_.utc_offset_minutes);
+  if (answer.is_right()) ++questions_;
+  return {.right = answer.is_right(), .answer = answer};
+}
+
+void Trainer::move_on(std::int64_t now) {
+  misses_ = 0;
+  milliseconds_finished_ = std::min(milliseconds_finished_ + milliseconds_on_item_, session_milliseconds);
+  milliseconds_on_item_ = 0;
+  done_ = progress() >= 1;
+  if (!done_ && typing_items_left_ > 0) {
+    number_to_type_ = draw_number_to_type();
+    return;
+  }
+  number_to_type_.reset();
+  if (done_) return;
+  fact_ = scheduler_.next(mastery_, plan_.limit, now, random_);
+  problem_ = fact_.problem();
+}
+
+// The larger of a few of the pupil's own answers, since most of those that are hard to recall are large.
+int Trainer::draw_number_to_type() {
+  std::optional<int> number;
+  for (int draw = 0; draw < 3 || (!number && draw < 50); ++draw) {
+    const auto answer = static_cast<int>(facts_[random_.index(facts_.size())].problem().answer());
+    if (answer != number_to_type_) number = std::max(number.value_or(0), answer);
+  }
+  return number.value_or(number_to_type_.value_or(0));
+}
+
+bool Trainer::is_fluent(const Fact& fact) const { return mastery_.state(fact, plan_.limit) == FactState::fluent; }
+
+Trainer::Met& Trainer::met(const Fact& fact) {
+  const auto found = std::ranges::find(met_, fact, &Met::fact);
+  return found != met_.end() ? *found : met_.emplace_back(Met{fact, is_fluent(fact)});
+}
+
+SessionSummary Trainer::summary() const {
+  SessionSummary summary{questions_, right_first_time_, mastery_.reward().stars - stars_at_start_};
+  for (const Met& entry : met_) {
+    if (is_fluent(entry.fact) && !entry.was_fluent) summary.newly_fluent.push_back(entry.fact);
+    if (!is_fluent(entry.fact) && entry.missed) summary.to_work_on.push_back(entry.fact);
+  }
+  return summary;
+}
+
+}  // namespace tallystick

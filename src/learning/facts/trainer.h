@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/random.h"
+#include "learning/facts/facts.h"
+#include "learning/facts/mastery.h"
+#include "learning/facts/scheduler.h"
+#include "learning/sitting.h"
+
+namespace tallystick {
+
+inline constexpr int session_milliseconds = 5 * 60 * 1000;
+inline constexpr int most_session_questions = 80;
+inline constexpr int short_session_questions = 20;
+
+struct TrainerPlan {
+  FactChoice facts;
+  // For the youngest: twenty questions, and no answer is timed.
+  bool short_session = false;
+  // An assignment: this many questions, and nothing else ends it.
+  std::optional<int> goal;
+  FluencyLimit limit = default_fluency_seconds;
+  int utc_offset_minutes = 0;
+};
+
+struct SessionSummary {
+  int questions = 0;
+  int right_first_time = 0;
+  int stars_earned = 0;
+  std::vector<Fact> newly_fluent;
+  // Missed in this session and not fluent, in the order met.
+  std::vector<Fact> to_work_on;
+};
+
+// One session of the Fact Trainer. Until it is done, a number to type or a problem is always waiting.
+class Trainer {
+ public:
+  // A session that is already done, as is one whose plan holds no facts.
+  Trainer() = default;
+  Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t now);
+
+  [[nodiscard]] bool is_done() const { return done_; }
+  [[nodiscard]] std::optional<int> number_to_type() const { return number_to_type_; }
+  // Where there is no number to type.
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  // At the waiting item.
+  [[nodiscard]] int misses() const { return misses_; }
+  // From 0 to 1. It moves only when a question is finished, so it is no countdown.
+  [[nodiscard]] float progress() const;
+
+  // What to add to the record, if anything.
+  struct Result {
+    bool right = false;
+    std::optional<Answer> answer;
+    std::optional<Typing> typing;
+  };
+  // `milliseconds` is the time in view since the item or the last try, or 0 where help was on show.
+  Result respond(std::int64_t response, int milliseconds, std::int64_t now);
+
+  [[nodiscard]] SessionSummary summary() const;
+  [[nodiscard]] const Mastery& mastery() const { return mastery_; }
+
+ private:
+  struct Met {
+    Fact fact;
+    bool was_fluent = false;
+    bool missed = false;
+  };
+
+  Result respond_to_problem(std::int64_t response, int milliseconds, std::int64_t now);
+  void move_on(std::int64_t now);
+  [[nodiscard]] int draw_number_to_type();
+  [[nodiscard]] bool is_fluent(const Fact& fact) const;
+  Met& met(const Fact& fact);
+
+  TrainerPlan plan_;
+  Mastery mastery_;
+  Random random_;
+  std::vector<Fact> facts_;
+  Scheduler scheduler_;
+  std::vector<Met> met_;
+  std::optional<int> number_to_type_;
+  Fact fact_;
+  Problem problem_;
+  int typing_items_left_ = 0;
+  int misses_ = 0;
+  int questions_ = 0;
+  int right_first_time_ = 0;
+  int stars_at_start_ = 0;
+  int milliseconds_on_item_ = 0;
+  int milliseconds_finished_ = 0;
+  bool done_ = true;
+};
+
+}  // namespace tallystick

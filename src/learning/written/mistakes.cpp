@@ -1,0 +1,217 @@
+#include "learning/written/mistakes.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <functional>
+#include <ranges>
+
+#include "core/drill.h"
+#include "learning/digits.h"
+
+namespace tallystick {
+namespace {
+
+// Nobody counts on further than this.
+constexpr int longest_count = 20;
+constexpr int every_place = -1;
+
+bool is_table_neighbour(const Problem& problem, std::int64_t response) {
+  const std::int64_t distance = std::abs(response - problem.answer());
+  if (problem.operation == Operation::divide) {
+    return distance == 1 && problem.right >= 2 && problem.right <= largest_table && problem.answer() <= largest_table;
+  }
+  if (problem.operation != Operation::multiply || std::max(problem.left, problem.right) > largest_table) return false;
+  return problem.answer() > 0 && distance >= 2 && (distance == problem.left || distance == problem.right);
+}
+
+bool is_miscounted(const Problem& problem, std::int64_t response) {
+  if (problem.operation != Operation::add && problem.operation != Operation::subtract) return false;
+  const int steps = std::min(problem.left, problem.right);
+  return steps >= 1 && steps <= longest_count && std::abs(response - problem.answer()) == 1;
+}
+
+bool has_digits_swapped(std::int64_t answer, std::int64_t response) {
+  if (digit_count(response) != digit_count(answer)) return false;
+  for (int place = 0; place + 1 < digit_count(answer); ++place) {
+    const int rise = digit_at(answer, place) - digit_at(answer, place + 1);
+    if (response == answer + (9 * place_value(place) * rise)) return true;
+  }
+  return false;
+}
+
+bool is_zero_or_one_rule(const Problem& problem, std::int64_t response) {
+  const auto [low, high] = std::minmax(problem.left, problem.right);
+  switch (problem.operation) {
+    case Operation::add:
+    case Operation::subtract:
+      return low == 0 && response == 0;
+    case Operation::multiply:
+      return (low == 0 && response == high) || (low == 1 && (response == 1 || response == high + 1));
+    case Operation::divide:
+      return (low == 0 && response == high) || (low == 1 && response == 1) || (low == high && response == 0);
+  }
+  return false;
+}
+
+// What each column comes to before any carry, in a sum or a product by one digit.
+int column_total(const Problem& problem, int place) {
+  const auto [low, high] = std::minmax(problem.left, problem.right);
+  return problem.operation == Operation::add ? digit_at(high, place) + digit_at(low, place)
+                                             : digit_at(high, place) * low;
+}
+
+std::int64_t with_carry_dropped(const Problem& problem, int columns, int dropped_from) {
+  std::int64_t result = 0;
+  int carry = 0;
+  for (int place = 0; place < columns; ++place) {
+    const int total = column_total(problem, place) + carry;
+    result += place_value(place) * (place + 1 == columns ? total : total % 10);
+    carry = dropped_from == every_place || dropped_from == place ? 0 : total / 10;
+  }
+  return result;
+}
+
+void diagnose_carrying(const Problem& problem, std::int64_t response, Causes& causes) {
+  const int columns = digit_count(std::max(problem.left, problem.right));
+  for (int place = every_place; place < columns; ++place) {
+    if (with_carry_dropped(problem, columns, place) == response) causes.add(Cause::carry_dropped);
+  }
+  std::int64_t side_by_side = 0;
+  for (int place = columns - 1; place >= 0; --place) {
+    const int total = column_total(problem, place);
+    side_by_side = (side_by_side * (total < 10 ? 10 : 100)) + total;
+  }
+  if (side_by_side == response) causes.add(Cause::sums_side_by_side);
+}
+
+void diagnose_borrowing(const Problem& problem, std::int64_t response, Causes& causes) {
+  const std::int64_t excess = response - problem.answer();
+  std::int64_t smaller_from_larger = 0;
+  std::int64_t never_paid = 0;
+  bool lent = false;
+  for (int place = 0; place < digit_count(problem.left); ++place) {
+    const int top = digit_at(problem.left, place);
+    const int difference = top - digit_at(problem.right, place);
+    smaller_from_larger += place_value(place) * std::abs(difference);
+    never_paid += place_value(place) * ((difference + 10) % 10);
+    // A column that lends and is not reduced leaves the answer too large by one in that place. It is a fault across
+    // a zero where that column is the zero, or the one that the zero had to borrow from.
+    if (lent && excess == place_value(place)) {
+      const bool zero_lent = place >= 2 && digit_at(problem.left, place - 1) == 0 &&
+                             problem.left % place_value(place - 1) < problem.right % place_value(place - 1);
+      causes.add(top == 0 || zero_lent ? Cause::borrow_across_zero : Cause::borrow_not_paid);
+    }
+    lent = difference - static_cast<int>(lent) < 0;
+  }
+  if (response == smaller_from_larger) causes.add(Cause::smaller_from_larger);
+  if (response == never_paid) causes.add(Cause::borrow_not_paid);
+}
+
+std::int64_t digit_sum(std::int64_t number) {
+  std::int64_t sum = 0;
+  for (; number > 0; number /= 10) sum += number % 10;
+  return sum;
+}
+
+bool is_not_shifted(const Problem& problem, std::int64_t response) {
+  return response == problem.left * digit_sum(problem.right) || response == problem.right * digit_sum(problem.left);
+}
+
+bool has_lost_a_zero(std::int64_t quotient, std::int64_t response) {
+  std::int64_t without_zeros = 0;
+  for (int place = digit_count(quotient) - 1; place >= 0; --place) {
+    const int digit = digit_at(quotient, place);
+    if (digit != 0) {
+      without_zeros = (without_zeros * 10) + digit;
+    } else if (response == (quotient / place_value(place + 1) * place_value(place)) + (quotient % place_value(place))) {
+      return true;
+    }
+  }
+  return response == without_zeros;
+}
+
+bool is_about_borrowing(Cause cause) {
+  return cause == Cause::smaller_from_larger || cause == Cause::borrow_not_paid || cause == Cause::borrow_across_zero;
+}
+
+}  // namespace
+
+std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response) {
+  std::vector<Operation> found;
+  for (const Operation operation : all_operations) {
+    const Problem other{operation, std::max(problem.left, problem.right), std::min(problem.left, problem.right)};
+    if (operation != problem.operation && is_legal(other) && other.answer() == response) found.push_back(operation);
+  }
+  return found;
+}
+
+Causes diagnose(const Problem& problem, std::int64_t response) {
+  Causes causes;
+  if (!is_legal(problem) || response < 0 || response > largest_answer || response == problem.answer()) return causes;
+  if (is_table_neighbour(problem, response)) causes.add(Cause::table_neighbour);
+  if (!other_operations_giving(problem, response).empty()) causes.add(Cause::other_operation);
+  if (is_miscounted(problem, response)) causes.add(Cause::miscounted);
+  if (has_digits_swapped(problem.answer(), response)) causes.add(Cause::digits_swapped);
+  if (is_zero_or_one_rule(problem, response)) causes.add(Cause::zero_or_one_rule);
+
+  const bool long_multiplication =
+      problem.operation == Operation::multiply && problem.left >= 10 && problem.right >= 10;
+  if (problem.operation == Operation::subtract) {
+    diagnose_borrowing(problem, response, causes);
+  } else if (problem.operation == Operation::divide) {
+    if (has_lost_a_zero(problem.answer(), response)) causes.add(Cause::quotient_zero_lost);
+  } else if (!long_multiplication) {
+    diagnose_carrying(problem, response, causes);
+  } else if (is_not_shifted(problem, response)) {
+    causes.add(Cause::product_not_shifted);
+  }
+  return causes;
+}
+
+std::vector<HintKind> hint_for(Causes causes) {
+  std::vector<HintKind> kinds;
+  for (std::size_t i = 0; i < cause_count; ++i) {
+    const auto cause = static_cast<Cause>(i);
+    if (!causes.has(cause)) continue;
+    const bool after_a_borrow =
+        !kinds.empty() && (kinds.back() == HintKind::borrowing || is_about_borrowing(static_cast<Cause>(kinds.back())));
+    if (after_a_borrow && is_about_borrowing(cause)) {
+      kinds.back() = HintKind::borrowing;
+    } else {
+      kinds.push_back(static_cast<HintKind>(cause));
+    }
+  }
+  return kinds;
+}
+
+std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now) {
+  std::array<RecurringCause, cause_count> tallies{};
+  Causes at_several_problems;
+  const auto tally = [&](const Answer& answer) {
+    const Causes causes = diagnose(answer.problem, answer.response);
+    for (std::size_t i = 0; i < cause_count; ++i) {
+      const auto cause = static_cast<Cause>(i);
+      if (!causes.has(cause)) continue;
+      if (tallies[i].count == 0) tallies[i] = {cause, 0, answer};
+      ++tallies[i].count;
+      if (answer.problem != tallies[i].example.problem) at_several_problems.add(cause);
+    }
+  };
+  int questions_left = 1000;
+  const std::vector<const Sitting*> ordered = in_order(sittings, now);
+  for (auto sitting = ordered.rbegin(); sitting != ordered.rend() && questions_left > 0; ++sitting) {
+    for (const Answer& answer : std::views::reverse((*sitting)->answers)) {
+      if (answer.attempt == 1 && questions_left-- > 0) tally(answer);
+    }
+  }
+
+  std::vector<RecurringCause> recurring;
+  for (const RecurringCause& found : tallies) {
+    if (found.count < 3 || !at_several_problems.has(found.cause)) continue;
+    recurring.insert(std::ranges::upper_bound(recurring, found.count, std::greater{}, &RecurringCause::count), found);
+  }
+  return recurring;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,184 @@
+#include "screens/high_total/high_total.h"
+
+#include <utility>
+
+#include "app/links/link_values.h"
+#include "app/voice.h"
+#include "classroom/names.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::array<std::string_view, 3> mode_names{"plain", "add", "chart"};
+
+}  // namespace
+
+HighTotal::HighTotal(Shared& shared)
+    : mode(static_cast<Mode>(link_option(shared, "mode", {mode_names[0], mode_names[1], mode_names[2]}).value_or(0))),
+      random_(link_random(shared)) {
+  say(shared, instructions(shared.words));
+}
+
+void HighTotal::type_name(const TypeName& typed, Shared& shared) {
+  Player& player = players[typed.player];
+  player.typed_name = first_code_points(typed.text, longest_name);
+  player.pupil = guest_id;
+  player.movable_sitting.reset();
+  if (count_code_points(typed.text) > longest_name) {
+    shared.notify(shared.words("That name is too long. Use at most {0} characters.", longest_name));
+  }
+}
+
+void HighTotal::pick_pupil(const PickPupil& picked, Shared& shared) {
+  Player& player = players[picked.player];
+  player.typed_name = shared.name_of(picked.id);
+  player.pupil = picked.id;
+  player.movable_sitting.reset();
+  if (player.recorder.answers() > 0 && player.recorder.pupil() != picked.id) player.movable_sitting = player.recorder;
+  list.reset();
+  if (adding) {
+    ask_total(*adding, shared);
+  } else {
+    say(shared, player.typed_name);
+  }
+}
+
+void HighTotal::choose_mode(Mode chosen, Shared& shared) {
+  mode = chosen;
+  shared.link.set("mode", mode_names[static_cast<std::size_t>(mode)]);
+  shared.show_link();
+  // A round that was not added up counts for nobody.
+  if (adding) round.reset();
+  adding.reset();
+  question.entry.feedback.text.clear();
+  say(shared, instructions(shared.words));
+}
+
+void HighTotal::roll(Shared& shared) {
+  if (adding) return;
+  round = roll_round(random_);
+  ++rolls;
+  if (mode == Mode::add) {
+    play(shared, Chime::move);
+    ask_total(0, shared);
+  } else {
+    decide_round(shared);
+  }
+}
+
+void HighTotal::ask_total(std::size_t player, Shared& shared) {
+  adding = player;
+  const Throw& dice = (*round)[player];
+  question.ask({.operation = Operation::add, .left = dice.first, .right = dice.second}, shared);
+  // The name goes between any praise and the question.
+  say_in_turn(shared, {question.entry.feedback.text, turn_text(shared.words), question.text(shared.words)});
+}
+
+void HighTotal::take_answer(const Answer& answer, Shared& shared) {
+  Player& player = players[*adding];
+  if (player.recorder.pupil() != player.pupil) player.recorder = player.recorder.next_sitting(player.pupil);
+  player.recorder.add(answer, shared);
+  if (!answer.is_right()) return;
+  if (*adding == 0) {
+    ask_total(1, shared);
+  } else {
+    adding.reset();
+    decide_round(shared);
+  }
+}
+
+void HighTotal::decide_round(Shared& shared) {
+  const auto won = winner();
+  ++(won ? players[*won].wins : ties);
+  for (const Throw& dice : *round) totals.add(dice);
+  decided_at = shared.now.active_milliseconds;
+  // A plain roll comes too often for a fanfare, and a right answer has had its chime.
+  if (mode != Mode::add) play(shared, won ? Chime::right : Chime::move);
+  const Words& words = shared.words;
+  say_in_turn(shared, {question.entry.feedback.text, line(0, words), line(1, words), result(words)});
+}
+
+void HighTotal::update(const Action& action, Shared& shared) {
+  if (const auto* command = std::get_if<Command>(&action)) {
+    list.reset();
+    if (*command == Command::roll) roll(shared);
+    if (*command != Command::new_game) return;
+    players = {};
+    round.reset();
+    adding.reset();
+    totals = {};
+    ties = rolls = 0;
+    question.entry.feedback.text.clear();
+    say(shared, instructions(shared.words));
+  } else if (const auto* chosen = std::get_if<Mode>(&action)) {
+    choose_mode(*chosen, shared);
+  } else if (const auto* typed = std::get_if<TypeName>(&action)) {
+    type_name(*typed, shared);
+  } else if (const auto* picked = std::get_if<PickPupil>(&action)) {
+    pick_pupil(*picked, shared);
+  } else if (const auto* listing = std::get_if<ListPupils>(&action)) {
+    list = *listing;
+  } else if (const auto* settle = std::get_if<SettleSitting>(&action)) {
+    Player& player = players[settle->player];
+    if (settle->move && player.movable_sitting) {
+      player.movable_sitting->move_to(player.pupil, shared.roster);
+      shared.save_roster();
+    }
+    player.movable_sitting.reset();
+    player.recorder = player.recorder.next_sitting(player.pupil);
+  } else if (const auto* many = std::get_if<ThrowMany>(&action)) {
+    for (int i = 0; i < many->throws; ++i) totals.add(roll_throw(random_));
+    play(shared, Chime::move);
+    say(shared, commonest_text(shared.words));
+  } else if (adding) {
+    if (const auto answer = question.update(*std::get_if<Question::Action>(&action), shared))
+      take_answer(*answer, shared);
+  }
+}
+
+std::optional<std::size_t> HighTotal::winner() const { return round && !adding ? round_winner(*round) : std::nullopt; }
+
+std::string HighTotal::name(std::size_t player, const Words& words) const {
+  const auto plain_name = [&](std::size_t index) {
+    const std::string cleaned = clean_name(players[index].typed_name);
+    return cleaned.empty() ? words("Player {0}", index + 1) : cleaned;
+  };
+  const std::string own = plain_name(player);
+  return own == plain_name(1 - player) ? own + " (" + std::to_string(player + 1) + ")" : own;
+}
+
+std::string HighTotal::line(std::size_t player, const Words& words) const {
+  if (!round || (adding && player >= *adding)) return {};
+  const Throw& dice = (*round)[player];
+  // TRANSLATORS: A player's name, their two dice and their total.
+  return words("{0}: {1} + {2} = {3}", name(player, words), dice.first, dice.second, dice.total());
+}
+
+std::string HighTotal::result(const Words& words) const {
+  if (!round || adding) return {};
+  const auto won = winner();
+  return won ? words("{0} won", name(*won, words)) : words("Tie");
+}
+
+std::string HighTotal::instructions(const Words& words) const {
+  if (mode == Mode::chart) return words("Roll many times, and watch the chart grow.");
+  return mode == Mode::add ? words("Roll, then add up your own dice.") : words("Roll the dice. The higher total wins.");
+}
+
+std::string HighTotal::turn_text(const Words& words) const {
+  return adding ? words("{0}, it is your turn", name(*adding, words)) : "";
+}
+
+std::string HighTotal::commonest_text(const Words& words) const {
+  if (totals.throws() == 0) return words("Which total do you think will come up most?");
+  const int most = totals.most();
+  if (most == 1) return words("No total has come up twice yet.");
+  std::string commonest;
+  for (int total = lowest_total; total <= highest_total; ++total) {
+    if (totals.of(total) == most) commonest += (commonest.empty() ? "" : ", ") + std::to_string(total);
+  }
+  return words.plural("Most common so far: {1} ({0} time)", "Most common so far: {1} ({0} times)", most, commonest);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/games/high_total.h"
+#include "screens/parts/question/question.h"
+#include "screens/screen.h"
+
+namespace tallystick {
+
+class HighTotal {
+ public:
+  static constexpr ScreenInfo info{.route = "high-total",
+                                   .title = translatable("High Total"),
+                                   .invitation = translatable("Roll the dice with a friend")};
+
+  // In `add` each player works out their own total, and `chart` shows what comes up most.
+  enum class Mode : std::uint8_t { plain, add, chart };
+
+  struct Player {
+    std::string typed_name;
+    // The pupil who was picked, until the name is changed.
+    std::string pupil{guest_id};
+    int wins = 0;
+    Recorder recorder{std::string(guest_id), Activity::high_total};
+    // What was saved for someone else before this pupil was picked.
+    std::optional<Recorder> movable_sitting;
+  };
+
+  struct TypeName {
+    std::size_t player = 0;
+    std::string text;
+  };
+  struct PickPupil {
+    std::size_t player = 0;
+    std::string id;
+  };
+  // Opens the list of all the pupils, or turns its page.
+  struct ListPupils {
+    std::size_t player = 0;
+    std::size_t page = 0;
+  };
+  struct SettleSitting {
+    std::size_t player = 0;
+    bool move = false;
+  };
+  // For the chart alone: nobody wins these.
+  struct ThrowMany {
+    int throws = 0;
+  };
+  enum class Command : std::uint8_t { roll, new_game, close_list };
+  using Action =
+      std::variant<Command, Mode, TypeName, PickPupil, ListPupils, SettleSitting, ThrowMany, Question::Action>;
+
+  explicit HighTotal(Shared& shared);
+  void update(const Action& action, Shared& shared);
+
+  // Nothing for a tie, or while a total is still being worked out.
+  [[nodiscard]] std::optional<std::size_t> winner() const;
+
+  // Never blank, and never the same for both.
+  [[nodiscard]] std::string name(std::size_t player, const Words& words) const;
+  // `NAME: 7 + 12 = 19`, and `NAME won` or `Tie`. Each is empty until it is known.
+  [[nodiscard]] std::string line(std::size_t player, const Words& words) const;
+  [[nodiscard]] std::string result(const Words& words) const;
+  [[nodiscard]] std::string instructions(const Words& words) const;
+  // Whose total is being asked for.
+  [[nodiscard]] std::string turn_text(const Words& words) const;
+  [[nodiscard]] std::string commonest_text(const Words& words) const;
+
+  Mode mode = Mode::plain;
+  std::array<Player, 2> players;
+  std::optional<Round> round;
+  int ties = 0;
+  int rolls = 0;
+  // Moment::active_milliseconds when the last result showed.
+  double decided_at = 0;
+  TotalCounts totals;
+  // The player whose total `question` asks for.
+  std::optional<std::size_t> adding;
+  Question question;
+  std::optional<ListPupils> list;
+
+ private:
+  void type_name(const TypeName& typed, Shared& shared);
+  void pick_pupil(const PickPupil& picked, Shared& shared);
+  void choose_mode(Mode chosen, Shared& shared);
+  void roll(Shared& shared);
+  void ask_total(std::size_t player, Shared& shared);
+  void take_answer(const Answer& answer, Shared& shared);
+  void decide_round(Shared& shared);
+
+  Random random_;
+};
+
+}  // namespace tallystick

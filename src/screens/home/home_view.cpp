@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <array>
+
+#include "app/words/languages.h"
+#include "screens/home/home.h"
+#include "screens/opened.h"
+#include "ui/paint/sketch.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue) {
+  const bool activity = tile.info->invitation != nullptr;
+  const std::string title = page.words(tile.info->title);
+  const std::string invitation = activity ? page.words(tile.info->invitation) : "";
+  link_button(page, rect, title, page.shared.link_to(tile.info->route),
+              {.look = activity ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
+  Rect content = rect.inset(14, 8);
+  if (rect.height > 200) {
+    Stack stack = Stack::in(rect.inset(14, 22), 4);
+    tile.draw_icon(page, Rect::around(stack.take(rect.height - 144).centre(), 128, 128), hue);
+    paint_text(page, stack.take(48), title, {.size = title_size, .colour = hue.strong, .align = Align::centre});
+    paint_text(page, stack, invitation, {.align = Align::centre});
+    return;
+  }
+  const float side = std::min(content.height - 4, 76.0F);
+  tile.draw_icon(page, Rect::around(content.cut_left(side, 14).centre(), side, side), hue);
+  const bool invites = activity && rect.height > 90;
+  Stack lines = Stack::in(content, 0);
+  paint_text(page, lines.take(invites ? 36 : content.height), title,
+             {.size = large_size, .colour = activity ? hue.strong : page.theme.ink});
+  if (invites) paint_text(page, lines.take(content.height - 36), invitation);
+}
+
+void draw_tiles(Page& page, Stack& body, bool activities) {
+  std::vector<ScreenKind> tiles = all_screens();
+  std::erase_if(tiles, [&](const ScreenKind& tile) {
+    return tile.info == &Home::info || (tile.info->invitation != nullptr) != activities;
+  });
+  const auto count = static_cast<int>(tiles.size());
+  const bool one_row = body.width >= static_cast<float>(count) * 236;
+  const int columns = one_row ? count : (activities && body.width >= 520 ? 2 : 1);
+  const float activity_height = page.viewport.cramped() ? 60 : (columns > 1 ? 284 : 104);
+  Rect row;
+  for (int i = 0; i < count; ++i) {
+    if (i % columns == 0) row = body.take(activities ? activity_height : (page.viewport.cramped() ? 52 : 68));
+    const auto index = static_cast<std::size_t>(i);
+    draw_tile(page, row.column(i % columns, columns, body.gap), tiles[index], page.theme.hue(index));
+  }
+}
+
+void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& action) {
+  const Words& words = page.words;
+  const bool side_by_side = body.width >= 1000;
+  Rect area = body.top();
+  Stack left = Stack::in(side_by_side ? area.cut_left(body.width * 0.45F, body.gap) : area);
+
+  const std::vector<Language> all = languages();
+  std::vector<std::string> names;
+  std::optional<std::size_t> current;
+  for (const Language& language : all) {
+    if (language.code == words.language()) current = names.size();
+    names.emplace_back(language.name);
+  }
+  if (const auto chosen = all.size() > 1 ? choice(page, left, words("Language"), names, current) : std::nullopt) {
+    action = Home::ChooseLanguage{std::string(all[*chosen].code)};
+  }
+
+  Stack right = side_by_side ? Stack::in(area) : left;
+  constexpr std::array<std::string_view, 4> themes{"", "light", "dark", "contrast"};
+  const auto theme =
+      static_cast<std::size_t>(std::ranges::find(themes, page.shared.preferences.theme) - themes.begin());
+  if (const auto chosen =
+          choice(page, right, words("Colours"),
+                 {words("Automatic"), words("Light"), words("Dark"), words("High contrast")}, theme % themes.size())) {
+    action = Home::ChooseTheme{std::string(themes[*chosen])};
+  }
+  body.clear(left);
+  body.clear(right);
+}
+
+void draw_small_print(Page& page, Stack& body) {
+  Rect row = body.take(target_size);
+  const std::string licences = page.words("Licences");
+  const float width = page.typeface.width(licences, body_size);
+  const Rect place = row.cut_right(width + 16, 8);
+  text(page, row, "Tallystick " TALLYSTICK_VERSION, {.colour = page.theme.soft_ink});
+  if (page.shared.device.address.empty()) return;
+  page.paint.text(place, licences, body_size, page.theme.blue.strong);
+  page.paint.box({place.x + 8, place.bottom() - 11, width, 1.5F}, page.theme.blue.strong);
+  Node& link = page.add(Role::link, licences, place);
+  link.value = "licences.txt";
+  link.flags = Node::new_tab;
+}
+
+}  // namespace
+
+template <>
+void View<Home>::draw(Page& page, Stack& body, const Home& /*screen*/, std::optional<Home::Action>& action) {
+  draw_tiles(page, body, true);
+  draw_tiles(page, body, false);
+  draw_preferences(page, body, action);
+  draw_small_print(page, body);
+}
+
+template <>
+void View<Home>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect, icon::logo, hue.strong, page.theme.on_strong);
+}
+
+template ScreenKind kind_of<Home>();
+
+}  // namespace tallystick

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cassert>
+#include <utility>
+
+#include "screens/screen.h"
+
+namespace tallystick {
+
+template <class Screen>
+class Opened final : public OpenScreen {
+ public:
+  explicit Opened(Shared& shared) : screen(shared) {}
+
+  [[nodiscard]] const ScreenInfo& info() const override { return Screen::info; }
+
+  void update(const Action& action, Shared& shared) override {
+    const auto* own = std::any_cast<typename Screen::Action>(&action);
+    assert(own != nullptr && "wrap it in the Action of the open screen");
+    screen.update(*own, shared);
+  }
+
+  void receive(const Event& event, Shared& shared) override {
+    if constexpr (requires { screen.receive(event, shared); }) screen.receive(event, shared);
+  }
+
+  void draw(Page& page, Stack& body, Action& action) const override {
+    std::optional<typename Screen::Action> own;
+    View<Screen>::draw(page, body, screen, own);
+    if (own) action = std::move(*own);
+  }
+
+  Screen screen;
+};
+
+template <class Screen>
+ScreenKind kind_of() {
+  return {&Screen::info, &View<Screen>::draw_icon,
+          [](Shared& shared) -> std::unique_ptr<OpenScreen> { return std::make_unique<Opened<Screen>>(shared); }};
+}
+
+}  // namespace tallystick

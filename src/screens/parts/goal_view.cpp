@@ -1,0 +1,80 @@
+#include "screens/parts/goal_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
+#include "ui/pictures/pictures.h"
+#include "ui/pictures/stars.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+
+void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
+  if (centred_button(page, stack, name, {.icon = icon::swap})) page.wants_pupil_change = true;
+}
+
+void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
+  const int done = goal.progress.finished;
+  text(
+      page, stack,
+      goal.reached() ? page.words("Goal reached: {0} done", done) : page.words("{0} of {1} done", done, goal.questions),
+      {.size = large_size, .align = Align::centre, .key = "goal"});
+  progress_bar(page, stack.take(20), page.words("Goal"), done, goal.questions);
+}
+
+bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::optional<Goal>& goal) {
+  const Shared& shared = page.shared;
+  const bool guest = shared.pupil == guest_id;
+  body.narrow(620);
+  Card card(page, body);
+  Stack& inside = card.inside;
+  if (!page.viewport.cramped()) draw_emblem(page, inside.take(96), emblem_of(shared, shared.pupil));
+  text(page, inside, page.words("This work is for {0}.", shared.name_of(shared.pupil)),
+       {.size = page.viewport.cramped() ? body_size : title_size, .align = Align::centre, .role = Role::heading});
+  const bool started = shared.history.loaded() &&
+                       centred_button(page, inside, page.words("Start"),
+                                      {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = 1});
+  change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
+  text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
+  if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
+  return started;
+}
+
+std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
+  const Words& words = page.words;
+  std::optional<Finish> finish;
+  body.narrow(560);
+  Card card(page, body);
+  Stack& inside = card.inside;
+  if (!page.viewport.cramped()) {
+    const Point centre = inside.take(110).centre();
+    for (const float place : {-1.0F, 1.0F, 0.0F}) {
+      const float side = 110 - (44 * std::abs(place));
+      draw_star(page, Rect::around(centre + Point{place * 92, std::abs(place) * 16}, side, side));
+    }
+  }
+  text(page, inside, words("You reached your goal!"),
+       {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
+  text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),
+       {.size = large_size, .align = Align::centre});
+  if (page.shared.pupil == guest_id) {
+    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
+         {.align = Align::centre});
+    change_pupil_button(page, inside, words("Choose my name"));
+  }
+  if (page.shared.history.loaded() &&
+      centred_button(page, inside, words("Hand in"),
+                     {.look = Look::primary, .hue = &page.theme.green, .size = large_size})) {
+    finish = Finish::hand_in;
+  }
+  text(page, inside,
+       goal.handed_in ? words("Your file is saved. Now send it to your teacher, as you do with other work.") : "",
+       {.colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "handed in"});
+  if (centred_button(page, inside, words("Keep practising"))) finish = Finish::go_on;
+  return finish;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,85 @@
+#include "screens/parts/pupil_picker_view.h"
+
+#include <algorithm>
+
+#include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
+#include "ui/widgets/boxes.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+// A whole class and the guest.
+constexpr std::size_t pupils_a_page = 36;
+
+bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil) {
+  const bool current = pupil.id == page.shared.pupil;
+  // Two pupils may share a name, and then a screen reader tells them apart by emblem too.
+  const std::string emblem = pupil.emblem < 0 ? ""
+                                              : emblem_drawing_name(page.words, pupil.emblem) + ", " +
+                                                    emblem_colour_name(page.words, pupil.emblem);
+  const bool pressed = button(page, rect, pupil.name,
+                              {.look = current ? Look::soft : Look::plain,
+                               .hue = &page.theme.green,
+                               .label = "",
+                               .hint = emblem,
+                               .key = pupil.id,
+                               .flags = current ? Node::chosen : 0U});
+  Rect content = rect.inset(10, 6).moved(0, -1);
+  draw_emblem(page, content.cut_left(52, 10), pupil.emblem);
+  if (current) sketch(page.paint, content.cut_right(22, 4), icon::tick, page.theme.green.strong, page.theme.card);
+  paint_text(page, content, pupil.name);
+  return pressed;
+}
+
+}  // namespace
+
+std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, const PupilPicker& picker) {
+  std::optional<PupilPicker::Action> action;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, page.words("Who is playing?"));
+
+  std::vector<Pupil> everybody = pupils(page.shared.roster);
+  everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
+  const Slice slice = Slice::of(everybody.size(), pupils_a_page, picker.page);
+  const int columns = std::max(1, static_cast<int>(inside.width / 220));
+  Flow flow(inside, 10);
+  for (std::size_t i = slice.first; i < slice.end; ++i) {
+    const Rect place = flow.take(inside.top().column(0, columns, 10).width - 0.1F, 70);
+    if (pupil_tile(page, place, everybody[i])) action = PupilPicker::Pick{everybody[i].id};
+  }
+  if (const auto turn = pager(page, inside, slice)) action = PupilPicker::TurnTo{*turn};
+
+  const std::string name = page.words("Pupil's name");
+  inside.y += 4;
+  paint_text(page, inside, page.words("Not here yet? Add your name."), {.colour = page.theme.soft_ink});
+  Rect row = inside.take(52);
+  row.width = std::min(row.width, 520.0F);
+  const BoxInput input =
+      box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
+  if (input.edited) action = entry::Edit{*input.edited};
+  if (input.submitted) action = entry::Submit{};
+  feedback_line(page, inside, picker.feedback, {.key = "picker"});
+  return action;
+}
+
+std::optional<bool> draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::string_view pupil) {
+  const Shared& shared = page.shared;
+  Card card(page, stack, {.hue = &page.theme.blue});
+  text(page, card.inside,
+       page.words.plural(
+           "{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
+           static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(pupil)),
+       {.role = Role::status, .key = "move"});
+  Flow flow(card.inside);
+  std::optional<bool> move;
+  if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue}))
+    move = true;
+  if (button(page, flow, page.words("No, leave them"))) move = false;
+  return move;
+}
+
+}  // namespace tallystick

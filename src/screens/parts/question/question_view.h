@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "screens/parts/question/question.h"
+#include "ui/page.h"
+
+namespace tallystick {
+
+struct QuestionView {
+  std::optional<Question::Action> action;
+  // Room for counters and the like, under any help: beside the question where the window is wide, and else under it.
+  // Fill it, then call body.clear(side).
+  Stack side;
+};
+
+// The question's card, with `Your answer`, `Check` and the feedback, its help, and the keypad where there is room.
+QuestionView draw_question(Page& page, Stack& body, const Question& question);
+
+// Gives the box's new text.
+std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::string& typed);
+
+}  // namespace tallystick

@@ -1,0 +1,93 @@
+#include "screens/opened.h"
+#include "screens/parts/drill_view.h"
+#include "screens/parts/goal_view.h"
+#include "screens/parts/question/question_view.h"
+#include "screens/practice/practice.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using PracticeAction = std::optional<Practice::Action>;
+
+void draw_counter(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, float tally_height) {
+  text(page, stack, label, {.size = large_size, .colour = hue.strong});
+  stack.y -= stack.gap - 4;
+  draw_tally(page, stack.take(tally_height), count, hue.strong);
+}
+
+void draw_counters(Page& page, Stack& side, const Practice& practice, float least_height, PracticeAction& action) {
+  const Words& words = page.words;
+  Card card(page, side, {.least_height = least_height});
+  Stack& inside = card.inside;
+  if (practice.goal) draw_goal_progress(page, inside, *practice.goal);
+  const bool beside = least_height > 0;
+  const bool two_columns = !beside && inside.width >= 320;
+  const float tally_height = beside && !practice.goal && !practice.offers_change_of_pupil ? 60 : 26;
+  Stack left = Stack::in(inside.top().column(0, two_columns ? 2 : 1, 8), inside.gap);
+  // TRANSLATORS: A counter of answers, with half of a narrow screen for its room.
+  draw_counter(page, left, words("Correct: {0}", practice.correct), practice.correct, page.theme.green, tally_height);
+  Stack right = two_columns ? Stack::in(inside.top().column(1, 2, 8), inside.gap) : left;
+  draw_counter(page, right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red,
+               tally_height);
+  inside.clear(left);
+  inside.clear(right);
+  if (beside && tally_height > 26) inside.y = std::max(inside.y, side.y + least_height - 66);
+  if (centred_button(page, inside, words("Reset counters"), {.icon = icon::again})) action = Practice::ResetCounters{};
+  if (practice.offers_change_of_pupil) change_pupil_button(page, inside, words("Next pupil's turn"));
+  if (practice.goal && practice.goal->reached() && centred_button(page, inside, words("Hand in")))
+    action = Practice::HandIn{};
+}
+
+void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& action) {
+  const Words& words = page.words;
+  const std::string special = special_drill_text(words, drill);
+  if (const auto number = operation_choice(page, body, drill)) action = Practice::ChooseOperation{*number};
+
+  std::vector<std::string> levels;
+  for (int level = 1; level <= 4; ++level)
+    levels.push_back(words.plural("Level {0}: {0} digit", "Level {0}: {0} digits", level));
+  levels.push_back(words("1 to 20"));
+  if (!special.empty()) levels.push_back(special);
+  const std::size_t level = special.empty() ? static_cast<std::size_t>(drill.level) - 1 : levels.size() - 1;
+  if (const auto chosen = choice(page, body, words("Grade level"), levels, level)) {
+    action = Practice::ChooseLevel{static_cast<Level>(*chosen + 1)};
+  }
+}
+
+}  // namespace
+
+template <>
+void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {
+  if (screen.stage == Practice::Stage::waiting) {
+    if (draw_start_card(page, body, work_text(page.words, screen.drill), screen.goal)) action = Practice::Start{};
+    return;
+  }
+  if (screen.stage == Practice::Stage::finished && screen.goal) {
+    const auto finish = draw_goal_reached(page, body, *screen.goal);
+    if (finish == Finish::hand_in) action = Practice::HandIn{};
+    if (finish == Finish::go_on) action = Practice::Start{};
+    return;
+  }
+  auto [answering, side] = draw_question(page, body, screen.question);
+  if (answering) action = *answering;
+  draw_counters(page, side, screen, screen.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
+  body.clear(side);
+  body.gap = 8;
+  if (!screen.goal) draw_settings(page, body, screen.drill, action);
+}
+
+template <>
+void View<Practice>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect,
+         "b3 3 45 45 12 L6 14 25 37 25 L6 25 14 25 37 b52 3 45 45 12 L6 63 25 86 25 b3 52 45 45 12 L6 17 66 34 83 "
+         "L6 34 66 17 83 b52 52 45 45 12 L6 63 74 86 74 O75 63 4 O75 86 4",
+         hue.strong, page.theme.on_strong);
+}
+
+template ScreenKind kind_of<Practice>();
+
+}  // namespace tallystick

@@ -1,0 +1,186 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/tutor_settings.h"
+#include "screens/opened.h"
+#include "screens/parts/question/question.h"
+#include "screens/progress/progress.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/fact_state.h"
+#include "ui/pictures/pictures.h"
+#include "ui/pictures/stars.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using ProgressAction = std::optional<Progress::Action>;
+
+constexpr int weeks_shown = 6;
+
+std::string state_name(const Words& words, FactState state) {
+  constexpr std::array names{translatable("Not tried yet"), translatable("Needs work"), translatable("Learning"),
+                             translatable("I know it")};
+  return words(names[static_cast<std::size_t>(state)]);
+}
+
+void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {
+  const float tallest = std::max((page.viewport.height - 240) / static_cast<float>(grid.rows + 1), 25.0F);
+  const float side = std::floor(std::min({stack.width / static_cast<float>(grid.columns + 1), tallest, 46.0F}));
+  const float height = std::max(side, 22.0F);
+  const Rect place = stack.take(height * static_cast<float>(grid.rows + 1));
+  const Rect area = Rect::around(place.centre(), side * static_cast<float>(grid.columns + 1), place.height);
+  const auto cell_at = [&](int row, int column) {
+    return area.row(row + 1, grid.rows + 1, 0).column(column + 1, grid.columns + 1, 0);
+  };
+  page.paint.text(cell_at(-1, -1), symbol(screen.operation), large_size, page.theme.orange.strong);
+
+  const Group whole(page, Role::grid, page.words("{0}: my facts", operation_name(page.words, screen.operation)), area,
+                    "facts");
+  auto standing = grid.cells.begin();
+  for (int row = 0; row < grid.rows; ++row) {
+    const Group line(page, Role::row, "", area.row(row + 1, grid.rows + 1, 0));
+    page.paint.text(cell_at(row, -1), std::to_string(row), body_size, page.theme.soft_ink);
+    for (int column = 0; column < grid.columns; ++column, ++standing) {
+      const Fact& fact = standing->fact;
+      // Narrow columns have room for only every other two-digit heading.
+      if (row == 0 && (side >= 26 || fact.second < 9 || fact.second % 2 == 0)) {
+        page.paint.text(cell_at(-1, column), std::to_string(fact.second), body_size, page.theme.soft_ink);
+      }
+      const Rect cell = cell_at(row, column);
+      draw_fact_state(page, cell.inset(1.5F), standing->state);
+      if (fact == screen.chosen_fact) page.paint.frame(cell.inset(-1), page.theme.ink, height / 4, 3);
+      const Node& node =
+          page.add(Role::grid_cell,
+                   page.words("{0}: {1}", display_text(fact.problem()), state_name(page.words, standing->state)), cell);
+      if (page.input_for(node) != nullptr) action = Progress::ChooseFact{fact};
+    }
+  }
+}
+
+void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
+  Flow flow(stack, 8);
+  for (const FactState state : {FactState::fluent, FactState::learning, FactState::needs_work, FactState::unseen}) {
+    const std::string label = page.words("{0}: {1}", state_name(page.words, state), grid.count(state));
+    Rect entry = flow.take(std::max(page.typeface.width(label, body_size) + 44, 200.0F), 30);
+    draw_fact_state(page, entry.cut_left(30, 8), state);
+    text(page, entry, label);
+  }
+}
+
+void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, float least_height,
+                ProgressAction& action) {
+  const Shared& shared = page.shared;
+  const Words& words = page.words;
+  Card card(page, stack, {.least_height = least_height});
+  Stack& inside = card.inside;
+  std::vector<std::string> names;
+  names.reserve(all_operations.size());
+  for (const Operation operation : all_operations) names.push_back(operation_name(words, operation));
+  if (const auto chosen =
+          choice(page, inside, words("My facts"), names, static_cast<std::size_t>(screen.operation) - 1)) {
+    action = Progress::ChooseOperation{all_operations[*chosen]};
+  }
+
+  const MasteryGrid grid =
+      mastery.grid(screen.operation, tables_to(shared), shared.now.unix_seconds, fluency_limit(shared));
+  const bool key_beside = inside.width >= 620;
+  Rect area = inside.top();
+  const Rect beside = area.cut_right(key_beside ? 230 : 0, key_beside ? 12 : 0);
+  Stack left = Stack::in(area);
+  draw_grid(page, left, screen, grid, action);
+  Stack key = key_beside ? Stack::in(beside.moved(0, 8)) : left;
+  const std::optional<Fact>& fact = screen.chosen_fact;
+  text(page, key.take(52), fact ? fact_text(fact->problem()) : words("Tap a square to see its fact."),
+       {.size = fact ? title_size : body_size,
+        .colour = fact ? page.theme.ink : page.theme.soft_ink,
+        .role = Role::status,
+        .key = "fact"});
+  draw_legend(page, key, grid);
+  key.y += 4;
+  Link trainer = parse_link(shared.link_to("trainer"));
+  trainer.set("op", std::to_string(static_cast<int>(screen.operation)));
+  link_button(page, key.take(52), words("Train these facts"), link_text(trainer),
+              {.look = Look::primary, .hue = &page.theme.green});
+  inside.clear(left);
+  inside.clear(key);
+}
+
+void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
+  const Reward reward = mastery.reward();
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  const bool one_line = inside.width >= 330;
+  Rect line = inside.take(30);
+  text(page, line.cut_left(one_line ? line.width * 0.4F : line.width),
+       page.words.plural("{0} star", "{0} stars", reward.stars),
+       {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
+  text(page, one_line ? line : inside.take(30), page.words("Answered: {0}", mastery.answered()),
+       {.size = large_size, .align = one_line ? Align::right : Align::left});
+  const Rect sky = inside.take(100);
+  if (reward.stars == 0)
+    text(page, sky, page.words("Every ten questions earn you a star."),
+         {.colour = page.theme.soft_ink, .align = Align::centre});
+  draw_stars(page, sky, reward.stars);
+  draw_way_to_star(page, inside, reward);
+}
+
+void draw_bars(Page& page, Stack& stack, const std::string& title, const std::vector<Week>& weeks, int Week::* measure,
+               const Hue& hue) {
+  text(page, stack, title, {.colour = hue.strong, .role = Role::heading});
+  stack.y -= stack.gap;
+  const Rect chart = stack.take(84);
+  int most = 1;
+  for (const Week& week : weeks) most = std::max(most, week.*measure);
+  std::string values;
+  for (int i = 0; i < weeks_shown; ++i) {
+    const int value = weeks[static_cast<std::size_t>(i)].*measure;
+    const Rect column = chart.column(i, weeks_shown, 8);
+    const float height = 3 + ((chart.height - 29) * static_cast<float>(value) / static_cast<float>(most));
+    page.paint.box({column.x, column.bottom() - height, column.width, height},
+                   value > 0 ? hue.strong : page.theme.faint, std::min(height / 2, 6.0F));
+    page.paint.text({column.x, column.bottom() - height - 25, column.width, 25}, std::to_string(value), body_size,
+                    page.theme.soft_ink);
+    values += (values.empty() ? "" : ", ") + std::to_string(value);
+  }
+  describe_picture(page, chart, page.words("Week by week, ending with this week: {0}", values));
+}
+
+void draw_trend(Page& page, Stack& stack, const Mastery& mastery) {
+  const std::vector<Week> weeks =
+      mastery.trend(weeks_shown, page.shared.now.unix_seconds, page.shared.now.utc_offset_minutes);
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  draw_bars(page, inside, page.words("Questions each week"), weeks, &Week::questions, page.theme.blue);
+  draw_bars(page, inside, page.words("Facts I get right"), weeks, &Week::facts_known, page.theme.green);
+  inside.y -= inside.gap - 2;
+  paint_text(page, inside, page.words("This week"), {.colour = page.theme.soft_ink, .align = Align::right});
+}
+
+}  // namespace
+
+template <>
+void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, ProgressAction& action) {
+  if (!screen.mastery) return;
+  const bool side_by_side = body.width >= 1000;
+  Rect area = body.top();
+  Stack left = Stack::in(side_by_side ? area.cut_left(400, body.gap) : area, body.gap);
+  Stack right = Stack::in(area, body.gap);
+  draw_reward(page, left, *screen.mastery);
+  if (!side_by_side) draw_facts(page, left, screen, *screen.mastery, 0, action);
+  draw_trend(page, left, *screen.mastery);
+  if (side_by_side) draw_facts(page, right, screen, *screen.mastery, left.bottom() - right.y, action);
+  body.clear(left);
+  body.clear(right);
+}
+
+template <>
+void View<Progress>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect, "b6 60 24 32 6 b38 36 24 56 6 b70 8 24 84 6", hue.strong, page.theme.card);
+}
+
+template ScreenKind kind_of<Progress>();
+
+}  // namespace tallystick

@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <array>
+
+#include "app/tutor_settings.h"
+#include "app/voice.h"
+#include "screens/opened.h"
+#include "screens/parts/pupil_picker_view.h"
+#include "screens/pupils/pupils.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
+#include "ui/widgets/boxes.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using PupilsAction = std::optional<Pupils::Action>;
+
+// Offers the current emblem in each colour, or each drawing in the current colour.
+void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& action) {
+  const Words& words = page.words;
+  const int current = emblem_of(page.shared, page.shared.pupil);
+  const std::string name = colours ? words("Colour") : words("Picture");
+  const Group group(page, Role::radio_group, name, stack);
+  paint_text(page, stack, name, {.colour = page.theme.soft_ink});
+  Flow flow(stack, 4);
+  for (int i = 0; i < (colours ? emblem_colours : emblem_drawings); ++i) {
+    const int emblem =
+        colours ? (current % emblem_drawings) + (i * emblem_drawings) : current - (current % emblem_drawings) + i;
+    const Rect place = flow.take(54, 54);
+    if (emblem == current) page.paint.ring(place.centre(), 27, page.theme.ink, 3);
+    draw_emblem(page, place.inset(5), emblem);
+    Node& node =
+        page.add(Role::radio, colours ? emblem_colour_name(words, emblem) : emblem_drawing_name(words, emblem), place);
+    node.flags = emblem == current ? Node::chosen : 0;
+    node.radius = 27;
+    if (page.input_for(node) != nullptr) action = Pupils::ChooseEmblem{emblem};
+  }
+}
+
+void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::string& new_name, PupilsAction& action) {
+  const BoxInput input = box_and_button(page, stack.take(52), page.words("New name"), new_name, {.cue = 1},
+                                        page.words("Save"), {.look = Look::primary});
+  if (input.edited) action = Pupils::EditName{*input.edited};
+  if (input.submitted) action = Pupils::FinishEditing{};
+  feedback_line(page, stack, screen.feedback, {.key = "feedback"});
+  draw_emblem_choice(page, stack, false, action);
+  draw_emblem_choice(page, stack, true, action);
+}
+
+void draw_fluency_limit(Page& page, Stack& stack, PupilsAction& action) {
+  constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
+  std::vector<std::string> names;
+  std::optional<std::size_t> current;
+  for (const FluencyLimit limit : limits) {
+    if (limit == fluency_limit(page.shared)) current = names.size();
+    names.push_back(limit ? std::to_string(*limit) : page.words("No limit"));
+  }
+  if (const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, current)) {
+    action = Pupils::Set{setting_key::fluency_limit, limits[*chosen] ? names[*chosen] : "off"};
+  }
+}
+
+void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
+  const Shared& shared = page.shared;
+  const Words& words = page.words;
+  const auto draw_switch = [&](const std::string& name, std::string_view key) {
+    if (check_box(page, stack, name, shared.has_setting(key)))
+      action = Pupils::Set{key, shared.has_setting(key) ? "" : "1"};
+    stack.y -= stack.gap;
+  };
+  draw_switch(words("Read aloud"), setting_key::speak);
+  if (shared.has_setting(setting_key::speak) && !has_voice(shared)) {
+    text(page, stack, words("This device has no voice of its own for this language, so nothing is read aloud."),
+         {.colour = page.theme.red.strong});
+  }
+  draw_switch(words("Sounds"), setting_key::sounds);
+  draw_switch(words("Short sessions, untimed"), setting_key::short_session);
+  draw_switch(words("Tables to 12"), setting_key::tables_to_12);
+  stack.y += stack.gap;
+  if (!shared.has_setting(setting_key::short_session)) draw_fluency_limit(page, stack, action);
+}
+
+void draw_claim(Page& page, Stack& stack, const Pupils& screen, PupilsAction& action) {
+  const auto count = static_cast<std::int64_t>(screen.guest_history.loaded() ? screen.guest_history.answers() : 0);
+  if (count == 0) return;
+  Card card(page, stack, {.hue = &page.theme.blue});
+  text(page, card.inside,
+       page.words.plural("The guest has {0} answer. Was that you?", "The guest has {0} answers. Was that you?", count));
+  Flow flow(card.inside);
+  if (button(page, flow, page.words("Claim the guest's work"))) action = Pupils::ClaimGuestWork{};
+}
+
+void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAction& action) {
+  const Shared& shared = page.shared;
+  const Words& words = page.words;
+  const bool guest = shared.pupil == guest_id;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  Rect top = inside.take(64);
+  draw_emblem(page, top.cut_left(64, 12), emblem_of(shared, shared.pupil));
+  text(page, top, words("Settings for {0}", shared.name_of(shared.pupil)), {.size = large_size, .role = Role::heading});
+  if (screen.new_name) {
+    draw_editor(page, inside, screen, *screen.new_name, action);
+    return;
+  }
+  Flow flow(inside);
+  if (!guest) {
+    link_button(page, flow, words("Let's play"), shared.link_to(""), {.look = Look::primary, .hue = &page.theme.green});
+    if (button(page, flow, words("Rename"), {.hint = words("Change the name or the picture")}))
+      action = Pupils::BeginEditing{};
+    if (button(page, flow, words("Remove"))) action = Pupils::Remove{};
+    draw_claim(page, inside, screen, action);
+  }
+  feedback_line(page, inside, screen.feedback, {.key = "feedback"});
+  draw_settings(page, inside, action);
+}
+
+}  // namespace
+
+template <>
+void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAction& action) {
+  if (!screen.removed.empty()) {
+    Card card(page, body, {.hue = &page.theme.gold});
+    const std::string removed = page.words("{0} was removed.", page.shared.name_of(screen.removed.back()));
+    text(page, card.inside, removed);
+    Flow flow(card.inside);
+    if (button(page, flow, page.words("Undo"),
+               {.icon = icon::again, .hint = removed, .cue = static_cast<int>(screen.removed.size())}))
+      action = Pupils::UndoRemoval{};
+  }
+  const bool side_by_side = body.width >= 900;
+  Rect area = body.top();
+  const Rect beside = area.cut_right(side_by_side ? 430 : 0, side_by_side ? body.gap : 0);
+  Stack list = Stack::in(area, body.gap);
+  if (const auto picking = draw_pupil_picker(page, list, screen.picker)) action = *picking;
+  Stack details = side_by_side ? Stack::in(beside, body.gap) : list;
+  draw_current_pupil(page, details, screen, action);
+  body.clear(list);
+  body.clear(details);
+}
+
+template <>
+void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect, "o70 34 15 c70 82 28 180 360 O36 32 22 C36 90 39 180 360 o36 32 18 c36 90 34 180 360",
+         hue.strong, page.theme.card);
+}
+
+template ScreenKind kind_of<Pupils>();
+
+}  // namespace tallystick

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/shared.h"
+
+// What a screen is. Each folder beside this file holds one, as a type that has
+//   static constexpr ScreenInfo info;
+//   a type Action of its own;
+//   a constructor from Shared&, which reads Shared::link;
+//   void update(const Action&, Shared&);
+//   if it needs events, void receive(const Event&, Shared&);
+// and a View. shell/screens.cpp lists them.
+namespace tallystick {
+
+class Page;
+struct Hue;
+struct Rect;
+struct Stack;
+
+// How a screen is reached, and how Home offers it.
+struct ScreenInfo {
+  std::string_view route;
+  const char* title = "";
+  // Activities have one, and get a big tile.
+  const char* invitation = nullptr;
+  // Whether answers are recorded here, or shown: the top bar then says whose.
+  bool personal = false;
+};
+
+template <class Screen>
+struct View {
+  // Drawing changes nothing. Where the page's input was for one of the screen's controls, it sets `action`.
+  static void draw(Page& page, Stack& body, const Screen& screen, std::optional<typename Screen::Action>& action);
+  // For Home.
+  static void draw_icon(Page& page, const Rect& rect, const Hue& hue);
+};
+
+// The Action of the shell or of the open screen, or an Event.
+using Action = std::any;
+
+// The open screen, whichever it is. One variant of them all would have every file compile every screen.
+class OpenScreen {
+ public:
+  virtual ~OpenScreen() = default;
+
+  [[nodiscard]] virtual const ScreenInfo& info() const = 0;
+  virtual void update(const Action& action, Shared& shared) = 0;
+  virtual void receive(const Event& event, Shared& shared) = 0;
+  virtual void draw(Page& page, Stack& body, Action& action) const = 0;
+};
+
+// All that one screen may know of another.
+struct ScreenKind {
+  const ScreenInfo* info;
+  void (*draw_icon)(Page&, const Rect&, const Hue&);
+  std::unique_ptr<OpenScreen> (*open)(Shared&);
+};
+
+// Each screen instantiates this once, from screens/opened.h.
+template <class Screen>
+ScreenKind kind_of();
+
+// Home, and then the others in the order that it offers them.
+std::vector<ScreenKind> all_screens();
+
+}  // namespace tallystick

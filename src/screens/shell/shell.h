@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "app/shared.h"
+#include "screens/parts/pupil_picker.h"
+
+namespace tallystick {
+
+// What surrounds every screen: the top bar, notices, and the way to change pupil.
+struct Shell {
+  struct ChangePupil {};
+  struct KeepPupil {};
+  struct MoveSitting {};
+  struct LeaveSitting {};
+  struct DismissNotices {};
+  struct SayAgain {};
+  using Action =
+      std::variant<ChangePupil, KeepPupil, PupilPicker::Action, MoveSitting, LeaveSitting, DismissNotices, SayAgain>;
+
+  // While it is open it takes the screen's place.
+  std::optional<PupilPicker> picker;
+  // What was answered just before the pupil changed, and may really be the new pupil's.
+  std::optional<Recorder> movable_sitting;
+  // Trouble with stored work. Unlike Shared::notices these outlast the screen.
+  std::vector<std::string> warnings;
+
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+};
+
+}  // namespace tallystick

@@ -1,0 +1,125 @@
+#include "screens/shell/shell_view.h"
+
+#include <algorithm>
+
+#include "app/voice.h"
+#include "core/utf8.h"
+#include "screens/parts/pupil_picker_view.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
+#include "ui/pictures/pictures.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+// The least room in which no word is broken.
+float longest_word_width(const Page& page, std::string_view content) {
+  float width = 0;
+  for (const std::string_view word : split(content, " ")) width = std::max(width, page.typeface.width(word, body_size));
+  return width + 2;
+}
+
+// Takes its room from the right of the bar.
+void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
+  const std::string change = page.words("Change pupil");
+  ButtonStyle style{.icon = icon::swap};
+  if (!roomy) style.label = "";
+  const Rect button_place = bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, 8);
+  const std::string name = page.shared.name_of(page.shared.pupil);
+  const float size = roomy ? large_size : body_size;
+  const float room = std::clamp(longest_word_width(page, name), bar.width * 0.42F, bar.width * 0.6F);
+  const float width = std::min(page.typeface.width(name, size) + 2, room);
+  text(page, bar.cut_right(width, 6), name, {.size = size, .key = "pupil"});
+  if (bar.width > 190) draw_emblem(page, bar.cut_right(roomy ? 44 : 34, 6), emblem_of(page.shared, page.shared.pupil));
+  if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
+}
+
+}  // namespace
+
+void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell,
+                  std::optional<Shell::Action>& action) {
+  const Shared& shared = page.shared;
+  const bool roomy = page.viewport.width >= 760 && !page.viewport.cramped();
+  Rect bar = stack.take(roomy ? 50 : target_size);
+  const Group banner(page, Role::banner, "", bar);
+  if (info.route.empty()) {
+    sketch(page.paint, bar.cut_left(bar.height, 10), icon::logo, page.theme.orange.strong, page.theme.on_strong);
+  } else {
+    const std::string home = page.words("Home");
+    ButtonStyle style{.icon = icon::home};
+    if (!roomy) style.label = "";
+    link_button(page, bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? 18 : 8),
+                home, shared.link_to(""), style);
+  }
+
+  // The title is read before what stands to its right, but gets the room that is left over.
+  const std::size_t title_node = page.nodes.size();
+  const std::string title = info.route.empty() ? info.title : page.words(info.title);
+  page.add(Role::title, title, bar).font_size = body_size;
+  const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
+  if (info.personal && !shell.picker && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
+  if (info.invitation != nullptr && wants_speech(shared) && has_voice(shared) &&
+      button(page, bar.cut_right(bar.height, 8), page.words("Say it again"), {.icon = icon::speaker, .label = ""})) {
+    action = Shell::SayAgain{};
+  }
+  page.nodes[title_node].rect = bar;
+  // On the narrowest screens, whose work it is matters more than the title.
+  if (longest_word_width(page, title) > bar.width) {
+    page.nodes[title_node].font_size = 1;
+    return;
+  }
+  paint_text(page, bar, title, {.size = roomy ? title_size : large_size, .colour = page.theme.orange.strong});
+}
+
+void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Shell::Action>& action) {
+  const Shared& shared = page.shared;
+  std::vector<std::string> notices = shell.warnings;
+  notices.insert(notices.end(), shared.notices.begin(), shared.notices.end());
+  const bool dismissible = !notices.empty();
+  if (!shared.saving_works) {
+    notices.push_back(
+        page.words("Work is not being saved: this device's storage is full or blocked. A teacher can still save a "
+                   "backup before this page is closed."));
+  }
+  if (wants_speech(shared) && !has_voice(shared) && !shared.last_spoken.empty()) {
+    notices.push_back(page.words("This device has no voice of its own for this language, so nothing is read aloud."));
+  }
+  // It is there while empty too, so that a screen reader reads out what comes into it.
+  {
+    const Group region(page, Role::notices, "", stack);
+    if (!notices.empty()) {
+      Card card(page, stack, {.hue = &page.theme.gold, .least_height = dismissible ? target_size + 12 : 0});
+      Rect area = card.inside.top();
+      const Rect close =
+          Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
+      Stack lines = Stack::in(area, 6);
+      for (const std::string& notice : notices) text(page, lines, notice, {.key = notice});
+      card.inside.clear(lines);
+      if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"),
+                                {.icon = icon::cross, .label = ""})) {
+        action = Shell::DismissNotices{};
+      }
+    }
+  }
+  if (!shell.movable_sitting || shell.picker) return;
+  if (const auto move = draw_move_offer(page, stack, *shell.movable_sitting, shared.pupil)) {
+    action = *move ? Shell::Action(Shell::MoveSitting{}) : Shell::LeaveSitting{};
+  }
+}
+
+void draw_pupil_change(Page& page, Stack& body, const PupilPicker& picker, std::optional<Shell::Action>& action) {
+  if (const auto picking = draw_pupil_picker(page, body, picker)) action = *picking;
+  if (centred_button(page, body, page.words("Back"), {.icon = icon::back})) action = Shell::KeepPupil{};
+}
+
+void draw_frame_offer(Page& page, Stack& stack) {
+  if (!page.shared.device.framed) return;
+  text(page, stack, page.words("Inside another page, your work is kept apart."),
+       {.colour = page.theme.soft_ink, .key = "framed"});
+  Flow flow(stack);
+  link_button(page, flow, page.words("Open in its own tab"), link_text(page.shared.link), {.flags = Node::new_tab});
+}
+
+}  // namespace tallystick

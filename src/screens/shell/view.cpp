@@ -1,0 +1,67 @@
+#include "screens/shell/view.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "screens/screen.h"
+#include "screens/shell/shell_view.h"
+
+namespace tallystick {
+namespace {
+
+constexpr float widest_page = 1200;
+// A hidden frame, or a window that has yet to open, has no width at all.
+constexpr float narrowest_page = 240;
+
+void mark_cut_nodes(Page& page) {
+  for (const Point cut : page.cuts) {
+    for (Node& node : page.nodes) {
+      if (node.role >= Role::title && node.rect.contains(cut)) node.flags |= Node::cut_short;
+    }
+  }
+}
+
+}  // namespace
+
+Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& viewport, const Input* input) {
+  Page page(model.shared, typeface, viewport, input);
+  Layout layout{.height = viewport.height, .theme = &page.theme};
+  if (!model.screen) return layout;
+
+  const ScreenInfo& info = model.screen->info();
+  layout.title = info.route.empty() ? info.title : page.words(info.title) + " – Tallystick";
+  layout.scene = (2 * model.visit) + (model.shell.picker ? 1 : 0);
+  const float margin = viewport.cramped() ? 6 : (viewport.width < 600 ? 12 : 24);
+  const float gap = std::min(margin, 16.0F);
+  Stack stack{margin, gap, std::max(viewport.width, narrowest_page) - (2 * margin), gap};
+  stack.narrow(widest_page);
+
+  std::optional<Shell::Action> shell_action;
+  draw_top_bar(page, stack, info, model.shell, shell_action);
+  {
+    const Group main(page, Role::main, "", stack, std::to_string(layout.scene));
+    // In a small frame the game's controls must show without scrolling, so notices go under them.
+    const bool notices_first = !viewport.cramped() || info.invitation == nullptr;
+    if (notices_first) draw_notices(page, stack, model.shell, shell_action);
+    Stack body = stack;
+    if (model.shell.picker) {
+      draw_pupil_change(page, body, *model.shell.picker, shell_action);
+    } else {
+      model.screen->draw(page, body, layout.action);
+    }
+    stack.clear(body);
+    if (!notices_first) draw_notices(page, stack, model.shell, shell_action);
+    draw_frame_offer(page, stack);
+  }
+  if (page.wants_pupil_change) shell_action = Shell::ChangePupil{};
+  if (shell_action) layout.action = std::move(*shell_action);
+
+  mark_cut_nodes(page);
+  layout.height = std::max(viewport.height, stack.y);
+  layout.shapes = std::move(page.paint.shapes());
+  layout.nodes = std::move(page.nodes);
+  layout.moving = page.moving;
+  return layout;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,61 @@
+#include "screens/teacher/desk/pin_lock.h"
+
+#include <utility>
+
+#include "classroom/names.h"
+
+namespace tallystick {
+namespace {
+
+void set_pin(Shared& shared, std::string_view pin) {
+  set_device_setting(shared.roster, setting_key::pin, pin);
+  shared.save_roster();
+}
+
+bool is_pin(std::string_view text) {
+  return text.size() >= 4 && text.size() <= 12 && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+void submit(Latch& latch, Shared& shared) {
+  const Words& words = shared.words;
+  const std::string given = clean_name(std::exchange(latch.typed, {}));
+  std::string fault;
+  if (latch.state == Latch::State::open) {
+    if (is_pin(given)) set_pin(shared, given);
+    if (!is_pin(given)) fault = words("A PIN is 4 to 12 digits.");
+  } else if (latch.state == Latch::State::asking_pin) {
+    if (has_pin(shared) && given != device_setting(shared.roster, setting_key::pin))
+      fault = words("That is not the PIN.");
+  } else if (folded(given) == folded(latch_sentence(words))) {
+    set_pin(shared, {});
+  } else {
+    fault = words("That is not the sentence.");
+  }
+  if (fault.empty()) latch.state = Latch::State::open;
+  latch.feedback.give(std::move(fault), Mood::bad, shared.now);
+}
+
+}  // namespace
+
+Latch::Latch(const Shared& shared) : state(has_pin(shared) ? State::asking_pin : State::open) {}
+
+void Latch::update(const Action& action, Shared& shared) {
+  if (action.kind == Action::Kind::edit) {
+    typed = action.text;
+  } else if (action.kind == Action::Kind::submit) {
+    submit(*this, shared);
+  } else if (action.kind == Action::Kind::forgot && state == State::asking_pin) {
+    state = State::asking_sentence;
+    typed.clear();
+    feedback.give({}, Mood::neutral, shared.now);
+  } else if (action.kind == Action::Kind::take_off && state == State::open) {
+    set_pin(shared, {});
+  }
+}
+
+bool has_pin(const Shared& shared) { return !device_setting(shared.roster, setting_key::pin).empty(); }
+
+// TRANSLATORS: Typed to take a forgotten PIN off. It should be hard for a small child, and fit any gender.
+std::string latch_sentence(const Words& words) { return words("I am the teacher responsible for this device"); }
+
+}  // namespace tallystick

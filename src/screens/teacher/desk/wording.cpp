@@ -1,0 +1,158 @@
+#include "screens/teacher/desk/wording.h"
+
+#include <algorithm>
+#include <array>
+
+#include "classroom/calendar.h"
+#include "classroom/names.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+template <class Enum, std::size_t count>
+const char* text_for(Enum value, const std::array<const char*, count>& texts) {
+  return texts[static_cast<std::size_t>(value)];
+}
+
+}  // namespace
+
+void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ", ").append(item); }
+
+std::string date_text(const Words& words, const ClassReport& report, std::int64_t when) {
+  const Date date = date_of(when, report.utc_offset_minutes);
+  // TRANSLATORS: The twelve months, short, with a space between.
+  const std::string all_months = words("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
+  const std::vector<std::string_view> months = split(all_months, " ");
+  if (months.size() != 12) return iso_text(date);
+  const std::string_view month = months[static_cast<std::size_t>(date.month) - 1];
+  // TRANSLATORS: A date: the month, then the day.
+  if (date.year == date_of(report.now, report.utc_offset_minutes).year) return words("{0} {1}", month, date.day);
+  // TRANSLATORS: A date: the month, the day and the year.
+  return words("{0} {1}, {2}", month, date.day, date.year);
+}
+
+std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault) {
+  switch (fault) {
+    case RecordFault::empty:
+      return words("{0} is empty.", file);
+    case RecordFault::cut_short:
+      return words("{0} is cut short. Save or download it again.", file);
+    case RecordFault::not_json:
+    case RecordFault::other_file:
+      return words("{0} is not a Tallystick backup, hand-in or class file.", file);
+    case RecordFault::newer_version:
+      return words("{0} is from a newer version of Tallystick. Go online and reload to update.", file);
+    case RecordFault::too_large:
+      return words("{0} is too large. The limits are 1 GB for a backup and 16 MB for one pupil.", file);
+    case RecordFault::too_many_pupils:
+      return words("{0} has too many pupils. A device can hold {1}.", file, most_pupils);
+    case RecordFault::name_too_long:
+      return words("{0} has a name that is longer than {1} characters.", file, longest_name);
+    case RecordFault::damaged:
+      break;
+  }
+  return words("{0} is damaged. Save or download it again.", file);
+}
+
+std::string list_fault_text(const Words& words, ListFault fault, std::size_t line) {
+  switch (fault) {
+    case ListFault::empty:
+      return words("This list is empty.");
+    case ListFault::too_large:
+      return words("This list is too large. The limit is 2 MB: keep only the columns with names.");
+    case ListFault::workbook:
+      return words(
+          "This is a workbook or a document. In Excel choose File, Save As, CSV. In Sheets choose File, Download, CSV. "
+          "Or copy the names and paste them here.");
+    case ListFault::pdf:
+      return words(
+          "This is a PDF. Copy its names and paste them here, or save the list as CSV from the program that made it.");
+    case ListFault::not_text:
+    case ListFault::record_file:
+      return words("This is not a plain list. Save it as CSV, or copy the names and paste them here.");
+    case ListFault::too_many_pupils:
+      return words("This list has too many pupils. A device can hold {0}.", most_pupils);
+    case ListFault::name_too_long:
+      return words("The name on line {0} is longer than {1} characters.", line, longest_name);
+    case ListFault::no_names:
+      break;
+  }
+  return words("No names were found. Put one pupil on each line.");
+}
+
+std::string cause_name(const Words& words, Cause cause) {
+  constexpr std::array<const char*, cause_count> names{translatable("A neighbour in the same table"),
+                                                       translatable("The wrong operation"),
+                                                       translatable("Counting from the wrong place"),
+                                                       translatable("Digits swapped"),
+                                                       translatable("The rule for 0 or 1"),
+                                                       translatable("A carry dropped"),
+                                                       translatable("Column sums written side by side"),
+                                                       translatable("The smaller digit taken from the larger"),
+                                                       translatable("Borrowing without reducing the next column"),
+                                                       translatable("Borrowing across a zero"),
+                                                       translatable("A partial product not shifted"),
+                                                       translatable("A zero left out of the quotient")};
+  return words(text_for(cause, names));
+}
+
+std::string answer_text(const Answer& answer) {
+  return display_text(answer.problem).append(" = ").append(std::to_string(answer.response));
+}
+
+std::string cause_text(const Words& words, Cause cause, const Answer& example) {
+  // TRANSLATORS: A kind of mistake, and a wrong answer that shows it.
+  return words("{0}, as in {1}", cause_name(words, cause), answer_text(example));
+}
+
+std::string problems_text(const std::vector<Problem>& problems, std::size_t most) {
+  std::string list;
+  for (std::size_t i = 0; i < std::min(most, problems.size()); ++i) append_item(list, display_text(problems[i]));
+  return list;
+}
+
+std::string recent_score_text(const Words& words, const PupilReport& pupil) {
+  return words.plural("{1}% right first time in {0} question", "{1}% right first time in the last {0} questions",
+                      pupil.recent.questions, pupil.recent.percent());
+}
+
+std::string grid_key_text(const Words& words, Operation operation) {
+  if (operation == Operation::add || operation == Operation::multiply) return {};
+  return words("The row is the answer: row 6, column 7 is {0}.", display_text(Fact{operation, 6, 7}.problem()));
+}
+
+std::string attendance_name(const Words& words, Attendance attendance) {
+  constexpr std::array names{translatable("Practised in the last 7 days"), translatable("Has not practised"),
+                             translatable("Has not handed in")};
+  return words(text_for(attendance, names));
+}
+
+std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil) {
+  const std::int64_t handed_in = pupil.pupil.handed_in;
+  const std::string practised = date_text(words, report, pupil.last_practised);
+  if (handed_in == 0) return pupil.answered == 0 ? words("never handed in") : words("last practised {0}", practised);
+  if (pupil.answered == 0) return words("handed in {0} with no answers", date_text(words, report, handed_in));
+  return words("last practised {0}, handed in {1}", practised, date_text(words, report, handed_in));
+}
+
+std::string assignment_title(const Assignment& assignment) {
+  return assignment.title.empty() ? assignment.id : assignment.title;
+}
+
+std::string completion_name(const Words& words, Completion completion) {
+  // TRANSLATORS: How far a pupil is with an assignment. "Not set": it was not given to their class.
+  constexpr std::array names{translatable("Done"), translatable("Started"), translatable("Not started"),
+                             translatable("Not handed in"), translatable("Not set")};
+  return words(text_for(completion, names));
+}
+
+std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {
+  std::string completion = completion_name(words, result.completion);
+  if (result.completion > Completion::started) return completion;
+  // TRANSLATORS: As in "Done: 20 of 20 finished, 18 right first time, 15 fluent".
+  return words("{0}: {1} of {2} finished, {3} right first time, {4} fluent", completion, result.progress.finished,
+               assignment.goal, result.progress.right_first_time, result.fluent);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/words/words.h"
+#include "classroom/lists/class_list.h"
+#include "classroom/record/record_json.h"
+#include "classroom/reports/report.h"
+
+// What the Teacher screen, its printed sheets and its CSV all say.
+namespace tallystick {
+
+// Adds an item to a list with commas between.
+void append_item(std::string& list, std::string_view item);
+
+// `Mar 9`, with the year where it is not the report's.
+std::string date_text(const Words& words, const ClassReport& report, std::int64_t when);
+
+std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault);
+std::string list_fault_text(const Words& words, ListFault fault, std::size_t line);
+
+std::string cause_name(const Words& words, Cause cause);
+// `7 × 8 = 48`
+std::string answer_text(const Answer& answer);
+// The cause, and an answer that shows it.
+std::string cause_text(const Words& words, Cause cause, const Answer& example);
+// The first few, as `7 × 8, 6 × 9`.
+std::string problems_text(const std::vector<Problem>& problems, std::size_t most);
+// `40% right first time in the last 20 questions`. Only where there are questions.
+std::string recent_score_text(const Words& words, const PupilReport& pupil);
+// How to read a grid of subtractions or divisions. Empty for the other two.
+std::string grid_key_text(const Words& words, Operation operation);
+std::string attendance_name(const Words& words, Attendance attendance);
+// When the pupil last practised and handed in.
+std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
+
+std::string assignment_title(const Assignment& assignment);
+std::string completion_name(const Words& words, Completion completion);
+// The same with its figures, where the pupil has begun.
+std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
+
+}  // namespace tallystick

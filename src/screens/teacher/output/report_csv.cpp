@@ -1,0 +1,72 @@
+#include "screens/teacher/output/report_csv.h"
+
+#include "classroom/calendar.h"
+#include "classroom/lists/csv.h"
+#include "screens/teacher/desk/wording.h"
+
+namespace tallystick {
+namespace {
+
+using Row = std::vector<std::string>;
+
+void add_text(Row& row, std::string_view text) { row.push_back(as_spreadsheet_text(text)); }
+void add_number(Row& row, int number, bool known = true) { row.push_back(known ? std::to_string(number) : ""); }
+
+Row header_row(const Words& words, const ClassReport& report) {
+  // TRANSLATORS: The first column of the CSV. Use Nombre or Nom, which the class-list reader knows.
+  Row row{words("Name")};
+  for (const char* heading :
+       {translatable("Class"), translatable("Answered"), translatable("Questions"), translatable("Right first time"),
+        translatable("Right first time (%)"), translatable("Fluent facts"), translatable("Last practised"),
+        translatable("Handed in"), translatable("This week"), translatable("Needs help"), translatable("Needs work on"),
+        translatable("Common mistakes")}) {
+    add_text(row, words(heading));
+  }
+  for (const Assignment& assignment : report.assignments) {
+    for (const char* heading : {translatable("{0}: status"), translatable("{0}: finished"),
+                                translatable("{0}: right first time"), translatable("{0}: fluent")}) {
+      add_text(row, words(heading, assignment_title(assignment)));
+    }
+  }
+  return row;
+}
+
+Row pupil_row(const Words& words, const Roster& roster, const ClassReport& report, const PupilReport& pupil) {
+  Row row;
+  add_text(row, pupil.pupil.name);
+  add_text(row, roster.get({table::classes, pupil.pupil.class_id, roster_field::name}));
+  add_number(row, pupil.answered);
+  add_number(row, pupil.overall.questions);
+  add_number(row, pupil.overall.right);
+  add_number(row, pupil.overall.questions > 0 ? pupil.overall.percent() : 0, pupil.overall.questions > 0);
+  add_number(row, pupil.fluent_facts);
+  for (const std::int64_t when : {pupil.last_practised, pupil.pupil.handed_in}) {
+    row.push_back(when == 0 ? "" : iso_text(date_of(when, report.utc_offset_minutes)));
+  }
+  add_text(row, attendance_name(words, pupil.attendance));
+  add_text(row, pupil.needs_help ? words("Yes") : words("No"));
+  add_text(row, problems_text(pupil.trouble, pupil.trouble.size()));
+  std::string causes;
+  for (const RecurringCause& recurring : pupil.causes) append_item(causes, cause_name(words, recurring.cause));
+  add_text(row, causes);
+  for (const AssignmentResult& result : pupil.assignments) {
+    add_text(row, completion_name(words, result.completion));
+    // A blank is not a zero: nobody knows what was done and not handed in.
+    for (const int count : {result.progress.finished, result.progress.right_first_time, result.fluent}) {
+      add_number(row, count, result.completion <= Completion::not_started);
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+std::string report_csv(const Words& words, const Roster& roster, const ClassReport& report) {
+  std::vector<Row> rows;
+  rows.reserve(report.pupils.size() + 1);
+  rows.push_back(header_row(words, report));
+  for (const PupilReport& pupil : report.pupils) rows.push_back(pupil_row(words, roster, report, pupil));
+  return write_csv(rows);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,164 @@
+#include "screens/teacher/output/sheets.h"
+
+#include <algorithm>
+#include <array>
+
+#include "app/file_name.h"
+#include "classroom/reports/worksheet.h"
+#include "screens/teacher/desk/wording.h"
+#include "screens/teacher/new_assignment/assignment_form.h"
+
+namespace tallystick {
+namespace {
+
+// No size of paper is named, so the printer's own is used. Everything is black, for a school's copier.
+constexpr std::string_view style =
+    "@page{margin:15mm}"
+    ".sheet,.key{font:13pt/1.35 'Comic Relief','Comic Sans MS',sans-serif;color:#000;overflow-wrap:anywhere}"
+    ".sheet{break-after:page}.sheet:last-child{break-after:auto}"
+    ".sheet h1{font-size:20pt;margin:0;border-bottom:2pt solid}"
+    ".sheet h2,.key h2{font-size:14pt;margin:5mm 0 1mm}"
+    ".sheet p{margin:1.5mm 0}.sheet span{display:inline-block;margin-right:7mm;font-weight:bold}"
+    ".sheet ol,.key ol{display:grid;list-style:none;margin:0;padding:0}"
+    ".sheet ol{grid-template-columns:repeat(3,1fr);margin-top:7mm;font-size:17pt;column-gap:4mm}"
+    ".sheet li{height:24mm;white-space:nowrap;display:flex;align-items:baseline;gap:2mm}"
+    ".sheet small,.key small{font-size:9pt;display:inline-block;min-width:6mm}"
+    ".sheet u{flex:1;max-width:17mm;border-bottom:1pt solid}"
+    ".sheet .long{grid-template-columns:1fr 1fr;font-size:14pt}.sheet .long li{height:32mm}"
+    ".sheet .long u{max-width:none}.sheet .long+ol{margin-top:0}"
+    ".key{break-inside:avoid;font-size:11pt}.key ol{grid-template-columns:repeat(4,auto)}"
+    ".sheet table{border-collapse:collapse;font-size:10pt;text-align:center;break-inside:avoid}"
+    ".sheet td,.sheet th{border:.5pt solid;width:8mm;height:5.6mm;padding:0}";
+
+// Builds HTML in which every piece of text is escaped.
+class Html {
+ public:
+  Html& raw(std::string_view markup) {
+    html_ += markup;
+    return *this;
+  }
+
+  Html& text(std::string_view plain) {
+    for (const char byte : plain) {
+      if (byte == '<' || byte == '&') {
+        raw(byte == '<' ? "&lt;" : "&amp;");
+      } else {
+        html_ += byte;
+      }
+    }
+    return *this;
+  }
+
+  // An empty text gives no element.
+  Html& element(std::string_view tag, std::string_view plain) {
+    return plain.empty() ? *this : raw("<").raw(tag).raw(">").text(plain).raw("</").raw(tag).raw(">");
+  }
+
+  void begin_sheet(const PupilReport& pupil, std::string_view subtitle) {
+    raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
+  }
+
+  effect::Print take(std::string_view title, const ClassReport& report) {
+    return {dated_file_name(title, {report.now, report.utc_offset_minutes}), std::string(style), std::move(html_)};
+  }
+
+ private:
+  std::string html_;
+};
+
+std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilReport& pupil) {
+  auto seed = static_cast<std::uint64_t>((report.now + (report.utc_offset_minutes * std::int64_t{60})) / seconds_a_day);
+  for (const char character : pupil.pupil.id) seed = (seed * 37) + static_cast<unsigned char>(character);
+  Random random(seed);
+  return make_worksheet(report, pupil, random);
+}
+
+// Long problems come first in a worksheet, and get room for working.
+void write_problems(Html& html, const std::vector<Problem>& problems, bool as_key) {
+  const auto is_long = [&](std::size_t i) { return !as_key && is_long_problem(problems[i]); };
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    if (i == 0 || is_long(i) != is_long(i - 1))
+      html.raw(i == 0 ? "" : "</ol>").raw(is_long(i) ? "<ol class=long>" : "<ol>");
+    html.raw("<li>").element("small", std::to_string(i + 1) + ")").text(display_text(problems[i])).raw(" = ");
+    if (as_key) html.element("b", std::to_string(problems[i].answer()));
+    html.raw(as_key ? "</li>" : "<u></u></li>");
+  }
+  html.raw("</ol></section>");
+}
+
+void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operation operation) {
+  const FactRange range = facts_met(pupil.heat(), operation);
+  if (range.empty()) return;
+  html.element("h2", operation_choice_name(words, static_cast<std::size_t>(operation) - 1));
+  // In the order of FactState.
+  constexpr std::array marks{"", "!", "○", "✓"};
+  // TRANSLATORS: The key to a printed grid: each value is a mark. A fact is a sum to know by heart, such as 6 × 7.
+  html.element("p", words("{0} fluent (right and quick), {1} learning, {2} needs work", marks[3], marks[2], marks[1]));
+  html.element("p", grid_key_text(words, operation));
+  html.raw("<table><tr>").element("th", symbol(operation));
+  for (int second = range.least; second <= range.most; ++second) html.element("th", std::to_string(second));
+  for (int first = range.least; first <= range.most; ++first) {
+    html.raw("<tr>").element("th", std::to_string(first));
+    for (int second = range.least; second <= range.most; ++second) {
+      html.raw("<td>").raw(marks[static_cast<std::size_t>(pupil.facts[Fact{operation, first, second}.slot()])]);
+    }
+  }
+  html.raw("</table>");
+}
+
+void write_home_report(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil) {
+  constexpr std::size_t most_assignments = 3;
+  html.begin_sheet(pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
+  if (pupil.recent.questions == 0) {
+    html.element("p", words("No work has come in yet."));
+  } else {
+    html.element("p", words("Answered: {0}", pupil.answered))
+        .element("p", words("Fluent facts: {0}", pupil.fluent_facts));
+    html.element("p", recent_score_text(words, pupil));
+  }
+  for (std::size_t i = 0, shown = 0; i < report.assignments.size() && shown < most_assignments; ++i) {
+    if (pupil.assignments[i].completion == Completion::not_set) continue;
+    if (shown++ == 0) html.element("h2", words("Assignments"));
+    html.raw("<p>").element("b", assignment_title(report.assignments[i])).raw(" – ");
+    html.text(result_text(words, report.assignments[i], pupil.assignments[i])).raw("</p>");
+  }
+  html.element("h2", words("How to help at home"));
+  html.element("p", words("Practise for about five minutes on most days."));
+  if (!pupil.trouble.empty()) html.element("p", words("Practise these together:"));
+  for (std::size_t i = 0; i < std::min<std::size_t>(pupil.trouble.size(), 6); ++i) {
+    html.element("span", answer_text({pupil.trouble[i], pupil.trouble[i].answer()}));
+  }
+  if (!pupil.causes.empty())
+    html.element(
+        "p", words("A mistake to watch for: {0}", cause_text(words, pupil.causes[0].cause, pupil.causes[0].example)));
+  write_grid(html, words, pupil, main_operation(report, pupil));
+  html.raw("</section>");
+}
+
+}  // namespace
+
+effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
+  const std::string date = date_text(words, report, report.now);
+  Html html;
+  for (const PupilReport& pupil : pupils) {
+    html.begin_sheet(pupil, words("Worksheet, {0}", date));
+    write_problems(html, todays_worksheet(report, pupil), false);
+  }
+  for (const PupilReport& pupil : pupils) {
+    html.raw("<section class=key><h2>")
+        .text(words("Answer key, {0}", date))
+        .raw(" – ")
+        .element("bdi", pupil.pupil.name)
+        .raw("</h2>");
+    write_problems(html, todays_worksheet(report, pupil), true);
+  }
+  return html.take(words("Tallystick worksheets"), report);
+}
+
+effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
+  Html html;
+  for (const PupilReport& pupil : pupils) write_home_report(html, words, report, pupil);
+  return html.take(words("Tallystick reports"), report);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "learning/facts/trainer.h"
+#include "screens/parts/goal.h"
+#include "screens/parts/question/question.h"
+#include "screens/screen.h"
+
+namespace tallystick {
+
+class FactTrainer {
+ public:
+  static constexpr ScreenInfo info{.route = "trainer",
+                                   .title = translatable("Fact Trainer"),
+                                   .invitation = translatable("Five minutes on the facts you need"),
+                                   .personal = true};
+
+  // `op` as a link has it: 1 to 4, or 5 for the mix.
+  struct ChooseOperation {
+    int number = 0;
+  };
+  // Begins a session: the first, or one more.
+  struct Start {};
+  struct HandIn {};
+  using Action = std::variant<Question::Action, ChooseOperation, Start, HandIn>;
+
+  enum class Stage : std::uint8_t { waiting, asking, finished };
+
+  explicit FactTrainer(Shared& shared);
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
+  FactChoice facts;
+  std::optional<Goal> goal;
+  Stage stage = Stage::waiting;
+  Trainer session;
+  Question question;
+  // Moment::active_milliseconds when the last star was earned, for motion.
+  double star_earned_at = -1e9;
+
+ private:
+  void begin(Shared& shared);
+  void take_answer(const Answer& answer, Shared& shared);
+  void ask_next(Shared& shared);
+
+  // From the link, where it replaces the pupil's own. 0 is `off`.
+  std::optional<int> limit_;
+  Random random_;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,147 @@
+#include <algorithm>
+
+#include "screens/opened.h"
+#include "screens/parts/drill_view.h"
+#include "screens/parts/goal_view.h"
+#include "screens/parts/question/question_view.h"
+#include "screens/trainer/fact_trainer.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
+#include "ui/pictures/stars.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using TrainerAction = std::optional<FactTrainer::Action>;
+
+void draw_start(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
+  const Drill drill{
+      .operations = screen.facts.operations, .within = screen.facts.within, .tables = screen.facts.tables};
+  if (draw_start_card(page, body, work_text(page.words, drill), screen.goal)) action = FactTrainer::Start{};
+  if (screen.goal) return;
+  if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};
+}
+
+void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, float least_height) {
+  Card card(page, side, {.least_height = least_height});
+  Stack& inside = card.inside;
+  if (screen.goal) {
+    draw_goal_progress(page, inside, *screen.goal);
+  } else {
+    const std::string name = page.words("Today's practice");
+    paint_text(page, inside, name, {.size = large_size, .align = Align::centre});
+    progress_bar(page, inside.take(20), name, static_cast<int>(screen.session.progress() * 100), 100);
+  }
+  const int stars = screen.session.summary().stars_earned;
+  if (least_height > 0 || stars > 0) {
+    const Rect sky = inside.take(std::max(side.y + least_height - inside.y - 66, 36.0F));
+    if (screen.question.is_typing) {
+      text(page, sky, page.words("Warm up your fingers first."),
+           {.colour = page.theme.soft_ink, .align = Align::centre});
+    } else if (stars == 0) {
+      text(page, sky, page.words("Every ten questions earn you a star."),
+           {.colour = page.theme.soft_ink, .align = Align::centre});
+    } else {
+      draw_stars(page, sky, stars, page.motion(screen.star_earned_at, 500));
+      describe_picture(page, sky, page.words.plural("{0} new star", "{0} new stars", stars));
+    }
+  }
+  draw_way_to_star(page, inside, screen.session.mastery().reward());
+}
+
+void draw_facts(Page& page, Stack& stack, const std::string& title, const std::vector<Fact>& facts, const Hue& hue) {
+  constexpr std::size_t most_shown = 5;
+  if (facts.empty()) return;
+  text(page, stack, title, {.colour = hue.strong});
+  stack.y -= stack.gap - 4;
+  Flow flow(stack, 6);
+  for (std::size_t i = 0; i < std::min(facts.size(), most_shown); ++i) {
+    const std::string fact = fact_text(facts[i].problem());
+    const Rect chip = flow.take(page.typeface.width(fact, body_size) + 24, 34);
+    page.paint.box(chip, hue.tint, 17);
+    text(page, chip, fact, {.align = Align::centre});
+  }
+}
+
+void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAction& action) {
+  const Words& words = page.words;
+  const SessionSummary summary = screen.session.summary();
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  text(page, inside, words("Done for today"),
+       {.size = page.viewport.cramped() ? title_size : 40,
+        .colour = page.theme.green.strong,
+        .align = Align::centre,
+        .role = Role::heading});
+  feedback_line(page, inside, screen.question.entry.feedback,
+                {.size = large_size, .align = Align::centre, .key = "feedback"});
+  if (summary.stars_earned > 0) {
+    const Rect sky = inside.take(page.viewport.cramped() ? 36 : 64);
+    draw_stars(page, sky, summary.stars_earned);
+    describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
+  }
+  if (!screen.goal) {
+    text(page, inside, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
+         {.size = page.viewport.cramped() ? body_size : large_size, .align = Align::centre});
+  }
+  draw_facts(page, inside,
+             words.plural("You know {0} more fact!", "You know {0} more facts!", std::ssize(summary.newly_fluent)),
+             summary.newly_fluent, page.theme.green);
+  draw_facts(page, inside, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
+  inside.y += 4;
+  const bool side_by_side = inside.width >= 440 && !screen.goal;
+  const Rect row = inside.take(52);
+  link_button(page, row.column(0, side_by_side ? 2 : 1, 12), words("My progress"), page.shared.link_to("progress"),
+              {.look = screen.goal ? Look::plain : Look::primary, .hue = &page.theme.green});
+  if (!screen.goal && button(page, side_by_side ? row.column(1, 2, 12) : inside.take(52), words("Keep practising")))
+    action = FactTrainer::Start{};
+}
+
+void draw_finish(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
+  if (!screen.goal) {
+    body.narrow(700);
+    draw_summary(page, body, screen, action);
+    return;
+  }
+  // A goal that was reached on an earlier visit has no session to sum up.
+  const bool has_summary = screen.session.summary().questions > 0;
+  const bool side_by_side = has_summary && body.width >= 900;
+  if (side_by_side) body.narrow(1120 + body.gap);
+  const Rect area = body.top();
+  Stack first = Stack::in(area.column(0, side_by_side ? 2 : 1, body.gap), body.gap);
+  const auto finish = draw_goal_reached(page, first, *screen.goal);
+  if (finish == Finish::hand_in) action = FactTrainer::HandIn{};
+  if (finish == Finish::go_on) action = FactTrainer::Start{};
+  Stack second = side_by_side ? Stack::in(area.column(1, 2, body.gap), body.gap) : first;
+  if (has_summary) draw_summary(page, second, screen, action);
+  body.clear(first);
+  body.clear(second);
+}
+
+}  // namespace
+
+template <>
+void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
+  if (screen.stage == FactTrainer::Stage::waiting) {
+    draw_start(page, body, screen, action);
+  } else if (screen.stage == FactTrainer::Stage::finished) {
+    draw_finish(page, body, screen, action);
+  } else {
+    auto [answering, side] = draw_question(page, body, screen.question);
+    if (answering) action = *answering;
+    draw_session_progress(page, side, screen,
+                          screen.question.help.is_on_show() ? 0 : std::max(body.bottom() - side.y, 0.0F));
+    body.clear(side);
+  }
+}
+
+template <>
+void View<FactTrainer>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect, "o50 50 47 O50 50 37 o50 50 28 O50 50 18 o50 50 9", hue.strong, page.theme.on_strong);
+}
+
+template ScreenKind kind_of<FactTrainer>();
+
+}  // namespace tallystick

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/geometry.h"
+#include "ui/paint/typeface.h"
+#include "ui/theme.h"
+
+struct ImDrawList;
+
+namespace tallystick {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Shape {
+  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text };
+
+  Kind kind = Kind::box;
+  Colour colour{};
+  // Of a box, a frame or text.
+  Rect rect;
+  // The corner radius, or the font size.
+  float size = 0;
+  float thickness = 0;
+  std::vector<Point> points;
+  std::string text;
+
+  // No pixel of it falls outside this.
+  [[nodiscard]] Rect bounds() const;
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+// Collects a page's shapes, back to front. They reach ImGui's draw list in render(), so a card can grow round its
+// contents, and scrolling needs no new layout. A screen reader sees none of this: say it with a widget too.
+class Painter {
+ public:
+  explicit Painter(const Typeface& typeface) : typeface_(&typeface) {}
+
+  void box(const Rect& rect, Colour colour, float radius = 0);
+  // An edge just inside the rectangle.
+  void frame(const Rect& rect, Colour colour, float radius, float thickness);
+  void disc(Point centre, float radius, Colour colour);
+  void ring(Point centre, float radius, Colour colour, float thickness);
+  // Lines have round ends.
+  void line(Point from, Point to, Colour colour, float thickness);
+  void path(std::span<const Point> points, Colour colour, float thickness);
+  void path(std::initializer_list<Point> points, Colour colour, float thickness);
+  // Convex, and clockwise.
+  void polygon(std::span<const Point> points, Colour colour);
+  void polygon(std::initializer_list<Point> points, Colour colour);
+  // One line, halfway down the rectangle. It is neither wrapped nor cut.
+  void text(const Rect& rect, std::string_view line, float size, Colour colour, Align align = Align::centre);
+
+  [[nodiscard]] std::vector<Shape>& shapes() { return shapes_; }
+
+ private:
+  const Typeface* typeface_;
+  std::vector<Shape> shapes_;
+};
+
+// Draws the shapes that reach into `area`, with `origin` at the list's corner. `scale` is device pixels per CSS pixel.
+void render(std::span<const Shape> shapes, const Typeface& typeface, Point origin, const Rect& area, float scale,
+            ImDrawList& list);
+
+// As ImGui packs a colour.
+std::uint32_t packed(Colour colour);
+
+}  // namespace tallystick

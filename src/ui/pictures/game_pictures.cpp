@@ -1,0 +1,72 @@
+#include "ui/pictures/game_pictures.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view cup =
+    "a7 24 28 15 80 270 a7 76 28 15 270 460 b24 6 52 30 4 e50 34 26 28 b44 56 12 26 0 b28 80 44 14 5";
+constexpr int confetti_pieces = 36;
+// The golden angle spreads the pieces evenly, as seeds in a sunflower.
+constexpr float golden_angle = 2.39996F;
+
+}  // namespace
+
+const Hue& player_hue(const Page& page, std::size_t player) {
+  return player == 0 ? page.theme.blue : page.theme.purple;
+}
+
+void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
+  const float grown = page.motion(won_at, 600);
+  const float across = std::min(rect.width / 2, rect.height * 2.2F) - 6;
+  const float down = (rect.height / 2) - 6;
+  const int pieces = rect.height < 80 ? confetti_pieces / 2 : confetti_pieces;
+  for (int piece = 0; piece < pieces; ++piece) {
+    const float angle = static_cast<float>(piece) * golden_angle;
+    const float reach = grown * (0.55F + (0.45F * static_cast<float>(piece) / static_cast<float>(pieces)));
+    const Point place = rect.centre() + (Point{std::cos(angle) * across, std::sin(angle) * down} * reach);
+    const Hue& paper = page.theme.hue(static_cast<std::size_t>(piece));
+    page.paint.line(place, place + (Point{std::sin(angle * 3), std::cos(angle * 3)} * 6),
+                    mix(paper.strong, paper.tint, 0.3F), 6);
+  }
+  const float side = rect.height * (0.6F + (0.35F * grown));
+  const Rect place = Rect::around(rect.centre(), side, side);
+  sketch(page.paint, place, cup, hue.strong, hue.tint);
+  sketch(page.paint, Rect::around(place.at(0.5F, 0.31F), side * 0.34F, side * 0.34F), icon::star, page.theme.gold.tint,
+         hue.strong);
+}
+
+void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {
+  constexpr float tally_height = 26;
+  constexpr float gate_width = 46;
+  const std::size_t plaque = page.paint.shapes().size();
+  page.paint.box({}, hue.tint, 14);
+  Rect area = stack.top().inset(12, 8);
+  Rect marks = area.cut_right(beside ? std::max(gate_width, area.width * 0.3F) : 0);
+  Stack words = Stack::in(area, 4);
+  // With no marks under them, the words sit in the middle of the same plaque.
+  const float drop = beside || count > 0 ? 0 : (tally_height + words.gap) / 2;
+  words.y += drop;
+  text(page, words, label,
+       {.size = page.typeface.fitting_size(label, beside && stack.width < 380 ? body_size : large_size, area.width),
+        .colour = hue.strong,
+        .align = beside ? Align::left : Align::centre});
+  marks.height = tally_height;
+  if (!beside) {
+    // The marks start from the left, so the space round them is trimmed.
+    marks = words.take(tally_height - drop);
+    const int gates = count / 5;
+    const auto drawn = static_cast<float>((gates * gate_width) + (count % 5 * 8));
+    if (drawn + gate_width < marks.width) marks.x += (marks.width - drawn) / 2;
+  }
+  draw_tally(page, marks, count, hue.strong);
+  page.paint.shapes()[plaque].rect = stack.take(words.bottom() + 8 - stack.y);
+}
+
+}  // namespace tallystick

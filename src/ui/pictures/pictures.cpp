@@ -1,0 +1,85 @@
+#include "ui/pictures/pictures.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tallystick {
+
+void describe_picture(Page& page, const Rect& rect, std::string_view description) {
+  page.add(Role::picture, description, rect);
+}
+
+void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole) {
+  const float share = std::clamp(static_cast<float>(done) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
+  page.paint.box(rect, page.theme.outline, rect.height / 2);
+  page.paint.box(rect.inset(2), page.theme.card, (rect.height / 2) - 2);
+  const float filled = rect.height + ((rect.width - rect.height) * share);
+  if (done > 0) page.paint.box({rect.x, rect.y, filled, rect.height}, page.theme.green.strong, rect.height / 2);
+  page.add(Role::progress, name, rect).value = std::to_string(static_cast<int>(share * 100));
+}
+
+void draw_tally(Page& page, const Rect& rect, int count, Colour colour) {
+  constexpr float spacing = 8;
+  constexpr float gate_width = 46;
+  const float height = std::min(rect.height, 26.0F);
+  const int gates_a_row = std::max(1, static_cast<int>(rect.width / gate_width));
+  const int room = 5 * gates_a_row * std::max(1, static_cast<int>((rect.height + 8) / (height + 8)));
+  const auto gate_corner = [&](int gate) {
+    const int row = gate / gates_a_row;
+    return Point{rect.x + 6 + (gate_width * static_cast<float>(gate % gates_a_row)),
+                 rect.y + ((height + 8) * static_cast<float>(row))};
+  };
+  const int shown = count > room ? room - 5 : count;
+  for (int mark = 0; mark < shown; ++mark) {
+    const Point corner = gate_corner(mark / 5);
+    // No two strokes lean quite alike, as when drawn by hand.
+    const float lean = static_cast<float>((mark * 7 % 5) - 2) * 0.4F;
+    const float x = spacing * static_cast<float>(mark % 5);
+    if (mark % 5 == 4) {
+      page.paint.line(corner + Point{-4, height - 6}, corner + Point{x - 4, 6}, colour, 3);
+    } else {
+      page.paint.line(corner + Point{x + lean, 2}, corner + Point{x - lean, height - 2}, colour, 3);
+    }
+  }
+  const Point rest = gate_corner(shown / 5);
+  if (shown < count) page.paint.text({rest.x, rest.y, 24, height}, "+", title_size, colour);
+}
+
+void draw_die(Page& page, const Rect& rect, std::optional<int> number, const Hue& hue, float turn) {
+  const float radius = std::min(rect.width, rect.height) / 2;
+  const auto corner = [&](std::size_t index, float reach) {
+    const float angle = turn + (static_cast<float>(index) * 1.0471976F);
+    return rect.centre() + (Point{std::sin(angle), -std::cos(angle)} * (radius * reach));
+  };
+  // Seen face on, an icosahedron is a hexagon round a triangle. The triangle is drawn big, to hold its number.
+  constexpr float inner = 0.8F;
+  std::array<Point, 7> outline;
+  for (std::size_t i = 0; i < outline.size(); ++i) outline[i] = corner(i, 1);
+  page.paint.polygon(std::span(outline).first(6), mix(hue.tint, hue.strong, 0.55F));
+  for (std::size_t i = 0; i < 6; i += 2) {
+    page.paint.polygon({corner(i, inner), corner(i + 1, 1), corner(i + 2, inner)},
+                       mix(hue.tint, hue.strong, 0.16F + (0.05F * static_cast<float>(i))));
+  }
+  page.paint.polygon({corner(0, inner), corner(2, inner), corner(4, inner)}, page.theme.card);
+  const float edge = std::max(1.5F, radius / 30);
+  for (std::size_t i = 0; i < 6; i += 2) {
+    page.paint.path({corner(i, 1), corner(i, inner), corner(i + 1, 1), corner(i + 2, inner), corner(i, inner)},
+                    hue.strong, edge);
+  }
+  page.paint.path(outline, hue.strong, edge * 1.6F);
+  const float size = std::max(body_size, std::floor(radius * 0.54F));
+  page.paint.text(rect.moved(0, radius * 0.06F), number ? std::to_string(*number) : "?", size, page.theme.ink);
+}
+
+void draw_stick(Page& page, Point top, Point bottom, float thickness, const Hue& hue) {
+  page.paint.line(top, bottom, hue.strong, thickness);
+  page.paint.line(top, bottom, hue.tint, thickness - 3);
+  if (thickness < 10) return;
+  // A little grain.
+  const auto along = [&](float share, float aside) { return (top * (1 - share)) + (bottom * share) + Point{aside, 0}; };
+  page.paint.line(along(0.15F, 1.5F), along(0.4F, 1.5F), mix(hue.tint, hue.strong, 0.35F), 1.5F);
+  page.paint.line(along(0.6F, -1.5F), along(0.8F, -1.5F), mix(hue.tint, hue.strong, 0.35F), 1.5F);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,170 @@
+#include "ui/widgets/buttons.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+constexpr float radius = 14;
+constexpr float lip = 3;
+constexpr float padding = 14;
+constexpr float icon_gap = 8;
+
+float icon_side(const ButtonStyle& style) {
+  if (style.emblem) return style.size * 1.8F;
+  return style.icon.empty() ? 0 : style.size * 1.2F;
+}
+
+void paint_button(Page& page, const Rect& rect, std::string_view label, const ButtonStyle& style) {
+  const Theme& theme = page.theme;
+  const Hue& hue = style.hue != nullptr ? *style.hue : theme.orange;
+  const bool primary = style.look == Look::primary;
+  const bool soft = style.look == Look::soft;
+  const Colour face = primary ? hue.strong : (soft ? hue.tint : theme.card);
+  const Colour ink = primary ? theme.on_strong : theme.ink;
+  Rect top = rect.inset(primary ? 0 : 2);
+  top.height -= lip - (primary ? 0 : 1);
+  page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), radius);
+  page.paint.box(top, face, primary ? radius : radius - 2);
+
+  const float side = icon_side(style);
+  const float lead = side > 0 && !label.empty() ? side + icon_gap : side;
+  const float width = std::min(top.width - 12, lead + page.typeface.width(label, style.size));
+  Rect content = Rect::around(top.centre(), label.empty() ? side : width, rect.height);
+  if (side > 0) {
+    const Rect place = content.cut_left(side, icon_gap);
+    if (style.emblem) draw_emblem(page, place, *style.emblem);
+    sketch(page.paint, place, style.icon, primary ? ink : hue.strong, face);
+  }
+  if (!label.empty()) paint_text(page, content, label, {.size = style.size, .colour = ink, .align = Align::centre});
+}
+
+Rect place_in(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
+  const Point size = button_size(page, name, style, flow.width());
+  return flow.take(size.x, size.y);
+}
+
+}  // namespace
+
+Point button_size(const Page& page, std::string_view name, const ButtonStyle& style, float widest) {
+  const std::string_view label = style.label.value_or(name);
+  const float height = std::max(target_size + 2, std::ceil(style.size * 2.3F));
+  if (label.empty()) return {height, height};
+  const float around = (2 * padding) + (icon_side(style) > 0 ? icon_side(style) + icon_gap : 0);
+  const float width =
+      std::clamp(std::ceil(page.typeface.width(label, style.size) + around), std::min(target_size, widest), widest);
+  return {width, std::max(height, text_height(page, label, style.size, width - around + padding) + 16)};
+}
+
+bool control(Page& page, Role role, const Rect& rect, std::string_view name, const ButtonStyle& style) {
+  paint_button(page, rect, style.label.value_or(name), style);
+  Node& node = page.add(role, name, rect, style.key);
+  node.flags = style.flags;
+  node.hint = style.hint;
+  node.radius = radius;
+  node.cue = style.cue;
+  return page.input_for(node) != nullptr;
+}
+
+bool button(Page& page, const Rect& rect, std::string_view name, const ButtonStyle& style) {
+  return control(page, Role::button, rect, name, style);
+}
+
+bool button(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
+  return button(page, place_in(page, flow, name, style), name, style);
+}
+
+bool centred_button(Page& page, Stack& stack, std::string_view name, const ButtonStyle& style) {
+  const Point size = button_size(page, name, style, stack.width);
+  const float width = std::min(stack.width, style.look == Look::primary ? std::max(size.x, 200.0F) : size.x);
+  return button(page, Rect::around(stack.take(size.y).centre(), width, size.y), name, style);
+}
+
+void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target,
+                 const ButtonStyle& style) {
+  control(page, Role::link, rect, name, style);
+  page.nodes.back().value = target;
+}
+
+void link_button(Page& page, Flow& flow, std::string_view name, std::string_view target, const ButtonStyle& style) {
+  link_button(page, place_in(page, flow, name, style), name, target, style);
+}
+
+void file_button(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
+  control(page, Role::file, place_in(page, flow, name, style), name, style);
+  page.nodes.back().value = style.key;
+}
+
+std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name, std::span<const std::string> options,
+                                  std::optional<std::size_t> chosen) {
+  const Group group(page, Role::radio_group, name, stack);
+  paint_text(page, stack, name, {.colour = page.theme.soft_ink});
+  stack.y -= stack.gap - 4;
+  Flow flow(stack, 6);
+  std::optional<std::size_t> picked;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    // The chosen one is filled, which shows without colour too.
+    const bool is_chosen = i == chosen;
+    const std::string key = std::to_string(i);
+    const ButtonStyle style{.look = is_chosen ? Look::primary : Look::plain,
+                            .hue = &page.theme.blue,
+                            .key = key,
+                            .flags = is_chosen ? Node::chosen : 0U};
+    if (control(page, Role::radio, place_in(page, flow, options[i], style), options[i], style) && !is_chosen)
+      picked = i;
+  }
+  return picked;
+}
+
+std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name,
+                                  std::initializer_list<std::string> options, std::optional<std::size_t> chosen) {
+  return choice(page, stack, name, std::span(options.begin(), options.size()), chosen);
+}
+
+bool check_box(Page& page, Stack& stack, std::string_view name, bool ticked) {
+  const Theme& theme = page.theme;
+  const Rect row = stack.take(std::max(target_size, text_height(page, name, body_size, stack.width - target_size)));
+  Rect label = row;
+  const Rect box = Rect::around(label.cut_left(32, target_size - 32).centre(), 32, 32);
+  page.paint.box(box, ticked ? theme.blue.strong : theme.outline, 9);
+  if (ticked) {
+    sketch(page.paint, box.inset(6), icon::tick, theme.on_strong, theme.blue.strong);
+  } else {
+    page.paint.box(box.inset(2), theme.card, 7);
+  }
+  paint_text(page, label, name);
+  Node& node = page.add(Role::check_box, name, row);
+  node.flags = ticked ? Node::chosen : 0;
+  node.radius = 9;
+  return page.input_for(node) != nullptr;
+}
+
+Slice Slice::of(std::size_t items, std::size_t page_length, std::size_t page) {
+  const std::size_t pages = std::max<std::size_t>(1, (items + page_length - 1) / page_length);
+  page = std::min(page, pages - 1);
+  return {page * page_length, std::min(items, (page + 1) * page_length), page, pages};
+}
+
+std::optional<std::size_t> pager(Page& page, Stack& stack, const Slice& slice) {
+  if (slice.pages < 2) return std::nullopt;
+  Rect row = Rect::around(stack.take(target_size).centre(), std::min(stack.width, 320.0F), target_size);
+  const Rect forward = row.cut_right(56, 4);
+  // It goes round, so that neither button ever vanishes from under the focus.
+  std::optional<std::size_t> turn;
+  if (button(page, row.cut_left(56, 4), page.words("Previous page"), {.icon = icon::back, .label = ""})) {
+    turn = (slice.page + slice.pages - 1) % slice.pages;
+  }
+  text(page, row, page.words("Page {0} of {1}", slice.page + 1, slice.pages),
+       {.align = Align::centre, .role = Role::status, .key = "page"});
+  if (button(page, forward, page.words("Next page"), {.icon = icon::forward, .label = ""})) {
+    turn = (slice.page + 1) % slice.pages;
+  }
+  return turn;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,193 @@
+#include "learning/facts/trainer.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "learning/samples.h"
+
+using namespace tallystick;
+using namespace tallystick::samples;
+
+namespace {
+
+// Says whether the pupil's first try is right, given the first tries so far in the session.
+using Knows = std::function<bool(const Fact&, const std::vector<Answer>&)>;
+
+bool knows_all(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return true; }
+bool knows_none(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return false; }
+
+struct Pupil {
+  Knows knows = knows_all;
+  int milliseconds = 2000;
+  std::uint64_t seed = 1;
+  std::vector<Sitting> record;
+  SessionSummary summary;
+
+  // Plays the next day's session, and gives its first tries.
+  std::vector<Answer> play(const TrainerPlan& plan = {}) {
+    std::int64_t now = monday + (std::ssize(record) * day);
+    Trainer trainer(plan, replay(record, now), Random((seed * 100) + record.size()), now);
+    Sitting& sitting = record.emplace_back(Sitting{.activity = Activity::trainer, .started = now});
+    std::vector<Answer> first_tries;
+    while (!trainer.is_done()) {
+      now += 3;
+      if (const auto number = trainer.number_to_type()) {
+        sitting.typing.push_back(trainer.respond(*number, 1000, now).typing.value_or(Typing{-1}));
+        continue;
+      }
+      const Problem problem = trainer.problem();
+      const bool is_first = trainer.misses() == 0;
+      const bool is_right = !is_first || knows(as_fact(problem).value_or(Fact{}), first_tries);
+      const auto result = trainer.respond(problem.answer() + (is_right ? 0 : 1), is_first ? milliseconds : 0, now);
+      sitting.answers.push_back(result.answer.value_or(Answer{}));
+      if (is_first) first_tries.push_back(sitting.answers.back());
+    }
+    summary = trainer.summary();
+    return first_tries;
+  }
+};
+
+bool has_met(const Fact& fact, const std::vector<Answer>& earlier) {
+  return std::ranges::any_of(
+      earlier, [&](const Answer& answer) { return same_family(fact, as_fact(answer.problem).value_or(Fact{})); });
+}
+
+}  // namespace
+
+TEST_CASE("a session is five minutes of answering, and at most 80 questions") {
+  CHECK(Pupil{}.play().size() == 80);
+  CHECK(Pupil{.milliseconds = 10'000}.play().size() == 30);
+  CHECK(Pupil{.milliseconds = 0}.play().size() == 80);
+  // Looking away for an hour does not use up the session.
+  CHECK(Pupil{.milliseconds = 3'600'000}.play().size() == 10);
+}
+
+TEST_CASE("a short session is twenty untimed questions, and only its goal ends an assignment") {
+  const std::vector<Answer> answers = Pupil{.milliseconds = 60'000}.play({.short_session = true});
+  CHECK(answers.size() == 20);
+  for (const Answer& answer : answers) CHECK(answer.milliseconds == 0);
+  CHECK(Pupil{.milliseconds = 60'000}.play({.short_session = true, .goal = 130}).size() == 130);
+  CHECK(Pupil{knows_none}.play({.goal = 3}).size() == 3);
+  CHECK(Pupil{}.play({.goal = 0}).empty());
+  CHECK(Pupil{}.play({.facts = {.tables = {15}}}).empty());
+}
+
+TEST_CASE("the first session measures typing, within the pupil's own numbers") {
+  Pupil pupil;
+  const TrainerPlan plan{.facts = {.operations = {Operation::add}, .within = 5}};
+  pupil.play(plan);
+  pupil.play(plan);
+  CHECK(pupil.record[0].typing.size() == 3);
+  for (const Typing& typing : pupil.record[0].typing) CHECK((typing.number >= 0 && typing.number <= 5));
+  CHECK(pupil.record[1].typing.empty());
+  CHECK(replay(pupil.record, monday + day).answered() == 160);
+}
+
+TEST_CASE("an item stays until it is answered rightly") {
+  Trainer trainer({}, {}, Random(1), monday);
+  const auto number = trainer.number_to_type();
+  const Trainer::Result mistyped = trainer.respond(1000, 900, monday);
+  CHECK((!mistyped.right && !mistyped.answer && !mistyped.typing));
+  CHECK(trainer.number_to_type() == number);
+  while (const auto next = trainer.number_to_type()) trainer.respond(*next, 900, monday);
+
+  const Problem problem = trainer.problem();
+  for (int attempt = 1; attempt <= 30; ++attempt) {
+    CHECK(trainer.respond(1000, 20'000, monday).answer == Answer{problem, 1000, attempt, 20'000, monday});
+  }
+  CHECK(trainer.misses() == 30);
+  CHECK(trainer.respond(problem.answer(), 0, monday).right);
+  CHECK_FALSE(trainer.is_done());
+  CHECK(trainer.summary().questions == 1);
+  CHECK(trainer.summary().right_first_time == 0);
+}
+
+TEST_CASE("questions stay within the choice, and none is asked twice running") {
+  Random random(5);
+  for (int trial = 0; trial < 40; ++trial) {
+    const TrainerPlan plan{.facts = {.operations = {all_operations[random.index(4)]}, .within = random.between(2, 12)}};
+    const std::vector<Fact> facts = chosen_facts(plan.facts);
+    Pupil pupil{[&](const Fact&, const std::vector<Answer>&) { return !random.one_in(1 + (trial % 4)); }};
+    const std::vector<Answer> answers = pupil.play(plan);
+    for (const Answer& answer : answers) REQUIRE(std::ranges::count(facts, answer.problem, &Fact::problem) == 1);
+    CHECK(std::ranges::adjacent_find(answers, {}, &Answer::problem) == answers.end());
+  }
+  CHECK(Pupil{knows_none}.play({.facts = {.operations = {Operation::add}, .within = 0}, .goal = 5}).size() == 5);
+}
+
+TEST_CASE("a miss returns soon, and then at growing intervals") {
+  Pupil pupil{[](const Fact&, const std::vector<Answer>& earlier) { return earlier.size() != 10; }};
+  const std::vector<Answer> answers = pupil.play();
+  std::vector<std::size_t> gaps;
+  for (std::size_t i = 11, last = 10; i < answers.size(); ++i) {
+    if (answers[i].problem == answers[10].problem) gaps.push_back(i - std::exchange(last, i));
+  }
+  REQUIRE(gaps.size() >= 3);
+  CHECK(gaps[0] <= 5);
+  CHECK(gaps[1] > gaps[0]);
+  CHECK(gaps[2] > gaps[1]);
+}
+
+TEST_CASE("a beginner gets a few new facts in strategy order, and mostly succeeds") {
+  Pupil pupil{[](const Fact& fact, const std::vector<Answer>& earlier) {
+    return std::min(fact.first, fact.second) <= 1 || has_met(fact, earlier);
+  }};
+  std::vector<int> stages;
+  for (const Answer& answer : pupil.play()) {
+    if (!answer.is_right()) stages.push_back(strategy_stage(as_fact(answer.problem).value_or(Fact{})));
+  }
+  CHECK(stages.size() >= 3);
+  CHECK(stages.size() <= 6);
+  CHECK(std::ranges::is_sorted(stages));
+  CHECK(pupil.summary.right_first_time == pupil.summary.questions - std::ssize(stages));
+  CHECK(pupil.summary.to_work_on.size() == stages.size());
+  CHECK(pupil.summary.stars_earned == 8);
+}
+
+TEST_CASE("the first session takes a strong pupil to the hard facts, and a week fills their grid") {
+  Pupil pupil;
+  const std::vector<Answer> answers = pupil.play();
+  CHECK(std::ranges::any_of(std::span(answers).first(20), [](const Answer& answer) {
+    return strategy_stage(as_fact(answer.problem).value_or(Fact{})) >= 7;
+  }));
+  std::size_t newly_fluent = pupil.summary.newly_fluent.size();
+  for (int session = 1; session < 5; ++session) {
+    pupil.play();
+    newly_fluent += pupil.summary.newly_fluent.size();
+  }
+  CHECK(newly_fluent == 121);
+}
+
+TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the questions on days 4 to 7") {
+  Random random(11);
+  const std::vector<Fact> facts = chosen_facts({});
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    std::set<std::size_t> lacking;
+    while (lacking.size() < 6) {
+      const Fact fact = facts[random.index(facts.size())];
+      if (fact.first != fact.second) lacking.insert({fact.slot(), fact.mirror().slot()});
+    }
+    const auto is_lacking = [&](const Answer& answer) {
+      return lacking.contains(as_fact(answer.problem).value_or(Fact{}).slot());
+    };
+    // Half of these pupils never learn the three, and half keep them until the end of each session.
+    Pupil pupil{[&](const Fact& fact, const std::vector<Answer>& earlier) {
+      return !lacking.contains(fact.slot()) || (seed % 2 == 0 && has_met(fact, earlier));
+    }};
+    pupil.seed = seed;
+    double met = 0;
+    double asked = 0;
+    for (int session = 1; session <= 7; ++session) {
+      const std::vector<Answer> answers = pupil.play(seed % 4 < 2 ? TrainerPlan{} : TrainerPlan{.goal = 60});
+      if (session < 4) continue;
+      met += static_cast<double>(std::ranges::count_if(answers, is_lacking));
+      asked += static_cast<double>(answers.size());
+    }
+    CAPTURE(seed);
+    CHECK(met / asked >= 0.15);
+    if (seed % 2 == 1) CHECK(met / asked <= 0.25);
+  }
+}

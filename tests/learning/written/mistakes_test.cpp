@@ -1,0 +1,112 @@
+#include "learning/written/mistakes.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "learning/samples.h"
+#include "learning/written/faulty_procedures.h"
+
+using namespace tallystick;
+using enum Operation;
+
+namespace {
+
+struct Fault {
+  Cause cause;
+  HintKind hint;
+  faulty::Responses (*procedure)(const Problem&);
+  Problem example;
+  int response;
+};
+
+const std::array<Fault, cause_count> faults{{
+    {Cause::table_neighbour, HintKind::table_neighbour, faulty::table_neighbour, {multiply, 7, 8}, 48},
+    {Cause::other_operation, HintKind::other_operation, faulty::other_operation, {multiply, 6, 7}, 13},
+    {Cause::miscounted, HintKind::miscounted, faulty::miscounted, {add, 8, 5}, 12},
+    {Cause::digits_swapped, HintKind::digits_swapped, faulty::digits_swapped, {multiply, 6, 7}, 24},
+    {Cause::zero_or_one_rule, HintKind::zero_or_one_rule, faulty::zero_or_one_rule, {multiply, 7, 0}, 7},
+    {Cause::carry_dropped, HintKind::carry_dropped, faulty::carry_dropped, {add, 47, 38}, 75},
+    {Cause::sums_side_by_side, HintKind::sums_side_by_side, faulty::sums_side_by_side, {add, 47, 38}, 715},
+    {Cause::smaller_from_larger, HintKind::smaller_from_larger, faulty::smaller_from_larger, {subtract, 42, 18}, 36},
+    {Cause::borrow_not_paid, HintKind::borrow_not_paid, faulty::borrow_not_paid, {subtract, 42, 18}, 34},
+    {Cause::borrow_across_zero, HintKind::borrow_across_zero, faulty::borrow_across_zero, {subtract, 503, 127}, 476},
+    {Cause::product_not_shifted, HintKind::product_not_shifted, faulty::product_not_shifted, {multiply, 23, 14}, 115},
+    {Cause::quotient_zero_lost, HintKind::quotient_zero_lost, faulty::quotient_zero_lost, {divide, 618, 6}, 13},
+}};
+
+bool is_true_of(const std::vector<HintKind>& hint, const Fault& fault) {
+  const bool at_a_borrow = fault.cause == Cause::smaller_from_larger || fault.cause == Cause::borrow_not_paid ||
+                           fault.cause == Cause::borrow_across_zero;
+  return std::ranges::any_of(
+      hint, [&](HintKind kind) { return kind == fault.hint || (kind == HintKind::borrowing && at_a_borrow); });
+}
+
+}  // namespace
+
+TEST_CASE("the textbook example of each mistake is made by its procedure, and gets its own hint") {
+  for (const Fault& fault : faults) {
+    CAPTURE(compact_text(fault.example));
+    CHECK(std::ranges::count(fault.procedure(fault.example), fault.response) > 0);
+    std::vector expected{fault.hint};
+    // 7 × 0 = 7 is also what adding gives.
+    if (fault.cause == Cause::zero_or_one_rule) expected.insert(expected.begin(), HintKind::other_operation);
+    CHECK(hint_for(diagnose(fault.example, fault.response)) == expected);
+  }
+}
+
+TEST_CASE("an answer made by a faulty procedure gets a hint that is true of it") {
+  std::array<int, cause_count> made{};
+  for (const Operation operation : all_operations) {
+    for (const Problem& problem : samples::problems(operation, 24, 1500)) {
+      REQUIRE(diagnose(problem, problem.answer()).empty());
+      for (const Fault& fault : faults) {
+        for (const std::int64_t response : fault.procedure(problem)) {
+          if (response == problem.answer() || response < 0 || response > largest_answer) continue;
+          ++made[static_cast<std::size_t>(fault.cause)];
+          REQUIRE_MESSAGE(is_true_of(hint_for(diagnose(problem, response)), fault), compact_text(problem), " = ",
+                          response, ", cause ", static_cast<int>(fault.cause));
+        }
+      }
+    }
+  }
+  CHECK(std::ranges::min(made) >= 100);
+}
+
+TEST_CASE("where two causes fit, the hint covers both") {
+  CHECK(hint_for(diagnose({subtract, 42, 17}, 35)) == std::vector{HintKind::borrowing});
+  CHECK(hint_for(diagnose({multiply, 9, 5}, 54)) == std::vector{HintKind::table_neighbour, HintKind::digits_swapped});
+}
+
+TEST_CASE("where no cause fits, there is no hint") {
+  CHECK(hint_for(diagnose({multiply, 6, 7}, 41)).empty());
+  CHECK(hint_for(diagnose({add, 47, 38}, 99)).empty());
+  CHECK(hint_for(diagnose({subtract, 48, 12}, 46)).empty());
+  CHECK(diagnose({divide, 5, 0}, 5).empty());
+  CHECK(diagnose({add, 1, 1}, -1).empty());
+}
+
+TEST_CASE("a cause recurs when it is behind three first tries at different problems") {
+  using samples::monday;
+  const auto recurring = [](const std::vector<Answer>& answers) {
+    return recurring_causes(samples::pointers({samples::sitting(answers)}), monday);
+  };
+  const Answer dropped{{add, 47, 38}, 75, 1, 0, monday};
+  const Answer latest{{add, 26, 19}, 35, 1, 0, monday};
+  Answer second_try = latest;
+  second_try.attempt = 2;
+  CHECK(recurring({dropped, dropped, dropped}).empty());
+  CHECK(recurring({dropped, latest, second_try}).empty());
+
+  std::vector<Answer> answers{dropped, dropped, latest};
+  for (int left = 3; left <= 6; ++left) answers.push_back({{multiply, left, 7}, left + 7, 1, 0, monday});
+  const std::vector<RecurringCause> found = recurring(answers);
+  REQUIRE(found.size() == 2);
+  CHECK(found[0].cause == Cause::other_operation);
+  CHECK(found[0].count == 4);
+  CHECK(found[1].cause == Cause::carry_dropped);
+  CHECK(found[1].example == latest);
+
+  answers.insert(answers.end(), 1000, samples::right({add, 47, 38}, monday));
+  CHECK(recurring(answers).empty());
+}

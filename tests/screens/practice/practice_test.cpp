@@ -1,0 +1,111 @@
+#include <doctest/doctest.h>
+
+#include "screens/lesson.h"
+#include "screens/practice/practice.h"
+
+using namespace tallystick;
+
+TEST_CASE("every response is counted and saved, with its try and its time") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice?problems=6x7,8+1");
+  const auto& practice = lesson.screen<Practice>();
+  lesson.respond("40");
+  lesson.respond("41");
+  CHECK(practice.question.entry.feedback.text == "No. Please try again.");
+  CHECK(practice.question.entry.typed.empty());
+  CHECK(practice.question.text(Words()) == "How much is 6 times 7?");
+  lesson.respond(" 042. ");
+  CHECK(practice.question.entry.feedback.text == "Very good!");
+  CHECK(practice.question.text(Words()) == "How much is 8 plus 1?");
+  CHECK(practice.correct == 1);
+  CHECK(practice.incorrect == 2);
+  lesson.respond("9");
+  CHECK(practice.question.problem == Problem{Operation::multiply, 6, 7});
+
+  const std::vector<Answer> answers = stored_answers(store, guest_id);
+  REQUIRE(answers.size() == 4);
+  CHECK(answers[0] == Answer{{Operation::multiply, 6, 7}, 40, 1, 2000, 1'773'000'002});
+  CHECK(answers[2].attempt == 3);
+  CHECK(answers[3] == Answer{{Operation::add, 8, 1}, 9, 1, 2000, 1'773'000'008});
+}
+
+TEST_CASE("what is no number moves no counter, and each cause has its own message") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice");
+  std::map<std::string, int> messages;
+  for (const char* typed : {"", "abc", "6*7", "4.5", "-3", "4 2", "1234567890123"}) {
+    lesson.respond(typed);
+    ++messages[lesson.screen<Practice>().question.entry.feedback.text];
+  }
+  CHECK(messages.size() == 7);
+  CHECK(lesson.screen<Practice>().correct + lesson.screen<Practice>().incorrect == 0);
+  CHECK(stored_answers(store, guest_id).empty());
+}
+
+TEST_CASE("resetting the counters erases nothing, and the next pupil is not offered the last one's answers") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice");
+  lesson.answer_rightly(3);
+  lesson.act(Practice::Action(Practice::ResetCounters{}));
+  CHECK(lesson.screen<Practice>().correct == 0);
+  CHECK(lesson.screen<Practice>().offers_change_of_pupil);
+  lesson.add_pupil("Ben");
+  CHECK(!lesson.model.shell.movable_sitting);
+  CHECK(stored_answers(store, guest_id).size() == 3);
+}
+
+TEST_CASE("the controls change the link, so that a reload gives the same drill") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice?tables=2&seed=4");
+  lesson.act(Practice::Action(Practice::ChooseOperation{4}));
+  CHECK(lesson.device.address_bar == "#practice?tables=2&seed=4&op=4");
+  CHECK(lesson.screen<Practice>().question.problem.right == 2);
+  lesson.act(Practice::Action(Practice::ChooseLevel{Level::to_twenty}));
+  CHECK(Lesson(store, lesson.device.address_bar).screen<Practice>().drill ==
+        Drill{{Operation::divide}, Level::to_twenty});
+}
+
+TEST_CASE("an assignment belongs to its id and its pupil, and goes on from where it was left") {
+  MemoryStore store;
+  const std::string link = "#practice?problems=1+1,2+2,3+3&goal=3&id=week1";
+  {
+    Lesson first(store, link);
+    CHECK(first.screen<Practice>().stage == Practice::Stage::waiting);
+    first.add_pupil("Ana");
+    first.act(Practice::Action(Practice::Start{}));
+    first.respond("5");
+    first.answer_rightly(2);
+  }
+  CHECK(Lesson(store, "#practice?goal=3&id=week2", 2).screen<Practice>().goal->progress.finished == 0);
+
+  Lesson later(store, link, 3);
+  later.act(Practice::Action(Practice::Start{}));
+  CHECK(later.screen<Practice>().question.problem.left == 3);
+  later.answer_rightly();
+  CHECK(later.screen<Practice>().stage == Practice::Stage::finished);
+  CHECK(later.screen<Practice>().goal->progress == AssignmentProgress{3, 2});
+
+  later.act(Practice::Action(Practice::HandIn{}));
+  REQUIRE(later.device.downloads.size() == 1);
+  CHECK(later.device.downloads[0].name == "Ana hand-in 2026-03-08.json");
+  CHECK(assignment_progress(read_record(later.device.downloads[0].bytes).record.batches, "week1") ==
+        AssignmentProgress{3, 2});
+
+  later.add_pupil("Ben");
+  CHECK(later.screen<Practice>().stage == Practice::Stage::waiting);
+  CHECK(later.screen<Practice>().goal->progress.finished == 0);
+}
+
+TEST_CASE("speech needs both a wish for it and a voice for the language") {
+  MemoryStore store;
+  const std::string link = "#practice?problems=6x7,2+2&speak=1";
+  CHECK(Lesson(store, link, 1, {.voices = "fr-FR"}).device.spoken.empty());
+  CHECK(Lesson(store, "#practice", 1, {.voices = "en-GB"}).device.spoken.empty());
+  Lesson lesson(store, link);
+  lesson.act(Event(event::VoicesChanged{"fr-FR,en_GB"}));
+  lesson.respond("42");
+  REQUIRE(lesson.device.spoken.size() == 2);
+  CHECK(lesson.device.spoken[0].text == "How much is 6 times 7?");
+  CHECK(lesson.device.spoken[1].text == "Very good! How much is 2 plus 2?");
+  CHECK(lesson.device.tones.empty());
+}

@@ -1,0 +1,87 @@
+#include <doctest/doctest.h>
+
+#include "classroom/names.h"
+#include "screens/lesson.h"
+#include "screens/practice/practice.h"
+#include "screens/pupils/pupils.h"
+
+using namespace tallystick;
+
+TEST_CASE("a sitting moves whole to the pupil who really answered, and counts once") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice");
+  const std::string ana = lesson.add_pupil("Ana");
+  lesson.answer_rightly(2);
+  lesson.open("#practice");
+  lesson.answer_rightly(130);
+  const std::string ben = lesson.add_pupil("Ben");
+  lesson.answer_rightly();
+  REQUIRE(lesson.model.shell.movable_sitting);
+  lesson.act(Shell::Action(Shell::MoveSitting{}));
+  CHECK(stored_answers(store, ana).size() == 2);
+  CHECK(stored_answers(store, ben).size() == 131);
+}
+
+TEST_CASE("a pupil claims the guest's work, and what the guest does next is the guest's") {
+  MemoryStore store;
+  Lesson guest_tab(store, "#practice", 1);
+  guest_tab.answer_rightly(3);
+  Lesson lesson(store, "#pupils", 2);
+  const std::string ana = lesson.add_pupil("Ana");
+  lesson.act(Pupils::Action(Pupils::ClaimGuestWork{}));
+  lesson.act(Pupils::Action(Pupils::ClaimGuestWork{}));
+  CHECK(stored_answers(store, ana).size() == 3);
+
+  guest_tab.act(Event(event::ChangedElsewhere{std::string(roster_key)}));
+  guest_tab.answer_rightly();
+  CHECK(stored_answers(store, ana).size() == 3);
+  CHECK(stored_answers(store, guest_id).size() == 1);
+}
+
+TEST_CASE("a removal can be undone, and a second tab does not undo it") {
+  MemoryStore store;
+  Lesson lesson(store, "#pupils", 1);
+  const std::string ana = lesson.add_pupil("Ana");
+  Lesson other_tab(store, "#pupils", 2);
+  lesson.act(Pupils::Action(Pupils::Remove{}));
+  CHECK(lesson.model.shared.pupil == guest_id);
+  other_tab.add_pupil("Ana");
+  CHECK(count_pupils(Lesson(store, "", 3).model.shared.roster) == 1);
+  lesson.act(Pupils::Action(Pupils::UndoRemoval{}));
+  CHECK(lesson.model.shared.pupil == ana);
+  CHECK(count_pupils(Lesson(store, "", 4).model.shared.roster) == 2);
+}
+
+TEST_CASE("a name past the limit is refused, and stays in the box") {
+  MemoryStore store;
+  Lesson lesson(store, "");
+  CHECK(lesson.add_pupil(std::string(longest_name + 1, 'a')) == guest_id);
+  CHECK(lesson.model.shell.picker->typed.size() == longest_name + 1);
+  CHECK(lesson.model.shell.picker->feedback.text.find("100") != std::string::npos);
+  CHECK(lesson.add_pupil(" \u200F ") == guest_id);
+  CHECK(lesson.model.shared.name_of(lesson.add_pupil(std::string(longest_name, 'a'))).size() == longest_name);
+}
+
+TEST_CASE("a damaged roster comes back from its spare copy") {
+  MemoryStore store;
+  const std::string ana = Lesson(store, "").add_pupil("Ana");
+  store.load("roster");
+  store.documents["roster"].resize(30);
+  const Lesson lesson(store, "#practice", 2);
+  CHECK(lesson.model.shared.pupil == ana);
+  CHECK(lesson.notices().find("damaged") != std::string::npos);
+  CHECK(read_record(store.load("roster").record).record.roster == lesson.model.shared.roster);
+}
+
+TEST_CASE("a record from a newer version is named and left as it is") {
+  MemoryStore store;
+  const std::string key = document_key(Lesson(store, "").add_pupil("Ana"));
+  const std::string newer = R"({"format":"tallystick","version":99})";
+  store.documents[key] = newer;
+  Lesson lesson(store, "#practice?goal=5&id=a", 2);
+  CHECK(lesson.notices().find("Ana was saved by a newer version") != std::string::npos);
+  lesson.act(Practice::Action(Practice::Start{}));
+  lesson.answer_rightly();
+  CHECK(read_record(store.load(key).record).record.batches.size() == 1);
+  CHECK(store.documents[key] == newer);
+}
