@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/measures.h"
+
 namespace tallystick {
 
 // Everything is measured in CSS pixels, from the top left corner of the whole page.
@@ -79,15 +81,16 @@ struct Stack {
   // Where the next thing goes.
   float y = 0;
   float width = 0;
-  float gap = 12;
+  float gap = space::m;
 
-  static Stack in(const Rect& area, float gap = 12) { return {area.x, area.y, area.width, gap}; }
+  static Stack in(const Rect& area, float gap = space::m) { return {area.x, area.y, area.width, gap}; }
 
   Rect take(float height) {
     const Rect taken{x, y, width, height};
     y += height + gap;
     return taken;
   }
+  [[nodiscard]] Width room() const { return width_class(width); }
   // The foot of the last thing taken.
   [[nodiscard]] float bottom() const { return y - gap; }
   // For splitting into columns with Rect's methods.
@@ -105,7 +108,7 @@ struct Stack {
 // Hands out space from left to right, in as many rows of a stack as it takes.
 class Flow {
  public:
-  explicit Flow(Stack& stack, float gap = 8) : stack_(&stack), gap_(gap), row_{stack.x, stack.y - gap, 0, 0} {}
+  explicit Flow(Stack& stack, float gap = space::s) : stack_(&stack), gap_(gap), row_{stack.x, stack.y - gap, 0, 0} {}
 
   Rect take(float width, float height) {
     width = std::min(width, stack_->width);

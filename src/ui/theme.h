@@ -49,10 +49,4 @@ const Theme& light_theme();
 const Theme& dark_theme();
 const Theme& contrast_theme();
 
-// No text is smaller than `body_size`, and no target than `target_size`.
-inline constexpr float body_size = 19;
-inline constexpr float large_size = 24;
-inline constexpr float title_size = 30;
-inline constexpr float target_size = 44;
-
 }  // namespace tallystick

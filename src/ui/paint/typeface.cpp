@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "core/utf8.h"
-#include "ui/theme.h"
+#include "ui/measures.h"
 
 namespace tallystick {
 namespace {
