@@ -15,9 +15,16 @@ bool beats(const Batch& challenger, const Batch& holder) {
   return challenger > holder;
 }
 
+bool grew_from(Batch later, const Batch& earlier) {
+  later.sitting.answers.resize(earlier.sitting.answers.size());
+  later.sitting.typing.resize(earlier.sitting.typing.size());
+  return later == earlier;
+}
+
 }  // namespace
 
-void merge(Record& record, Record incoming) {
+std::size_t merge(Record& record, Record incoming) {
+  std::size_t disagreements = 0;
   record.roster.merge(incoming.roster);
   std::vector<Batch> all = std::exchange(record.batches, {});
   for (Batch& batch : incoming.batches) all.push_back(std::move(batch));
@@ -26,10 +33,12 @@ void merge(Record& record, Record incoming) {
     Batch* last = record.batches.empty() ? nullptr : &record.batches.back();
     if (last == nullptr || last->id != batch.id || last->home != batch.home) {
       record.batches.push_back(std::move(batch));
-    } else if (beats(batch, *last)) {
-      *last = std::move(batch);
+      continue;
     }
+    if (beats(batch, *last)) std::swap(batch, *last);
+    if (!grew_from(*last, batch)) ++disagreements;
   }
+  return disagreements;
 }
 
 std::string owner_of(const Roster& roster, const Batch& batch) {

@@ -32,8 +32,9 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
-// Commutative, associative and idempotent.
-void merge(Record& record, Record incoming);
+// Commutative, associative and idempotent. Gives the number of batches whose two copies disagreed, as after an edit by
+// hand: neither had simply grown from the other.
+std::size_t merge(Record& record, Record incoming);
 
 // Whose work it is now, after moves and `same_as`.
 std::string owner_of(const Roster& roster, const Batch& batch);
