@@ -1,19 +1,25 @@
+#include <array>
+
 #include "screens/screen.h"
 
 namespace tallystick {
 
 // The one list of screens.
+constexpr std::array screen_list{
+    kind_of<class Home>,         //
+    kind_of<class Practice>,     //
+    kind_of<class FactTrainer>,  //
+    kind_of<class HighTotal>,    //
+    kind_of<class Sticks>,       //
+    kind_of<class Pupils>,       //
+    kind_of<class Progress>,     //
+    kind_of<class Teacher>,      //
+};
+
 std::vector<ScreenKind> all_screens() {
-  return {
-      kind_of<class Home>(),         //
-      kind_of<class Practice>(),     //
-      kind_of<class FactTrainer>(),  //
-      kind_of<class HighTotal>(),    //
-      kind_of<class Sticks>(),       //
-      kind_of<class Pupils>(),       //
-      kind_of<class Progress>(),     //
-      kind_of<class Teacher>(),      //
-  };
+  std::vector<ScreenKind> kinds;
+  for (const auto kind : screen_list) kinds.push_back(kind());
+  return kinds;
 }
 
 }  // namespace tallystick
