@@ -1,7 +1,6 @@
 include(../third_party/doctest.cmake)
 
 add_compile_options(${warnings})
-add_compile_definitions(TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 include_directories(.)
 if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions)
@@ -21,7 +20,7 @@ foreach(layer core learning classroom app ui screens)
     target_link_libraries(${layer}_tests PRIVATE test_main ${layer})
     target_precompile_headers(${layer}_tests REUSE_FROM test_main)
     add_dependencies(unit_tests ${layer}_tests)
-    add_test(NAME ${layer} COMMAND ${layer}_tests --no-colors)
+    add_test(NAME ${layer} COMMAND ${layer}_tests --no-colors WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
   endif()
 endforeach()
 
@@ -32,7 +31,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(platform_tests PRIVATE test_main screens imgui)
   target_precompile_headers(platform_tests REUSE_FROM test_main)
   add_dependencies(unit_tests platform_tests)
-  add_test(NAME platform COMMAND platform_tests --no-colors)
+  add_test(NAME platform COMMAND platform_tests --no-colors WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 endif()
 
 # tests/bench/NAME.cpp or tests/bench/NAME/*.cpp is the program bench_NAME, built only when asked for.

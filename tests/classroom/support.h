@@ -16,7 +16,7 @@ inline constexpr std::int64_t monday = 1'773'046'800;
 inline constexpr std::int64_t day = 86'400;
 
 inline std::string fixture(const std::string& path) {
-  std::ifstream file(std::string(TESTS_DIR) + "/fixtures/" + path, std::ios::binary);
+  std::ifstream file("tests/fixtures/" + path, std::ios::binary);
   REQUIRE(file.good());
   return {std::istreambuf_iterator<char>(file), {}};
 }
