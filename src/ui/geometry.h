@@ -52,6 +52,10 @@ struct Rect {
   [[nodiscard]] Rect inset(float margin) const { return inset(margin, margin); }
   [[nodiscard]] Rect moved(float across, float down) const { return {x + across, y + down, width, height}; }
 
+  // So many parts of its width.
+  [[nodiscard]] float share(int parts, int of) const {
+    return width * static_cast<float>(parts) / static_cast<float>(of);
+  }
   // One of `count` equal columns.
   [[nodiscard]] Rect column(int index, int count, float gap) const {
     const float step = (width + gap) / static_cast<float>(count);
@@ -90,7 +94,19 @@ struct Stack {
     y += height + gap;
     return taken;
   }
+  // The same, in the middle and at most this wide.
+  Rect take_middle(float widest, float height) {
+    return Rect::around(take(height).centre(), std::min(width, widest), height);
+  }
+  // The next thing belongs with the last, so it comes only this far under it.
+  void keep_close(float distance = space::xs) { y = bottom() + distance; }
+
   [[nodiscard]] Width room() const { return width_class(width); }
+  [[nodiscard]] float share(int parts, int of) const { return top().share(parts, of); }
+  // How many columns of this width stand side by side in it: one at least.
+  [[nodiscard]] int columns_of(float least) const {
+    return std::max(1, static_cast<int>((width + gap) / (least + gap)));
+  }
   // The foot of the last thing taken.
   [[nodiscard]] float bottom() const { return y - gap; }
   // For splitting into columns with Rect's methods.
@@ -103,6 +119,45 @@ struct Stack {
     x += spare / 2;
     width -= spare;
   }
+};
+
+// The width of one of two columns. With neither, they are equal.
+struct Split {
+  float left = 0;
+  float right = 0;
+};
+
+// Two columns that stand side by side, or else are both the stack itself, and so come one under the other. At its end
+// the stack goes on under the longer.
+class Columns {
+ public:
+  Columns(Stack& stack, bool side_by_side, const Split& split = {})
+      : beside(side_by_side),
+        left(beside ? left_ : stack),
+        right(beside ? right_ : stack),
+        stack_(&stack),
+        left_(stack),
+        right_(stack) {
+    const float both = stack.width - stack.gap;
+    left_.width = split.left > 0 ? split.left : (split.right > 0 ? both - split.right : both / 2);
+    right_.x += left_.width + stack.gap;
+    right_.width = both - left_.width;
+  }
+  ~Columns() {
+    stack_->clear(left);
+    stack_->clear(right);
+  }
+  Columns(const Columns&) = delete;
+  Columns& operator=(const Columns&) = delete;
+
+  const bool beside;
+  Stack& left;
+  Stack& right;
+
+ private:
+  Stack* stack_;
+  Stack left_;
+  Stack right_;
 };
 
 // Hands out space from left to right, in as many rows of a stack as it takes.
@@ -118,6 +173,11 @@ class Flow {
     row_.height = std::max(row_.height, height);
     stack_->y = row_.bottom() + stack_->gap;
     return taken;
+  }
+  // One of `columns` equal cells that fill a row.
+  Rect take_cell(int columns, float height) {
+    // A shade less, so that rounding never sends the last of a row to the next.
+    return take(stack_->top().column(0, columns, gap_).width - 0.1F, height);
   }
   [[nodiscard]] float width() const { return stack_->width; }
 

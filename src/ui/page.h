@@ -25,8 +25,18 @@ struct Viewport {
   // As Moment::active_milliseconds.
   double now = 0;
 
-  // As in a frame of 300 by 300, or a phone on its side.
-  [[nodiscard]] bool cramped() const { return height < 480; }
+  [[nodiscard]] Width across() const { return width_class(width); }
+  [[nodiscard]] Height down() const { return height_class(height); }
+  [[nodiscard]] bool cramped() const { return down() == Height::cramped; }
+  // So many parts of its height, for a picture that grows with the window.
+  [[nodiscard]] float share(int parts, int of) const {
+    return height * static_cast<float>(parts) / static_cast<float>(of);
+  }
+  // The measure that suits this window.
+  [[nodiscard]] float pick(float if_cramped, float otherwise) const { return cramped() ? if_cramped : otherwise; }
+  [[nodiscard]] float pick(float if_cramped, float on_a_phone, float otherwise) const {
+    return pick(if_cramped, across() <= Width::phone ? on_a_phone : otherwise);
+  }
 };
 
 // One layout of the whole page: its shapes, its nodes, and the one input that it may answer.
@@ -96,6 +106,9 @@ class Card {
   ~Card();
   Card(const Card&) = delete;
   Card& operator=(const Card&) = delete;
+
+  // What is left of its least height, from where `inside` has got to.
+  [[nodiscard]] float spare_height() const { return stack_->y + least_height_ - padding_ - inside.y; }
 
   Stack inside;
 

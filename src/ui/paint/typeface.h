@@ -7,9 +7,6 @@ struct ImFont;
 
 namespace tallystick {
 
-// Lines of text are this many font sizes apart.
-inline constexpr float line_spacing = 1.3F;
-
 // Measures text. Sizes are those of CSS: the height of the em.
 class Typeface {
  public:

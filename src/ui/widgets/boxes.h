@@ -19,7 +19,7 @@ struct BoxStyle {
   unsigned flags = 0;
   int cue = 0;
   // For labelled_box().
-  float height = 48;
+  float height = control_size;
 };
 
 // At most one is set. The model holds a box's text, so an edit shows only once it has been through update().

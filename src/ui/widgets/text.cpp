@@ -65,16 +65,26 @@ void paint_text(Page& page, Stack& stack, std::string_view content, const TextSt
   }
 }
 
+void paint_label(Page& page, Stack& stack, std::string_view name) {
+  paint_text(page, stack, name, {.colour = page.theme.soft_ink});
+  stack.keep_close();
+}
+
 void text(Page& page, const Rect& rect, std::string_view content, const TextStyle& style) {
   add_text_node(page, rect, content, style, paint_fitted(page, rect, content, style));
 }
 
 void text(Page& page, Stack& stack, std::string_view content, const TextStyle& style) {
   if (content.empty() && style.role != Role::status) return;
+  TextStyle fitted = style;
+  if (style.shrinks) fitted.size = page.typeface.fitting_size(content, style.size, stack.width);
+  Stack lines = stack;
+  paint_text(page, lines, content, fitted);
   Rect rect = stack.top();
-  paint_text(page, stack, content, style);
-  rect.height = content.empty() ? 0 : stack.bottom() - rect.y;
-  add_text_node(page, rect, content, style, style.size);
+  rect.height = content.empty() ? 0 : lines.bottom() - rect.y;
+  add_text_node(page, rect, content, style, fitted.size);
+  if (style.kept_lines > 0) stack.take(std::ceil(static_cast<float>(style.kept_lines) * line_height(style.size)));
+  stack.clear(lines);
 }
 
 void heading(Page& page, Stack& stack, std::string_view content, Align align) {

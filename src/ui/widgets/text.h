@@ -17,6 +17,10 @@ struct TextStyle {
   // See Page::add and Node::cue. Give a status a key, and add it even while it is empty, or it is not read out.
   std::string_view key;
   int cue = 0;
+  // In a stack: it is set smaller before it wraps.
+  bool shrinks = false;
+  // In a stack: it takes the room of so many lines even while it is smaller or empty, so that nothing under it moves.
+  int kept_lines = 0;
 };
 
 // Wrapped, and as tall as it needs.
@@ -30,6 +34,8 @@ void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const Tex
 // The same as text(), for words that a node already says, such as a control's label.
 void paint_text(Page& page, Stack& stack, std::string_view content, const TextStyle& style = {});
 void paint_text(Page& page, const Rect& rect, std::string_view content, const TextStyle& style = {});
+// The name of the control that comes next in the stack.
+void paint_label(Page& page, Stack& stack, std::string_view name);
 float text_height(const Page& page, std::string_view content, float size, float width);
 
 }  // namespace tallystick
