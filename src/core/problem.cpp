@@ -1,12 +1,14 @@
 #include "core/problem.h"
 
-#include <optional>
+#include <charconv>
 
 #include "core/typed_number.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
+
+constexpr std::string_view compact_signs = "+-x/";
 
 std::optional<Operation> operation_written_as(char32_t sign) {
   constexpr std::array<std::u32string_view, 4> signs{U"+＋", U"-−–—", U"xX*×·", U"/÷:"};
@@ -76,10 +78,23 @@ std::string_view symbol(Operation operation) {
 }
 
 std::string compact_text(const Problem& problem) {
-  constexpr std::string_view signs = "+-x/";
-  return std::to_string(problem.left) + signs[static_cast<std::size_t>(problem.operation) - 1] +
+  return std::to_string(problem.left) + compact_signs[static_cast<std::size_t>(problem.operation) - 1] +
          std::to_string(problem.right);
 }
+
+std::optional<Problem> read_compact_text(std::string_view text) {
+  Problem problem;
+  const char* end = text.data() + text.size();
+  const auto left = std::from_chars(text.data(), text.data() + text.size(), problem.left);
+  if (left.ec != std::errc() || left.ptr == end) return std::nullopt;
+  const std::size_t sign = compact_signs.find(*left.ptr);
+  const auto right = std::from_chars(left.ptr + 1, end, problem.right);
+  if (sign == std::string_view::npos || right.ec != std::errc() || right.ptr != end) return std::nullopt;
+  problem.operation = all_operations[sign];
+  return is_legal(problem) ? std::optional(problem) : std::nullopt;
+}
+
+bool is_later_kind(std::string_view text) { return text.find_first_not_of("0123456789+-x/") != std::string_view::npos; }
 
 std::string display_text(const Problem& problem) {
   return std::to_string(problem.left).append(" ").append(symbol(problem.operation)).append(" ") +

@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -24,6 +25,9 @@ struct Problem {
 
   // Only for a legal problem.
   [[nodiscard]] std::int64_t answer() const;
+  [[nodiscard]] bool is_answered_by(std::int64_t response, int remainder) const {
+    return response == answer() && remainder == 0;
+  }
   friend auto operator<=>(const Problem&, const Problem&) = default;
 };
 
@@ -37,6 +41,10 @@ std::variant<Problem, ProblemFault> parse_problem(std::string_view text);
 
 // `6x7`: ASCII, for links and records.
 std::string compact_text(const Problem& problem);
+// Reads only what compact_text() writes. What people may type can widen in later versions, and this must not.
+std::optional<Problem> read_compact_text(std::string_view text);
+// Whether it is the text of a kind of question that only a later version reads. Any other that cannot be read is wrong.
+bool is_later_kind(std::string_view text);
 // `6 × 7`: for people.
 std::string display_text(const Problem& problem);
 std::string_view symbol(Operation operation);

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "core/problem.h"
@@ -9,6 +10,18 @@
 namespace tallystick {
 
 // What the record keeps: facts, never conclusions. Everything else is derived from these by replay.
+
+// The most help that was on show when a response was given.
+enum class Support : std::uint8_t {
+  none,
+  // A lesson's picture, without its words.
+  picture,
+  lesson,
+  // The child had pressed `Show me`.
+  show_me,
+  // The answer was stated unasked.
+  answer,
+};
 
 // One response to one problem.
 struct Answer {
@@ -20,8 +33,15 @@ struct Answer {
   int milliseconds = 0;
   // Unix seconds by the device's clock, which may be wrong.
   std::int64_t when = 0;
+  Support support = Support::none;
+  // The time ran out, and the response is what was in the box.
+  bool timed_out = false;
+  // The box was empty, which only a check takes for a response.
+  bool blank = false;
+  // The second number of a response, where the question asks for one.
+  int remainder = 0;
 
-  [[nodiscard]] bool is_right() const { return response == problem.answer(); }
+  [[nodiscard]] bool is_right() const { return !blank && problem.is_answered_by(response, remainder); }
   friend auto operator<=>(const Answer&, const Answer&) = default;
 };
 
@@ -33,7 +53,7 @@ struct Typing {
   friend auto operator<=>(const Typing&, const Typing&) = default;
 };
 
-enum class Activity : std::uint8_t { practice, trainer, high_total };
+enum class Activity : std::uint8_t { practice, trainer, high_total, race, check };
 
 // A run of responses by one child in one activity. It only ever grows.
 struct Sitting {
@@ -44,6 +64,12 @@ struct Sitting {
   int utc_offset_minutes = 0;
   std::vector<Answer> answers;
   std::vector<Typing> typing;
+  // The device's id, and the sitting's place among that device's, from 1. They give the order whatever the clock
+  // says. Empty and 0 where it is not known.
+  std::string device;
+  std::int64_t sequence = 0;
+  // What the activity ran under, written as a link's parameters. Only that activity reads it.
+  std::string terms;
 
   friend auto operator<=>(const Sitting&, const Sitting&) = default;
 };

@@ -18,6 +18,7 @@ struct Batch {
   std::string home;
   // From assignment_id(), or empty.
   std::string assignment;
+  // `device` and `sequence` are in here, where replay can see them.
   Sitting sitting;
 
   friend auto operator<=>(const Batch&, const Batch&) = default;

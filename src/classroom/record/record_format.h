@@ -13,7 +13,7 @@ inline constexpr std::string_view name = "tallystick";
 // In the order of RecordKind and Activity.
 inline constexpr std::array<std::string_view, 6> kinds{"document", "backup",     "backup-end",
                                                        "hand-in",  "class-file", "pupil-file"};
-inline constexpr std::array<std::string_view, 3> activities{"practice", "trainer", "high-total"};
+inline constexpr std::array<std::string_view, 5> activities{"practice", "trainer", "high-total", "race", "check"};
 
 // The writer clamps to the ranges that the reader demands, so whatever is written opens again.
 struct Range {

@@ -1,7 +1,6 @@
 #include <yyjson.h>
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
 #include <span>
 
@@ -14,19 +13,6 @@ namespace tallystick {
 namespace {
 
 namespace format = record_format;
-
-// Only what compact_text() writes. What people may type can widen in later versions, and this must not.
-std::optional<Problem> read_problem(std::string_view text) {
-  Problem problem;
-  const char* end = text.data() + text.size();
-  const auto left = std::from_chars(text.data(), text.data() + text.size(), problem.left);
-  if (left.ec != std::errc() || left.ptr == end) return std::nullopt;
-  const std::size_t sign = std::string_view("+-x/").find(*left.ptr);
-  const auto right = std::from_chars(left.ptr + 1, end, problem.right);
-  if (sign == std::string_view::npos || right.ec != std::errc() || right.ptr != end) return std::nullopt;
-  problem.operation = all_operations[sign];
-  return is_legal(problem) ? std::optional(problem) : std::nullopt;
-}
 
 // Walks parsed JSON. It keeps the first fault, and gives harmless values after one, so no step needs its own check.
 class RecordReader {
@@ -143,7 +129,7 @@ class RecordReader {
 
   Answer read_answer(yyjson_val* json, std::int64_t before) {
     yyjson_arr_iter parts = items(json, 5);
-    const std::optional<Problem> problem = read_problem(text(next(parts)));
+    const std::optional<Problem> problem = read_compact_text(text(next(parts)));
     require(problem.has_value());
     return {.problem = problem.value_or(Problem()),
             .response = number(next(parts), format::responses),

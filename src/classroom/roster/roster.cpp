@@ -12,6 +12,8 @@ namespace tallystick {
 namespace {
 
 constexpr std::string_view emblem_field = "emblem";
+constexpr std::string_view first_name_field = "first_name";
+constexpr std::string_view last_name_field = "last_name";
 constexpr std::string_view removed_field = "removed";
 constexpr std::string_view class_field = "class";
 constexpr std::string_view handed_in_field = "handed_in";
@@ -48,14 +50,32 @@ bool is_pupil(const Roster& roster, std::string_view id) {
          resolve_pupil(roster, id) == id;
 }
 
+// The whole name may have been changed since, here or on another device. A part that still fits tells the other.
+void divide_name(Pupil& pupil, std::string_view first, std::string_view last) {
+  const std::string_view name = pupil.name;
+  std::size_t cut = 0;
+  if (!first.empty() && (pupil.name + ' ').starts_with(std::string(first) + ' ')) {
+    cut = first.size();
+  } else if (!last.empty() && (' ' + pupil.name).ends_with(' ' + std::string(last))) {
+    cut = name.size() - last.size();
+  } else {
+    return;
+  }
+  pupil.first_name = trim(name.substr(0, cut));
+  pupil.last_name = trim(name.substr(cut));
+}
+
 Pupil read_pupil(const Roster& roster, std::string_view id) {
-  return {
+  Pupil pupil{
       .id = std::string(id),
       .name = std::string(roster.get({table::pupils, id, roster_field::name})),
       .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, emblem_field}), latest_time) % emblem_count),
       .removed = is_removed(roster, table::pupils, id),
       .class_id = class_of(roster, table::pupils, id),
       .handed_in = number_in(roster.get({table::pupils, id, handed_in_field}), latest_time)};
+  divide_name(pupil, roster.get({table::pupils, id, first_name_field}),
+              roster.get({table::pupils, id, last_name_field}));
+  return pupil;
 }
 
 // The table's rows, in the order of their names.
@@ -189,6 +209,12 @@ std::vector<std::string> add_pupils(Roster& roster, Random& random, const std::v
 void rename_pupil(Roster& roster, std::string_view id, std::string_view name) {
   if (const std::string cleaned = stored_name(name); !cleaned.empty())
     set_pupil_field(roster, id, roster_field::name, cleaned);
+}
+
+void set_names(Roster& roster, std::string_view id, std::string_view first_name, std::string_view last_name) {
+  rename_pupil(roster, id, std::string(first_name).append(" ").append(last_name));
+  set_pupil_field(roster, id, first_name_field, stored_name(first_name));
+  set_pupil_field(roster, id, last_name_field, stored_name(last_name));
 }
 
 void set_emblem(Roster& roster, std::string_view id, int emblem) {

@@ -56,6 +56,9 @@ struct Pupil {
   std::string class_id;
   // Unix seconds of the latest hand-in taken on this device, or 0.
   std::int64_t handed_in = 0;
+  // The two parts of `name`. Both are empty where nobody has said where it divides.
+  std::string first_name;
+  std::string last_name;
 
   friend bool operator==(const Pupil&, const Pupil&) = default;
 };
@@ -77,6 +80,8 @@ std::string add_pupil(Roster& roster, Random& random, std::string_view name, std
 std::vector<std::string> add_pupils(Roster& roster, Random& random, const std::vector<std::string>& names,
                                     std::string_view class_id);
 void rename_pupil(Roster& roster, std::string_view id, std::string_view name);
+// Sets the whole name too, as the first and then the last. Either may be empty.
+void set_names(Roster& roster, std::string_view id, std::string_view first_name, std::string_view last_name);
 void set_emblem(Roster& roster, std::string_view id, int emblem);
 void set_class(Roster& roster, std::string_view id, std::string_view class_id);
 // The pupil's answers stay, so that it can be undone.
