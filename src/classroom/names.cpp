@@ -1,18 +1,14 @@
 #include "classroom/names.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "classroom/order.h"
+#include "core/unicode.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
-
-// The plain letters of U+00C0 to U+017F, and of each Vietnamese pair from U+1EA0.
-constexpr std::string_view plain_latin =
-    "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuytyaaaaaaccccccccddddeeeeeeeeeegggg"
-    "gggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-constexpr std::string_view plain_vietnamese = "aaaaaaaaaaaaeeeeeeeeiioooooooooooouuuuuuuyyyy";
 
 bool is_control(char32_t code_point) { return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0); }
 
@@ -30,16 +26,13 @@ char32_t fold(char32_t code_point) {
   if (code_point >= 'A' && code_point <= 'Z') return code_point + ('a' - 'A');
   if ((code_point >= 'a' && code_point <= 'z') || (code_point >= '0' && code_point <= '9')) return code_point;
   if (code_point < 0xC0 || is_space(code_point) || (code_point >= 0x2010 && code_point <= 0x2027)) return ' ';
-  if (code_point < 0x180) return static_cast<char32_t>(plain_latin[code_point - 0xC0]);
-  if (code_point == 0x1A0 || code_point == 0x1A1) return 'o';
-  if (code_point == 0x1AF || code_point == 0x1B0) return 'u';
-  if (code_point >= 0x1EA0 && code_point < 0x1EFA)
-    return static_cast<char32_t>(plain_vietnamese[(code_point - 0x1EA0) / 2]);
-  // Greek and Cyrillic capitals.
-  if ((code_point >= 0x391 && code_point <= 0x3A9) || (code_point >= 0x410 && code_point <= 0x42F))
-    return code_point + 0x20;
-  if (code_point >= 0x400 && code_point <= 0x40F) return code_point + 0x50;
-  return code_point;
+  // Unicode takes these for letters of their own, but a keyboard without them types the plain one.
+  const std::size_t stroked = std::u32string_view(U"øłđðħŧıþ").find(code_point);
+  return stroked == std::u32string_view::npos ? code_point : std::u32string_view(U"olddhtit")[stroked];
+}
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 // Adds a character, but never a space at the start or after another.
@@ -67,10 +60,17 @@ std::optional<NameFault> name_fault(std::string_view typed) {
 }
 
 std::string folded(std::string_view text) {
+  // A report folds thousands of names, and most need no tables.
+  std::string decomposed;
+  if (!is_ascii(text)) text = decomposed = caseless_and_decomposed(first_code_points(text, text.size()));
   std::string plain;
   while (!text.empty()) {
     const char32_t code_point = take_code_point(text);
-    if (!is_ignored_in_names(code_point)) append_spaced(plain, fold(code_point));
+    if (code_point == U'æ' || code_point == U'œ') {
+      plain += code_point == U'æ' ? "ae" : "oe";
+    } else if (!is_ignored_in_names(code_point)) {
+      append_spaced(plain, fold(code_point));
+    }
   }
   if (plain.ends_with(' ')) plain.pop_back();
   return plain;

@@ -18,7 +18,7 @@ std::string clean_name(std::string_view typed);
 // What is wrong with the name once it is cleaned, if anything.
 std::optional<NameFault> name_fault(std::string_view typed);
 
-// For sorting and comparing: lower case, no accents on Latin letters, and single spaces for punctuation.
+// For sorting and comparing: lower case, no accents, and single spaces for punctuation.
 std::string folded(std::string_view text);
 // Equal for two ways to write one name: `Muñoz, Ana` and `ana munoz`.
 std::string name_key(std::string_view name);

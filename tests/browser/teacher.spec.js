@@ -30,6 +30,7 @@ test("every sample list gives the same three pupils, once", async ({ page }) => 
   for (const name of readdirSync(fixture("class-lists"))) {
     await pick(page, "Class list file", fixture(`class-lists/${name}`));
     await expect(page.getByRole("heading", { name })).toBeVisible();
+    if (name.includes("mac")) await radio(page, "Mac").click();
     expect(await previewed(page), name).toEqual(three);
     await button(page, "Import").click();
   }

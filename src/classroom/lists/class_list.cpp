@@ -63,7 +63,7 @@ class NameFinder {
   void add(const CsvRow& row, std::string_view name, bool left_out = false) {
     const std::string_view plain = from_spreadsheet_text(name);
     if (plain.size() == name.size() && is_data(name)) return;
-    list_.rows.push_back({row.line, with_accents_joined(plain), left_out || is_remark(name)});
+    list_.rows.push_back({row.line, std::string(plain), left_out || is_remark(name)});
   }
 
   std::string in_order(std::string_view one, std::string_view other, bool guess_last_first) {
@@ -188,14 +188,15 @@ std::vector<std::string> ClassList::names() const {
 
 ClassList read_class_list(std::string_view bytes, const ListChoices& choices) {
   if (const auto fault = fault_of_bytes(bytes)) return {.fault = fault};
-  const DecodedText decoded = decode_text(bytes, choices.code_page);
-  if (const auto fault = fault_of_text(decoded.text)) return {.fault = fault};
+  const DecodedText decoded = decode_text(bytes, choices.code_page.value_or(CodePage::windows));
+  if (!decoded.text) return {.doubts = {.code_page = decoded.code_page}, .fault = ListFault::encoding};
+  if (const auto fault = fault_of_text(*decoded.text)) return {.fault = fault};
 
-  const ListShape shape = find_list_shape(decoded.text);
-  const std::vector<CsvRow> rows = read_csv(decoded.text, shape.separator, most_rows + 1);
+  const ListShape shape = find_list_shape(*decoded.text);
+  const std::vector<CsvRow> rows = read_csv(*decoded.text, shape.separator, most_rows + 1);
   if (rows.size() > most_rows) return {.fault = ListFault::too_many_pupils};
   ClassList list = NameFinder(shape, choices).read(rows);
-  if (decoded.in_doubt) list.doubts.code_page = decoded.code_page;
+  list.doubts.code_page = decoded.code_page;
 
   for (const ListedName& row : list.rows) {
     if (!row.left_out && name_fault(row.name)) return {.fault = ListFault::name_too_long, .fault_line = row.line};

@@ -21,6 +21,8 @@ enum class ListFault : std::uint8_t {
   pdf,
   // A picture, a web page, or anything else that is not plain text.
   not_text,
+  // UTF-32, or bytes that do not fit their mark or the chosen code page.
+  encoding,
   // One of Tallystick's own JSON files, which has another way in.
   record_file,
   no_names,

@@ -7,21 +7,17 @@
 
 namespace tallystick {
 
-// What Excel's three older kinds of CSV are written in.
-enum class CodePage : std::uint8_t { windows, mac, dos };
+// What Excel's older kinds of CSV are written in.
+enum class CodePage : std::uint8_t { windows, mac };
 
 struct DecodedText {
-  // UTF-8, with no byte-order mark.
-  std::string text;
-  // Only where the bytes were not Unicode.
+  // UTF-8 with no byte-order mark, and with accents joined to their letters. Nothing where the bytes do not fit.
+  std::optional<std::string> text;
+  // Set where the bytes have no mark and are not UTF-8, so that only a person can say which they are.
   std::optional<CodePage> code_page;
-  bool in_doubt = false;
 };
 
-// Reads UTF-8, UTF-16 and UTF-32. Anything else is read in the chosen code page, or else the likeliest.
-DecodedText decode_text(std::string_view bytes, std::optional<CodePage> chosen = {});
-
-// A Mac may save `é` as `e` and an accent. This joins those that the typeface has as one letter.
-std::string with_accents_joined(std::string_view text);
+// Reads the bytes in the encoding that their mark names, or else as UTF-8, or else in the code page.
+DecodedText decode_text(std::string_view bytes, CodePage code_page = CodePage::windows);
 
 }  // namespace tallystick

@@ -68,9 +68,13 @@ std::string list_fault_text(const Words& words, ListFault fault, std::size_t lin
     case ListFault::pdf:
       return words(
           "This is a PDF. Copy its names and paste them here, or save the list as CSV from the program that made it.");
+    case ListFault::encoding:
+      return words("The letters of this file are in an encoding that cannot be read. Save it as CSV UTF-8.");
     case ListFault::not_text:
     case ListFault::record_file:
-      return words("This is not a plain list. Save it as CSV, or copy the names and paste them here.");
+      return words(
+          "This is not a plain list, or its encoding is a rare one. Save it as CSV UTF-8, or copy the names and paste "
+          "them here.");
     case ListFault::too_many_pupils:
       return words("This list has too many pupils. A device can hold {0}.", most_pupils);
     case ListFault::name_too_long:

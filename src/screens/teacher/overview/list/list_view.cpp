@@ -26,7 +26,7 @@ void draw_rarer_questions(const Desk& desk, Stack& stack, const ListChoices& dou
   ask(desk, stack, Kind::choose_layout, doubts.layout, words("What is on each line?"),
       {words("One name in two parts"), words("A name, then other things"), words("Several pupils")});
   ask(desk, stack, Kind::choose_code_page, doubts.code_page,
-      words("Do the letters look wrong? Try another, or save the list as CSV UTF-8."), {"Windows", "Mac", "MS-DOS"});
+      words("Do the letters look wrong? Try another, or save the list as CSV UTF-8."), {"Windows", "Mac"});
 }
 
 std::string plan_text(const Words& words, const ImportPlan& plan) {
