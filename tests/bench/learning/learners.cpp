@@ -8,8 +8,6 @@
 namespace simulated {
 namespace {
 
-constexpr double day = 86'400;
-
 struct Start {
   // From 0 to 1.
   double hardness = 0;
@@ -39,9 +37,17 @@ Starts draw_starts(double share_known, Dice& dice) {
 // The chance that an answer given this many seconds ago is still in mind.
 double still_in_mind(double seconds) { return 0.95 * std::exp(-seconds / 60); }
 
+template <class Self>
+class Copyable : public Learner {
+ public:
+  [[nodiscard]] std::unique_ptr<Learner> copy() const override {
+    return std::make_unique<Self>(static_cast<const Self&>(*this));
+  }
+};
+
 // Repetition counts, and when it happens does not. Each meeting closes a share of the distance to full strength, as
 // in Bush and Mosteller's linear model. A correction teaches half as much as a recall. What is newly learned fades.
-class RepetitionLearner : public Learner {
+class RepetitionLearner : public Copyable<RepetitionLearner> {
  public:
   explicit RepetitionLearner(const Starts& starts) {
     for (const Start& start : starts) {
@@ -82,7 +88,7 @@ class RepetitionLearner : public Learner {
 
 // Spacing counts. After Pavlik and Anderson's ACT-R model: each meeting leaves a trace that decays as a power of its
 // age, and decays faster if the fact was already active. Time between lessons passes at a fortieth of the rate.
-class SpacingLearner : public Learner {
+class SpacingLearner : public Copyable<SpacingLearner> {
  public:
   explicit SpacingLearner(const Starts& starts) {
     for (const Start& start : starts) {
@@ -137,7 +143,7 @@ class SpacingLearner : public Learner {
 // Similar facts interfere, as in Campbell's and Siegler's accounts. The right product competes with the products next
 // to it in the table, most of all those just practised, and with the pupil's own past errors. Practice on a fact
 // weakens its neighbours a little, and teaches less while they are fresh.
-class InterferenceLearner : public Learner {
+class InterferenceLearner : public Copyable<InterferenceLearner> {
  public:
   explicit InterferenceLearner(const Starts& starts) {
     for (const Start& start : starts) {
@@ -202,17 +208,65 @@ class InterferenceLearner : public Learner {
   std::vector<Item> items_;
 };
 
+// Counts out what does not come to mind, so is slow and mostly right. After Siegler's account, each right answer binds
+// the problem to it, and one that was counted binds half as much. So does one that was only still in mind. A bond
+// halves in a time that grows with the number of days on which the fact was met.
+class CountingLearner : public Copyable<CountingLearner> {
+ public:
+  explicit CountingLearner(const Starts& starts) {
+    for (const Start& start : starts) {
+      items_.push_back({.step = 0.5 - (0.3 * start.hardness), .old_bond = start.known ? 3.5 : 0.03});
+    }
+  }
+
+  [[nodiscard]] double recall(Card card, double time) const override {
+    const Item& item = items_[card.index()];
+    return 1 - (std::exp(-item.old_bond - item.bond_at(time)) * (1 - still_in_mind(time - item.met)));
+  }
+
+  void practise(Card card, double time, bool recalled) override {
+    Item& item = items_[card.index()];
+    const double effect = recalled ? 1 - (0.5 * still_in_mind(time - item.met)) : 0.5;
+    item.strengthen(time, effect);
+    item.met = time;
+    if (card.left != card.right) items_[card.mirror().index()].strengthen(time, 0.4 * effect);
+  }
+
+  [[nodiscard]] bool counts() const override { return true; }
+
+ private:
+  struct Item {
+    double step = 0;
+    double old_bond = 0;
+    double bond = 0;
+    int days_met = 0;
+    double changed = -day;
+    double met = -day;
+
+    [[nodiscard]] double bond_at(double time) const {
+      return bond * std::exp2((changed - time) / ((2 + (5 * days_met)) * day));
+    }
+    void strengthen(double time, double effect) {
+      bond = bond_at(time) + (step * effect);
+      if (time - changed > day / 2) ++days_met;
+      changed = time;
+    }
+  };
+  std::vector<Item> items_;
+};
+
 }  // namespace
 
 std::string_view name(Model model) {
-  if (model == Model::repetition) return "repetition";
-  return model == Model::spacing ? "spacing" : "interference";
+  constexpr std::array<std::string_view, all_models.size()> names{"repetition", "spacing", "interference", "counting"};
+  return names[static_cast<std::size_t>(model)];
 }
 
 std::unique_ptr<Learner> make_learner(Model model, double share_known, Dice& dice) {
   const Starts starts = draw_starts(share_known, dice);
   if (model == Model::repetition) return std::make_unique<RepetitionLearner>(starts);
   if (model == Model::spacing) return std::make_unique<SpacingLearner>(starts);
+  if (model == Model::counting) return std::make_unique<CountingLearner>(starts);
   return std::make_unique<InterferenceLearner>(starts);
 }
 

@@ -9,6 +9,7 @@
 // Simulated pupils who learn the tables to 10. They include nothing from src/, and share no formula with the tutor.
 namespace simulated {
 
+inline constexpr double day = 86'400;
 inline constexpr int table_size = 11;
 inline constexpr int card_count = table_size * table_size;
 
@@ -38,12 +39,15 @@ class Learner {
   virtual ~Learner() = default;
   // The chance of recalling the product at a time, in seconds.
   [[nodiscard]] virtual double recall(Card card, double time) const = 0;
-  // The pupil has ended on the right answer: from memory, or after a miss.
+  // The pupil has ended on the right answer: from memory, or else by counting, from a lesson or after a miss.
   virtual void practise(Card card, double time, bool recalled) = 0;
+  // Whether the pupil counts out what they cannot recall. The others guess, and miss.
+  [[nodiscard]] virtual bool counts() const { return false; }
+  [[nodiscard]] virtual std::unique_ptr<Learner> copy() const = 0;
 };
 
-enum class Model : std::uint8_t { repetition, spacing, interference };
-inline constexpr std::array all_models{Model::repetition, Model::spacing, Model::interference};
+enum class Model : std::uint8_t { repetition, spacing, interference, counting };
+inline constexpr std::array all_models{Model::repetition, Model::spacing, Model::interference, Model::counting};
 
 std::string_view name(Model model);
 

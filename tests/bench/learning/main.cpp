@@ -1,10 +1,10 @@
-// The learning benchmark: four weeks of lessons for simulated pupils, and what they recall a week later.
+// The learning benchmark: five minutes a day for four weeks, and the facts that are fluent a week later.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "learners.h"
 #include "side_reports.h"
@@ -13,129 +13,141 @@
 namespace simulated {
 namespace {
 
-constexpr int seeds = 40;
 constexpr int school_days = 20;
-constexpr double day = 86'400;
+constexpr double seconds_a_session = 300;
+constexpr double wanted_lead = 1.25;
 
-using MakeTeacher = std::unique_ptr<Teacher> (*)(std::uint64_t);
+using MakeTeacher = std::unique_ptr<Teacher> (*)(const Term&);
 
-struct Term {
-  double facts_lacking = 0;
-  double facts_gained = 0;
-  double accuracy = 0;
-};
+double morning(int school_day) {
+  const int weekends = school_day / 5;
+  return (school_day + (2 * weekends) + 0.4) * day;
+}
 
-double facts_recalled(const Learner& learner, double time) {
+double fluent_facts(const Learner& learner, double time) {
   double sum = 0;
-  for (int i = 0; i < card_count; ++i) sum += learner.recall(Card::at(i), time);
+  for (int i = 0; i < card_count; ++i) sum += fluency(learner.recall(Card::at(i), time));
   return sum;
 }
 
-Term run_term(Model model, double share_known, MakeTeacher make_teacher, std::uint64_t seed) {
-  Dice dice(seed);
-  const auto learner = make_learner(model, share_known, dice);
-  const auto teacher = make_teacher(seed + 1'000'000);
-  const double before = facts_recalled(*learner, 0);
-  double time = 0;
-  int right_first_time = 0;
-  for (int lesson = 0; lesson < school_days; ++lesson) {
-    const int weekends = lesson / 5;
-    time = (lesson + (2 * weekends) + 0.4) * day;
-    teacher->start_lesson(time);
-    for (int question = 0; question < questions_a_day; ++question) {
-      const Card card = teacher->ask();
-      const double recall = learner->recall(card, time);
-      // Even a known fact is mistyped now and then.
-      const bool right = dice.unit() < recall * 0.98;
-      const double seconds = (2 + (5 * (1 - recall))) * (0.7 + (0.6 * dice.unit()));
-      time += seconds;
-      teacher->hear(card, right, seconds, time);
-      if (!right) time += 8;
-      learner->practise(card, time, right);
-      right_first_time += right ? 1 : 0;
-    }
-  }
-  return {card_count - before, facts_recalled(*learner, time + (7 * day)) - before,
-          100.0 * right_first_time / (school_days * questions_a_day)};
-}
+// Sums over pupils.
+struct Tally {
+  int pupils = 0;
+  double gained = 0;
+  double gained_squared = 0;
+  int unaided = 0;
+  int right_unaided = 0;
+  int lessons = 0;
+  int needless_lessons = 0;
 
-struct Summary {
-  double lacking = 0;
-  double gain = 0;
-  double deviation = 0;
-  double accuracy = 0;
-  double lowest_accuracy = 100;
+  [[nodiscard]] double gain() const { return gained / pupils; }
+  [[nodiscard]] double deviation() const { return std::sqrt((gained_squared - (gained * gain())) / (pupils - 1)); }
+  [[nodiscard]] double percent_right() const { return 100.0 * right_unaided / unaided; }
+  [[nodiscard]] double percent_needless() const { return 100.0 * needless_lessons / std::max(lessons, 1); }
 };
 
-Summary run_seeds(Model model, double share_known, MakeTeacher make_teacher, int first_seed) {
-  Summary summary;
-  double squares = 0;
-  for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
-    const Term term = run_term(model, share_known, make_teacher, seed);
-    summary.lacking += term.facts_lacking / seeds;
-    summary.gain += term.facts_gained / seeds;
-    summary.accuracy += term.accuracy / seeds;
-    summary.lowest_accuracy = std::min(summary.lowest_accuracy, term.accuracy);
-    squares += term.facts_gained * term.facts_gained;
+void run_day(Learner& learner, Teacher& teacher, double start, Dice& dice, Tally& tally) {
+  for (double time = start + teacher.start_day(start); time < start + seconds_a_session;) {
+    const auto asked = teacher.ask(time);
+    if (!asked) return;
+    const Try first = first_try(learner, *asked, time, dice);
+    if (asked->help == Help::none) {
+      ++tally.unaided;
+      if (first.right) ++tally.right_unaided;
+    } else if (asked->help == Help::lesson) {
+      ++tally.lessons;
+      if (learner.recall(asked->card, time) > 0.5) ++tally.needless_lessons;
+    }
+    time += first.seconds;
+    teacher.hear(first, time);
+    if (!first.right) time += correction_seconds;
+    learner.practise(asked->card, time, first.recalled);
   }
-  summary.deviation = std::sqrt((squares - (seeds * summary.gain * summary.gain)) / (seeds - 1));
-  return summary;
 }
 
-const char* verdict(bool met) { return met ? "met" : "MISSED"; }
+struct Case {
+  Model model = Model::repetition;
+  double share_known = 0;
+  int first_seed = 0;
+};
 
-void print_cell(const Summary& summary) {
-  std::printf(" %.1f ± %.1f (%.0f%%) |", summary.gain, summary.deviation, summary.accuracy);
+Tally run_case(const Case& pupils, MakeTeacher make_teacher, int seeds) {
+  const double test_time = morning(school_days - 1) + (7 * day);
+  Tally tally{.pupils = seeds};
+  for (int seed = pupils.first_seed; seed < pupils.first_seed + seeds; ++seed) {
+    Dice dice(seed);
+    const auto learner = make_learner(pupils.model, pupils.share_known, dice);
+    const auto teacher = make_teacher({seed + 1'000'000U, *learner});
+    const double before = fluent_facts(*learner, 0);
+    for (int today = 0; today < school_days; ++today) run_day(*learner, *teacher, morning(today), dice, tally);
+    const double gained = fluent_facts(*learner, test_time) - before;
+    tally.gained += gained;
+    tally.gained_squared += gained * gained;
+  }
+  return tally;
 }
 
 // Tuning sees neither the interference model nor the seeds that are reported.
-void run(bool tuning) {
-  std::printf("Facts gained of %d, mean ± standard deviation over %d seeds (right first time)\n\n", card_count, seeds);
-  std::printf("| Model | Known | Tutor | Random | Leitner | 75%% right | Ahead of random | Not behind Leitner |\n");
+void report_learning(bool tuning) {
+  const int seeds = tuning ? 8 : 40;
+  // The oracle is slow, and varies little.
+  const int oracle_seeds = tuning ? 2 : 4;
+  std::printf("Fluent facts gained of %d, mean ± standard deviation over %d seeds (right at the first asking)\n\n",
+              card_count, seeds);
+  std::printf("| Model | Known | Tutor | Random | Leitner | Oracle | Against Leitner | Lessons (already known) |\n");
   std::printf("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
-  const int first_seed = tuning ? 1 : 1001;
-  double lacking_total = 0;
-  double tutor_total = 0;
-  double random_total = 0;
-  double leitner_total = 0;
-  double lowest_accuracy = 100;
+  std::array<double, 4> totals{};
+  double least_lead = 100;
+  double least_right = 100;
+  double most_needless = 0;
   for (const Model model : all_models) {
     if (tuning && model == Model::interference) continue;
     for (const double share_known : {0.1, 0.5, 0.8}) {
-      const Summary tutor = run_seeds(model, share_known, make_tutor, first_seed);
-      const Summary random = run_seeds(model, share_known, make_random_drill, first_seed);
-      const Summary leitner = run_seeds(model, share_known, make_leitner, first_seed);
+      const Case pupils{model, share_known, tuning ? 1 : 1001};
+      const std::array tallies{run_case(pupils, make_tutor, seeds), run_case(pupils, make_random_drill, seeds),
+                               run_case(pupils, make_leitner, seeds), run_case(pupils, make_oracle, oracle_seeds)};
       std::printf("| %s | %.0f%% |", std::string(name(model)).c_str(), 100 * share_known);
-      for (const Summary& summary : {tutor, random, leitner}) print_cell(summary);
-      std::printf(" %s | %s, %.2f× | %s, %.2f× |\n", verdict(tutor.accuracy >= 75), verdict(tutor.gain > random.gain),
-                  tutor.gain / random.gain, verdict(tutor.gain >= leitner.gain), tutor.gain / leitner.gain);
-      lacking_total += tutor.lacking;
-      tutor_total += tutor.gain;
-      random_total += random.gain;
-      leitner_total += leitner.gain;
-      lowest_accuracy = std::min(lowest_accuracy, tutor.lowest_accuracy);
+      for (std::size_t i = 0; i < tallies.size(); ++i) {
+        std::printf(" %.1f ± %.1f (%.0f%%) |", tallies[i].gain(), tallies[i].deviation(), tallies[i].percent_right());
+        totals[i] += tallies[i].gain();
+      }
+      const auto& [tutor, random, leitner, oracle] = tallies;
+      std::printf(" %.2f× | %.1f (%.0f%%) |\n", tutor.gain() / leitner.gain(), 1.0 * tutor.lessons / seeds,
+                  tutor.percent_needless());
+      least_lead = std::min(least_lead, tutor.gain() / leitner.gain());
+      least_right = std::min(least_right, tutor.percent_right());
+      most_needless = std::max(most_needless, tutor.percent_needless());
     }
   }
-  std::printf("\nTotal gain against random: %.2f× (target 1.5×: %s)\n", tutor_total / random_total,
-              verdict(tutor_total >= 1.5 * random_total));
-  std::printf("Total gain against Leitner: %.2f× (target 1.15×: %s)\n", tutor_total / leitner_total,
-              verdict(tutor_total >= 1.15 * leitner_total));
-  std::printf("A pupil who learned every fact perfectly would gain %.2f× random and %.2f× Leitner\n",
-              lacking_total / random_total, lacking_total / leitner_total);
-  std::printf("Lowest accuracy of any one pupil with the tutor: %.1f%%\n", lowest_accuracy);
+  const auto [tutor, random, leitner, oracle] = totals;
+  std::printf("\nIn total: %.2f× Leitner (target %.2f×: %s), %.2f× random and %.2f× the oracle\n", tutor / leitner,
+              wanted_lead, verdict(tutor >= wanted_lead * leitner), tutor / random, tutor / oracle);
+  std::printf("Against Leitner, worst case: %.2f× (target 1×: %s)\n", least_lead, verdict(least_lead >= 1));
+  std::printf("Right at the first asking, worst case: %.1f%% (target 75%%: %s)\n", least_right,
+              verdict(least_right >= 75));
+  std::printf("Lessons on facts already known, worst case: %.1f%% (target under 20%%: %s)\n", most_needless,
+              verdict(most_needless < 20));
 }
 
 }  // namespace
 }  // namespace simulated
 
 int main(int argc, char** argv) {
-  const bool tuning = argc == 2 && std::string_view(argv[1]) == "--tuning";
-  if (argc > 1 && !tuning) {
-    std::fputs("Usage: bench_learning [--tuning]\n", stderr);
-    return 2;
+  bool tuning = false;
+  const char* trials = nullptr;
+  for (int i = 1; i < argc; ++i) {
+    if (std::string_view(argv[i]) == "--tuning") {
+      tuning = true;
+    } else if (argv[i][0] != '-' && trials == nullptr) {
+      trials = argv[i];
+    } else {
+      std::fputs("Usage: bench_learning [--tuning] [TRIALS.csv]\n", stderr);
+      return 2;
+    }
   }
-  simulated::run(tuning);
-  simulated::report_chance_hints();
+  if (trials != nullptr && !simulated::report_forecasts(trials)) return 1;
+  simulated::report_learning(tuning);
+  if (!tuning) simulated::report_chance_hints();
   simulated::report_replay_time();
   return 0;
 }

@@ -13,21 +13,29 @@ class Tutor : public Teacher {
  public:
   explicit Tutor(std::uint64_t seed) : random_(seed) {}
 
-  void start_lesson(double time) override {
+  double start_day(double time) override {
     std::vector<const Sitting*> sittings;
     sittings.reserve(record_.size());
     for (const Sitting& sitting : record_) sittings.push_back(&sitting);
     const auto now = static_cast<std::int64_t>(time);
-    trainer_ = Trainer({.goal = questions_a_day}, Mastery(sittings, now), Random(random_.next()), now);
+    trainer_ = Trainer({.goal = 150}, Mastery(sittings, now), Random(random_.next()), now);
     record_.push_back({.activity = Activity::trainer, .started = now});
-    while (const auto number = trainer_.number_to_type()) respond(*number, 1.5, time);
+    constexpr double typing_seconds = 1.5;
+    double spent = 0;
+    for (; const auto number = trainer_.number_to_type(); spent += typing_seconds)
+      respond(*number, typing_seconds, time);
+    return spent;
   }
 
-  Card ask() override { return {trainer_.problem().left, trainer_.problem().right}; }
+  std::optional<Asked> ask(double /*time*/) override {
+    if (trainer_.is_done()) return std::nullopt;
+    return Asked{{trainer_.problem().left, trainer_.problem().right}};
+  }
 
-  void hear(Card card, bool right, double seconds, double time) override {
-    if (!right) respond(card.product() + 1, seconds, time);
-    respond(card.product(), right ? seconds : 0, time);
+  void hear(const Try& first, double time) override {
+    const auto product = static_cast<int>(trainer_.problem().answer());
+    if (!first.right) respond(product + 1, first.seconds, time);
+    respond(product, first.right ? first.seconds : correction_seconds, time);
   }
 
  private:
@@ -45,6 +53,6 @@ class Tutor : public Teacher {
 
 }  // namespace
 
-std::unique_ptr<Teacher> make_tutor(std::uint64_t seed) { return std::make_unique<Tutor>(seed); }
+std::unique_ptr<Teacher> make_tutor(const Term& term) { return std::make_unique<Tutor>(term.seed); }
 
 }  // namespace simulated
