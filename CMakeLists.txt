@@ -99,6 +99,12 @@ set_source_files_properties(src/app/words/languages.cpp PROPERTIES COMPILE_DEFIN
 
 if(EMSCRIPTEN)
   set(platform web)
+  # Whatever links `bridge` may include "calls.h", which declares the calls of web/calls.d.ts.
+  add_custom_command(OUTPUT calls/calls.h calls/exported.cpp DEPENDS web/calls.d.ts scripts/lib/make-calls.mjs
+    COMMAND node ${CMAKE_SOURCE_DIR}/scripts/lib/make-calls.mjs ${CMAKE_SOURCE_DIR}/web/calls.d.ts calls)
+  add_library(bridge STATIC src/platform/web/bridge.cpp calls/calls.h)
+  target_include_directories(bridge PUBLIC src ${CMAKE_BINARY_DIR}/calls)
+  target_compile_options(bridge PRIVATE ${warnings} -fno-exceptions -fno-rtti)
 else()
   set(platform native)
 endif()
@@ -107,19 +113,19 @@ endif()
 add_library(unicode STATIC src/platform/${platform}/unicode.cpp)
 target_include_directories(unicode PRIVATE src)
 target_compile_options(unicode PRIVATE ${warnings} -fno-exceptions -fno-rtti)
-target_link_libraries(unicode PRIVATE $<TARGET_NAME_IF_EXISTS:utf8proc>)
+target_link_libraries(unicode PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,bridge,utf8proc>)
 target_link_libraries(core INTERFACE unicode)
 
 file(GLOB sources CONFIGURE_DEPENDS src/platform/*.cpp)
 file(GLOB_RECURSE own_sources CONFIGURE_DEPENDS src/platform/${platform}/*.cpp)
-list(FILTER own_sources EXCLUDE REGEX "/unicode\\.cpp$")
+list(FILTER own_sources EXCLUDE REGEX "/(bridge|unicode)\\.cpp$")
 add_executable(tallystick ${sources} ${own_sources})
 target_precompile_headers(tallystick REUSE_FROM core)
 target_compile_options(tallystick PRIVATE ${warnings} -fno-exceptions -fno-rtti)
 target_link_libraries(tallystick PRIVATE screens imgui_sdl2)
 if(EMSCRIPTEN)
-  target_sources(tallystick PRIVATE ${asset_files})
-  target_link_libraries(tallystick PRIVATE web_page)
+  target_sources(tallystick PRIVATE ${asset_files} calls/exported.cpp)
+  target_link_libraries(tallystick PRIVATE bridge web_page)
 else()
   add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_files} scripts/lib/embed.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${asset_files}"

@@ -5,7 +5,8 @@ include_directories(.)
 if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions)
   add_compile_definitions(DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS)
-  add_link_options(-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+  add_link_options(-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME -sMODULARIZE)
+  set(CMAKE_CROSSCOMPILING_EMULATOR node ${CMAKE_CURRENT_SOURCE_DIR}/run-wasm.js)
 endif()
 
 # tests/LAYER/*.cpp is the doctest program LAYER_tests.
@@ -24,15 +25,18 @@ foreach(layer core learning classroom app ui screens)
   endif()
 endforeach()
 
-# The monkey runs the loop that both builds share, with no window.
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_executable(platform_tests platform/web/bridge_test.cpp)
+  target_link_libraries(platform_tests PRIVATE test_main bridge)
+else()
+  # The monkey runs the loop that both builds share, with no window.
   add_executable(platform_tests platform/monkey_test.cpp ../src/platform/program.cpp)
   target_compile_definitions(platform_tests PRIVATE FONT_FILE="${assets}/font.ttf")
   target_link_libraries(platform_tests PRIVATE test_main screens imgui)
-  target_precompile_headers(platform_tests REUSE_FROM test_main)
-  add_dependencies(unit_tests platform_tests)
-  add_test(NAME platform COMMAND platform_tests --no-colors WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 endif()
+target_precompile_headers(platform_tests REUSE_FROM test_main)
+add_dependencies(unit_tests platform_tests)
+add_test(NAME platform COMMAND platform_tests --no-colors WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 
 # tests/bench/NAME.cpp or tests/bench/NAME/*.cpp is the program bench_NAME, built only when asked for.
 add_custom_target(benchmarks)

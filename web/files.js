@@ -14,17 +14,17 @@ let lastDownload = "";
  */
 export const keepFile = (file) => chosen.push(file) - 1;
 
-/** @type {(handle: number, offset: number, length: number) => Promise<Uint8Array>} */
+/** @type {(handle: number, offset: number, length: number) => Promise<Uint8Array<ArrayBuffer>>} */
 export async function readFile(handle, offset, length) {
   const file = chosen[handle];
   if (!file) throw new Error("No such file was chosen.");
   return new Uint8Array(await file.slice(offset, offset + length).arrayBuffer());
 }
 
-/** @type {(name: string, text: string, more: number, continues: number) => void} */
-export function download(name, text, more, continues) {
+/** @type {import("./calls.js").Host["download"]} */
+export function download(name, bytes, more, continues) {
   const pieces = continues ? unfinished : [];
-  pieces.push(new Blob([text]));
+  pieces.push(new Blob([bytes]));
   if (more || continues) unfinished = more ? pieces : [];
   if (more) return;
   // Nothing says when a download has ended, so each address is kept until the next.

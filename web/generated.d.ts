@@ -1,24 +1,16 @@
 // The modules that scripts/lib/site.mjs supplies when it bundles the page.
 
 declare module "#program" {
-  /** The compiled C++. Each function marked EMSCRIPTEN_KEEPALIVE appears with an underscore before its name. */
-  export interface Program {
-    /** Replaced when memory grows, so read it afresh after any call. */
-    HEAPU8: Uint8Array<ArrayBuffer>;
-    _malloc(size: number): number;
-    _free(address: number): void;
-    [name: `_${string}`]: (...values: number[]) => unknown;
-  }
-
-  export default function createProgram<Exports = unknown>(options: {
+  /** Makes the Emscripten module. */
+  export default function createProgram(options: {
     canvas: HTMLCanvasElement;
-    /** What EM_JS code reaches as Module["host"]. */
-    host: object;
+    /** What src/platform/web/bridge.cpp reaches as Module["bridge"]. */
+    bridge: object;
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
     ): unknown;
-  }): Promise<Exports & Program>;
+  }): Promise<object>;
 }
 
 declare module "#assets" {

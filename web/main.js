@@ -11,6 +11,7 @@ import { downloadBytes, loadProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
 import { Store } from "./store.js";
 import { Surface } from "./surface.js";
+import { decodeText, foldCase, normalize } from "./text.js";
 
 /** @type {OffscreenCanvasRenderingContext2D | null | undefined} */
 let ruler;
@@ -37,8 +38,8 @@ async function serveLicences() {
 }
 
 /** What the first question does not need. */
-function afterFirstScreen(/** @type {import("./program.js").Call} */ call) {
-  watchVoices((languages) => call("on_voices_changed", [languages]));
+function afterFirstScreen(/** @type {import("./calls.js").Program} */ program) {
+  watchVoices(program.voicesChanged);
   if (assets.single_file) {
     serveLicences();
   } else {
@@ -50,7 +51,7 @@ function afterFirstScreen(/** @type {import("./program.js").Call} */ call) {
 async function start() {
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
-  const [call, font] = await Promise.all([loadProgram(assets.wasm, () => host), downloadBytes(assets.font)]);
+  const [program, font] = await Promise.all([loadProgram(assets.wasm, () => host), downloadBytes(assets.font)]);
   document.fonts.add(new FontFace("Comic Relief", font));
 
   const mirror = new Mirror();
@@ -58,24 +59,27 @@ async function start() {
   let folded;
   const store = new Store({
     fold(texts) {
-      call("fold_texts", texts);
+      program.fold(texts);
       return folded;
     },
-    savingChanged: (works) => call("on_saving_changed", [], works),
-    changedElsewhere: (key) => call("on_changed_elsewhere", [key]),
+    savingChanged: program.savingChanged,
+    changedElsewhere: program.changedElsewhere,
   });
 
-  /** @type {import("./program.js").Host} */
+  /** @type {import("./calls.js").Host} */
   const host = {
     ...clock,
     textWidth,
+    foldCase,
+    normalize,
+    decodeText,
     remember,
     download,
     copy,
     speak,
     tone,
     print: printSheets,
-    show(/** @type {string} */ json, /** @type {number} */ looksDifferent) {
+    show(json, looksDifferent) {
       /** @type {import("./mirror.js").Layout} */
       const layout = JSON.parse(json);
       const first = byId("page").hidden;
@@ -85,52 +89,51 @@ async function start() {
       }
       mirror.show(layout);
       if (looksDifferent) surface.redraw(layout[3]);
-      if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, call));
+      if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, program));
     },
-    folded(/** @type {string} */ text, /** @type {string} */ troubles) {
-      folded = { text, troubles: [...troubles].map(Number) };
+    folded(text, troubles) {
+      folded = { text, troubles };
     },
-    showLink: (/** @type {string} */ link) => history.replaceState(null, "", link),
+    showLink: (link) => history.replaceState(null, "", link),
     journal: store.journal.bind(store),
-    async load(/** @type {string} */ key) {
+    async load(key) {
       const { text, troubles } = await store.load(key);
-      call("on_loaded", [key, text], Math.max(...troubles));
+      program.loaded(key, text, Math.max(...troubles));
     },
-    async merge(/** @type {string} */ key, /** @type {string} */ text) {
+    async merge(key, text) {
       const { stored, troubles } = await store.merge(key, text);
-      call("on_merged", [key], stored, Math.max(...troubles));
+      program.merged(key, stored, Math.max(...troubles));
     },
-    async loadLanguage(/** @type {string} */ language) {
-      call("on_language_loaded", [language, await downloadBytes(assets.languages[language] ?? "").catch(() => "")]);
+    async loadLanguage(language) {
+      const catalogue = await downloadBytes(assets.languages[language] ?? "").catch(() => new Uint8Array());
+      program.languageLoaded(language, catalogue);
     },
-    async readFile(/** @type {number} */ handle, /** @type {number} */ offset, /** @type {number} */ length) {
-      const bytes = await readFile(handle, offset, length).catch(() => undefined);
-      call("on_file_read", [bytes ?? ""], handle, !bytes);
+    async readFile(handle, offset, length) {
+      program.fileRead(handle, await readFile(handle, offset, length).catch(() => undefined));
     },
   };
 
-  const address = location.href.replace(/#.*/s, "");
-  const preferences = ["pupil", "language", "theme"].map(preference);
-  const entropy = crypto.getRandomValues(new Uint32Array(2));
-  call(
-    "start_program",
-    [font, location.hash, address, String(navigator.languages), ...preferences],
+  program.start(
+    font,
+    location.hash,
+    location.href.replace(/#.*/s, ""),
     window !== top,
-    ...entropy,
+    String(navigator.languages),
+    preference("pupil"),
+    preference("language"),
+    preference("theme"),
+    [...crypto.getRandomValues(new Uint32Array(2))],
   );
-  const surface = new Surface(call);
+  const surface = new Surface(program);
   addEventListener("hashchange", () => {
     forgetSheets();
-    call("on_link_opened", [location.hash]);
+    program.linkOpened(location.hash);
   });
-  listenForInput(
-    mirror,
-    (node, kind, text) => call("take_input", [text], node, kind),
-    (source, files) => {
-      for (const file of files) call("add_chosen_file", [file.name], keepFile(file), Math.min(file.size, 2 ** 32 - 1));
-      if (files.length > 0) call("on_files_chosen", [source]);
-    },
-  );
+  listenForInput(mirror, program.takeInput, (source, files) => {
+    const names = files.map((file) => file.name);
+    const sizes = files.map((file) => Math.min(file.size, 2 ** 32 - 1));
+    if (files.length > 0) program.filesChosen(source, files.map(keepFile), names, sizes);
+  });
 }
 
 start().catch((error) => {

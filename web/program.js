@@ -1,16 +1,7 @@
-// The one doorway between JavaScript and the C++ program. src/platform/web/ is its other side.
+// Downloads and starts the C++ program.
 
 import createProgram from "#program";
-
-/**
- * What C++ may ask for. Texts come first, then numbers.
- * @typedef {Record<string, (...values: never[]) => unknown>} Host
- */
-
-/**
- * Calls a function of src/platform/web/exports.cpp.
- * @typedef {(name: string, texts?: (string | Uint8Array)[], ...numbers: (number | boolean)[]) => number} Call
- */
+import { connectProgram } from "./bridge.js";
 
 /**
  * @param {string} url
@@ -44,46 +35,21 @@ async function compile(url) {
 
 /**
  * @param {string} url
- * @param {() => Host} host
- * @returns {Promise<Call>}
+ * @param {() => import("./calls.js").Host} host
  */
 export async function loadProgram(url, host) {
-  const encoder = new TextEncoder();
-  // A CSV file starts with a byte order mark, which must survive.
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const compiled = await compile(url);
-  /** @type {(string | number)[]} */
-  const passed = [];
-  /** @type {Awaited<ReturnType<typeof createProgram>>} */
-  const program = await new Promise((resolve, reject) => {
-    createProgram({
-      canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
-        return {};
-      },
-      host: {
-        passText: (/** @type {number} */ start, /** @type {number} */ size) =>
-          passed.push(decoder.decode(program.HEAPU8.subarray(start, start + size))),
-        passNumber: (/** @type {number} */ number) => passed.push(number),
-        call() {
-          const [name, ...values] = passed.splice(0);
-          return Number(host()[String(name)]?.(.../** @type {never[]} */ (values)));
+  /** @type {(bridge: object) => Promise<object>} */
+  const instantiate = (bridge) =>
+    new Promise((resolve, reject) => {
+      createProgram({
+        bridge,
+        canvas: /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+          return {};
         },
-      },
-    }).then(resolve, reject);
-  });
-  const exported = /** @type {Record<string, (...numbers: number[]) => number>} */ (/** @type {unknown} */ (program));
-  /** @type {(name: string, numbers: number[]) => number} */
-  const run = (name, numbers) => exported[`_${name}`]?.(...numbers) ?? 0;
-
-  return (name, texts = [], ...numbers) => {
-    for (const text of texts) {
-      const bytes = typeof text === "string" ? encoder.encode(text) : text;
-      // Making room may grow the memory, and so replace HEAPU8.
-      const start = run("make_text", [bytes.length]);
-      program.HEAPU8.set(bytes, start);
-    }
-    return run(name, numbers.map(Number));
-  };
+      }).then(resolve, reject);
+    });
+  return connectProgram(instantiate, host);
 }

@@ -20,7 +20,7 @@ const preferences = [
 ].map((query) => matchMedia(query));
 
 export class Surface {
-  #call;
+  #program;
   #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   #frame = 0;
   #pageHeight = 0;
@@ -33,9 +33,9 @@ export class Surface {
   #movedAt = 0;
   #slowFrames = 0;
 
-  /** @param {import("./program.js").Call} call */
-  constructor(call) {
-    this.#call = call;
+  /** @param {import("./calls.js").Program} program */
+  constructor(program) {
+    this.#program = program;
     const measure = () => this.#measure();
     addEventListener("resize", measure);
     // A scroll bar that comes or goes changes the width with no resize event.
@@ -61,10 +61,10 @@ export class Surface {
     const { clientWidth, clientHeight } = document.documentElement;
     const [touch, lessMotion, dark, moreContrast] = preferences.map(({ matches }) => matches);
     const still = lessMotion || this.#slowFrames >= mostSlowFrames;
-    const viewport = [clientWidth, clientHeight, touch, still, dark, moreContrast].map(Number);
+    const viewport = /** @type {const} */ ([clientWidth, clientHeight, touch, still, dark, moreContrast]);
     if (String(viewport) === this.#viewport) return;
     this.#viewport = String(viewport);
-    this.#call("resize", [], ...viewport);
+    this.#program.resize(...viewport);
     this.redraw(this.#pageHeight);
   }
 
@@ -106,7 +106,7 @@ export class Surface {
     this.#bottom = this.#top + height / ratio;
     // The program draws only what has changed, and SDL would ask for a context that forgets the rest.
     if (this.#freshCanvas) this.#canvas.getContext("webgl", contextOptions);
-    const moving = this.#call("draw", [], this.#top, width, height, ratio, this.#freshCanvas);
+    const moving = this.#program.draw(this.#top, width, height, ratio, this.#freshCanvas);
     this.#freshCanvas = false;
     // A whole number of device pixels each way, or the browser would resample the picture.
     Object.assign(this.#canvas.style, {
@@ -114,7 +114,7 @@ export class Surface {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
-    this.#noteFrameRate(moving !== 0);
+    this.#noteFrameRate(moving);
     if (moving) this.redraw(this.#pageHeight);
   }
 

@@ -1,0 +1,69 @@
+// Every call between JavaScript and C++. tsc checks the JavaScript against this file, and scripts/lib/make-calls.mjs
+// makes the C++ declarations from it, with the names in snake_case.
+//
+// A value is a string, Bytes, a boolean, a number (double), one of the numbers below, or a list of one of those.
+// What goes to C++ may also be `T | undefined`, which arrives as a std::optional.
+
+/** A std::string in C++, as a string is, but never decoded. */
+type Bytes = Uint8Array<ArrayBuffer>;
+type Int = number;
+type Unsigned = number;
+type Float = number;
+
+/** What C++ calls, as js::NAME. main.js supplies each. */
+export interface Host {
+  unixSeconds(): number;
+  utcOffsetMinutes(): Int;
+  activeMilliseconds(): number;
+  textWidth(text: string): Float;
+  foldCase(text: string): string;
+  normalize(text: string, form: string): string;
+  decodeText(bytes: Bytes, encoding: string): string | undefined;
+
+  show(mirrorJson: string, looksDifferent: boolean): void;
+  showLink(link: string): void;
+  remember(name: string, value: string): void;
+  loadLanguage(language: string): void;
+  readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
+  download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
+  print(style: string, html: string): void;
+  copy(text: string): void;
+  speak(text: string, language: string): void;
+  tone(hertz: Int, delayMilliseconds: Int, milliseconds: Int): void;
+
+  load(key: string): void;
+  journal(key: string, part: string, record: string): void;
+  merge(key: string, record: string): void;
+  folded(text: string, troubles: Int[]): void;
+}
+
+/** What JavaScript calls. src/platform/web/exports.cpp defines each, as exported::NAME. */
+export interface Program {
+  start(
+    font: Bytes,
+    link: string,
+    address: string,
+    framed: boolean,
+    languages: string,
+    pupil: string,
+    language: string,
+    theme: string,
+    entropy: Unsigned[],
+  ): void;
+  resize(width: Float, height: Float, touch: boolean, lessMotion: boolean, dark: boolean, moreContrast: boolean): void;
+  takeInput(node: Unsigned, kind: Int, text: string): void;
+  /** Draws the page from `top` down, onto a canvas of this many device pixels. True where another frame should follow. */
+  draw(top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
+
+  linkOpened(link: string): void;
+  languageLoaded(language: string, catalogue: Bytes): void;
+  voicesChanged(languages: string): void;
+  filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;
+  fileRead(handle: Int, bytes: Bytes | undefined): void;
+
+  fold(texts: string[]): void;
+  loaded(key: string, record: string, trouble: Int): void;
+  merged(key: string, stored: boolean, trouble: Int): void;
+  changedElsewhere(key: string): void;
+  savingChanged(works: boolean): void;
+}
