@@ -16,7 +16,7 @@ constexpr std::array column_names{
 constexpr float row_height = 50;
 
 // A narrow table has the names and one other column: the one that it is sorted by.
-struct Columns {
+struct TableColumns {
   std::size_t first = 1;
   std::size_t end = column_names.size();
   float figure_width = 120;
@@ -54,7 +54,7 @@ void draw_header(const Desk& desk, const Rect& rect, std::size_t column) {
   if (page.input_for(node) != nullptr) desk.command(Desk::Kind::sort, column);
 }
 
-void draw_row(const Desk& desk, Rect row, Columns columns, const ClassReport& report, const PupilReport& pupil) {
+void draw_row(const Desk& desk, Rect row, TableColumns columns, const ClassReport& report, const PupilReport& pupil) {
   Page& page = desk.page;
   const Group group(page, Role::row, "", row, pupil.pupil.id);
   page.paint.box({row.x, row.y, row.width, 1}, page.theme.faint);
@@ -80,7 +80,7 @@ void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report)
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, title);
-  Columns columns;
+  TableColumns columns;
   if (inside.width < 700) {
     std::vector<std::string> names;
     for (const char* name : column_names) names.push_back(desk.words(name));
