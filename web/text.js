@@ -14,7 +14,9 @@ export const normalize = (text, form) => text.normalize(form);
  */
 export function decodeText(bytes, encoding) {
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+    // Given the bytes in one call, Node 20 reads Windows-1252 as Latin-1.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
   }
