@@ -1,6 +1,7 @@
 include(../third_party/doctest.cmake)
 
-add_compile_options(${warnings})
+# The layers have no RTTI, so code that has it cannot check their objects.
+add_compile_options(${warnings} -fno-rtti)
 include_directories(.)
 if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions)
