@@ -21,7 +21,7 @@ export interface Host {
   decodeText(bytes: Bytes, encoding: string): string | undefined;
 
   show(mirrorJson: string, looksDifferent: boolean): void;
-  showLink(link: string): void;
+  showLink(link: string, isStep: boolean): void;
   remember(name: string, value: string): void;
   loadLanguage(language: string): void;
   readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
@@ -30,11 +30,12 @@ export interface Host {
   copy(text: string): void;
   speak(text: string, language: string): void;
   tone(hertz: Int, delayMilliseconds: Int, milliseconds: Int): void;
+  setAlarm(milliseconds: Int): void;
 
-  load(key: string): void;
-  journal(key: string, part: string, record: string): void;
-  merge(key: string, record: string): void;
-  folded(text: string, troubles: Int[]): void;
+  readStorage(keys: string[]): void;
+  appendToStorage(name: string, text: string): void;
+  /** Each list has names and texts by turns. */
+  replaceInStorage(was: string[], now: string[], damaged: string[]): void;
 }
 
 /** What JavaScript calls. src/platform/web/exports.cpp defines each, as exported::NAME. */
@@ -60,10 +61,10 @@ export interface Program {
   voicesChanged(languages: string): void;
   filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;
   fileRead(handle: Int, bytes: Bytes | undefined): void;
+  alarmRang(): void;
 
-  fold(texts: string[]): void;
-  loaded(key: string, record: string, trouble: Int): void;
-  merged(key: string, stored: boolean, trouble: Int): void;
+  /** `found` has names and texts by turns. */
+  storageRead(found: string[], fault: Int): void;
+  storageWritten(result: Int): void;
   changedElsewhere(key: string): void;
-  savingChanged(works: boolean): void;
 }

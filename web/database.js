@@ -2,15 +2,13 @@
 
 import { scope } from "./local.js";
 
-// A database that never opens must not keep a child from practising.
-const patienceMilliseconds = 4000;
-
 /** @typedef {{documents: IDBObjectStore, journal: IDBObjectStore, damaged: IDBObjectStore}} Shelves */
 const shelfNames = ["documents", "journal", "damaged"];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
-let overdue = false;
+let wasClosed = false;
+let reopened = () => {};
 
 /**
  * @template T
@@ -33,35 +31,34 @@ async function open() {
   const forget = () => {
     database.close();
     opening = undefined;
+    wasClosed = true;
   };
   database.addEventListener("versionchange", forget);
   database.addEventListener("close", forget);
+  if (wasClosed) reopened();
   return database;
 }
 
+/** @param {() => void} listener */
+export function whenReopened(listener) {
+  reopened = listener;
+}
+
+class Blocked extends Error {}
+
+/** @param {unknown} error From transact(). True where the page may have no database at all, by policy or in private. */
+export const isBlocked = (error) => error instanceof Blocked;
+
 /**
- * After a failure, the next call tries again.
+ * It waits for as long as the browser takes. After a failure, the next call tries again.
  * @returns {Promise<IDBDatabase>}
  */
 export function connect() {
-  if (opening) return opening;
-  const attempt = open();
-  /** @type {Promise<IDBDatabase>} */
-  const patient = new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => {
-        overdue = true;
-        reject(new Error("The database did not open."));
-      },
-      overdue ? 200 : patienceMilliseconds,
-    );
-    attempt.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-  patient.catch(() => {
+  opening ??= open().catch((error) => {
     opening = undefined;
+    throw ["SecurityError", "InvalidStateError", "TypeError"].includes(error?.name) ? new Blocked() : error;
   });
-  opening = patient;
-  return patient;
+  return opening;
 }
 
 /**

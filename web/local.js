@@ -28,6 +28,11 @@ export const local = {
     (attempt(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(scope + prefix))
       .map((key) => key.slice((scope + prefix).length)),
+  /** @type {(prefix: string, listener: (name: string) => void) => void} Tells of what other tabs set. */
+  watch: (prefix, listener) =>
+    addEventListener("storage", ({ key, newValue }) => {
+      if (newValue && key?.startsWith(scope + prefix)) listener(key.slice((scope + prefix).length));
+    }),
 };
 
 /**

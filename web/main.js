@@ -9,7 +9,7 @@ import { preference, remember } from "./local.js";
 import { byId, Mirror } from "./mirror.js";
 import { downloadBytes, loadProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
-import { Store } from "./store.js";
+import { storageFor, watchStorage } from "./store.js";
 import { Surface } from "./surface.js";
 import { decodeText, foldCase, normalize } from "./text.js";
 
@@ -55,20 +55,14 @@ async function start() {
   document.fonts.add(new FontFace("Comic Relief", font));
 
   const mirror = new Mirror();
-  /** @type {import("./store.js").Folded} */
-  let folded;
-  const store = new Store({
-    fold(texts) {
-      program.fold(texts);
-      return folded;
-    },
-    savingChanged: program.savingChanged,
-    changedElsewhere: program.changedElsewhere,
-  });
+  let alarm = 0;
+  /** @type {Set<string>} */
+  const askedFor = new Set();
 
   /** @type {import("./calls.js").Host} */
   const host = {
     ...clock,
+    ...storageFor(program),
     textWidth,
     foldCase,
     normalize,
@@ -91,21 +85,16 @@ async function start() {
       if (looksDifferent) surface.redraw(layout[3]);
       if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, program));
     },
-    folded(text, troubles) {
-      folded = { text, troubles };
-    },
-    showLink: (link) => history.replaceState(null, "", link),
-    journal: store.journal.bind(store),
-    async load(key) {
-      const { text, troubles } = await store.load(key);
-      program.loaded(key, text, Math.max(...troubles));
-    },
-    async merge(key, text) {
-      const { stored, troubles } = await store.merge(key, text);
-      program.merged(key, stored, Math.max(...troubles));
+    showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
+    setAlarm(milliseconds) {
+      clearTimeout(alarm);
+      if (milliseconds > 0) alarm = setTimeout(program.alarmRang, milliseconds);
     },
     async loadLanguage(language) {
-      const catalogue = await downloadBytes(assets.languages[language] ?? "").catch(() => new Uint8Array());
+      // The browser's cache would have a second try wait for a first that hangs.
+      const cache = askedFor.has(language) ? "no-store" : "default";
+      askedFor.add(language);
+      const catalogue = await downloadBytes(assets.languages[language] ?? "", cache).catch(() => new Uint8Array());
       program.languageLoaded(language, catalogue);
     },
     async readFile(handle, offset, length) {
@@ -125,6 +114,7 @@ async function start() {
     [...crypto.getRandomValues(new Uint32Array(2))],
   );
   const surface = new Surface(program);
+  watchStorage(program.changedElsewhere);
   addEventListener("hashchange", () => {
     forgetSheets();
     program.linkOpened(location.hash);

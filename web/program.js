@@ -5,9 +5,10 @@ import { connectProgram } from "./bridge.js";
 
 /**
  * @param {string} url
+ * @param {RequestCache} [cache]
  * @returns {Promise<Response>}
  */
-async function download(url) {
+async function download(url, cache) {
   if (url.startsWith("data:")) {
     // The single file's policy allows no fetch at all.
     const text = atob(url.slice(url.indexOf(",") + 1));
@@ -15,14 +16,14 @@ async function download(url) {
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     return new Response(bytes);
   }
-  const response = await fetch(url);
+  const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response;
 }
 
-/** @param {string} url */
-export async function downloadBytes(url) {
-  return new Uint8Array(await (await download(url)).arrayBuffer());
+/** @type {(url: string, cache?: RequestCache) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function downloadBytes(url, cache) {
+  return new Uint8Array(await (await download(url, cache)).arrayBuffer());
 }
 
 /** @param {string} url */

@@ -1,165 +1,134 @@
-// Keeps the program's documents. It never looks inside one: merging is done in C++. docs/record.md has the layout.
+// Keeps the program's texts under their names. What they hold, and what to do when this fails, is for src/app/store/.
 
-import { resultOf, transact } from "./database.js";
-import { local, scope } from "./local.js";
+import { isBlocked, resultOf, transact, whenReopened } from "./database.js";
+import { local } from "./local.js";
 
-/** As DocumentTrouble. */
-const sound = 0;
-const damaged = 1;
-const newer = 2;
+/** As event::Read::Fault, and event::Written::Result. */
+const fault = { none: 0, failed: 1, blocked: 2 };
+const result = { done: 0, overtaken: 1, refused: 2 };
 
-/** @typedef {{text: string, troubles: number[]}} Folded */
-/**
- * @typedef {object} Listener
- * @property {(texts: string[]) => Folded} fold
- * @property {(works: boolean) => void} savingChanged
- * @property {(key: string) => void} changedElsewhere
- */
+/** IndexedDB writes later, and the tab may be gone by then. So a journal entry waits in localStorage, under this. */
+const waiting = "journal/";
 
-const uniqueName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** @typedef {[name: string, text: string]} Stored */
+
+/** @param {string} name */
+const keyOf = (name) => name.replace(/\/.*/s, "");
+
+/** @type {(flat: string[]) => Stored[]} */
+const pairs = (flat) => flat.flatMap((name, i) => (i % 2 ? [] : [[name, flat[i + 1] ?? ""]]));
 
 /**
  * Whatever else is found in the place of a record reads as a damaged one.
- * @param {unknown} value
+ * @type {(shelf: IDBObjectStore, name: string) => Promise<string | undefined>}
  */
-const asText = (value) => (typeof value === "string" && value ? value : "?");
+const textOf = (shelf, name) =>
+  resultOf(shelf.get(name)).then((value) => (value === undefined ? value : String(value)));
 
-export class Store {
-  #listener;
-  #channel = new BroadcastChannel(scope);
-  /**
-   * Journal entries that the database does not hold yet, by `key/part`.
-   * @type {Map<string, string>}
-   */
-  #unsaved = new Map();
-  /**
-   * The localStorage entry that keeps each of those safe meanwhile.
-   * @type {Map<string, string>}
-   */
-  #spares = new Map();
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #works = true;
-  #askedToPersist = false;
+/** @type {(shelf: IDBObjectStore, names: string[]) => Promise<string[]>} Names and texts by turns. */
+const textsOf = async (shelf, names) =>
+  (await Promise.all(names.map((name) => textOf(shelf, name)))).flatMap((text, i) =>
+    text === undefined ? [] : [names[i] ?? "", text],
+  );
 
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.#listener = listener;
-    this.#channel.addEventListener("message", ({ data }) => listener.changedElsewhere(String(data)));
-    // Left by a tab that closed before the database had them. A new name, because that tab may yet write a later one.
-    for (const name of local.namesAfter("journal/")) {
-      const recovered = `${name}/${uniqueName()}`;
-      this.#unsaved.set(recovered, local.get(`journal/${name}`) ?? "");
-      this.#spares.set(recovered, `journal/${name}`);
-    }
-    if (this.#unsaved.size > 0) this.#inTurn(() => this.#flush());
+/** @type {(stored: Stored) => void} */
+function stopWaiting([name, text]) {
+  if (local.get(waiting + name) === text) local.remove(waiting + name);
+}
+
+/**
+ * @param {string[]} keys
+ * @returns {Promise<[found: string[], fault: number]>}
+ */
+async function read(keys) {
+  /** @param {string} name */
+  const isWanted = (name) => keys.includes(keyOf(name));
+  // These come first, because an entry leaves localStorage only once the database has it.
+  const early = local.namesAfter(waiting).filter(isWanted);
+  const found = early.flatMap((name) => {
+    const text = local.get(waiting + name);
+    return text ? [name, text] : [];
+  });
+  try {
+    const stored = await transact("readonly", ({ documents, journal }) =>
+      Promise.all([
+        textsOf(documents, keys),
+        resultOf(journal.getAllKeys()).then((names) => textsOf(journal, names.map(String).filter(isWanted))),
+      ]),
+    );
+    return [[...stored.flat(), ...found], fault.none];
+  } catch (error) {
+    return [found, isBlocked(error) ? fault.blocked : fault.failed];
   }
+}
 
-  /** @type {(key: string, part: string, text: string) => void} */
-  journal(key, part, text) {
-    const name = `${key}/${part}`;
-    // IndexedDB writes later, and the tab may be gone by then.
-    local.set(`journal/${name}`, text);
-    this.#unsaved.set(name, text);
-    this.#spares.set(name, `journal/${name}`);
-    this.#inTurn(() => this.#flush());
-  }
+/** @type {(was: Stored[], now: Stored[], damaged: Stored[]) => Promise<number>} */
+async function replace(was, now, damaged) {
+  const outcome = await transact("readwrite", async (shelves) => {
+    /** @param {string} name */
+    const shelfOf = (name) => (name.includes("/") ? shelves.journal : shelves.documents);
+    const expected = new Map(was);
+    const [current, journalled] = await Promise.all(
+      [now, was.filter(([name]) => name.includes("/"))].map((list) =>
+        Promise.all(list.map(async ([name, text]) => ({ name, text, held: await textOf(shelfOf(name), name) }))),
+      ),
+    );
+    if (current?.some(({ name, held }) => held !== expected.get(name))) return result.overtaken;
+    for (const [name, text] of now) shelfOf(name).put(text, name);
+    for (const [name, text] of damaged)
+      shelves.damaged.put(text, `${name}/${crypto.getRandomValues(new Uint32Array(2))}`);
+    for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
+    return result.done;
+  });
+  if (outcome === result.done) was.forEach(stopWaiting);
+  return outcome;
+}
 
-  /** @type {(key: string, text: string) => Promise<Folded & {stored: boolean}>} */
-  merge(key, text) {
-    const name = `${key}/${uniqueName()}`;
-    this.#unsaved.set(name, text);
-    return this.#inTurn(async () => {
-      await this.#flush();
-      return { ...(await this.#fold(key)), stored: !this.#unsaved.has(name) };
-    });
-  }
+let askedToPersist = false;
 
-  /** @type {(key: string) => Promise<Folded>} */
-  load(key) {
-    return this.#inTurn(() => this.#fold(key));
-  }
+/** @param {Stored} entry */
+async function append(entry) {
+  await transact("readwrite", ({ journal }) => journal.put(entry[1], entry[0]));
+  stopWaiting(entry);
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+  return result.done;
+}
 
-  /**
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  #inTurn(work) {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(reportError);
-    return result;
-  }
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
-  /** @param {boolean} works */
-  #report(works) {
-    if (works !== this.#works) this.#listener.savingChanged(works);
-    this.#works = works;
-  }
+/**
+ * The storage calls of a program's host.
+ * @param {Pick<import("./calls.js").Program, "storageRead" | "storageWritten">} program
+ * @returns {Pick<import("./calls.js").Host, "readStorage" | "appendToStorage" | "replaceInStorage">}
+ */
+export function storageFor(program) {
+  /** @type {<T>(work: () => Promise<T>, reply: (outcome: T) => void) => void} */
+  const inTurn = (work, reply) => {
+    const working = queue.then(work);
+    working.then(reply);
+    queue = working;
+  };
+  /** @param {() => Promise<number>} write */
+  const writeInTurn = (write) => inTurn(() => write().catch(() => result.refused), program.storageWritten);
+  return {
+    readStorage: (keys) =>
+      inTurn(
+        () => read(keys),
+        (reply) => program.storageRead(...reply),
+      ),
+    appendToStorage(name, text) {
+      local.set(waiting + name, text);
+      writeInTurn(() => append([name, text]));
+    },
+    replaceInStorage: (was, now, damaged) => writeInTurn(() => replace(pairs(was), pairs(now), pairs(damaged))),
+  };
+}
 
-  async #flush() {
-    const entries = [...this.#unsaved];
-    if (entries.length === 0) return;
-    try {
-      await transact("readwrite", ({ journal }) => {
-        for (const [name, text] of entries) journal.put(text, name);
-      });
-    } catch {
-      this.#report(false);
-      return;
-    }
-    for (const [name, text] of entries) {
-      if (this.#unsaved.get(name) !== text) continue;
-      this.#unsaved.delete(name);
-      const spare = this.#spares.get(name);
-      if (spare && local.get(spare) === text) local.remove(spare);
-      this.#spares.delete(name);
-    }
-    for (const key of new Set(entries.map(([name]) => name.split("/")[0]))) this.#channel.postMessage(key);
-    this.#report(true);
-    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    this.#askedToPersist = true;
-  }
-
-  /**
-   * Reads a document with its journal, and stores them as one. A single transaction, so two tabs lose nothing.
-   * @param {string} key
-   * @returns {Promise<Folded>}
-   */
-  async #fold(key) {
-    const unsaved = () => [...this.#unsaved].filter(([name]) => name.startsWith(`${key}/`)).map(([, text]) => text);
-    /** @type {Folded | undefined} */
-    let folded;
-    /** @param {import("./database.js").Shelves} shelves */
-    const read = async ({ documents, journal }) => {
-      const range = IDBKeyRange.bound(`${key}/`, `${key}/\uffff`);
-      const [document, names, entries] = await Promise.all([
-        resultOf(documents.get(key)),
-        resultOf(journal.getAllKeys(range)),
-        resultOf(journal.getAll(range)),
-      ]);
-      folded = this.#listener.fold([
-        document === undefined ? "" : asText(document),
-        ...entries.map(asText),
-        ...unsaved(),
-      ]);
-      return { document, names, entries, ...folded };
-    };
-    try {
-      await transact("readwrite", async (shelves) => {
-        const { document, names, entries, text, troubles } = await read(shelves);
-        if (troubles[0] === newer || (troubles[0] === sound && names.length === 0)) return;
-        if (troubles[0] === damaged) shelves.damaged.put(document, `${key}/${uniqueName()}`);
-        shelves.documents.put(text, key);
-        for (const [index, name] of names.entries()) {
-          if (troubles[index + 1] === damaged) shelves.damaged.put(entries[index], name);
-          if (troubles[index + 1] !== newer) shelves.journal.delete(name);
-        }
-      });
-    } catch {
-      // Full storage can still be read, and so backed up.
-      if (!folded) await transact("readonly", read).catch(() => {});
-      this.#report(false);
-    }
-    return folded ?? this.#listener.fold(["", ...unsaved()]);
-  }
+/** @param {(key: string) => void} changed */
+export function watchStorage(changed) {
+  local.watch(waiting, (name) => changed(keyOf(name)));
+  // The database may have been deleted meanwhile, and the roster with it.
+  whenReopened(() => changed("roster"));
 }

@@ -4,34 +4,45 @@
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
+
+#include "app/store/stored.h"
 
 namespace tallystick {
 
 // What update() asks of the platform. Replies come back later, as the events of app/events.h.
 namespace effect {
 
-// Shows the link in the address bar, in place of the present one. Nothing is reopened.
+// Shows the link in the address bar, in place of the present one or as a step that Back undoes. Nothing is reopened.
 struct ShowLink {
   std::string link;
+  bool is_step = false;
 };
 
-// Reads a stored document, with everything saved to it so far. Reply: event::Loaded, in the order asked.
-struct Load {
-  std::string key;
+// Only the Store asks for these three. They are carried out, and replied to, in the order asked.
+
+// Reads the documents with their journals. Reply: event::Read.
+struct Read {
+  std::vector<std::string> keys;
 };
 
-// Adds a small record to a document, safely before the effect returns. It replaces the last one of the same `part`,
-// so each must hold all that the last did.
-struct Journal {
-  std::string key;
-  std::string part;
-  std::string record;
+// Adds an entry to a journal, in place of any of that name. It is as safe as the device can make it before the effect
+// returns. Reply: event::Written.
+struct Append {
+  Stored entry;
 };
 
-// Merges a record of any size into a document. Reply: event::Merged.
-struct Merge {
-  std::string key;
-  std::string record;
+// Does all of this or none. It stores `now`, unless a document there is no longer as in `was`, or is not in `was` and
+// exists. It drops the journal entries that are still as in `was`, and sets `damaged` aside. Reply: event::Written.
+struct Replace {
+  std::vector<Stored> was;
+  std::vector<Stored> now;
+  std::vector<Stored> damaged;
+};
+
+// Sets the one alarm, or with 0 stops it. Reply: event::Alarm.
+struct SetAlarm {
+  int milliseconds = 0;
 };
 
 // Keeps one of this device's preferences, which are no part of the record.
@@ -87,8 +98,8 @@ struct Tone {
 
 }  // namespace effect
 
-using Effect =
-    std::variant<effect::ShowLink, effect::Load, effect::Journal, effect::Merge, effect::Remember, effect::LoadLanguage,
-                 effect::ReadFile, effect::Download, effect::Print, effect::Copy, effect::Speak, effect::Tone>;
+using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
+                            effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
+                            effect::Copy, effect::Speak, effect::Tone>;
 
 }  // namespace tallystick

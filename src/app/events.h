@@ -6,10 +6,9 @@
 #include <variant>
 #include <vector>
 
-namespace tallystick {
+#include "app/store/stored.h"
 
-// What was wrong with a stored document. One that is damaged has been set aside; a newer one is left untouched.
-enum class DocumentTrouble : std::uint8_t { none, damaged, newer };
+namespace tallystick {
 
 struct ChosenFile {
   int handle = 0;
@@ -24,28 +23,27 @@ struct LinkOpened {
   std::string link;
 };
 
-// `record` is empty where nothing is stored.
-struct Loaded {
-  std::string key;
-  std::string record;
-  DocumentTrouble trouble = DocumentTrouble::none;
+struct Read {
+  // Storage that is blocked is not there at all for this page, so waiting for it is of no use.
+  enum class Fault : std::uint8_t { none, failed, blocked };
+
+  std::vector<Stored> found;
+  Fault fault = Fault::none;
 };
 
-// Where `stored` is false the record is held in memory only, and later loads still include it.
-struct Merged {
-  std::string key;
-  bool stored = true;
-  DocumentTrouble trouble = DocumentTrouble::none;
+struct Written {
+  // Another tab has `overtaken` a Replace.
+  enum class Result : std::uint8_t { done, overtaken, refused };
+
+  Result result = Result::done;
 };
 
-// Another tab has saved to the document.
+// Another tab has saved to the document, or storage has had to be opened again.
 struct ChangedElsewhere {
   std::string key;
 };
 
-struct SavingChanged {
-  bool works = true;
-};
+struct Alarm {};
 
 // `catalogue` is empty where it could not be had.
 struct LanguageLoaded {
@@ -82,10 +80,13 @@ struct PupilChanged {};
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};
 
+// From the desk: its page has been opened, or opened again, at Shared::link.
+struct PageOpened {};
+
 }  // namespace event
 
-using Event = std::variant<event::LinkOpened, event::Loaded, event::Merged, event::ChangedElsewhere,
-                           event::SavingChanged, event::LanguageLoaded, event::VoicesChanged, event::FilesChosen,
-                           event::FileRead, event::FileWritten, event::PupilChanged, event::HistoryLoaded>;
+using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
+                           event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
+                           event::FileWritten, event::PupilChanged, event::HistoryLoaded, event::PageOpened>;
 
 }  // namespace tallystick

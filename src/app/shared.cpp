@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/record/documents.h"
-
 namespace tallystick {
 
 void Shared::ask(Effect effect) { effects.push_back(std::move(effect)); }
@@ -15,14 +13,14 @@ void Shared::notify(std::string notice) {
 
 void Shared::show_link() { ask(effect::ShowLink{link_text(link)}); }
 
-void Shared::save_roster() {
-  const std::string record = write_record({.roster = roster});
-  for (const std::string_view key : {roster_key, spare_roster_key}) {
-    ask(effect::Journal{std::string(key), run_id, record});
-  }
+void Shared::go_to(std::string target) {
+  ask(effect::ShowLink{.link = target, .is_step = true});
+  next_link = std::move(target);
 }
 
-void Shared::want_history() { history.request(roster, pupil, effects); }
+std::shared_ptr<Writing> Shared::save_roster() { return roster_sync.save(store, roster); }
+
+void Shared::want_history() { history.request(pupil, *this); }
 
 void Shared::choose_pupil(std::string_view id) {
   pupil = id;
@@ -32,7 +30,8 @@ void Shared::choose_pupil(std::string_view id) {
 
 std::string Shared::name_of(std::string_view id) const {
   const auto found = find_pupil(roster, id);
-  return found ? found->name : words("Guest");
+  if (found) return found->name;
+  return id == guest_id || roster_sync.is_known() ? words("Guest") : "…";
 }
 
 bool Shared::has_setting(std::string_view key) const { return setting(roster, pupil, key) == "1"; }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,7 +11,10 @@
 #include "app/events.h"
 #include "app/links/link.h"
 #include "app/store/history.h"
+#include "app/store/jobs.h"
 #include "app/store/recorder.h"
+#include "app/store/roster_sync.h"
+#include "app/store/store.h"
 #include "app/words/words.h"
 #include "classroom/roster/roster.h"
 #include "core/random.h"
@@ -42,9 +47,6 @@ struct Preferences {
   std::string theme;
 };
 
-// A second copy of the roster, so that damage to one document cannot part every pupil from their work.
-inline constexpr std::string_view spare_roster_key = "roster-spare";
-
 // The part of the model that every screen may use.
 struct Shared {
   Moment now;
@@ -55,34 +57,42 @@ struct Shared {
   Words words;
   // The open screen's.
   Link link;
+  // One that is to open next, once its language has loaded.
+  std::optional<std::string> next_link;
 
+  Store store;
   Roster roster;
+  RosterSync roster_sync;
   // Whose work it is.
   std::string pupil{guest_id};
   // The current pupil's. It is loaded only where the open screen calls want_history().
   History history;
   Recorder recorder;
-  bool saving_works = true;
+  // The desk's, once it has been opened.
+  std::unique_ptr<Jobs> jobs;
+  // They wait here until the desk is open and unlocked.
+  std::vector<event::FilesChosen> chosen_files;
 
   // Shown above the screen until they are dismissed, or another link opens.
   std::vector<std::string> notices;
   // For the button that says it again.
   std::string last_spoken;
-  // Names this run's part of the roster's journal.
-  std::string run_id;
   std::vector<Effect> effects;
 
   void ask(Effect effect);
   void notify(std::string notice);
   // Call it after changing `link`, so that a reload gives what is on the screen.
   void show_link();
+  // Opens another link, as if it had been followed.
+  void go_to(std::string target);
   // Call it after every change to `roster`.
-  void save_roster();
+  std::shared_ptr<Writing> save_roster();
   // event::HistoryLoaded follows, and again whenever the pupil or their record changes.
   void want_history();
   // The shell then tells the open screen.
   void choose_pupil(std::string_view id);
 
+  // `…` for a pupil, until the roster is known.
   [[nodiscard]] std::string name_of(std::string_view id) const;
   // Whether the current pupil has this setting on.
   [[nodiscard]] bool has_setting(std::string_view key) const;

@@ -35,8 +35,12 @@ class Opened final : public OpenScreen {
 
 template <class Screen>
 ScreenKind kind_of() {
-  return {&Screen::info, &View<Screen>::draw_icon,
-          [](Shared& shared) -> std::unique_ptr<OpenScreen> { return std::make_unique<Opened<Screen>>(shared); }};
+  ScreenKind kind{.info = &Screen::info, .open = [](Shared& shared) -> std::unique_ptr<OpenScreen> {
+                    return std::make_unique<Opened<Screen>>(shared);
+                  }};
+  // A page of the desk has no title of its own, and Home does not offer it.
+  if constexpr (*Screen::info.title != '\0') kind.draw_icon = &View<Screen>::draw_icon;
+  return kind;
 }
 
 }  // namespace tallystick

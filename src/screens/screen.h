@@ -30,6 +30,8 @@ struct ScreenInfo {
   const char* invitation = nullptr;
   // Whether answers are recorded here, or shown: the top bar then says whose.
   bool personal = false;
+  // The desk has: it opens every route under its own, and takes the files that are chosen.
+  bool has_pages = false;
 };
 
 template <class Screen>

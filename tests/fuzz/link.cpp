@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "screens/lesson.h"
+#include "fakes/lesson.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;

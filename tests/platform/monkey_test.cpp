@@ -9,9 +9,9 @@
 #include <memory>
 #include <set>
 
-#include "app/memory_device.h"
 #include "classroom/record/documents.h"
 #include "core/typed_number.h"
+#include "fakes/memory_device.h"
 #include "platform/program.h"
 
 using namespace tallystick;
@@ -102,15 +102,9 @@ class Monkey {
   }
 
   void check_answers() {
-    std::set<std::string> keys;
-    for (const auto& [key, text] : store_.documents) keys.insert(key);
-    for (const auto& [key, parts] : store_.journals) keys.insert(key);
-    Record all;
-    for (const std::string& key : keys) {
-      const event::Loaded loaded = store_.load(key);
-      REQUIRE(loaded.trouble == DocumentTrouble::none);
-      merge(all, read_record(loaded.record).record);
-    }
+    REQUIRE(store_.damaged.empty());
+    for (const auto& [name, text] : store_.texts) REQUIRE(!read_record(text).fault);
+    const Record all = store_.everything();
     std::size_t stored = 0;
     for (const Batch& batch : all.batches) {
       if (batch.sitting.activity != Activity::high_total) stored += batch.sitting.answers.size();
@@ -131,9 +125,7 @@ class Monkey {
   }
 
   void reload() {
-    host_.device.events.clear();
-    // A download that was under way is abandoned.
-    std::erase_if(host_.device.downloads, [](const effect::Download& file) { return file.more; });
+    host_.device.forget_requests();
     const Preferences preferences{store_.preferences["pupil"], store_.preferences["language"],
                                   store_.preferences["theme"]};
     program_ = std::make_unique<Program>(host_, typeface_,

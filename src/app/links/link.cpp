@@ -24,10 +24,11 @@ std::string decoded(std::string_view text) {
   return std::string(trim(well_formed));
 }
 
-void append_encoded(std::string& text, std::string_view plain) {
+void append_encoded(std::string& text, std::string_view plain, char also_plain = '-') {
   for (const char character : plain) {
     const bool letter = (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-    if (letter || std::string_view("0123456789-_.,+").find(character) != std::string_view::npos) {
+    if (letter || character == also_plain ||
+        std::string_view("0123456789-_.,+").find(character) != std::string_view::npos) {
       text += character;
     } else {
       const auto byte = static_cast<unsigned char>(character);
@@ -94,7 +95,7 @@ Link parse_link(std::string_view text) {
 
 std::string link_text(const Link& link) {
   std::string text = "#";
-  append_encoded(text, link.route);
+  append_encoded(text, link.route, '/');
   char separator = '?';
   for (const auto& [name, value] : link.parameters) {
     text += separator;

@@ -22,6 +22,8 @@ struct Link {
   std::string route;
   std::vector<Parameter> parameters;
 
+  // `teacher`, for `teacher/pupil` too.
+  [[nodiscard]] std::string_view section() const { return std::string_view(route).substr(0, route.find('/')); }
   [[nodiscard]] std::optional<std::string_view> get(std::string_view name) const;
   void set(std::string_view name, std::string_view value);
   void remove(std::string_view name);

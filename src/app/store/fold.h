@@ -1,25 +1,39 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "app/events.h"
+#include "app/effects.h"
+#include "classroom/record/record.h"
 
 namespace tallystick {
 
-// A stored document with its journal merged in, and what the store must do about it.
-struct Folded {
-  // All that could be read, as one record. It takes the document's place, unless that is from a newer version.
-  std::string text;
-  // For each of the texts. Set a damaged one aside, leave a newer one alone, and drop the other journal entries.
-  std::vector<DocumentTrouble> troubles;
+// What was wrong with something stored. What is damaged gets set aside, and what is newer is left untouched.
+enum class DocumentTrouble : std::uint8_t { none, damaged, newer };
 
-  // What to tell the user.
-  [[nodiscard]] DocumentTrouble worst() const;
+// A document with its journal merged in. It points into `found`.
+class Fold {
+ public:
+  Fold(std::string key, std::span<const Stored> found);
+
+  [[nodiscard]] bool is_absent() const { return read_.empty() && trouble == DocumentTrouble::none; }
+  // Whether there is a journal to clear, or damage to set aside.
+  [[nodiscard]] bool is_untidy() const;
+  // Has `change` store `record` in place of all that was read. False where the document must stay as it is: it is from
+  // a newer version, or would grow too large to open again.
+  bool rewrite(effect::Replace& change) const;
+
+  // All that could be read.
+  Record record;
+  DocumentTrouble trouble = DocumentTrouble::none;
+
+ private:
+  std::string key_;
+  std::vector<const Stored*> read_;
+  std::vector<const Stored*> damaged_;
+  bool document_is_newer_ = false;
 };
-
-// The first text is the document, and is empty where there is none yet. The rest are its journal entries.
-Folded fold(std::span<const std::string> texts);
 
 }  // namespace tallystick

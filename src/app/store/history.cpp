@@ -3,64 +3,44 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/shared.h"
 #include "classroom/record/documents.h"
 
 namespace tallystick {
 
-void History::request(const Roster& roster, std::string_view pupil, std::vector<Effect>& effects) {
+void History::request(std::string_view pupil, Shared& shared) {
   forget();
   pupil_ = pupil;
-  // Replies to an earlier request stay awaited, so that none is taken for a reply to this one.
-  for (const std::string& key : documents_of(roster, pupil)) refresh(key, effects);
+  refresh(shared);
 }
 
-void History::refresh(const std::string& key, std::vector<Effect>& effects) {
-  awaited_.push_back(key);
-  effects.emplace_back(effect::Load{key});
+void History::refresh(Shared& shared) {
+  if (requested() && shared.roster_sync.is_known()) reading_ = shared.store.read(documents_of(shared.roster, pupil_));
 }
 
-void History::forget() {
-  pupil_.clear();
-  loaded_ = false;
-  record_ = {};
-}
-
-bool History::receive(const event::Loaded& loaded, const Roster& roster) {
-  const auto awaited = std::ranges::find(awaited_, loaded.key);
-  if (awaited == awaited_.end()) return false;
-  awaited_.erase(awaited);
-  if (!requested()) return false;
-  merge(record_, read_record(loaded.record).record);
-  if (!awaited_.empty()) return false;
-  record_.batches = batches_of(roster, pupil_, std::move(record_.batches));
-  loaded_ = true;
-  return true;
+bool History::advance(Shared& shared) {
+  if (state_ == ReadState::pending && !reading_) refresh(shared);
+  if (!reading_ || reading_->state == ReadState::pending) return false;
+  const std::shared_ptr<Reading> reading = std::exchange(reading_, nullptr);
+  if (reading->state == ReadState::failed && loaded()) return false;
+  state_ = reading->state;
+  batches_ = batches_of(shared.roster, pupil_, std::move(reading->record.batches));
+  return loaded();
 }
 
 void History::include(const Batch& batch) {
-  if (batch.home != pupil_) return;
-  if (!loaded()) {
-    merge(record_, Record{.batches = {batch}});
-    return;
+  if (batch.home != pupil_ || !loaded()) return;
+  const auto known = std::ranges::find(batches_, batch.id, &Batch::id);
+  if (known == batches_.end()) {
+    batches_.push_back(batch);
+  } else {
+    *known = batch;
   }
-  for (Batch& known : record_.batches) {
-    if (known.id != batch.id) continue;
-    known = batch;
-    return;
-  }
-  record_.batches.push_back(batch);
-}
-
-std::vector<const Sitting*> History::sittings() const {
-  std::vector<const Sitting*> sittings;
-  sittings.reserve(record_.batches.size());
-  for (const Batch& batch : record_.batches) sittings.push_back(&batch.sitting);
-  return sittings;
 }
 
 std::size_t History::answers() const {
   std::size_t count = 0;
-  for (const Batch& batch : record_.batches) count += batch.sitting.answers.size();
+  for (const Batch& batch : batches_) count += batch.sitting.answers.size();
   return count;
 }
 

@@ -1,40 +1,43 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "app/effects.h"
-#include "app/events.h"
-#include "classroom/record/record.h"
+#include "app/store/store.h"
 
 namespace tallystick {
+
+struct Shared;
 
 // One pupil's batches, gathered from the documents that hold them.
 class History {
  public:
-  void request(const Roster& roster, std::string_view pupil, std::vector<Effect>& effects);
-  // Reads one of its documents again, and meanwhile keeps what it has.
-  void refresh(const std::string& key, std::vector<Effect>& effects);
+  // It waits for the roster, which says where they are.
+  void request(std::string_view pupil, Shared& shared);
+  // Reads them again, and meanwhile keeps what it has.
+  void refresh(Shared& shared);
   // Lets go of the batches, and of any request.
-  void forget();
-  // True where this was the last document awaited.
-  bool receive(const event::Loaded& loaded, const Roster& roster);
-  // Keeps it up to date with work done since the request.
+  void forget() { *this = {}; }
+  // Call it after each event. True where the batches have just come.
+  bool advance(Shared& shared);
+  // Keeps it up to date with work done since they came.
   void include(const Batch& batch);
 
   [[nodiscard]] bool requested() const { return !pupil_.empty(); }
-  [[nodiscard]] bool loaded() const { return loaded_; }
+  [[nodiscard]] bool loaded() const { return state_ == ReadState::found || state_ == ReadState::absent; }
+  [[nodiscard]] bool failed() const { return state_ == ReadState::failed; }
   // Oldest first. Only once loaded.
-  [[nodiscard]] const std::vector<Batch>& batches() const { return record_.batches; }
-  [[nodiscard]] std::vector<const Sitting*> sittings() const;
+  [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
+  [[nodiscard]] std::vector<const Sitting*> sittings() const { return sittings_of(batches_); }
   [[nodiscard]] std::size_t answers() const;
 
  private:
   std::string pupil_;
-  std::vector<std::string> awaited_;
-  bool loaded_ = false;
-  Record record_;
+  std::shared_ptr<Reading> reading_;
+  ReadState state_ = ReadState::pending;
+  std::vector<Batch> batches_;
 };
 
 }  // namespace tallystick

@@ -26,7 +26,7 @@ Sitting& Recorder::open_sitting(Shared& shared) {
 
 void Recorder::save(Shared& shared) const {
   const Batch& batch = batches_.back();
-  shared.ask(effect::Journal{document_key(batch.home), batch.id, write_record({.batches = {batch}})});
+  shared.store.append({document_key(batch.home) + "/" + batch.id, write_record({.batches = {batch}})});
   shared.history.include(batch);
 }
 

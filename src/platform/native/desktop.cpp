@@ -7,6 +7,7 @@
 #include <numbers>
 #include <random>
 
+#include "classroom/record/documents.h"
 #include "platform/native/embedded.h"
 
 namespace tallystick {
@@ -60,18 +61,28 @@ void Desktop::choose_file(const std::string& source, const Path& path) {
 }
 
 void Desktop::perform(const Effect& effect) {
-  const bool worked = store_.works();
   std::visit([&](const auto& asked) { carry_out(asked); }, effect);
-  if (store_.works() != worked) events.emplace_back(event::SavingChanged{!worked});
 }
 
-void Desktop::carry_out(const effect::Load& load) { events.emplace_back(store_.load(load.key)); }
+void Desktop::ring_alarm() {
+  if (!alarm_at_ || steady_milliseconds() < *alarm_at_) return;
+  alarm_at_.reset();
+  events.emplace_back(event::Alarm{});
+}
 
-void Desktop::carry_out(const effect::Journal& entry) { store_.journal(entry.key, entry.part, entry.record); }
+void Desktop::carry_out(const effect::Read& read) { events.emplace_back(store_.read(read)); }
 
-void Desktop::carry_out(const effect::Merge& merge) {
-  store_.journal(merge.key, run_name_ + "-" + std::to_string(++merges_), merge.record);
-  events.emplace_back(event::Merged{merge.key, store_.works(), store_.load(merge.key).trouble});
+void Desktop::carry_out(const effect::Append& append) {
+  // The folder may have been deleted under the open window, and the roster with it.
+  const bool begins_afresh = !store_.has_journal();
+  events.emplace_back(store_.append(append));
+  if (begins_afresh && store_.has_journal()) events.emplace_back(event::ChangedElsewhere{std::string(roster_key)});
+}
+
+void Desktop::carry_out(const effect::Replace& replace) { events.emplace_back(store_.replace(replace)); }
+
+void Desktop::carry_out(const effect::SetAlarm& alarm) {
+  alarm_at_ = alarm.milliseconds > 0 ? std::optional(steady_milliseconds() + alarm.milliseconds) : std::nullopt;
 }
 
 void Desktop::carry_out(const effect::Remember& choice) { store_.remember(choice.name, choice.value); }
@@ -86,14 +97,18 @@ void Desktop::carry_out(const effect::ReadFile& read) {
 }
 
 void Desktop::carry_out(const effect::Download& file) {
-  event::FileWritten written =
-      file.continues ? unfinished_ : event::FileWritten{unused_path(files_folder_ / file.name)};
-  if (!append_to_file(written.path, file.bytes)) written.failed = true;
+  // A file gets its name only when it is whole, so one that was given up cannot pass for a backup.
+  const Path draft = files_folder_ / (file.more || file.continues ? ".tallystick-pieces" : ".tallystick-draft");
+  std::error_code error;
+  if (!file.continues) std::filesystem::remove(draft, error);
+  const bool failed = !append_to_file(draft, file.bytes) || (file.continues && lost_a_piece_);
   if (file.more) {
-    unfinished_ = std::move(written);
-  } else {
-    events.emplace_back(std::move(written));
+    lost_a_piece_ = failed;
+    return;
   }
+  const Path path = unused_path(files_folder_ / file.name);
+  if (!failed) std::filesystem::rename(draft, path, error);
+  events.emplace_back(event::FileWritten{path, failed || error});
 }
 
 void Desktop::carry_out(const effect::Print& print) {

@@ -24,6 +24,8 @@ class Desktop final : public Host {
   [[nodiscard]] Startup startup(std::string link) const;
   // Stops the stopwatch while the window is minimised.
   void set_hidden(bool hidden);
+  // Adds the alarm to `events`, if it is due.
+  void ring_alarm();
   void choose_file(const std::string& source, const Path& path);
 
   // What the program has yet to hear, oldest first.
@@ -31,9 +33,10 @@ class Desktop final : public Host {
 
  private:
   void carry_out(const effect::ShowLink& /*show*/) {}
-  void carry_out(const effect::Load& load);
-  void carry_out(const effect::Journal& entry);
-  void carry_out(const effect::Merge& merge);
+  void carry_out(const effect::Read& read);
+  void carry_out(const effect::Append& append);
+  void carry_out(const effect::Replace& replace);
+  void carry_out(const effect::SetAlarm& alarm);
   void carry_out(const effect::Remember& choice);
   void carry_out(const effect::LoadLanguage& load);
   void carry_out(const effect::ReadFile& read);
@@ -47,9 +50,8 @@ class Desktop final : public Host {
   FileStore store_;
   Path files_folder_;
   std::vector<Path> chosen_files_;
-  event::FileWritten unfinished_;
-  int merges_ = 0;
-  std::string run_name_ = std::to_string(SDL_GetPerformanceCounter());
+  bool lost_a_piece_ = false;
+  std::optional<double> alarm_at_;
   std::optional<double> hidden_since_;
   double hidden_for_ = 0;
   SDL_AudioDeviceID speaker_ = 0;

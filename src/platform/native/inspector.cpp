@@ -14,7 +14,7 @@ void show_model(const Model& model) {
   show_value("link", link_text(shared.link));
   show_value("language", shared.words.language());
   show_value("pupil", shared.pupil + " (" + shared.name_of(shared.pupil) + ")");
-  show_value("saving works", shared.saving_works ? "yes" : "no");
+  show_value("saving works", shared.store.saving_works() ? "yes" : "no");
   show_value("answers this sitting", std::to_string(shared.recorder.answers()));
   if (ImGui::CollapsingHeader("Roster")) {
     for (const auto& [address, content] : shared.roster.entries()) {

@@ -147,7 +147,8 @@ void Window::run() {
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForSDLRenderer(display_->window(), display_->renderer());
   while (take_system_events(frames_to_draw_ == 0)) {
-    if (frames_to_draw_ == 0 && waiting_events_.empty()) continue;
+    desktop_->ring_alarm();
+    if (frames_to_draw_ == 0 && waiting_events_.empty() && desktop_->events.empty()) continue;
     const Uint64 started = SDL_GetTicks64();
     // Long work goes on for a frame's time, and then shows its progress.
     while (!desktop_->events.empty() && SDL_GetTicks64() - started < frame_milliseconds) {

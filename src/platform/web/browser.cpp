@@ -1,15 +1,20 @@
 #include "platform/web/browser.h"
 
+#include <utility>
+
 #include "calls.h"
 
 namespace tallystick {
 namespace {
 
 struct Performer {
-  void operator()(const effect::ShowLink& show) const { js::show_link(show.link); }
-  void operator()(const effect::Load& load) const { js::load(load.key); }
-  void operator()(const effect::Journal& entry) const { js::journal(entry.key, entry.part, entry.record); }
-  void operator()(const effect::Merge& merge) const { js::merge(merge.key, merge.record); }
+  void operator()(const effect::ShowLink& show) const { js::show_link(show.link, show.is_step); }
+  void operator()(const effect::Read& read) const { js::read_storage(read.keys); }
+  void operator()(const effect::Append& append) const { js::append_to_storage(append.entry.name, append.entry.text); }
+  void operator()(const effect::Replace& change) const {
+    js::replace_in_storage(flattened(change.was), flattened(change.now), flattened(change.damaged));
+  }
+  void operator()(const effect::SetAlarm& alarm) const { js::set_alarm(alarm.milliseconds); }
   void operator()(const effect::Remember& choice) const { js::remember(choice.name, choice.value); }
   void operator()(const effect::LoadLanguage& load) const { js::load_language(load.language); }
   void operator()(const effect::ReadFile& read) const { js::read_file(read.handle, read.offset, read.length); }
@@ -23,6 +28,21 @@ struct Performer {
 };
 
 }  // namespace
+
+std::vector<std::string> flattened(const std::vector<Stored>& list) {
+  std::vector<std::string> texts;
+  for (const Stored& stored : list) {
+    texts.push_back(stored.name);
+    texts.push_back(stored.text);
+  }
+  return texts;
+}
+
+std::vector<Stored> paired(std::vector<std::string> texts) {
+  std::vector<Stored> list;
+  for (std::size_t i = 1; i < texts.size(); i += 2) list.push_back({std::move(texts[i - 1]), std::move(texts[i])});
+  return list;
+}
 
 Moment Browser::now() {
   return {static_cast<std::int64_t>(js::unix_seconds()), js::utc_offset_minutes(), js::active_milliseconds()};

@@ -4,6 +4,10 @@
 
 namespace tallystick {
 
+// The bridge carries a list of these as names and texts by turns.
+std::vector<std::string> flattened(const std::vector<Stored>& list);
+std::vector<Stored> paired(std::vector<std::string> texts);
+
 class Browser final : public Host {
  public:
   Moment now() override;

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/store/fold.h"
 #include "calls.h"
 #include "platform/web/browser.h"
 #include "platform/web/canvas.h"
@@ -89,24 +88,15 @@ void exported::file_read(int handle, std::optional<std::string> bytes) {
   deliver(event::FileRead{handle, std::move(bytes).value_or(""), failed});
 }
 
-void exported::fold(std::vector<std::string> texts) {
-  const Folded folded = tallystick::fold(texts);
-  std::vector<int> troubles;
-  for (const DocumentTrouble trouble : folded.troubles) troubles.push_back(static_cast<int>(trouble));
-  js::folded(folded.text, troubles);
+void exported::alarm_rang() { deliver(event::Alarm{}); }
+
+void exported::storage_read(std::vector<std::string> found, int fault) {
+  deliver(event::Read{paired(std::move(found)), static_cast<event::Read::Fault>(fault)});
 }
 
-void exported::loaded(std::string key, std::string record, int trouble) {
-  deliver(event::Loaded{std::move(key), std::move(record), static_cast<DocumentTrouble>(trouble)});
-}
-
-void exported::merged(std::string key, bool stored, int trouble) {
-  deliver(event::Merged{std::move(key), stored, static_cast<DocumentTrouble>(trouble)});
-}
+void exported::storage_written(int result) { deliver(event::Written{static_cast<event::Written::Result>(result)}); }
 
 void exported::changed_elsewhere(std::string key) { deliver(event::ChangedElsewhere{std::move(key)}); }
-
-void exported::saving_changed(bool works) { deliver(event::SavingChanged{works}); }
 
 // NOLINTEND(performance-unnecessary-value-param)
 

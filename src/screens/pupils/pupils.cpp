@@ -17,7 +17,7 @@ void finish_editing(Pupils& pupils, Shared& shared) {
 void claim(Pupils& pupils, Shared& shared) {
   const auto count = static_cast<std::int64_t>(pupils.guest_history.answers());
   claim_guest_work(shared.roster, pupils.guest_history.batches(), shared.pupil);
-  pupils.guest_history.request(shared.roster, guest_id, shared.effects);
+  pupils.guest_history.request(guest_id, shared);
   pupils.feedback.give(shared.words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", count,
                                            shared.name_of(shared.pupil)),
                        Mood::good, shared.now);
@@ -46,7 +46,7 @@ void change_roster(Pupils& pupils, const Pupils::Action& action, Shared& shared)
 
 }  // namespace
 
-Pupils::Pupils(Shared& shared) { guest_history.request(shared.roster, guest_id, shared.effects); }
+Pupils::Pupils(Shared& shared) { guest_history.request(guest_id, shared); }
 
 void Pupils::update(const Action& action, Shared& shared) {
   if (const auto* picking = std::get_if<PupilPicker::Action>(&action)) {
@@ -62,7 +62,7 @@ void Pupils::update(const Action& action, Shared& shared) {
 }
 
 void Pupils::receive(const Event& event, Shared& shared) {
-  if (const auto* loaded = std::get_if<event::Loaded>(&event)) guest_history.receive(*loaded, shared.roster);
+  guest_history.advance(shared);
   if (std::holds_alternative<event::PupilChanged>(event)) {
     new_name.reset();
     feedback.text.clear();

@@ -10,9 +10,13 @@
 namespace tallystick {
 namespace {
 
+// How long a language or the roster may keep a screen waiting, and how long after a failed read the next is tried.
+constexpr int patience_milliseconds = 2000;
+
 bool open_route(Model& model) {
   for (const ScreenKind& kind : all_screens()) {
-    if (kind.info->route != model.shared.link.route) continue;
+    const Link& link = model.shared.link;
+    if (kind.info->route != (kind.info->has_pages ? link.section() : link.route)) continue;
     model.screen = kind.open(model.shared);
     return true;
   }
@@ -44,85 +48,107 @@ void open_link(Model& model, std::string_view text) {
   open_route(model);
 }
 
-std::string_view wanted_language(const Model& model) {
-  const Shared& shared = model.shared;
-  const bool waiting = model.waiting_link && model.waiting_link->size() <= longest_link;
-  const Link link = waiting ? parse_link(*model.waiting_link) : shared.link;
-  const std::string tags =
-      std::string(link.get("lang").value_or("")) + "," + shared.preferences.language + "," + shared.device.languages;
-  return first_known_language(tags).value_or("en");
-}
-
-void follow_language(Model& model) {
-  const std::string_view language = wanted_language(model);
-  if (language == model.language_asked_for) return;
-  model.language_asked_for = language;
-  model.language_loaded = language == "en";
-  if (model.language_loaded) {
-    model.shared.words = Words();
+// The chosen pupil may since have been removed, or matched with another. Until the roster can say so, they stay.
+void follow_pupil(Shared& shared) {
+  const std::string& chosen = shared.preferences.pupil;
+  if (const auto pupil = find_pupil(shared.roster, chosen); pupil && !pupil->removed) {
+    shared.pupil = pupil->id;
   } else {
-    model.shared.ask(effect::LoadLanguage{model.language_asked_for});
+    shared.pupil = !shared.roster_sync.is_known() && is_id(chosen) ? chosen : std::string(guest_id);
   }
 }
 
-// The chosen pupil may since have been removed, or matched with another.
-void follow_pupil(Shared& shared) {
-  const auto pupil = find_pupil(shared.roster, shared.preferences.pupil);
-  shared.pupil = pupil && !pupil->removed ? pupil->id : std::string(guest_id);
-}
-
-void take_roster(Model& model, const event::Loaded& loaded) {
+void take_files(Model& model, const event::FilesChosen& chosen) {
   Shared& shared = model.shared;
-  const Roster stored = read_record(loaded.record).record.roster;
-  const bool was_lost = loaded.key == spare_roster_key && shared.roster.empty() && !stored.empty();
-  shared.roster.merge(stored);
-  if (was_lost || (loaded.trouble != DocumentTrouble::newer && !(stored == shared.roster))) shared.save_roster();
-  if (model.roster_loaded) return;
-  if (loaded.key == roster_key) shared.ask(effect::Load{std::string(spare_roster_key)});
-  model.roster_loaded = loaded.key == spare_roster_key || loaded.trouble == DocumentTrouble::none;
-}
-
-void take_event(Model& model, const Event& event);
-
-void take_document(Model& model, const event::Loaded& loaded) {
-  if (loaded.key == roster_key || loaded.key == spare_roster_key) take_roster(model, loaded);
-  if (model.shared.history.receive(loaded, model.shared.roster)) take_event(model, event::HistoryLoaded{});
+  if (model.screen && model.screen->info().invitation != nullptr) {
+    shared.notify(shared.words("To open a file, drop it on Home or on Teacher."));
+    return;
+  }
+  shared.chosen_files.push_back(chosen);
+  if (!model.screen || !model.screen->info().has_pages) shared.go_to(shared.link_to("teacher"));
 }
 
 void take_event(Model& model, const Event& event) {
   Shared& shared = model.shared;
+  shared.store.receive(event);
   if (const auto* opened = std::get_if<event::LinkOpened>(&event)) {
-    model.waiting_link = opened->link;
-  } else if (const auto* loaded = std::get_if<event::Loaded>(&event)) {
-    take_document(model, *loaded);
+    shared.next_link = opened->link;
+  } else if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
+    take_files(model, *chosen);
   } else if (const auto* changed = std::get_if<event::ChangedElsewhere>(&event)) {
-    if (changed->key == roster_key) shared.ask(effect::Load{changed->key});
-    if (shared.history.loaded() && changed->key == document_key(shared.pupil))
-      shared.history.refresh(changed->key, shared.effects);
-  } else if (const auto* language = std::get_if<event::LanguageLoaded>(&event)) {
-    if (language->language != model.language_asked_for) return;
-    shared.words = Words(language->language, language->catalogue);
-    model.language_loaded = true;
-    if (language->catalogue.empty()) {
-      model.shell.warnings.push_back(shared.words("That language could not be loaded. Go online and reload."));
-    }
+    if (changed->key == roster_key) shared.roster_sync.read(shared.store);
+    if (changed->key == roster_key || changed->key == document_key(shared.pupil)) shared.history.refresh(shared);
+  } else if (std::holds_alternative<event::Alarm>(event)) {
+    model.alarm_is_set = false;
+    model.out_of_patience = true;
+    if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);
+    if (shared.history.failed()) shared.history.refresh(shared);
   }
   model.shell.receive(event, shared);
+  if (shared.jobs) shared.jobs->receive(event, shared);
   if (model.screen) model.screen->receive(event, shared);
 }
 
+void open_next_link(Model& model) {
+  Shared& shared = model.shared;
+  model.shell.language.follow(shared);
+  const bool has_language = model.shell.language.state() != LanguageLoader::State::loading;
+  const bool waited = shared.roster_sync.state() != ReadState::pending || model.out_of_patience;
+  if (shared.next_link && has_language && waited) open_link(model, *std::exchange(shared.next_link, std::nullopt));
+}
+
+void follow_alarm(Model& model) {
+  const Shared& shared = model.shared;
+  const ReadState roster = shared.roster_sync.state();
+  const bool needed = model.shell.language.state() == LanguageLoader::State::loading || roster == ReadState::failed ||
+                      (roster == ReadState::pending && !model.out_of_patience) || shared.history.failed();
+  if (needed != std::exchange(model.alarm_is_set, needed))
+    model.shared.ask(effect::SetAlarm{needed ? patience_milliseconds : 0});
+}
+
+// Brings all that depends on the store, the pupil or the link up to date.
+std::vector<Effect> carry_on(Model& model, const std::string& pupil_before) {
+  Shared& shared = model.shared;
+  const bool opened_blind = model.screen && !shared.roster_sync.is_known() && waits_for_storage(model);
+  shared.roster_sync.advance(shared.store, shared.roster);
+  follow_pupil(shared);
+  if (shared.pupil != pupil_before) take_event(model, event::PupilChanged{});
+  if (opened_blind && shared.roster_sync.is_known() && !model.shell.picker && !shared.next_link)
+    shared.next_link = link_text(shared.link);
+  do {
+    open_next_link(model);
+    if (shared.history.advance(shared)) take_event(model, event::HistoryLoaded{});
+    if (shared.jobs) shared.jobs->advance(shared);
+    // A screen may lead straight on to another of its pages.
+  } while (model.screen && shared.next_link && model.shell.language.state() != LanguageLoader::State::loading);
+  model.shell.take_troubles(shared);
+  follow_alarm(model);
+
+  // Saving comes first.
+  std::vector<Effect> effects = std::exchange(shared.store.effects, {});
+  for (Effect& effect : std::exchange(shared.effects, {})) effects.push_back(std::move(effect));
+  return effects;
+}
+
 }  // namespace
+
+bool waits_for_storage(const Model& model) {
+  const Shared& shared = model.shared;
+  if (shared.roster_sync.is_known()) return shared.history.failed() && !model.shell.picker;
+  const ScreenInfo& info = model.screen->info();
+  return model.shell.picker || shared.history.requested() || (info.invitation == nullptr && !info.route.empty());
+}
 
 std::vector<Effect> start(Model& model, Startup startup) {
   Shared& shared = model.shared;
   shared.device = std::move(startup.device);
   shared.preferences = std::move(startup.preferences);
   shared.random = Random(startup.entropy);
-  shared.run_id = new_id(shared.random);
-  model.waiting_link = std::move(startup.link);
-  follow_language(model);
-  shared.ask(effect::Load{std::string(roster_key)});
-  return std::exchange(shared.effects, {});
+  shared.next_link = std::move(startup.link);
+  shared.store.name_run(new_id(shared.random));
+  for (Stored& entry : startup.held) shared.store.append(std::move(entry));
+  shared.roster_sync.read(shared.store);
+  return carry_on(model, std::string(guest_id));
 }
 
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now) {
@@ -136,16 +162,7 @@ std::vector<Effect> update(Model& model, const Action& action, const Moment& now
   } else if (model.screen) {
     model.screen->update(action, shared);
   }
-
-  follow_pupil(shared);
-  if (shared.pupil != pupil_before) take_event(model, event::PupilChanged{});
-  follow_language(model);
-  if (model.waiting_link && model.roster_loaded && model.language_loaded) {
-    const std::string link = std::move(*model.waiting_link);
-    model.waiting_link.reset();
-    open_link(model, link);
-  }
-  return std::exchange(shared.effects, {});
+  return carry_on(model, pupil_before);
 }
 
 }  // namespace tallystick

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,16 +14,13 @@ namespace tallystick {
 struct Model {
   Shared shared;
   Shell shell;
-  // Nothing until the roster and the first link's language have loaded.
+  // Nothing until the roster and the first link's language have loaded, or are overdue.
   std::unique_ptr<OpenScreen> screen;
   // Counts the links opened, so that the same screen opened again is a new one to the user.
   int visit = 0;
-
-  // A link that waits for the roster, or for its language.
-  std::optional<std::string> waiting_link;
-  bool roster_loaded = false;
-  std::string language_asked_for = "en";
-  bool language_loaded = true;
+  // Set once the roster has kept the first screen waiting for long enough.
+  bool out_of_patience = false;
+  bool alarm_is_set = false;
 };
 
 struct Startup {
@@ -32,7 +28,12 @@ struct Startup {
   Device device;
   Preferences preferences;
   std::uint64_t entropy = 0;
+  // From Store::held() of the program that this one takes over from.
+  std::vector<Stored> held;
 };
+
+// Whether the open screen cannot be shown without something that storage has not given.
+bool waits_for_storage(const Model& model);
 
 std::vector<Effect> start(Model& model, Startup startup);
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now);

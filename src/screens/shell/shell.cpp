@@ -1,9 +1,11 @@
 #include "screens/shell/shell.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/voice.h"
 #include "classroom/record/documents.h"
+#include "core/match.h"
 
 namespace tallystick {
 namespace {
@@ -33,40 +35,49 @@ std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Sh
 }  // namespace
 
 void Shell::update(const Action& action, Shared& shared) {
-  if (std::holds_alternative<ChangePupil>(action)) {
-    picker.emplace();
-  } else if (const auto* picking = std::get_if<PupilPicker::Action>(&action)) {
-    if (picker && picker->update(*picking, shared)) picker.reset();
-  } else if (std::holds_alternative<KeepPupil>(action)) {
-    picker.reset();
-  } else if (std::holds_alternative<MoveSitting>(action) && movable_sitting) {
-    movable_sitting->move_to(shared.pupil, shared.roster);
-    movable_sitting.reset();
-    shared.save_roster();
-    if (shared.history.requested()) shared.want_history();
-  } else if (std::holds_alternative<LeaveSitting>(action)) {
-    movable_sitting.reset();
-  } else if (std::holds_alternative<DismissNotices>(action)) {
-    shared.notices.clear();
-    warnings.clear();
-  } else if (std::holds_alternative<SayAgain>(action)) {
-    say(shared, shared.last_spoken);
+  match(
+      action, [&](ChangePupil) { picker.emplace(); }, [&](KeepPupil) { picker.reset(); },
+      [&](const PupilPicker::Action& picking) {
+        if (picker && picker->update(picking, shared)) picker.reset();
+      },
+      [&](MoveSitting) {
+        if (!movable_sitting) return;
+        movable_sitting->move_to(shared.pupil, shared.roster);
+        movable_sitting.reset();
+        shared.save_roster();
+        if (shared.history.requested()) shared.want_history();
+      },
+      [&](LeaveSitting) { movable_sitting.reset(); },
+      [&](DismissNotices) {
+        shared.notices.clear();
+        warnings.clear();
+      },
+      [&](SayAgain) { say(shared, shared.last_spoken); }, [&](LoadLanguageAgain) { language.try_again(shared); },
+      [&](GoOnWithoutStorage) {
+        shared.store.give_up_reading();
+        if (!shared.roster_sync.is_known()) shared.roster_sync.read(shared.store);
+        shared.history.refresh(shared);
+      });
+}
+
+void Shell::take_troubles(Shared& shared) {
+  // They are worded once there is a language, and the pupils have names.
+  if (language.state() == LanguageLoader::State::loading || !shared.roster_sync.is_known()) return;
+  const auto warn = [&](std::string warning) {
+    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
+  };
+  for (const Trouble& trouble : std::exchange(shared.store.troubles, {}))
+    warn(trouble_text(trouble.key, trouble.kind, shared));
+  if (std::exchange(shared.roster_sync.found_storage_cleared, false)) {
+    warn(shared.words(
+        "This device's storage was cleared while the page was open. New work is kept. A teacher can restore earlier "
+        "work from a backup."));
   }
 }
 
 void Shell::receive(const Event& event, Shared& shared) {
-  const auto warn = [&](std::string_view key, DocumentTrouble trouble) {
-    if (trouble == DocumentTrouble::none) return;
-    const std::string warning = trouble_text(key, trouble, shared);
-    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
-  };
-  if (const auto* loaded = std::get_if<event::Loaded>(&event)) {
-    warn(loaded->key, loaded->trouble);
-  } else if (const auto* merged = std::get_if<event::Merged>(&event)) {
-    warn(merged->key, merged->trouble);
-  } else if (const auto* saving = std::get_if<event::SavingChanged>(&event)) {
-    shared.saving_works = saving->works;
-  } else if (const auto* voices = std::get_if<event::VoicesChanged>(&event)) {
+  language.receive(event, shared);
+  if (const auto* voices = std::get_if<event::VoicesChanged>(&event)) {
     // Voices often arrive after the first question.
     const bool was_silent = !has_voice(shared);
     shared.device.voices = voices->languages;

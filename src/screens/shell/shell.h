@@ -7,6 +7,7 @@
 
 #include "app/shared.h"
 #include "screens/parts/pupil_picker.h"
+#include "screens/shell/language_loader.h"
 
 namespace tallystick {
 
@@ -18,8 +19,10 @@ struct Shell {
   struct LeaveSitting {};
   struct DismissNotices {};
   struct SayAgain {};
-  using Action =
-      std::variant<ChangePupil, KeepPupil, PupilPicker::Action, MoveSitting, LeaveSitting, DismissNotices, SayAgain>;
+  struct LoadLanguageAgain {};
+  struct GoOnWithoutStorage {};
+  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, MoveSitting, LeaveSitting, DismissNotices,
+                              SayAgain, LoadLanguageAgain, GoOnWithoutStorage>;
 
   // While it is open it takes the screen's place.
   std::optional<PupilPicker> picker;
@@ -27,9 +30,12 @@ struct Shell {
   std::optional<Recorder> movable_sitting;
   // Trouble with stored work. Unlike Shared::notices these outlast the screen.
   std::vector<std::string> warnings;
+  LanguageLoader language;
 
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
+  // Words what the store has found wrong.
+  void take_troubles(Shared& shared);
 };
 
 }  // namespace tallystick

@@ -78,11 +78,15 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
   std::vector<std::string> notices = shell.warnings;
   notices.insert(notices.end(), shared.notices.begin(), shared.notices.end());
   const bool dismissible = !notices.empty();
-  if (!shared.saving_works) {
+  if (!shared.store.saving_works()) {
     notices.push_back(
         page.words("Work is not being saved: this device's storage is full or blocked. A teacher can still save a "
                    "backup before this page is closed."));
   }
+  if (std::string notice = shared.jobs ? shared.jobs->notice(shared) : ""; !notice.empty())
+    notices.push_back(std::move(notice));
+  const bool lacks_language = shell.language.state() == LanguageLoader::State::missing;
+  if (lacks_language) notices.push_back(page.words("That language could not be loaded, so this page is in English."));
   if (wants_speech(shared) && !has_voice(shared) && !shared.last_spoken.empty()) {
     notices.push_back(page.words("This device has no voice of its own for this language, so nothing is read aloud."));
   }
@@ -96,6 +100,9 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
           Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
       Stack lines = Stack::in(area, 6);
       for (const std::string& notice : notices) text(page, lines, notice, {.key = notice});
+      Flow flow(lines);
+      if (lacks_language && button(page, flow, page.words("Try again"), {.icon = icon::again}))
+        action = Shell::LoadLanguageAgain{};
       card.inside.clear(lines);
       if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"),
                                 {.icon = icon::cross, .label = ""})) {

@@ -5,6 +5,7 @@
 
 #include "screens/screen.h"
 #include "screens/shell/shell_view.h"
+#include "screens/shell/storage_view.h"
 
 namespace tallystick {
 namespace {
@@ -44,7 +45,9 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
     const bool notices_first = !viewport.cramped() || info.invitation == nullptr;
     if (notices_first) draw_notices(page, stack, model.shell, shell_action);
     Stack body = stack;
-    if (model.shell.picker) {
+    if (waits_for_storage(model)) {
+      draw_storage_wait(page, body, shell_action);
+    } else if (model.shell.picker) {
       draw_pupil_change(page, body, *model.shell.picker, shell_action);
     } else {
       model.screen->draw(page, body, layout.action);

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "fakes/lesson.h"
 #include "screens/high_total/high_total.h"
-#include "screens/lesson.h"
 
 using namespace tallystick;
 
@@ -102,8 +102,7 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
   REQUIRE(answers.size() == 2);
   CHECK_FALSE(answers[0].is_right());
   CHECK(answers[1].attempt == 2);
-  CHECK(read_record(table.store.load(document_key(ana)).record).record.batches.at(0).sitting.activity ==
-        Activity::high_total);
+  CHECK(table.store.record(document_key(ana)).batches.at(0).sitting.activity == Activity::high_total);
   CHECK(stored_answers(table.store, guest_id).size() == 1);
   CHECK(stored_answers(table.store, ben).empty());
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "classroom/names.h"
-#include "screens/lesson.h"
+#include "fakes/lesson.h"
 #include "screens/practice/practice.h"
 #include "screens/pupils/pupils.h"
 
@@ -65,23 +65,24 @@ TEST_CASE("a name past the limit is refused, and stays in the box") {
 TEST_CASE("a damaged roster comes back from its spare copy") {
   MemoryStore store;
   const std::string ana = Lesson(store, "").add_pupil("Ana");
-  store.load("roster");
-  store.documents["roster"].resize(30);
+  // Reading it makes one document of its journal.
+  CHECK(Lesson(store, "", 3).notices().empty());
+  store.texts.at("roster").resize(30);
   const Lesson lesson(store, "#practice", 2);
   CHECK(lesson.model.shared.pupil == ana);
   CHECK(lesson.notices().find("damaged") != std::string::npos);
-  CHECK(read_record(store.load("roster").record).record.roster == lesson.model.shared.roster);
+  CHECK(store.record("roster").roster == lesson.model.shared.roster);
 }
 
 TEST_CASE("a record from a newer version is named and left as it is") {
   MemoryStore store;
   const std::string key = document_key(Lesson(store, "").add_pupil("Ana"));
   const std::string newer = R"({"format":"tallystick","version":99})";
-  store.documents[key] = newer;
+  store.texts[key] = newer;
   Lesson lesson(store, "#practice?goal=5&id=a", 2);
   CHECK(lesson.notices().find("Ana was saved by a newer version") != std::string::npos);
   lesson.act(Practice::Action(Practice::Start{}));
   lesson.answer_rightly();
-  CHECK(read_record(store.load(key).record).record.batches.size() == 1);
-  CHECK(store.documents[key] == newer);
+  CHECK(store.record(key).batches.size() == 1);
+  CHECK(store.texts[key] == newer);
 }

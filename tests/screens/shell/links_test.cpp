@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "fakes/lesson.h"
 #include "screens/home/home.h"
-#include "screens/lesson.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;

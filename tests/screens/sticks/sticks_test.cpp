@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "screens/lesson.h"
+#include "fakes/lesson.h"
 #include "screens/sticks/sticks.h"
 
 using namespace tallystick;

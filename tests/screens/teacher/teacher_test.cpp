@@ -1,40 +1,9 @@
-#include <doctest/doctest.h>
-
-#include "classroom/support.h"
-#include "screens/lesson.h"
-#include "screens/teacher/teacher.h"
+#include "screens/practice/practice.h"
+#include "screens/teacher/pupil/pupil_page.h"
+#include "screens/teacher/support.h"
 
 namespace tallystick {
 namespace {
-
-using Kind = Teacher::Command::Kind;
-
-void command(Lesson& lesson, Kind kind, std::size_t number = 0, const std::string& text = {}) {
-  lesson.act(Teacher::Action(Teacher::Command{kind, number, text}));
-}
-
-void import(Lesson& lesson, const std::string& list) {
-  lesson.act(Teacher::Action(ListForm::Action{ListForm::Action::Kind::edit_list, 0, list}));
-  command(lesson, Kind::import_list);
-}
-
-// The files wait as events, and come in with the next action.
-void drop(Lesson& lesson, const std::string& name, const std::string& bytes) {
-  lesson.device.choose_file("", name, bytes);
-}
-void wait(Lesson& lesson) { command(lesson, Kind::turn_page); }
-
-std::string hand_in_of(const std::string& id, const std::string& name, std::size_t answers = 1) {
-  Roster roster;
-  rename_pupil(roster, id, name);
-  return write_hand_in(roster, id, {batch_of("b" + id, id, std::vector(answers, times(6, 7, 42)))}, monday);
-}
-
-std::vector<int> answered(const Lesson& lesson) {
-  std::vector<int> counts;
-  for (const PupilReport& pupil : required(lesson.screen<Teacher>().report).pupils) counts.push_back(pupil.answered);
-  return counts;
-}
 
 TEST_CASE("nothing of an unmatched hand-in is stored until the teacher says whose it is") {
   MemoryStore store;
@@ -43,14 +12,13 @@ TEST_CASE("nothing of an unmatched hand-in is stored until the teacher says whos
   drop(desk, "monday.json", hand_in_of("x", "Annie"));
   drop(desk, "tuesday.json", hand_in_of("y", "Annie", 2));
   drop(desk, "stranger.json", hand_in_of("z", "Zed"));
-  wait(desk);
-  CHECK(desk.screen<Teacher>().intake.unmatched.size() == 3);
+  CHECK(desk_in(desk).import_job.unmatched.size() == 3);
   CHECK(answered(desk) == std::vector{0, 0});
-  command(desk, Kind::give_hand_in, 0, pupils(desk.model.shared.roster).at(0).id);
-  CHECK(desk.screen<Teacher>().intake.unmatched.size() == 1);
-  command(desk, Kind::leave_out_hand_in);
+  on_overview(desk, Overview::GiveHandIn{pupils(desk.model.shared.roster).at(0).id});
+  CHECK(desk_in(desk).import_job.unmatched.size() == 1);
+  on_overview(desk, Overview::LeaveOutHandIn{});
   CHECK(answered(Lesson(store, "teacher", 2)) == std::vector{3, 0});
-  CHECK(!store.documents.contains("pupil-z"));
+  CHECK(!store.texts.contains("pupil-z"));
 }
 
 TEST_CASE("a hand-in of several slices counts once, whatever its file is called") {
@@ -61,8 +29,7 @@ TEST_CASE("a hand-in of several slices counts once, whatever its file is called"
   REQUIRE(file.size() > (1U << 19U));
   for (const char* name : {"ana.json", "ana.json.txt"}) {
     drop(desk, name, file);
-    wait(desk);
-    CHECK(desk.screen<Teacher>().outcome.results == std::vector<std::string>{"The work of 1 pupil was handed in."});
+    CHECK(desk_in(desk).outcome.results == std::vector<std::string>{"The work of 1 pupil was handed in."});
     CHECK(answered(desk) == std::vector{30'000});
   }
 }
@@ -72,11 +39,10 @@ TEST_CASE("a backup names the record that it could not read, and has the others"
   Lesson desk(store, "teacher");
   drop(desk, "a.json", hand_in_of("a", "Ana"));
   drop(desk, "b.json", hand_in_of("b", "Ben"));
-  wait(desk);
-  command(desk, Kind::add_hand_ins, 2);
-  store.documents["pupil-a"] = R"({"format":"tallystick","version":2})";
-  command(desk, Kind::save_backup);
-  CHECK(desk.screen<Teacher>().outcome.faults ==
+  on_overview(desk, Overview::AddHandIns{2});
+  store.texts["pupil-a"] = R"({"format":"tallystick","version":3})";
+  on_overview(desk, Overview::SaveBackup{});
+  CHECK(desk_in(desk).outcome.faults ==
         std::vector<std::string>{"The backup lacks some work of Ana, which could not be read."});
   const Record saved = read_in_slices(desk.device.downloads.at(0).bytes).record;
   CHECK(count_pupils(saved.roster) == 2);
@@ -97,13 +63,55 @@ TEST_CASE("the export's columns stay as they were released") {
   MemoryStore store;
   Lesson desk(store, "teacher");
   drop(desk, "backup.json", fixture("record-v1/backup.json"));
-  wait(desk);
-  command(desk, Kind::put_out, static_cast<std::size_t>(Teacher::Output::csv));
+  on_overview(desk, Desk::PutOut{Desk::Output::csv});
   CHECK(desk.device.downloads.at(0).bytes ==
         "\xEF\xBB\xBFName,Class,Answered,Questions,Right first time,Right first time (%),Fluent facts,Last practised,"
         "Handed in,This week,Needs help,Needs work on,Common mistakes,Sixes: status,Sixes: finished,"
         "Sixes: right first time,Sixes: fluent\r\n"
         "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,No,6 × 7,,Done,2,1,1\r\n");
+}
+
+TEST_CASE("each page has a link, which opens it again with its class") {
+  MemoryStore store;
+  Lesson desk(store, "#teacher");
+  for (const char* name : {"Oak", "Elm"}) {
+    on_overview(desk, ListForm::EditClassName{name});
+    import(desk, std::string("Ana ") + name);
+  }
+  const Pupil ana = pupils(desk.model.shared.roster).at(0);
+  on_overview(desk, Desk::OpenPage{desk_route::pupil, ana.id});
+  CHECK(desk.device.address_bar == "#teacher/pupil?id=" + ana.id + "&class=" + ana.class_id);
+  CHECK(desk.device.back_links == Lines{"#teacher?class=" + ana.class_id});
+
+  const Lesson reloaded(store, desk.device.address_bar, 2);
+  CHECK(&reloaded.screen<Teacher>().page().info() == &PupilPage::info);
+  CHECK(required(desk_in(reloaded).report()).pupils.at(0).pupil.name == "Ana Elm");
+  CHECK(has(Lesson(store, "#teacher/nowhere", 3).notices(), "teacher/nowhere"));
+}
+
+TEST_CASE("a file that is dropped on Home is opened after the PIN, and leaving the desk locks it") {
+  MemoryStore store;
+  Lesson lesson(store, "#teacher");
+  import(lesson, "Ana");
+  const auto type_pin = [&] {
+    lesson.act(Teacher::Action(PinLock::Action(entry::Edit{"4071"})));
+    lesson.act(Teacher::Action(PinLock::Action(entry::Submit{})));
+  };
+  type_pin();
+  lesson.open("#teacher/settings");
+  CHECK(desk_in(lesson).is_unlocked());
+  lesson.open("#");
+  drop(lesson, "ana.json", hand_in_of("x", "Ana", 3));
+  REQUIRE(lesson.shows<Teacher>());
+  CHECK(!desk_in(lesson).is_unlocked());
+  CHECK(store.everything().batches.empty());
+  type_pin();
+  CHECK(answered(lesson) == std::vector{3});
+
+  lesson.open("#practice");
+  drop(lesson, "ana.json", hand_in_of("x", "Ana", 4));
+  CHECK(lesson.shows<Practice>());
+  CHECK(has(lesson.notices(), "drop it on Home"));
 }
 
 }  // namespace

@@ -4,10 +4,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <system_error>
-#include <vector>
-
-#include "app/store/fold.h"
 
 namespace tallystick {
 namespace {
@@ -30,58 +28,71 @@ class FolderLock {
   int descriptor_;
 };
 
-// A file that is there but empty, or cannot be read, counts as damaged.
-std::string text_of(const Path& path) {
-  std::error_code ignored;
-  const std::string text = read_file(path).value_or("");
-  return text.empty() && fs::exists(path, ignored) ? "?" : text;
-}
+event::Written written(bool done) { return {done ? event::Written::Result::done : event::Written::Result::refused}; }
 
-bool set_aside(const Path& path, const Path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  fs::rename(path, unused_path(folder / path.filename()), error);
-  return !error;
+// Not being able to look is not the same as finding nothing.
+bool is_absent(const Path& path) {
+  std::error_code ignored;
+  return fs::status(path, ignored).type() == fs::file_type::not_found;
 }
 
 }  // namespace
 
-void FileStore::journal(const std::string& key, const std::string& part, const std::string& record) {
-  const FolderLock lock(folder_);
-  unsaved_[{key, part}] = record;
-  std::erase_if(unsaved_, [&](const auto& entry) {
-    return write_file_safely(folder_ / "journal" / entry.first.first / (entry.first.second + ".json"), entry.second);
-  });
+Path FileStore::path_of(const Stored& stored) const {
+  return (stored.is_document() ? folder_ : folder_ / "journal") / (stored.name + ".json");
 }
 
-event::Loaded FileStore::load(const std::string& key) {
+event::Read FileStore::read(const effect::Read& request) const {
   const FolderLock lock(folder_);
-  std::vector<Path> paths{folder_ / (key + ".json")};
-  std::error_code error;
-  for (fs::directory_iterator entry(folder_ / "journal" / key, error), end; !error && entry != end;
-       entry.increment(error)) {
-    if (entry->path().extension() == ".json") paths.push_back(entry->path());
-  }
-  std::vector<std::string> texts;
-  texts.reserve(paths.size());
-  for (const Path& path : paths) texts.push_back(text_of(path));
-  for (const auto& [name, record] : unsaved_) {
-    if (name.first == key) texts.push_back(record);
-  }
-
-  const Folded folded = fold(texts);
-  const DocumentTrouble trouble = folded.troubles.front();
-  const bool replaceable = trouble == DocumentTrouble::damaged ? set_aside(paths.front(), folder_ / "damaged")
-                                                               : trouble == DocumentTrouble::none && paths.size() > 1;
-  // The journal goes last. A crash before that leaves it to be merged again, which changes nothing.
-  if (replaceable && write_file_safely(paths.front(), folded.text)) {
-    for (std::size_t i = 1; i < paths.size(); ++i) {
-      if (folded.troubles[i] == DocumentTrouble::none) fs::remove(paths[i], error);
-      if (folded.troubles[i] == DocumentTrouble::damaged) set_aside(paths[i], folder_ / "damaged");
+  event::Read reply;
+  for (const std::string& key : request.keys) {
+    if (!is_absent(path_of({key}))) reply.found.push_back({key});
+    const Path journal = folder_ / "journal" / key;
+    if (is_absent(journal)) continue;
+    std::error_code error;
+    for (fs::directory_iterator entry(journal, error), end; !error && entry != end; entry.increment(error)) {
+      if (entry->path().extension() == ".json") reply.found.push_back({key + "/" + entry->path().stem().string()});
     }
+    if (error) return {.fault = event::Read::Fault::failed};
   }
-  return {key, folded.text, folded.worst()};
+  for (Stored& stored : reply.found) {
+    auto text = read_file(path_of(stored));
+    if (!text) return {.fault = event::Read::Fault::failed};
+    stored.text = std::move(*text);
+  }
+  return reply;
 }
+
+event::Written FileStore::append(const effect::Append& request) const {
+  const FolderLock lock(folder_);
+  return written(write_file_safely(path_of(request.entry), request.entry.text));
+}
+
+// Files cannot change all at once, so the journal goes last. A crash before that leaves it to be merged again, which
+// changes nothing.
+event::Written FileStore::replace(const effect::Replace& request) const {
+  const FolderLock lock(folder_);
+  for (const Stored& stored : request.now) {
+    const auto was = std::ranges::find(request.was, stored.name, &Stored::name);
+    const bool as_it_was =
+        was == request.was.end() ? is_absent(path_of(stored)) : read_file(path_of(stored)) == was->text;
+    if (!as_it_was) return {event::Written::Result::overtaken};
+  }
+  for (const Stored& stored : request.damaged) {
+    if (!write_file_safely(unused_path(folder_ / "damaged" / path_of(stored).filename()), stored.text))
+      return written(false);
+  }
+  for (const Stored& stored : request.now) {
+    if (!write_file_safely(path_of(stored), stored.text)) return written(false);
+  }
+  std::error_code ignored;
+  for (const Stored& stored : request.was) {
+    if (!stored.is_document() && read_file(path_of(stored)) == stored.text) fs::remove(path_of(stored), ignored);
+  }
+  return written(true);
+}
+
+bool FileStore::has_journal() const { return !is_absent(folder_ / "journal"); }
 
 std::string FileStore::preference(const std::string& name) const {
   return read_file(folder_ / "preferences" / name).value_or("");

@@ -1,46 +1,49 @@
 #include "screens/teacher/desk/desk_view.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "screens/teacher/desk/wording.h"
+#include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
+#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 
-void Desk::command(Kind kind, std::size_t number, std::string_view text) const {
-  action = Teacher::Command{kind, number, std::string(text)};
-}
-
-void Desk::open(Teacher::Page opened, std::string_view subject) const {
-  command(Kind::open, static_cast<std::size_t>(opened), subject);
-}
-
-void Desk::note(Stack& stack, std::string_view content) const {
+void DeskView::note(Stack& stack, std::string_view content) const {
   text(page, stack, content, {.colour = page.theme.soft_ink});
 }
 
-void Desk::pupil_link(Rect rect, const Pupil& pupil) const {
-  if (rect.width > 170) draw_emblem(page, Rect::around(rect.cut_left(32, 8).centre(), 32, 32), pupil.emblem);
-  page_link(rect, pupil.name, Teacher::Page::pupil, pupil.id);
+void DeskView::pupil_link(Rect rect, const Pupil& pupil) {
+  const bool has_room = rect.width > picture::icon + space::l + column::figure;
+  if (has_room) {
+    draw_emblem(page, Rect::around(rect.cut_left(picture::icon, space::s).centre(), picture::icon, picture::icon),
+                pupil.emblem);
+  }
+  page_link(rect, pupil.name, {desk_route::pupil, pupil.id});
 }
 
-void Desk::page_link(const Rect& rect, std::string_view name, Teacher::Page opened, std::string_view subject) const {
+void DeskView::page_link(const Rect& rect, std::string_view name, Desk::OpenPage target) {
   const Colour colour = page.theme.blue.strong;
   const float width = std::min(page.typeface.width(name, body_size), rect.width);
   const float height = std::min(rect.height, text_height(page, name, body_size, rect.width));
   paint_text(page, rect, name, {.colour = colour});
-  page.paint.box({rect.x, rect.centre().y + (height / 2) - 2, width, 1}, colour);
-  Node& node = page.add(Role::button, name, {rect.x, rect.y, std::max(width, target_size), rect.height}, subject);
-  node.radius = 6;
-  if (page.input_for(node) != nullptr) open(opened, subject);
+  page.paint.box({rect.x, rect.centre().y + (height / 2) - space::hair, width, 1}, colour);
+  Node& node = page.add(Role::button, name, {rect.x, rect.y, std::max(width, target_size), rect.height}, target.id);
+  node.radius = corner::s;
+  if (page.input_for(node) != nullptr) common = std::move(target);
 }
 
-void Desk::turn_pages(Stack& stack, const Slice& slice) const {
-  if (const auto turn = pager(page, stack, slice)) command(Kind::turn_page, *turn);
+Stack DeskView::pupil_row(Stack& stack, const Pupil& pupil) {
+  const bool beside = stack.room() >= Width::tablet;
+  Rect row = stack.take(target_size);
+  pupil_link(beside ? row.cut_left(column::name, space::m) : row, pupil);
+  return Stack::in(row.moved(0, beside ? (target_size - line_height(body_size)) / 2 : target_size), 0);
 }
 
-void Desk::class_choice(Stack& stack, std::string_view none, std::string_view chosen, Kind kind) const {
+std::optional<std::string> DeskView::class_choice(Stack& stack, std::string_view none, std::string_view chosen) const {
   const std::vector<SchoolClass> all = classes(page.shared.roster);
-  if (all.empty()) return;
+  if (all.empty()) return std::nullopt;
   std::vector<std::string> names;
   std::size_t position = all.size();
   for (const SchoolClass& school_class : all) {
@@ -48,9 +51,71 @@ void Desk::class_choice(Stack& stack, std::string_view none, std::string_view ch
     names.push_back(school_class.name);
   }
   names.emplace_back(none);
-  if (const auto picked = choice(page, stack, words("Class"), names, position)) {
-    command(kind, 0, *picked < all.size() ? std::string_view(all[*picked].id) : std::string_view());
+  const auto picked = choice(page, stack, words("Class"), names, position);
+  if (!picked) return std::nullopt;
+  return *picked < all.size() ? all[*picked].id : std::string();
+}
+
+void draw_outcome(DeskView& view, Stack& stack) {
+  Page& page = view.page;
+  const Outcome& outcome = view.desk.outcome;
+  // It is there while empty too, so that a screen reader reads out what comes into it.
+  const Group region(page, Role::notices, "", stack, "outcome");
+  if (outcome.empty()) return;
+  Card card(page, stack, {.hue = outcome.faults.empty() ? &page.theme.green : &page.theme.gold});
+  Rect area = card.inside.top();
+  const Rect close{area.cut_right(target_size, space::s).x + space::xs,
+                   area.y - page.viewport.pick(space::xs, space::s), target_size, target_size};
+  Stack lines = Stack::in(area, space::s);
+  for (const std::string& result : outcome.results) text(page, lines, result);
+  for (const std::string& fault : outcome.faults) text(page, lines, fault);
+  Flow flow(lines);
+  if (!outcome.undo_ids.empty() && button(page, flow, view.words("Undo"), {.icon = icon::again}))
+    view.common = Desk::Undo{};
+  if (button(page, close, view.words("Close message"), {.icon = icon::cross, .label = "", .cue = outcome.cue}))
+    view.common = Desk::CloseOutcome{};
+  card.inside.clear(lines);
+}
+
+void draw_page_top(DeskView& view, Stack& stack) {
+  Flow flow(stack);
+  if (button(view.page, flow, view.words("Back to the class"), {.icon = icon::back, .cue = 1}))
+    view.common = Desk::OpenPage{desk_route::overview};
+  draw_outcome(view, stack);
+}
+
+const ClassReport* report_or_progress(DeskView& view, Stack& stack) {
+  Page& page = view.page;
+  if (const std::optional<WorkProgress> progress = view.desk.progress(view.words)) {
+    Card card(page, stack);
+    text(page, card.inside, progress->name, {.key = "progress"});
+    // In few steps, since a frame drawn for each pupil would take longer than the work.
+    constexpr int steps = 10;
+    progress_bar(page, card.inside.take(picture::mark), progress->name,
+                 progress->done * steps / std::max(progress->whole, 1), steps);
+    return nullptr;
   }
+  if (const std::string& pupil = view.desk.report_job.failed_on; !pupil.empty()) {
+    Card card(page, stack, {.hue = &page.theme.gold});
+    text(page, card.inside, unreadable_work_text(view.words, pupil), {.role = Role::status, .key = "no report"});
+    Flow flow(card.inside);
+    if (button(page, flow, view.words("Try again"), {.icon = icon::again})) view.common = Desk::ReportAgain{};
+  }
+  return view.desk.report() ? &*view.desk.report() : nullptr;
+}
+
+std::optional<PinLock::Action> draw_lock_box(DeskView& view, Stack& stack, std::string_view name,
+                                             std::string_view button_name, const BoxStyle& style) {
+  const PinLock& lock = view.desk.lock;
+  std::optional<PinLock::Action> action;
+  const BoxInput input = labelled_box(view.page, stack, name, lock.typed, style);
+  if (input.edited) action = entry::Edit{*input.edited};
+  feedback_line(view.page, stack, lock.feedback, {.key = "lock"});
+  Flow flow(stack);
+  if (button(view.page, flow, button_name, {.look = Look::primary}) || input.submitted) action = entry::Submit{};
+  if (lock.state == PinLock::State::asking_pin && button(view.page, flow, view.words("I forgot the PIN")))
+    action = PinLock::Forgot{};
+  return action;
 }
 
 }  // namespace tallystick

@@ -2,51 +2,67 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
-#include "screens/teacher/teacher.h"
+#include "screens/teacher/desk/desk.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 
-// What every part of the Teacher screen draws with.
-struct Desk {
-  using Kind = Teacher::Command::Kind;
+// Of a list of pupils: a whole class.
+inline constexpr std::size_t pupils_a_page = 36;
 
-  Page& page;
-  const Words& words;
-  const Teacher& screen;
-  std::optional<Teacher::Action>& action;
+// What every part of the desk draws with.
+struct DeskView {
+  explicit DeskView(Page& on) : page(on), words(on.words), desk(desk_of(on.shared)) {}
 
-  void command(Kind kind, std::size_t number = 0, std::string_view text = {}) const;
-  void open(Teacher::Page opened, std::string_view subject = {}) const;
   // Text in the softer ink.
   void note(Stack& stack, std::string_view content) const;
   // Words that open a page, after the pupil's emblem where they are a pupil's name.
-  void pupil_link(Rect rect, const Pupil& pupil) const;
-  void page_link(const Rect& rect, std::string_view name, Teacher::Page opened, std::string_view subject) const;
-  // Turns Teacher::list_page.
-  void turn_pages(Stack& stack, const Slice& slice) const;
-  // One of the classes, or `none`. Nothing is drawn where there are no classes.
-  void class_choice(Stack& stack, std::string_view none, std::string_view chosen, Kind kind) const;
+  void pupil_link(Rect rect, const Pupil& pupil);
+  void page_link(const Rect& rect, std::string_view name, Desk::OpenPage target);
+  // A pupil's name, and room beside or under it for what is said of them. Fill that, then call stack.clear() with it.
+  Stack pupil_row(Stack& stack, const Pupil& pupil);
+  // One of the classes, or `none`, which is the empty id. Nothing is drawn where there are no classes.
+  std::optional<std::string> class_choice(Stack& stack, std::string_view none, std::string_view chosen) const;
+
+  Page& page;
+  const Words& words;
+  const Desk& desk;
+  // What the input meant, where that is the same on every page.
+  std::optional<Desk::Action> common;
 };
 
-// The parts, in the other files of this folder.
-void draw_list_box(const Desk& desk, Stack& stack);
-void draw_list_preview(const Desk& desk, Stack& stack, const ClassList& list);
-void draw_outcome(const Desk& desk, Stack& stack);
-void draw_unmatched(const Desk& desk, Stack& stack);
-void draw_report(const Desk& desk, Stack& stack, const ClassReport& report);
-void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report);
+// The same for one page, which gets `common` as an action of its own.
+template <class Screen>
+struct PageView : DeskView {
+  PageView(Page& on, const Screen& shown, std::optional<typename Screen::Action>& meant)
+      : DeskView(on), screen(shown), action(meant) {}
+  ~PageView() {
+    if (common) action = *common;
+  }
+  PageView(const PageView&) = delete;
+  PageView& operator=(const PageView&) = delete;
+
+  const Screen& screen;
+  std::optional<typename Screen::Action>& action;
+};
+
+// The parts that several pages have.
+
+void draw_outcome(DeskView& view, Stack& stack);
+// The top of every page but the first: the way back, and the outcome.
+void draw_page_top(DeskView& view, Stack& stack);
+// Gives the report where it is ready, and else draws the progress of long work, or why there is none.
+const ClassReport* report_or_progress(DeskView& view, Stack& stack);
 // Of the class, or of one pupil.
-void draw_heat_map(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport* pupil);
-void draw_assignment_list(const Desk& desk, Stack& stack, const ClassReport& report);
-void draw_assignment_form(const Desk& desk, Stack& stack);
-void draw_assignment_page(const Desk& desk, Stack& stack, const ClassReport& report);
-void draw_assignment_link(const Desk& desk, Stack& stack, const Assignment& assignment, int cue);
-void draw_pupil_page(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport& pupil);
-void draw_settings_page(const Desk& desk, Stack& stack);
-void draw_closed_latch(const Desk& desk, Stack& stack);
+void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
+void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
+void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue);
+// A box for a PIN or the sentence, and its buttons.
+std::optional<PinLock::Action> draw_lock_box(DeskView& view, Stack& stack, std::string_view name,
+                                             std::string_view button_name, const BoxStyle& style);
 
 }  // namespace tallystick

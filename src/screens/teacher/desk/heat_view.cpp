@@ -9,7 +9,9 @@
 namespace tallystick {
 namespace {
 
+// Two digits fit in the narrowest.
 constexpr float cell_height = 34;
+constexpr float narrowest_cell = 36;
 
 struct HeatGrid {
   const HeatMap& heat;
@@ -28,20 +30,21 @@ std::string cell_name(const Words& words, const HeatGrid& grid, const Fact& fact
 }
 
 // A mark or a number says all that the colour does.
-void draw_cell(const Desk& desk, const Rect& rect, const HeatGrid& grid, const Fact& fact) {
-  Page& page = desk.page;
+void draw_cell(DeskView& view, const Rect& rect, const HeatGrid& grid, const Fact& fact) {
+  Page& page = view.page;
   const Theme& theme = page.theme;
-  page.add(Role::cell, fact.exists() ? cell_name(desk.words, grid, fact) : std::string(), rect).font_size = 1;
+  page.add(Role::cell, fact.exists() ? cell_name(view.words, grid, fact) : std::string(), rect).font_size = 1;
   const FactHeat& counts = grid.heat[fact.slot()];
-  const Rect tile = rect.inset(1.5F);
+  const Rect tile = rect.inset(space::hair);
   if (counts.needs_work > 0 && !grid.of_one_pupil) {
     const bool hot = counts.needs_work * 3 >= counts.tried;
-    page.paint.box(tile, hot ? theme.red.strong : theme.red.tint, 6);
+    page.paint.box(tile, hot ? theme.red.strong : theme.red.tint, corner::s);
     page.paint.text(tile, std::to_string(counts.needs_work), body_size, hot ? theme.on_strong : theme.ink);
   } else if (counts.fluent * 2 > counts.tried && !grid.of_one_pupil) {
     // Pale, so that the trouble stands out.
-    page.paint.box(tile, theme.green.tint, 6);
-    sketch(page.paint, Rect::around(tile.centre(), 16, 16), icon::tick, theme.green.strong, theme.green.tint);
+    page.paint.box(tile, theme.green.tint, corner::s);
+    sketch(page.paint, Rect::around(tile.centre(), space::l, space::l), icon::tick, theme.green.strong,
+           theme.green.tint);
   } else if (fact.exists()) {
     const FactState met = counts.fluent * 2 > counts.tried ? FactState::fluent : FactState::learning;
     const FactState state = counts.needs_work > 0 ? FactState::needs_work : met;
@@ -50,10 +53,10 @@ void draw_cell(const Desk& desk, const Rect& rect, const HeatGrid& grid, const F
 }
 
 // The columns from `least` to `most`.
-void draw_block(const Desk& desk, Stack& stack, const HeatGrid& grid, FactRange columns, float cell_width) {
-  Page& page = desk.page;
+void draw_block(DeskView& view, Stack& stack, const HeatGrid& grid, FactRange columns, float cell_width) {
+  Page& page = view.page;
   Stack rows{stack.x, stack.y, cell_width * static_cast<float>(columns.most - columns.least + 2), 0};
-  const Group table(page, Role::table, desk.words("Facts, columns {0} to {1}", columns.least, columns.most), rows);
+  const Group table(page, Role::table, view.words("Facts, columns {0} to {1}", columns.least, columns.most), rows);
   TextStyle header{.colour = page.theme.soft_ink, .align = Align::centre};
   for (int first = grid.range.least - 1; first <= grid.range.most; ++first) {
     const bool top = first < grid.range.least;
@@ -64,55 +67,55 @@ void draw_block(const Desk& desk, Stack& stack, const HeatGrid& grid, FactRange 
     for (int second = columns.least; second <= columns.most; ++second) {
       const Rect cell = row.cut_left(cell_width);
       if (top) text(page, cell, std::to_string(second), header);
-      if (!top) draw_cell(desk, cell, grid, {grid.operation, first, second});
+      if (!top) draw_cell(view, cell, grid, {grid.operation, first, second});
     }
   }
   stack.clear(rows);
 }
 
 // Gives the one on show.
-Operation draw_operation_choice(const Desk& desk, Stack& stack, const std::vector<Operation>& met, Operation usual) {
-  const Operation wanted = desk.screen.heat_operation.value_or(usual);
+Operation draw_operation_choice(DeskView& view, Stack& stack, const std::vector<Operation>& met, Operation usual) {
+  const Operation wanted = view.desk.heat_operation.value_or(usual);
   std::vector<std::string> names;
   std::size_t shown = 0;
   for (const Operation operation : met) {
     if (operation == wanted) shown = names.size();
-    names.push_back(operation_choice_name(desk.words, static_cast<std::size_t>(operation) - 1));
+    names.push_back(operation_choice_name(view.words, static_cast<std::size_t>(operation) - 1));
   }
-  if (const auto chosen = choice(desk.page, stack, desk.words("Operation"), names, shown)) {
-    desk.command(Desk::Kind::choose_heat, static_cast<std::size_t>(met[*chosen]) - 1);
+  if (const auto chosen = choice(view.page, stack, view.words("Operation"), names, shown)) {
+    view.common = Desk::ChooseHeat{met[*chosen]};
   }
   return met[shown];
 }
 
 }  // namespace
 
-void draw_heat_map(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport* pupil) {
-  const Words& words = desk.words;
+void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil) {
+  const Words& words = view.words;
   const HeatMap heat = pupil != nullptr ? pupil->heat() : report.heat;
   std::vector<Operation> met;
   for (const Operation operation : all_operations) {
     if (!facts_met(heat, operation).empty()) met.push_back(operation);
   }
   if (met.empty()) return;
-  Card card(desk.page, stack);
+  Card card(view.page, stack);
   Stack& inside = card.inside;
-  heading(desk.page, inside, words("Facts"));
+  heading(view.page, inside, words("Facts"));
   const Operation operation = draw_operation_choice(
-      desk, inside, met, pupil != nullptr ? main_operation(report, *pupil) : main_operation(report));
-  desk.note(inside, pupil != nullptr ? words("A tick is fluent, a half circle is being learned, and “!” needs work.")
+      view, inside, met, pupil != nullptr ? main_operation(report, *pupil) : main_operation(report));
+  view.note(inside, pupil != nullptr ? words("A tick is fluent, a half circle is being learned, and “!” needs work.")
                                      : words("A number counts the pupils who need work on that fact. A tick means that "
                                              "most are fluent, and a half circle that they are learning it."));
-  desk.note(inside, grid_key_text(words, operation));
+  view.note(inside, grid_key_text(words, operation));
   const HeatGrid grid{heat, operation, facts_met(heat, operation), pupil != nullptr};
   // On a phone it is cut into blocks, one under another.
   const int columns = grid.range.most - grid.range.least + 1;
-  const int most_across = std::max(1, static_cast<int>(inside.width / 36) - 1);
+  const int most_across = std::max(1, static_cast<int>(inside.width / narrowest_cell) - 1);
   const int blocks = (columns + most_across - 1) / most_across;
   const int across = (columns + blocks - 1) / blocks;
-  const float cell_width = std::min(60.0F, inside.width / static_cast<float>(across + 1));
+  const float cell_width = std::min(big_control_size, inside.width / static_cast<float>(across + 1));
   for (int least = grid.range.least; least <= grid.range.most; least += across) {
-    draw_block(desk, inside, grid, {least, std::min(least + across - 1, grid.range.most)}, cell_width);
+    draw_block(view, inside, grid, {least, std::min(least + across - 1, grid.range.most)}, cell_width);
   }
 }
 

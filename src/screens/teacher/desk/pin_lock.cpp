@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "classroom/names.h"
+#include "core/match.h"
 
 namespace tallystick {
 namespace {
@@ -16,46 +17,44 @@ bool is_pin(std::string_view text) {
   return text.size() >= 4 && text.size() <= 12 && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-void submit(Latch& latch, Shared& shared) {
+void submit(PinLock& lock, Shared& shared) {
   const Words& words = shared.words;
-  const std::string given = clean_name(std::exchange(latch.typed, {}));
+  const std::string given = clean_name(std::exchange(lock.typed, {}));
   std::string fault;
-  if (latch.state == Latch::State::open) {
+  if (lock.state == PinLock::State::open) {
     if (is_pin(given)) set_pin(shared, given);
     if (!is_pin(given)) fault = words("A PIN is 4 to 12 digits.");
-  } else if (latch.state == Latch::State::asking_pin) {
+  } else if (lock.state == PinLock::State::asking_pin) {
     if (has_pin(shared) && given != device_setting(shared.roster, setting_key::pin))
       fault = words("That is not the PIN.");
-  } else if (folded(given) == folded(latch_sentence(words))) {
+  } else if (folded(given) == folded(unlocking_sentence(words))) {
     set_pin(shared, {});
   } else {
     fault = words("That is not the sentence.");
   }
-  if (fault.empty()) latch.state = Latch::State::open;
-  latch.feedback.give(std::move(fault), Mood::bad, shared.now);
+  if (fault.empty()) lock.state = PinLock::State::open;
+  lock.feedback.give(std::move(fault), Mood::bad, shared.now);
 }
 
 }  // namespace
 
-Latch::Latch(const Shared& shared) : state(has_pin(shared) ? State::asking_pin : State::open) {}
-
-void Latch::update(const Action& action, Shared& shared) {
-  if (action.kind == Action::Kind::edit) {
-    typed = action.text;
-  } else if (action.kind == Action::Kind::submit) {
-    submit(*this, shared);
-  } else if (action.kind == Action::Kind::forgot && state == State::asking_pin) {
-    state = State::asking_sentence;
-    typed.clear();
-    feedback.give({}, Mood::neutral, shared.now);
-  } else if (action.kind == Action::Kind::take_off && state == State::open) {
-    set_pin(shared, {});
-  }
+void PinLock::update(const Action& action, Shared& shared) {
+  match(
+      action, [&](const entry::Edit& edit) { typed = edit.text; }, [&](entry::Submit) { submit(*this, shared); },
+      [&](Forgot) {
+        if (state != State::asking_pin) return;
+        state = State::asking_sentence;
+        typed.clear();
+        feedback.give({}, Mood::neutral, shared.now);
+      },
+      [&](TakeOff) {
+        if (state == State::open) set_pin(shared, {});
+      });
 }
 
 bool has_pin(const Shared& shared) { return !device_setting(shared.roster, setting_key::pin).empty(); }
 
 // TRANSLATORS: Typed to take a forgotten PIN off. It should be hard for a small child, and fit any gender.
-std::string latch_sentence(const Words& words) { return words("I am the teacher responsible for this device"); }
+std::string unlocking_sentence(const Words& words) { return words("I am the teacher responsible for this device"); }
 
 }  // namespace tallystick

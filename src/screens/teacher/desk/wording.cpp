@@ -55,6 +55,10 @@ std::string record_fault_text(const Words& words, std::string_view file, RecordF
   return words("{0} is damaged. Save or download it again.", file);
 }
 
+std::string unreadable_work_text(const Words& words, std::string_view pupil) {
+  return words("The work of {0} could not be read from this device's storage.", pupil);
+}
+
 std::string list_fault_text(const Words& words, ListFault fault, std::size_t line) {
   switch (fault) {
     case ListFault::empty:
@@ -138,6 +142,18 @@ std::string dates_text(const Words& words, const ClassReport& report, const Pupi
   if (handed_in == 0) return pupil.answered == 0 ? words("never handed in") : words("last practised {0}", practised);
   if (pupil.answered == 0) return words("handed in {0} with no answers", date_text(words, report, handed_in));
   return words("last practised {0}, handed in {1}", practised, date_text(words, report, handed_in));
+}
+
+std::string operation_choice_name(const Words& words, std::size_t choice) {
+  constexpr std::array names{
+      translatable("Addition"), translatable("Subtraction"),      translatable("Multiplication"),
+      translatable("Division"), translatable("Add and subtract"), translatable("Multiply and divide"),
+      translatable("Mix")};
+  return words(names[choice]);
+}
+
+std::string_view class_title(const Roster& roster, std::string_view class_id) {
+  return class_id.empty() ? "Tallystick" : roster.get({table::classes, class_id, roster_field::name});
 }
 
 std::string assignment_title(const Assignment& assignment) {

@@ -20,6 +20,7 @@ void append_item(std::string& list, std::string_view item);
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when);
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault);
+std::string unreadable_work_text(const Words& words, std::string_view pupil);
 std::string list_fault_text(const Words& words, ListFault fault, std::size_t line);
 
 std::string cause_name(const Words& words, Cause cause);
@@ -37,6 +38,10 @@ std::string attendance_name(const Words& words, Attendance attendance);
 // When the pupil last practised and handed in.
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
 
+// The four operations, then their two pairs, then the mix.
+std::string operation_choice_name(const Words& words, std::size_t choice);
+// "Tallystick" for everybody.
+std::string_view class_title(const Roster& roster, std::string_view class_id);
 std::string assignment_title(const Assignment& assignment);
 std::string completion_name(const Words& words, Completion completion);
 // The same with its figures, where the pupil has begun.

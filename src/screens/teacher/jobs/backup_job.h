@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,20 +11,26 @@
 
 namespace tallystick {
 
-// Saves a backup, one stored document at a time. What storage could not keep is loaded like the rest.
+// Saves a backup, a few stored documents at a time. What is held in memory only is read like the rest.
 class BackupJob {
  public:
   void start(Shared& shared);
-  void receive(const event::Loaded& loaded, Shared& shared, Outcome& outcome);
+  void advance(Shared& shared, Outcome& outcome);
 
-  [[nodiscard]] bool running() const { return next_ < keys_.size(); }
+  [[nodiscard]] bool running() const { return reading_ != nullptr; }
   [[nodiscard]] WorkProgress progress(const Words& words) const;
 
  private:
+  void read_next(std::size_t count, Shared& shared);
+  void take(Reading& reading, Shared& shared, Outcome& outcome);
+
   BackupWriter writer_;
   std::string file_name_;
   std::vector<std::string> keys_;
-  std::size_t next_ = 0;
+  // The keys from `done_` to `asked_` are being read.
+  std::size_t done_ = 0;
+  std::size_t asked_ = 0;
+  std::shared_ptr<Reading> reading_;
 };
 
 }  // namespace tallystick

@@ -3,111 +3,145 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/names.h"
-#include "classroom/record/documents.h"
+#include "core/utf8.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
 namespace {
 
-// Two years of one pupil's work, so that most hand-ins are read only once.
-constexpr std::size_t slice_bytes = std::size_t{512} << 10U;
 // Writing the roster after every one of 300 hand-ins would take longer than the hand-ins do.
 constexpr std::size_t files_between_saves = 30;
+// A setting of the device: the names of files, one on each line.
+constexpr std::string_view unfinished_files = "unfinished_files";
+
+Restored restore(const Roster& here, const BackupReader& file) {
+  const RecordKind kind = file.label().kind;
+  const bool from_teacher = kind == RecordKind::class_file || kind == RecordKind::pupil_file;
+  return (from_teacher ? open_class_file : restore_roster)(here, file.roster());
+}
 
 }  // namespace
 
-void Intake::add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome) {
-  const bool was_running = running();
-  if (!was_running) {
+void ImportJob::add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome) {
+  if (!running()) {
+    outcome.clear();
+    if (unmatched.empty()) handed_in_.clear();
+  }
+  for (const ChosenFile& file : files) {
+    std::erase(interrupted_, trim(file.name));
+    enqueue({file}, shared, outcome);
+  }
+  save_roster(shared);
+}
+
+void ImportJob::enqueue(Queued queued, Shared& shared, Outcome& outcome) {
+  if (!running()) {
     files_.clear();
     current_ = 0;
-    if (unmatched.empty()) handed_in_.clear();
-    outcome.clear();
+    // The files that were refused stay named.
+    outcome = {.faults = std::move(outcome.faults), .cue = outcome.cue + 1};
   }
-  for (const ChosenFile& file : files) files_.push_back(file);
-  if (!was_running && running()) begin_pass(Pass::checking, shared);
+  files_.push_back(std::move(queued));
+  if (stage_ == Stage::idle || stage_ == Stage::saving_roster) begin_file(shared);
 }
 
-void Intake::receive(const Event& event, Shared& shared, Outcome& outcome) {
-  if (!running()) return;
-  if (const auto* read = std::get_if<event::FileRead>(&event);
-      read != nullptr && read->handle == files_[current_].handle) {
-    take_slice(*read, shared, outcome);
-  } else if (std::holds_alternative<event::Merged>(event) && merges_awaited_ > 0) {
-    --merges_awaited_;
-    if (merges_awaited_ == 0) go_on(shared, outcome);
+void ImportJob::begin_file(Shared& shared) {
+  stage_ = Stage::checking;
+  writing_.reset();
+  disagreements_ = 0;
+  pass_.emplace(files_[current_].file, shared);
+}
+
+void ImportJob::receive(const Event& event, Shared& shared, Outcome& outcome) {
+  auto batches = pass_ ? pass_->receive(event) : std::nullopt;
+  if (!batches) return;
+  if (std::string fault = pass_->fault_text(shared.words); !fault.empty()) {
+    outcome.faults.push_back(std::move(fault));
+    next_file(shared);
+  } else if (stage_ == Stage::checking && !pass_->at_end()) {
+    pass_->read_on(shared);
+  } else if (stage_ == Stage::checking && !accept(shared, outcome)) {
+    next_file(shared);
+  } else if (std::exchange(stage_, Stage::storing) == Stage::checking && !pass_->was_one_slice()) {
+    pass_.emplace(files_[current_].file, shared);
+  } else {
+    writing_ = shared.store.merge_in(std::move(*batches));
   }
 }
 
-void Intake::begin_pass(Pass pass, Shared& shared) {
-  pass_ = pass;
-  offset_ = 0;
-  reader_ = BackupReader(static_cast<std::int64_t>(files_[current_].size));
-  read_slice(shared);
+bool ImportJob::accept(Shared& shared, Outcome& outcome) {
+  Queued& queued = files_[current_];
+  const BackupReader& reader = pass_->reader();
+  if (reader.label().kind != RecordKind::hand_in) {
+    const auto fault = restore(shared.roster, reader).fault;
+    if (fault) outcome.faults.push_back(record_fault_text(shared.words, queued.file.name, *fault));
+    return !fault;
+  }
+  if (!queued.pupil.empty()) return true;
+  HandIn hand_in{reader.label(), reader.roster()};
+  HandInMatch match = match_hand_in(shared.roster, hand_in);
+  queued.pupil = match.pupil;
+  if (!match.pupil.empty() || (queued.class_for_new_pupil && !hand_in.name().empty())) return true;
+  unmatched.push_back({queued.file, std::move(hand_in), std::move(match.likely)});
+  return false;
 }
 
-void Intake::read_slice(Shared& shared) { shared.ask(effect::ReadFile{files_[current_].handle, offset_, slice_bytes}); }
-
-void Intake::take_slice(const event::FileRead& read, Shared& shared, Outcome& outcome) {
-  const ChosenFile& file = files_[current_];
-  const bool first_slice = offset_ == 0;
-  offset_ = read.bytes.empty() ? file.size : offset_ + read.bytes.size();
-  std::vector<Batch> batches = reader_.feed(read.bytes);
-  if (offset_ >= file.size) reader_.finish();
-  if (const auto fault = reader_.fault(); fault || read.failed) {
-    outcome.faults.push_back(fault && !read.failed
-                                 ? record_fault_text(shared.words, file.name, *fault)
-                                 : shared.words("{0} could not be read. Choose it again.", file.name));
-    results_.clear();
-    next_file(shared, outcome);
+void ImportJob::advance(Shared& shared, Outcome& outcome) {
+  if (!writing_ || writing_->state == WriteState::pending) return;
+  if (stage_ == Stage::saving_roster) {
+    finish(shared, outcome);
     return;
   }
-  if (pass_ == Pass::checking && offset_ >= file.size) {
-    const bool is_hand_in = reader_.label().kind == RecordKind::hand_in;
-    if (!(is_hand_in ? accept_hand_in(shared, outcome) : accept_restore(shared, outcome))) {
-      next_file(shared, outcome);
-      return;
-    }
-    if (!first_slice) {
-      begin_pass(Pass::storing, shared);
-      return;
-    }
-    pass_ = Pass::storing;
+  const Writing written = *std::exchange(writing_, nullptr);
+  disagreements_ += written.disagreements;
+  const std::string& file = files_[current_].file.name;
+  if (written.state == WriteState::failed) {
+    outcome.faults.push_back(shared.words(
+        "{0} was not kept. Work is not being saved, because this device's storage is full or cannot be used.", file));
+  } else if (!pass_->at_end()) {
+    pass_->read_on(shared);
+    return;
+  } else if (pass_->reader().label().kind == RecordKind::hand_in) {
+    take_roster_of_hand_in(shared, outcome);
+  } else {
+    take_roster_of_other_file(shared, outcome);
   }
-  if (pass_ == Pass::storing) store(std::move(batches), shared);
-  if (merges_awaited_ == 0) go_on(shared, outcome);
+  if (disagreements_ > 0) {
+    outcome.faults.push_back(shared.words.plural(
+        "{1} and this device had two copies that differed, in {0} place. One may have been edited by hand. The "
+        "teacher's guide says which is kept.",
+        "{1} and this device had two copies that differed, in {0} places. One may have been edited by hand. The "
+        "teacher's guide says which is kept.",
+        static_cast<std::int64_t>(disagreements_), file));
+  }
+  next_file(shared);
 }
 
-bool Intake::accept_hand_in(Shared& shared, Outcome& outcome) {
-  HandIn hand_in{reader_.label(), reader_.roster()};
-  HandInMatch match = match_hand_in(shared.roster, hand_in);
-  if (match.pupil.empty()) {
-    unmatched.push_back({files_[current_], std::move(hand_in), std::move(match.likely)});
-    return false;
+void ImportJob::take_roster_of_hand_in(Shared& shared, Outcome& outcome) {
+  const Queued& queued = files_[current_];
+  const HandIn hand_in{pass_->reader().label(), pass_->reader().roster()};
+  if (queued.pupil.empty()) {
+    take_hand_in_as_new_pupil(shared.roster, hand_in, queued.class_for_new_pupil.value_or(""), shared.now.unix_seconds);
+  } else {
+    take_hand_in(shared.roster, hand_in, queued.pupil, shared.now.unix_seconds);
   }
-  take_hand_in(shared.roster, hand_in, match.pupil, shared.now.unix_seconds);
-  roster_changed_ = true;
-  if (std::find(handed_in_.begin(), handed_in_.end(), match.pupil) != handed_in_.end()) return true;
-  handed_in_.push_back(match.pupil);
-  if (const auto pupil = find_pupil(shared.roster, match.pupil); pupil && pupil->removed) {
+  const auto pupil = find_pupil(shared.roster, queued.pupil.empty() ? hand_in.label.pupil : queued.pupil);
+  if (!pupil || std::ranges::find(handed_in_, pupil->id) != handed_in_.end()) return;
+  handed_in_.push_back(pupil->id);
+  if (pupil->removed)
     outcome.faults.push_back(shared.words("{0} was removed. Import the name again to see this work.", pupil->name));
-  }
-  return true;
 }
 
-bool Intake::accept_restore(Shared& shared, Outcome& outcome) {
+void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
   const Words& words = shared.words;
-  const Label& label = reader_.label();
-  const std::string& file = files_[current_].name;
-  const bool from_teacher = label.kind == RecordKind::class_file || label.kind == RecordKind::pupil_file;
-  Restored restored = (from_teacher ? open_class_file : restore_roster)(shared.roster, reader_.roster());
+  const Label& label = pass_->reader().label();
+  const std::string& file = files_[current_].file.name;
+  Restored restored = restore(shared.roster, pass_->reader());
   if (restored.fault) {
     outcome.faults.push_back(record_fault_text(words, file, *restored.fault));
-    return false;
+    return;
   }
   shared.roster = std::move(restored.roster);
-  shared.save_roster();
   if (label.kind == RecordKind::pupil_file) {
     shared.choose_pupil(label.pupil);
     results_.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
@@ -118,90 +152,106 @@ bool Intake::accept_restore(Shared& shared, Outcome& outcome) {
   std::string names;
   for (const std::string& name : restored.brought_back) append_item(names, name);
   if (!names.empty()) results_.push_back(words("Brought back after being removed: {0}", names));
-  return true;
 }
 
-void Intake::store(std::vector<Batch> batches, Shared& shared) {
-  for (Document& document : split_into_documents({.batches = std::move(batches)})) {
-    ++merges_awaited_;
-    shared.ask(effect::Merge{std::move(document.key), std::move(document.text)});
+void ImportJob::next_file(Shared& shared) {
+  if (++current_ == files_.size()) {
+    // One answer may settle several files. They are read again, since holding them all could fill the memory.
+    std::erase_if(unmatched, [&](const Unmatched& waiting) {
+      const std::string pupil = match_hand_in(shared.roster, waiting.hand_in).pupil;
+      if (!pupil.empty()) files_.push_back({waiting.file, pupil});
+      return !pupil.empty();
+    });
   }
-}
-
-void Intake::go_on(Shared& shared, Outcome& outcome) {
-  if (offset_ < files_[current_].size) {
-    read_slice(shared);
+  if (current_ < files_.size()) {
+    if (current_ % files_between_saves == 0) save_roster(shared);
+    begin_file(shared);
   } else {
-    next_file(shared, outcome);
+    stage_ = Stage::saving_roster;
+    pass_.reset();
+    writing_ = save_roster(shared);
   }
 }
 
-void Intake::next_file(Shared& shared, Outcome& outcome) {
-  for (std::string& result : std::exchange(results_, {})) outcome.results.push_back(std::move(result));
-  ++current_;
-  const bool time_to_save = !running() || current_ % files_between_saves == 0;
-  if (time_to_save && std::exchange(roster_changed_, false)) shared.save_roster();
-  if (running()) {
-    begin_pass(Pass::checking, shared);
-    return;
+void ImportJob::finish(Shared& shared, Outcome& outcome) {
+  stage_ = Stage::idle;
+  std::vector<std::string> results = std::exchange(results_, {});
+  if (!handed_in_.empty()) {
+    results.push_back(shared.words.plural("The work of {0} pupil was handed in.",
+                                          "The work of {0} pupils was handed in.", std::ssize(handed_in_)));
   }
-  reader_ = BackupReader();
-  if (handed_in_.empty()) return;
-  outcome.results.push_back(shared.words.plural("The work of {0} pupil was handed in.",
-                                                "The work of {0} pupils was handed in.",
-                                                static_cast<std::int64_t>(handed_in_.size())));
+  if (std::exchange(writing_, nullptr)->state == WriteState::done) {
+    outcome.results = std::move(results);
+  } else if (!results.empty()) {
+    outcome.faults.push_back(
+        shared.words("The list of pupils was not kept, so what these files brought will be gone after a reload."));
+  }
+  // Another pupil's screen may be open, with work that has just grown.
+  shared.history.refresh(shared);
 }
 
-void Intake::give_to(std::string_view pupil, Shared& shared, Outcome& outcome) {
+void ImportJob::give_to(std::string_view pupil, Shared& shared, Outcome& outcome) {
   if (unmatched.empty()) return;
-  take_hand_in(shared.roster, unmatched.front().hand_in, pupil, shared.now.unix_seconds);
-  take_matched(shared, outcome);
+  enqueue({unmatched.front().file, std::string(pupil)}, shared, outcome);
+  unmatched.erase(unmatched.begin());
 }
 
-void Intake::add_as_new(std::size_t count, std::string_view class_id, Shared& shared, Outcome& outcome) {
-  const std::size_t room = most_pupils - std::min(most_pupils, count_pupils(shared.roster));
-  if (count > room) {
-    outcome.faults.push_back(list_fault_text(shared.words, ListFault::too_many_pupils, 0));
+void ImportJob::add_as_new(std::size_t count, std::string_view class_id, Shared& shared, Outcome& outcome) {
+  if (count_pupils(shared.roster) + count > most_pupils) {
+    outcome.faults.push_back(
+        shared.words("There is room for {0} pupils on one device. Remove one first.", most_pupils));
     return;
   }
-  for (std::size_t i = 0; i < std::min(count, unmatched.size()); ++i) {
-    // Two files of one name are one child, whose device was wiped in between.
-    const bool repeat = i > 0 && !match_hand_in(shared.roster, unmatched[i].hand_in).pupil.empty();
-    if (!repeat) take_hand_in_as_new_pupil(shared.roster, unmatched[i].hand_in, class_id, shared.now.unix_seconds);
+  for (; count > 0 && !unmatched.empty(); --count) {
+    enqueue({unmatched.front().file, {}, std::string(class_id)}, shared, outcome);
+    unmatched.erase(unmatched.begin());
   }
-  take_matched(shared, outcome);
 }
 
-void Intake::leave_out() {
+void ImportJob::leave_out(Shared& shared) {
   if (unmatched.empty()) return;
   const std::string pupil = unmatched.front().hand_in.label.pupil;
   std::erase_if(unmatched, [&](const Unmatched& waiting) { return waiting.hand_in.label.pupil == pupil; });
+  save_roster(shared);
 }
 
-// One answer may settle several files. They are read again, since holding them all could fill the memory.
-void Intake::take_matched(Shared& shared, Outcome& outcome) {
-  std::vector<ChosenFile> matched;
-  std::vector<Unmatched> left;
-  for (Unmatched& waiting : unmatched) {
-    if (match_hand_in(shared.roster, waiting.hand_in).pupil.empty()) {
-      left.push_back(std::move(waiting));
-    } else {
-      matched.push_back(waiting.file);
-    }
+std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
+  std::string names;
+  for (const std::string& name : interrupted_) names += name + "\n";
+  for (const Unmatched& waiting : unmatched) names += waiting.file.name + "\n";
+  for (std::size_t i = current_; i < files_.size(); ++i) names += files_[i].file.name + "\n";
+  set_device_setting(shared.roster, unfinished_files, names);
+  return shared.save_roster();
+}
+
+void ImportJob::tell_of_interrupted(const Shared& shared, Outcome& outcome) {
+  constexpr std::size_t most_named = 10;
+  if (running() || !unmatched.empty()) return;
+  interrupted_.clear();
+  std::string names;
+  for (const std::string_view name : split(device_setting(shared.roster, unfinished_files), "\n")) {
+    if (interrupted_.size() < most_named) append_item(names, name);
+    interrupted_.emplace_back(name);
   }
-  // The files that were refused stay named.
-  std::vector<std::string> faults = outcome.faults;
-  add(matched, shared, outcome);
-  outcome.faults = std::move(faults);
-  unmatched = std::move(left);
+  if (interrupted_.empty()) return;
+  if (interrupted_.size() > most_named)
+    append_item(names, shared.words("and {0} more", interrupted_.size() - most_named));
+  outcome.clear();
+  outcome.faults.push_back(shared.words(
+      "A restore or import is unfinished, because the page was closed. These files were not read to the end, so open "
+      "them again: {0}",
+      names));
 }
 
-WorkProgress Intake::progress(const Words& words) const {
+void ImportJob::forget_interrupted(Shared& shared) {
+  if (!std::exchange(interrupted_, {}).empty()) save_roster(shared);
+}
+
+WorkProgress ImportJob::progress(const Words& words) const {
   constexpr std::size_t steps_a_pass = 50;
-  const ChosenFile& file = files_[current_];
-  const std::size_t in_pass = std::min(offset_, file.size) / ((file.size / steps_a_pass) + 1);
-  const std::size_t passes = (2 * current_) + (pass_ == Pass::storing ? 1 : 0);
-  return {words("Reading the files"), static_cast<int>((passes * steps_a_pass) + in_pass),
+  const std::size_t passes = (2 * current_) + (stage_ == Stage::storing ? 1 : 0);
+  return {words("Reading the files"),
+          static_cast<int>((passes * steps_a_pass) + (pass_ ? pass_->progress(steps_a_pass) : 0)),
           static_cast<int>(2 * files_.size() * steps_a_pass)};
 }
 

@@ -6,33 +6,30 @@ namespace tallystick {
 
 void ReportJob::start(std::string_view class_id, Shared& shared) {
   pupils_ = pupils_in(shared.roster, class_id);
-  report_ = start_report(shared.roster, class_id, shared.now.unix_seconds, shared.now.utc_offset_minutes);
-  load_next(shared);
-}
-
-void ReportJob::stop() {
-  report_.reset();
+  draft_ = start_report(shared.roster, class_id, shared.now.unix_seconds, shared.now.utc_offset_minutes);
   history_.forget();
+  failed_on.clear();
 }
 
-void ReportJob::receive(const event::Loaded& loaded, Shared& shared) {
-  if (!history_.receive(loaded, shared.roster) || !report_) return;
-  report_->add(shared.roster, pupils_[done()], history_.batches());
-  load_next(shared);
-}
-
-std::optional<ClassReport> ReportJob::take_finished() {
-  if (done() < pupils_.size()) return std::nullopt;
-  return std::exchange(report_, std::nullopt);
+void ReportJob::advance(Shared& shared) {
+  if (!draft_) return;
+  while (draft_->pupils.size() < pupils_.size()) {
+    const Pupil& pupil = pupils_[draft_->pupils.size()];
+    if (!history_.requested()) history_.request(pupil.id, shared);
+    if (!history_.advance(shared)) {
+      if (!history_.failed()) return;
+      failed_on = pupil.name;
+      draft_.reset();
+      break;
+    }
+    draft_->add(shared.roster, pupil, history_.batches());
+    history_.forget();
+  }
+  report = std::exchange(draft_, std::nullopt);
 }
 
 WorkProgress ReportJob::progress(const Words& words) const {
-  return {words("Reading the pupils' work"), static_cast<int>(done()), static_cast<int>(pupils_.size())};
-}
-
-void ReportJob::load_next(Shared& shared) {
-  history_.forget();
-  if (done() < pupils_.size()) history_.request(shared.roster, pupils_[done()].id, shared.effects);
+  return {words("Reading the pupils' work"), static_cast<int>(draft_->pupils.size()), static_cast<int>(pupils_.size())};
 }
 
 }  // namespace tallystick

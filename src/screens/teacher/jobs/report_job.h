@@ -10,26 +10,24 @@
 
 namespace tallystick {
 
-// Builds the class report from storage, loading one pupil at a time.
+// Builds the class report from storage, one pupil at a time.
 class ReportJob {
  public:
-  // It begins again if it was running. A class with no pupils is finished at once.
+  // It begins again if it was running. The last report stays until the new one is whole.
   void start(std::string_view class_id, Shared& shared);
-  void stop();
-  void receive(const event::Loaded& loaded, Shared& shared);
-  // The report, once, when it is whole.
-  std::optional<ClassReport> take_finished();
+  void advance(Shared& shared);
 
-  [[nodiscard]] bool running() const { return report_.has_value(); }
+  [[nodiscard]] bool running() const { return draft_.has_value(); }
   // Only while it runs.
   [[nodiscard]] WorkProgress progress(const Words& words) const;
 
- private:
-  [[nodiscard]] std::size_t done() const { return report_ ? report_->pupils.size() : 0; }
-  void load_next(Shared& shared);
+  std::optional<ClassReport> report;
+  // The name of a pupil whose work could not be read. There is then no report: it would show them as idle.
+  std::string failed_on;
 
+ private:
   std::vector<Pupil> pupils_;
-  std::optional<ClassReport> report_;
+  std::optional<ClassReport> draft_;
   History history_;
 };
 

@@ -6,7 +6,6 @@
 #include "app/file_name.h"
 #include "classroom/reports/worksheet.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/new_assignment/assignment_form.h"
 
 namespace tallystick {
 namespace {

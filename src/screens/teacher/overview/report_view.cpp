@@ -1,49 +1,44 @@
 #include <algorithm>
 
-#include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/overview/overview_view.h"
 
 namespace tallystick {
 namespace {
 
-void draw_need(const Desk& desk, Stack& stack, const PupilReport& pupil) {
-  const bool beside = stack.width >= 600;
-  Rect area = stack.top();
-  const Rect name = beside ? area.cut_left(220, 12) : area;
-  desk.pupil_link({name.x, name.y, name.width, target_size}, pupil.pupil);
-  Stack lines = Stack::in(area.moved(0, beside ? 10 : target_size), 0);
-  if (!pupil.trouble.empty()) text(desk.page, lines, desk.words("Needs work on {0}", problems_text(pupil.trouble, 5)));
+void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil) {
+  Stack lines = view.pupil_row(stack, pupil.pupil);
+  if (!pupil.trouble.empty()) text(view.page, lines, view.words("Needs work on {0}", problems_text(pupil.trouble, 5)));
   if (!pupil.causes.empty())
-    text(desk.page, lines, cause_text(desk.words, pupil.causes[0].cause, pupil.causes[0].example));
-  if (pupil.recent.questions > 0) desk.note(lines, recent_score_text(desk.words, pupil));
-  stack.take(target_size);
+    text(view.page, lines, cause_text(view.words, pupil.causes[0].cause, pupil.causes[0].example));
+  if (pupil.recent.questions > 0) view.note(lines, recent_score_text(view.words, pupil));
   stack.clear(lines);
 }
 
-void draw_needs(const Desk& desk, Stack& stack, const ClassReport& report) {
+void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
   constexpr std::size_t most_at_first = 5;
-  const Words& words = desk.words;
+  const Words& words = view.words;
   const std::vector<std::size_t> needing = report.needing_help();
-  Card card(desk.page, stack);
-  heading(desk.page, card.inside, words("Who needs help"));
+  Card card(view.page, stack);
+  heading(view.page, card.inside, words("Who needs help"));
   if (needing.empty()) {
     const bool has_work = std::any_of(report.pupils.begin(), report.pupils.end(),
                                       [](const PupilReport& pupil) { return pupil.answered > 0; });
     text(
-        desk.page, card.inside,
+        view.page, card.inside,
         has_work
             ? words("Nobody, from the work that has come in.")
             : words(
                   "No work has come in yet. Make a new assignment, then drop the pupils' hand-in files on this page."));
   }
-  card.inside.gap = 6;
-  const bool all = desk.screen.shows_all_needs;
+  card.inside.gap = space::s;
+  const bool all = view.screen.shows_all_needs;
   for (std::size_t i = 0; i < needing.size() && (all || i < most_at_first); ++i)
-    draw_need(desk, card.inside, report.pupils[needing[i]]);
+    draw_need(view, card.inside, report.pupils[needing[i]]);
   Flow flow(card.inside);
   if (needing.size() > most_at_first &&
-      button(desk.page, flow, all ? words("Show fewer") : words("Show all {0}", needing.size()), {.key = "needs"})) {
-    desk.command(Desk::Kind::show_all_needs);
+      button(view.page, flow, all ? words("Show fewer") : words("Show all {0}", needing.size()), {.key = "needs"})) {
+    view.action = Overview::SwitchAllNeeds{};
   }
 }
 
@@ -57,12 +52,12 @@ std::string names_text(const Words& words, const ClassReport& report, const std:
 }
 
 // Pupils with the same dates share a line.
-void draw_absent(const Desk& desk, Stack& stack, const ClassReport& report, Attendance attendance) {
+void draw_absent(OverviewView& view, Stack& stack, const ClassReport& report, Attendance attendance) {
   std::vector<std::string> dates;
   std::vector<std::vector<std::size_t>> groups;
   for (std::size_t position = 0; position < report.pupils.size(); ++position) {
     if (report.pupils[position].attendance != attendance) continue;
-    std::string when = dates_text(desk.words, report, report.pupils[position]);
+    std::string when = dates_text(view.words, report, report.pupils[position]);
     const auto group = static_cast<std::size_t>(std::find(dates.begin(), dates.end(), when) - dates.begin());
     if (group == dates.size()) {
       dates.push_back(std::move(when));
@@ -71,46 +66,72 @@ void draw_absent(const Desk& desk, Stack& stack, const ClassReport& report, Atte
     groups[group].push_back(position);
   }
   if (groups.empty()) return;
-  const std::string name = attendance_name(desk.words, attendance);
-  const Group region(desk.page, Role::group, name, stack);
-  Stack lines = Stack::in(stack.top(), 2);
-  text(desk.page, lines, name,
-       {.colour = (attendance == Attendance::not_practised ? desk.page.theme.red : desk.page.theme.purple).strong});
+  const std::string name = attendance_name(view.words, attendance);
+  const Group region(view.page, Role::group, name, stack);
+  Stack lines = Stack::in(stack.top(), space::hair);
+  text(view.page, lines, name,
+       {.colour = (attendance == Attendance::not_practised ? view.page.theme.red : view.page.theme.purple).strong});
   for (std::size_t group = 0; group < groups.size(); ++group) {
     // TRANSLATORS: Pupils' names, then something about them.
-    text(desk.page, lines, desk.words("{0}: {1}", names_text(desk.words, report, groups[group]), dates[group]));
+    text(view.page, lines, view.words("{0}: {1}", names_text(view.words, report, groups[group]), dates[group]));
   }
   stack.clear(lines);
 }
 
-void draw_attendance(const Desk& desk, Stack& stack, const ClassReport& report) {
+void draw_attendance(OverviewView& view, Stack& stack, const ClassReport& report) {
   const auto practised = std::count_if(report.pupils.begin(), report.pupils.end(), [](const PupilReport& pupil) {
     return pupil.attendance == Attendance::practised;
   });
-  Card card(desk.page, stack);
-  heading(desk.page, card.inside, desk.words("The last 7 days"));
+  Card card(view.page, stack);
+  heading(view.page, card.inside, view.words("The last 7 days"));
   // TRANSLATORS: These count pupils.
-  text(desk.page, card.inside, desk.words("Practised: {0} of {1}", practised, report.pupils.size()));
-  draw_absent(desk, card.inside, report, Attendance::not_practised);
-  draw_absent(desk, card.inside, report, Attendance::not_handed_in);
+  text(view.page, card.inside, view.words("Practised: {0} of {1}", practised, report.pupils.size()));
+  draw_absent(view, card.inside, report, Attendance::not_practised);
+  draw_absent(view, card.inside, report, Attendance::not_handed_in);
 }
 
-void draw_causes(const Desk& desk, Stack& stack, const ClassReport& report) {
+void draw_causes(OverviewView& view, Stack& stack, const ClassReport& report) {
   const std::vector<CommonCause> causes = report.common_causes();
   if (causes.empty()) return;
-  Card card(desk.page, stack);
-  heading(desk.page, card.inside, desk.words("Common mistakes"));
+  Card card(view.page, stack);
+  heading(view.page, card.inside, view.words("Common mistakes"));
   for (const CommonCause& common : causes) {
-    text(desk.page, card.inside, cause_text(desk.words, common.cause, common.example));
-    card.inside.y -= card.inside.gap;
-    desk.note(card.inside, names_text(desk.words, report, common.pupils));
+    text(view.page, card.inside, cause_text(view.words, common.cause, common.example));
+    card.inside.keep_close(0);
+    view.note(card.inside, names_text(view.words, report, common.pupils));
   }
 }
 
-void draw_first_steps(const Desk& desk, Stack& stack) {
-  const Words& words = desk.words;
-  Card card(desk.page, stack, {.hue = &desk.page.theme.blue});
-  heading(desk.page, card.inside, words("Three steps, and no accounts"));
+void draw_assignment_list(OverviewView& view, Stack& stack, const ClassReport& report) {
+  constexpr std::size_t most_at_first = 3;
+  const std::size_t count = report.assignments.size();
+  if (count == 0) return;
+  Card card(view.page, stack);
+  heading(view.page, card.inside, view.words("Assignments"));
+  card.inside.gap = space::s;
+  const bool all = view.screen.shows_all_assignments;
+  for (std::size_t i = 0; i < count && (all || i < most_at_first); ++i) {
+    const Assignment& assignment = report.assignments[i];
+    Rect row = card.inside.take(target_size);
+    const Rect date = row.cut_right(assignment.created != 0 ? std::min(column::figure, row.share(1, 3)) : 0, space::xs);
+    view.page_link(row, assignment_title(assignment), {desk_route::assignment, assignment.id});
+    if (assignment.created != 0)
+      text(view.page, date, date_text(view.words, report, assignment.created),
+           {.colour = view.page.theme.soft_ink, .align = Align::right});
+    draw_completion(view, card.inside, report, i);
+  }
+  Flow flow(card.inside);
+  if (count > most_at_first &&
+      button(view.page, flow, all ? view.words("Show fewer") : view.words("Show all {0}", count),
+             {.key = "assignments"})) {
+    view.action = Overview::SwitchAllAssignments{};
+  }
+}
+
+void draw_first_steps(OverviewView& view, Stack& stack) {
+  const Words& words = view.words;
+  Card card(view.page, stack, {.hue = &view.page.theme.blue});
+  heading(view.page, card.inside, words("Three steps, and no accounts"));
   int step = 0;
   for (const char* english :
        {translatable("Paste your class list, or drop the CSV file that you already have."),
@@ -118,30 +139,30 @@ void draw_first_steps(const Desk& desk, Stack& stack) {
         translatable(
             "Each pupil presses Hand in and sends you the file. Drop all the files here to see who needs help.")}) {
     Rect area = card.inside.top();
-    const Rect badge{area.cut_left(34, 12).x, area.y, 34, 34};
-    desk.page.paint.disc(badge.centre(), 17, desk.page.theme.blue.strong);
-    desk.page.paint.text(badge, std::to_string(++step), body_size, desk.page.theme.on_strong);
-    Stack lines = Stack::in(area.moved(0, 4));
-    text(desk.page, lines, words(english));
-    card.inside.take(34);
+    const Rect badge{area.cut_left(picture::icon, space::m).x, area.y, picture::icon, picture::icon};
+    view.page.paint.disc(badge.centre(), badge.height / 2, view.page.theme.blue.strong);
+    view.page.paint.text(badge, std::to_string(++step), body_size, view.page.theme.on_strong);
+    Stack lines = Stack::in(area.moved(0, space::xs));
+    text(view.page, lines, words(english));
+    card.inside.take(badge.height);
     card.inside.clear(lines);
   }
 }
 
 }  // namespace
 
-void draw_report(const Desk& desk, Stack& stack, const ClassReport& report) {
+void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (report.pupils.empty()) {
-    draw_first_steps(desk, stack);
-    draw_assignment_list(desk, stack, report);
+    draw_first_steps(view, stack);
+    draw_assignment_list(view, stack, report);
     return;
   }
-  draw_needs(desk, stack, report);
-  draw_attendance(desk, stack, report);
-  draw_assignment_list(desk, stack, report);
-  draw_pupil_table(desk, stack, report);
-  draw_heat_map(desk, stack, report, nullptr);
-  draw_causes(desk, stack, report);
+  draw_needs(view, stack, report);
+  draw_attendance(view, stack, report);
+  draw_assignment_list(view, stack, report);
+  draw_pupil_table(view, stack, report);
+  draw_heat_map(view, stack, report, nullptr);
+  draw_causes(view, stack, report);
 }
 
 }  // namespace tallystick

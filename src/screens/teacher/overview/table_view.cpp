@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/overview/overview_view.h"
 #include "ui/paint/sketch.h"
 
 namespace tallystick {
@@ -13,13 +13,14 @@ constexpr std::array column_names{
     translatable("Name"),         translatable("Answered"),       translatable("Right first time"),
     translatable("Fluent facts"), translatable("Last practised"), translatable("Handed in")};
 
-constexpr float row_height = 50;
+// The longest word of a heading fits in it, in every language.
+constexpr float figure_width = 110;
+constexpr float least_name_width = 150;
 
 // A narrow table has the names and one other column: the one that it is sorted by.
 struct TableColumns {
   std::size_t first = 1;
   std::size_t end = column_names.size();
-  float figure_width = 120;
 
   [[nodiscard]] Rect cut_name(Rect& row) const {
     return row.cut_left(row.width - (figure_width * static_cast<float>(end - first)));
@@ -35,80 +36,76 @@ std::string cell_text(const Words& words, const ClassReport& report, const Pupil
   return when == 0 ? "–" : date_text(words, report, when);
 }
 
-void draw_header(const Desk& desk, const Rect& rect, std::size_t column) {
-  Page& page = desk.page;
-  const std::string name = desk.words(column_names[column]);
-  const bool sorted = static_cast<std::size_t>(desk.screen.sorted_by) == column;
+void draw_header(OverviewView& view, const Rect& rect, std::size_t column) {
+  Page& page = view.page;
+  const std::string name = view.words(column_names[column]);
+  const bool sorted = static_cast<std::size_t>(view.screen.sorted_by) == column;
   const Group header(page, Role::column_header, "", rect);
   if (sorted) {
-    page.nodes.back().value = desk.screen.descending ? "descending" : "ascending";
-    page.paint.box(rect, page.theme.blue.tint, 10);
-    sketch(page.paint, Rect::around({rect.centre().x, rect.bottom() - 9}, 14, 14),
-           desk.screen.descending ? "p0 20 100 20 50 90" : "p50 10 100 80 0 80", page.theme.blue.strong,
+    page.nodes.back().value = view.screen.descending ? "descending" : "ascending";
+    page.paint.box(rect, page.theme.blue.tint, corner::m);
+    sketch(page.paint, Rect::around({rect.centre().x, rect.bottom() - space::s}, space::m, space::m),
+           view.screen.descending ? "p0 20 100 20 50 90" : "p50 10 100 80 0 80", page.theme.blue.strong,
            page.theme.card);
   }
-  paint_text(page, Rect{rect.x, rect.y, rect.width, rect.height - 12}.inset(column == 0 ? 8 : 0, 0), name,
+  paint_text(page, Rect{rect.x, rect.y, rect.width, rect.height - space::m}.inset(column == 0 ? space::s : 0, 0), name,
              {.colour = page.theme.blue.strong, .align = column == 0 ? Align::left : Align::centre});
-  Node& node = page.add(Role::button, name, rect.inset(4));
-  node.radius = 8;
-  if (page.input_for(node) != nullptr) desk.command(Desk::Kind::sort, column);
+  Node& node = page.add(Role::button, name, rect.inset(space::xs));
+  node.radius = corner::s;
+  if (page.input_for(node) != nullptr) view.action = Overview::Sort{static_cast<ReportColumn>(column)};
 }
 
-void draw_row(const Desk& desk, Rect row, TableColumns columns, const ClassReport& report, const PupilReport& pupil) {
-  Page& page = desk.page;
+void draw_row(OverviewView& view, Rect row, TableColumns columns, const ClassReport& report, const PupilReport& pupil) {
+  Page& page = view.page;
   const Group group(page, Role::row, "", row, pupil.pupil.id);
   page.paint.box({row.x, row.y, row.width, 1}, page.theme.faint);
   {
     const Rect name = columns.cut_name(row);
     const Group header(page, Role::row_header, "", name);
-    desk.pupil_link(name.inset(6, 2), pupil.pupil);
+    view.pupil_link(name.inset(space::xs, space::hair), pupil.pupil);
   }
   for (std::size_t column = columns.first; column < columns.end; ++column) {
-    text(page, row.cut_left(columns.figure_width),
-         cell_text(desk.words, report, pupil, static_cast<ReportColumn>(column)),
+    text(page, row.cut_left(figure_width), cell_text(view.words, report, pupil, static_cast<ReportColumn>(column)),
          {.align = Align::centre, .role = Role::cell});
   }
 }
 
 }  // namespace
 
-void draw_pupil_table(const Desk& desk, Stack& stack, const ClassReport& report) {
-  constexpr std::size_t page_length = 36;
-  Page& page = desk.page;
-  const Teacher& screen = desk.screen;
-  const std::string title = desk.words("All pupils");
+void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& report) {
+  Page& page = view.page;
+  const Overview& screen = view.screen;
+  const std::string title = view.words("All pupils");
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, title);
   TableColumns columns;
-  if (inside.width < 700) {
+  if (inside.width < least_name_width + (figure_width * static_cast<float>(columns.end - columns.first))) {
     std::vector<std::string> names;
-    for (const char* name : column_names) names.push_back(desk.words(name));
+    for (const char* name : column_names) names.push_back(view.words(name));
     const auto sorted = static_cast<std::size_t>(screen.sorted_by);
-    if (const auto chosen = choice(page, inside, desk.words("Sort by"), names, sorted))
-      desk.command(Desk::Kind::sort, *chosen);
+    if (const auto chosen = choice(page, inside, view.words("Sort by"), names, sorted))
+      view.action = Overview::Sort{static_cast<ReportColumn>(*chosen)};
     columns.first = std::max<std::size_t>(sorted, 1);
     columns.end = columns.first + 1;
-  } else if (inside.width < 760) {
-    columns.figure_width = 110;
   }
-  const Slice slice = Slice::of(report.pupils.size(), page_length, screen.list_page);
+  const Slice slice = Slice::of(report.pupils.size(), pupils_a_page, screen.list_page);
   Stack rows = Stack::in(inside.top(), 0);
   {
     const Group table(page, Role::table, title, rows);
     {
-      Rect row = rows.take(68);
+      Rect row = rows.take(big_control_size + space::xs);
       const Group headers(page, Role::row, "", row);
-      draw_header(desk, columns.cut_name(row), 0);
+      draw_header(view, columns.cut_name(row), 0);
       for (std::size_t column = columns.first; column < columns.end; ++column)
-        draw_header(desk, row.cut_left(columns.figure_width), column);
+        draw_header(view, row.cut_left(figure_width), column);
     }
     const std::vector<std::size_t> order = report.sorted_by(screen.sorted_by, screen.descending);
     for (std::size_t i = slice.first; i < slice.end; ++i)
-      draw_row(desk, rows.take(row_height), columns, report, report.pupils[order[i]]);
+      draw_row(view, rows.take(control_size), columns, report, report.pupils[order[i]]);
   }
   inside.clear(rows);
-  desk.turn_pages(inside, slice);
+  if (const auto turn = pager(page, inside, slice)) view.action = Overview::TurnTo{*turn};
 }
 
 }  // namespace tallystick

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "classroom/names.h"
+#include "core/match.h"
 #include "core/utf8.h"
+#include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
 namespace {
@@ -21,59 +23,70 @@ std::string class_named(const Roster& roster, std::string_view name) {
 
 }  // namespace
 
-void ListForm::update(const Action& action, const Shared& shared) {
-  switch (action.kind) {
-    case Action::Kind::edit_list:
-    case Action::Kind::cancel:
-      typed = action.text;
-      if (typed.empty() || !file_name.empty()) choices_ = {};
-      file_name.clear();
-      file_bytes_.clear();
-      same_children_.reset();
-      read();
-      break;
-    case Action::Kind::edit_class_name:
-      class_name = first_code_points(action.text, longest_name);
-      break;
-    case Action::Kind::choose_order:
-      choices_.last_name_first = action.number == 1;
-      read();
-      break;
-    case Action::Kind::choose_layout:
-      choices_.layout = static_cast<ListLayout>(action.number);
-      read();
-      break;
-    case Action::Kind::choose_code_page:
-      choices_.code_page = static_cast<CodePage>(action.number);
-      read();
-      break;
-    case Action::Kind::choose_same:
-      same_children_ = action.number == 1;
-      break;
-    case Action::Kind::switch_row:
-      if (list && action.number < list->rows.size())
-        list->rows[action.number].left_out = !list->rows[action.number].left_out;
-      break;
-    case Action::Kind::turn_page:
-      page = action.number;
-      return;
-  }
+void ListForm::update(const Action& action, Shared& shared) {
+  const auto choose = [&](auto& choice, auto answer) {
+    choice = answer;
+    read();
+  };
+  match(
+      action, [&](const EditList& edit) { start_again(edit.text); },
+      [&](const EditClassName& edit) { class_name = first_code_points(edit.text, longest_name); },
+      [&](ChooseOrder chosen) { choose(choices_.last_name_first, chosen.last_name_first); },
+      [&](ChooseLayout chosen) { choose(choices_.layout, chosen.layout); },
+      [&](ChooseCodePage chosen) { choose(choices_.code_page, chosen.code_page); },
+      [&](ChooseSame chosen) { same_children_ = chosen.same_children; },
+      [&](SwitchRow switched) {
+        if (list && switched.row < list->rows.size())
+          list->rows[switched.row].left_out = !list->rows[switched.row].left_out;
+      },
+      [&](TurnTo turn) { page = turn.page; }, [&](Import) { import(shared); }, [&](Cancel) { start_again({}); });
   make_plan(shared);
 }
 
-void ListForm::open_file(std::string name, std::string bytes, const Shared& shared) {
-  update({.kind = Action::Kind::cancel}, shared);
-  file_name = std::move(name);
-  file_bytes_ = std::move(bytes);
+void ListForm::start_again(std::string text) {
+  typed = std::move(text);
+  if (typed.empty() || !file_name.empty()) choices_ = {};
+  file_name.clear();
+  file_bytes_.clear();
+  same_children_.reset();
+  read();
+}
+
+// A file that is dropped alone may be a class list, unless its name or its first bytes say that it is one of ours.
+std::vector<ChosenFile> ListForm::receive(const Event& event, Shared& shared) {
+  if (const auto* chosen = std::get_if<event::FilesChosen>(&event); chosen != nullptr && !chosen->files.empty()) {
+    const bool may_be_list =
+        chosen->source.empty() && chosen->files.size() == 1 && !lower_case(chosen->files[0].name).ends_with(".json");
+    if (chosen->source != source && !may_be_list) return chosen->files;
+    awaited_file_ = chosen->files[0];
+    shared.ask(effect::ReadFile{awaited_file_->handle, 0, largest_list_bytes + 1});
+  }
+  const auto* slice = std::get_if<event::FileRead>(&event);
+  if (slice == nullptr || !awaited_file_ || slice->handle != awaited_file_->handle) return {};
+  const ChosenFile file = *std::exchange(awaited_file_, std::nullopt);
+  if (slice->failed || read_class_list(std::string_view(slice->bytes).substr(0, 1024)).fault == ListFault::record_file)
+    return {file};
+  desk_of(shared).outcome.clear();
+  start_again({});
+  file_name = file.name;
+  file_bytes_ = slice->bytes;
   ++files_opened;
   read();
   make_plan(shared);
+  return {};
 }
 
-std::optional<std::string> ListForm::import(Shared& shared, Outcome& outcome) {
+void ListForm::follow_class(const Shared& shared) {
+  class_name = shared.roster.get({table::classes, desk_of(shared).class_id, roster_field::name});
+  make_plan(shared);
+}
+
+void ListForm::import(Shared& shared) {
+  Desk& desk = desk_of(shared);
+  Outcome& outcome = desk.outcome;
   // Another tab may have added pupils since the preview.
   make_plan(shared);
-  if (plan.pupils.empty() || plan.too_many_pupils) return std::nullopt;
+  if (plan.pupils.empty() || plan.too_many_pupils) return;
   std::string class_id = class_named(shared.roster, class_name);
   if (class_id == new_class) class_id = add_class(shared.roster, shared.random, class_name);
   outcome.clear();
@@ -85,8 +98,8 @@ std::optional<std::string> ListForm::import(Shared& shared, Outcome& outcome) {
   outcome.results.push_back(shared.words.plural("{0} pupil was added.", "{0} pupils were added.", added));
   if (known > 0)
     outcome.results.push_back(shared.words.plural("{0} was here already.", "{0} were here already.", known));
-  update({.kind = Action::Kind::cancel}, shared);
-  return class_id;
+  start_again({});
+  desk.choose_class(class_id, shared);
 }
 
 void ListForm::read() {

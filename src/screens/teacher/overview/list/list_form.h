@@ -1,42 +1,57 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "app/shared.h"
 #include "classroom/lists/class_list.h"
 #include "classroom/lists/list_import.h"
-#include "screens/teacher/desk/outcome.h"
 
 namespace tallystick {
 
 // A class list, from the box or a file, and its preview.
 struct ListForm {
-  struct Action {
-    enum class Kind : std::uint8_t {
-      edit_list,
-      edit_class_name,
-      // `number` is 1 for last name first.
-      choose_order,
-      choose_layout,
-      choose_code_page,
-      // `number` is 1 for the same children.
-      choose_same,
-      switch_row,
-      turn_page,
-      cancel,
-    };
-    Kind kind = Kind::cancel;
-    std::size_t number = 0;
+  // The key of its file button.
+  static constexpr std::string_view source = "list";
+
+  struct EditList {
     std::string text;
   };
+  struct EditClassName {
+    std::string text;
+  };
+  struct ChooseOrder {
+    bool last_name_first = false;
+  };
+  struct ChooseLayout {
+    ListLayout layout = ListLayout::two_cells_a_name;
+  };
+  struct ChooseCodePage {
+    CodePage code_page = CodePage::windows;
+  };
+  struct ChooseSame {
+    bool same_children = false;
+  };
+  struct SwitchRow {
+    std::size_t row = 0;
+  };
+  struct TurnTo {
+    std::size_t page = 0;
+  };
+  struct Import {};
+  struct Cancel {};
+  using Action = std::variant<EditList, EditClassName, ChooseOrder, ChooseLayout, ChooseCodePage, ChooseSame, SwitchRow,
+                              TurnTo, Import, Cancel>;
 
-  void update(const Action& action, const Shared& shared);
-  void open_file(std::string name, std::string bytes, const Shared& shared);
-  // The class that the pupils went into, or empty for none. Nothing where the list cannot be imported.
-  std::optional<std::string> import(Shared& shared, Outcome& outcome);
+  void update(const Action& action, Shared& shared);
+  // Takes the files that are class lists, and gives back the others.
+  std::vector<ChosenFile> receive(const Event& event, Shared& shared);
+  // Offers the name of the desk's class.
+  void follow_class(const Shared& shared);
 
   std::string typed;
   // Where a file stands in for what is typed.
@@ -50,9 +65,12 @@ struct ListForm {
   int files_opened = 0;
 
  private:
+  void start_again(std::string text);
+  void import(Shared& shared);
   void read();
   void make_plan(const Shared& shared);
 
+  std::optional<ChosenFile> awaited_file_;
   std::string file_bytes_;
   ListChoices choices_;
   std::optional<bool> same_children_;

@@ -1,11 +1,13 @@
-#include "screens/lesson.h"
+#include "fakes/lesson.h"
 
 #include "screens/practice/practice.h"
 
 namespace tallystick {
 
-Lesson::Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy, const Device& about)
+Lesson::Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy, const Device& about, Storage storage)
     : device(store) {
+  device.slow = storage == Storage::slow;
+  device.address_bar = link;
   const Preferences preferences{store.preferences["pupil"], store.preferences["language"], store.preferences["theme"]};
   for (const Effect& effect : start(model, {link, about, preferences, entropy})) device.carry_out(effect);
   settle();
@@ -20,7 +22,18 @@ void Lesson::act(const Action& action) {
   settle();
 }
 
-void Lesson::open(const std::string& link) { act(Event(event::LinkOpened{link})); }
+void Lesson::open(const std::string& link) { act(Event(event::LinkOpened{device.address_bar = link})); }
+
+void Lesson::ring_alarm() {
+  if (std::exchange(device.alarm_milliseconds, 0) > 0) act(Event(event::Alarm{}));
+}
+
+void Lesson::let_storage_answer(std::size_t requests) {
+  for (; requests > 0 && !device.waiting.empty(); --requests) {
+    device.catch_up(1);
+    settle();
+  }
+}
 
 std::string Lesson::notices() const {
   std::string all;
@@ -54,11 +67,9 @@ void Lesson::settle() {
 }
 
 std::vector<Answer> stored_answers(MemoryStore& store, std::string_view pupil) {
-  const Roster roster = read_record(store.load(std::string(roster_key)).record).record.roster;
-  Record record;
-  for (const std::string& key : documents_of(roster, pupil)) merge(record, read_record(store.load(key).record).record);
+  const Record record = store.everything();
   std::vector<Answer> answers;
-  for (const Batch& batch : batches_of(roster, pupil, record.batches)) {
+  for (const Batch& batch : batches_of(record.roster, pupil, record.batches)) {
     answers.insert(answers.end(), batch.sitting.answers.begin(), batch.sitting.answers.end());
   }
   return answers;

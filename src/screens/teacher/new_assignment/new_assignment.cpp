@@ -1,18 +1,19 @@
-#include "screens/teacher/new_assignment/assignment_form.h"
+#include "screens/teacher/new_assignment/new_assignment.h"
 
 #include "app/links/link_values.h"
 #include "classroom/names.h"
 #include "core/drill.h"
+#include "core/match.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 #include "learning/facts/facts.h"
 #include "screens/parts/goal.h"
+#include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
 namespace {
 
-using Box = AssignmentForm::Box;
-using Kind = AssignmentForm::Action::Kind;
+using Box = NewAssignment::Box;
 
 // So that the link stays short enough for any classroom site.
 constexpr std::size_t most_problems = 200;
@@ -23,7 +24,12 @@ std::optional<int> number_in(std::string_view text, int lowest, int highest) {
   return static_cast<int>(number.value);
 }
 
-void apply(const Standard& standard, AssignmentForm& form) {
+// The Trainer teaches facts, and the other standards go past them.
+bool is_of_facts(const Standard& standard) {
+  return standard.numbers != NumberChoice::level && standard.size <= 2 * largest_addend;
+}
+
+void apply(const Standard& standard, NewAssignment& form) {
   form.operation = standard.operation;
   form.numbers = standard.numbers;
   if (standard.numbers == NumberChoice::level) form.level = static_cast<std::size_t>(standard.size) - 1;
@@ -33,11 +39,10 @@ void apply(const Standard& standard, AssignmentForm& form) {
     form.tables[table] =
         standard.numbers == NumberChoice::tables && table > 0 && static_cast<int>(table) <= standard.size;
   }
-  // The Trainer teaches facts, and these standards go past them.
-  if (standard.numbers == NumberChoice::level || standard.size > 2 * largest_addend) form.trainer = false;
+  if (!is_of_facts(standard)) form.trainer = false;
 }
 
-std::string listed_problems(AssignmentForm& form, const Words& words) {
+std::string listed_problems(NewAssignment& form, const Words& words) {
   const std::vector<std::string_view> pieces = split(form.text(Box::problems), ",;\t\r\n");
   std::string list;
   if (pieces.empty() || pieces.size() > most_problems) {
@@ -55,7 +60,7 @@ std::string listed_problems(AssignmentForm& form, const Words& words) {
   return list;
 }
 
-void set_numbers(Link& link, AssignmentForm& form, const Words& words) {
+void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   if (form.numbers == NumberChoice::problems) {
     link.set("problems", listed_problems(form, words));
     return;
@@ -80,7 +85,7 @@ void set_numbers(Link& link, AssignmentForm& form, const Words& words) {
   }
 }
 
-void make_link(AssignmentForm& form, std::string_view class_id, Shared& shared) {
+void make_link(NewAssignment& form, std::string_view class_id, Shared& shared) {
   const Words& words = shared.words;
   Link link{.route = form.trainer ? "trainer" : "practice"};
   set_numbers(link, form, words);
@@ -112,65 +117,58 @@ void make_link(AssignmentForm& form, std::string_view class_id, Shared& shared) 
   shared.save_roster();
 }
 
+void change(NewAssignment& form, const NewAssignment::Change& change) {
+  // A standard stays chosen only while the numbers are its own.
+  const auto choose = [&](auto& setting, auto value) {
+    setting = value;
+    form.standard.reset();
+  };
+  match(
+      change,
+      [&](const NewAssignment::Edit& edit) {
+        form.boxes[static_cast<std::size_t>(edit.box)] = edit.text;
+        if (edit.box == Box::within) form.standard.reset();
+      },
+      [&](NewAssignment::ChooseStandard chosen) {
+        form.standard = chosen.standard;
+        apply(standards[chosen.standard], form);
+      },
+      [&](NewAssignment::ChooseOperation chosen) { choose(form.operation, chosen.choice); },
+      [&](NewAssignment::ChooseLevel chosen) { choose(form.level, chosen.level); },
+      [&](NewAssignment::SwitchTable switched) { choose(form.tables[switched.table], !form.tables[switched.table]); },
+      [&](NewAssignment::ChooseActivity chosen) {
+        form.trainer = chosen.trainer;
+        if (form.trainer && form.numbers == NumberChoice::problems) form.numbers = NumberChoice::level;
+        if (form.standard && !is_of_facts(standards[*form.standard])) form.standard.reset();
+      },
+      [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
+      [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; });
+}
+
 }  // namespace
 
-void AssignmentForm::update(const Action& action, std::string_view class_id, Shared& shared) {
-  // A second press must not set the same work twice.
-  if (action.kind == Kind::make_link && made) return;
-  made.reset();
-  faults.clear();
-  const bool edits_numbers = action.kind == Kind::edit && static_cast<Box>(action.number) == Box::within;
-  if (edits_numbers || (action.kind >= Kind::choose_operation && action.kind <= Kind::switch_table)) standard.reset();
-  switch (action.kind) {
-    case Kind::edit:
-      boxes[action.number] = action.text;
-      break;
-    case Kind::choose_standard:
-      standard = action.number;
-      apply(standards[action.number], *this);
-      break;
-    case Kind::choose_activity:
-      trainer = action.number == 1;
-      if (trainer && numbers == NumberChoice::problems) numbers = NumberChoice::level;
-      if (standard && (numbers == NumberChoice::level || standards[*standard].size > 2 * largest_addend))
-        standard.reset();
-      break;
-    case Kind::choose_operation:
-      operation = action.number;
-      break;
-    case Kind::choose_numbers:
-      numbers = static_cast<NumberChoice>(action.number);
-      break;
-    case Kind::choose_level:
-      level = action.number;
-      break;
-    case Kind::switch_table:
-      tables[action.number] = !tables[action.number];
-      break;
-    case Kind::switch_speech:
-      speak = !speak;
-      break;
-    case Kind::make_link:
-      make_link(*this, class_id, shared);
-      break;
-  }
+void NewAssignment::update(const Action& action, Shared& shared) {
+  match(
+      action, [&](const Desk::Action& common) { desk_of(shared).update(common, shared); },
+      [&](const Change& changed) {
+        made.reset();
+        faults.clear();
+        change(*this, changed);
+      },
+      [&](MakeLink) {
+        faults.clear();
+        // A second press must not set the same work twice.
+        if (!made) make_link(*this, desk_of(shared).class_id, shared);
+      });
 }
 
-std::string AssignmentForm::usual_title(const Words& words) const {
+void NewAssignment::receive(const Event& event, Shared& /*shared*/) {
+  if (std::holds_alternative<event::PageOpened>(event)) made.reset();
+}
+
+std::string NewAssignment::usual_title(const Words& words) const {
   if (standard) return words(standards[*standard].aim);
   return numbers == NumberChoice::problems ? words("My own problems") : operation_choice_name(words, operation);
-}
-
-std::string operation_choice_name(const Words& words, std::size_t choice) {
-  constexpr std::array names{
-      translatable("Addition"), translatable("Subtraction"),      translatable("Multiplication"),
-      translatable("Division"), translatable("Add and subtract"), translatable("Multiply and divide"),
-      translatable("Mix")};
-  return words(names[choice]);
-}
-
-std::string full_link(const Shared& shared, const Assignment& assignment) {
-  return std::string(shared.device.address).append("#").append(assignment.link);
 }
 
 }  // namespace tallystick

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
+#include <limits>
 #include <string>
 #include <utility>
 
-#include "app/memory_device.h"
 #include "classroom/record/documents.h"
+#include "fakes/memory_device.h"
 #include "screens/opened.h"
 #include "screens/shell/model.h"
 
@@ -14,12 +16,21 @@ namespace tallystick {
 // The whole model, run with no window.
 class Lesson {
  public:
-  Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy = 1, const Device& about = {});
+  enum class Storage : std::uint8_t { prompt, slow };
+
+  Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy = 1, const Device& about = {},
+         Storage storage = Storage::prompt);
   ~Lesson();
 
   // Each action comes a second after the last.
   void act(const Action& action);
   void open(const std::string& link);
+  // Takes in the events that are waiting.
+  void settle();
+  // If it is set.
+  void ring_alarm();
+  // Where it is slow.
+  void let_storage_answer(std::size_t requests = std::numeric_limits<std::size_t>::max());
 
   template <class Screen>
   [[nodiscard]] bool shows() const {
@@ -43,9 +54,6 @@ class Lesson {
   Model model;
   MemoryDevice device;
   Moment now{1'773'000'000, -300, 0};
-
- private:
-  void settle();
 };
 
 // As a fresh page would read them.

@@ -1,21 +1,25 @@
 #include <utility>
 
+#include "screens/opened.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/pupil/pupil_page.h"
 #include "ui/pictures/emblem.h"
 
 namespace tallystick {
 namespace {
 
-void draw_summary(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
-  Page& page = desk.page;
-  const Words& words = desk.words;
+using PupilView = PageView<PupilPage>;
+
+void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
+  Page& page = view.page;
+  const Words& words = view.words;
   Card card(page, stack);
   Stack& inside = card.inside;
-  Rect top = inside.take(56);
-  draw_emblem(page, top.cut_left(56, 12), pupil.pupil.emblem);
+  Rect top = inside.take(picture::s);
+  draw_emblem(page, top.cut_left(picture::s, space::m), pupil.pupil.emblem);
   text(page, top, pupil.pupil.name, {.size = large_size, .role = Role::heading});
-  inside.gap = 4;
+  inside.gap = space::xs;
   text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
   text(page, inside, words("Answered: {0}", pupil.answered));
   text(page, inside, words("Fluent facts: {0}", pupil.fluent_facts));
@@ -27,27 +31,26 @@ void draw_summary(const Desk& desk, Stack& stack, const ClassReport& report, con
          words.plural("{1} ({0} time)", "{1} ({0} times)", recurring.count,
                       cause_text(words, recurring.cause, recurring.example)));
   }
-  inside.y += 8;
+  inside.y += space::s;
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
-    desk.command(Desk::Kind::put_out, static_cast<std::size_t>(Teacher::Output::worksheets));
-  if (button(page, flow, words("Print report")))
-    desk.command(Desk::Kind::put_out, static_cast<std::size_t>(Teacher::Output::home_reports));
+    view.common = Desk::PutOut{Desk::Output::worksheets, pupil.pupil.id};
+  if (button(page, flow, words("Print report"))) view.common = Desk::PutOut{Desk::Output::home_reports, pupil.pupil.id};
 }
 
-void draw_work(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
+void draw_work(PupilView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
   if (pupil.answered == 0 && report.assignments.empty()) return;
-  Page& page = desk.page;
-  const Words& words = desk.words;
+  Page& page = view.page;
+  const Words& words = view.words;
   Card card(page, stack);
   Stack& inside = card.inside;
-  inside.gap = 4;
+  inside.gap = space::xs;
   if (!report.assignments.empty()) heading(page, inside, words("Assignments"));
   for (std::size_t i = 0; i < report.assignments.size(); ++i) {
     if (pupil.assignments[i].completion == Completion::not_set) continue;
     text(page, inside, assignment_title(report.assignments[i]));
-    desk.note(inside, result_text(words, report.assignments[i], pupil.assignments[i]));
-    inside.y += 8;
+    view.note(inside, result_text(words, report.assignments[i], pupil.assignments[i]));
+    inside.y += space::s;
   }
   bool first = true;
   for (const Week& week : pupil.weeks) {
@@ -63,9 +66,9 @@ void draw_work(const Desk& desk, Stack& stack, const ClassReport& report, const 
   }
 }
 
-void draw_giving_back(const Desk& desk, Stack& stack) {
-  Page& page = desk.page;
-  const Words& words = desk.words;
+void draw_giving_back(PupilView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("Give the record back"));
@@ -73,35 +76,50 @@ void draw_giving_back(const Desk& desk, Stack& stack) {
       page, inside,
       words("If the pupil's device was wiped, send them this file. They open Teacher there, and drop it on the page."));
   Flow flow(inside);
-  if (button(page, flow, words("Save the pupil's file"))) desk.command(Desk::Kind::save_pupil_file);
+  if (button(page, flow, words("Save the pupil's file"))) view.action = PupilPage::SaveFile{};
 }
 
-void draw_place(const Desk& desk, Stack& stack, const Pupil& pupil) {
-  Page& page = desk.page;
-  const Words& words = desk.words;
+void draw_place(PupilView& view, Stack& stack, const Pupil& pupil) {
+  Page& page = view.page;
+  const Words& words = view.words;
   std::vector<Pupil> aliases = aliases_of(page.shared.roster, pupil.id);
   std::erase_if(aliases, [&](const Pupil& alias) { return alias.name == pupil.name; });
   if (aliases.empty() && classes(page.shared.roster).empty()) return;
   Card card(page, stack);
   Stack& inside = card.inside;
-  desk.class_choice(inside, words("No class"), pupil.class_id, Desk::Kind::move_pupil);
+  if (const auto chosen = view.class_choice(inside, words("No class"), pupil.class_id))
+    view.action = PupilPage::MoveToClass{*chosen};
   for (const Pupil& alias : aliases) {
     const std::string name = alias.name.empty() ? words("Guest") : alias.name;
     text(page, inside, words("Work handed in as {0} counts here.", name));
     Flow row(inside);
     if (button(page, row, words("That is someone else"), {.hint = name, .key = alias.id}))
-      desk.command(Desk::Kind::separate_alias, 0, alias.id);
+      view.action = PupilPage::SeparateAlias{alias.id};
   }
 }
 
 }  // namespace
 
-void draw_pupil_page(const Desk& desk, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
-  draw_summary(desk, stack, report, pupil);
-  draw_work(desk, stack, report, pupil);
-  draw_heat_map(desk, stack, report, &pupil);
-  draw_giving_back(desk, stack);
-  draw_place(desk, stack, pupil.pupil);
+template <>
+void View<PupilPage>::draw(Page& page, Stack& body, const PupilPage& screen, std::optional<PupilPage::Action>& action) {
+  PupilView view(page, screen, action);
+  body.narrow(column::text);
+  draw_page_top(view, body);
+  const ClassReport* report = report_or_progress(view, body);
+  if (report == nullptr) return;
+  const auto pupil = std::ranges::find(report->pupils, screen.id, [](const PupilReport& one) { return one.pupil.id; });
+  if (pupil == report->pupils.end()) {
+    Card card(page, body);
+    text(page, card.inside, view.words("There is no such pupil on this device. They may have been removed."));
+    return;
+  }
+  draw_summary(view, body, *report, *pupil);
+  draw_work(view, body, *report, *pupil);
+  draw_heat_map(view, body, *report, &*pupil);
+  draw_giving_back(view, body);
+  draw_place(view, body, pupil->pupil);
 }
+
+template ScreenKind kind_of<PupilPage>();
 
 }  // namespace tallystick

@@ -6,9 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "app/shared.h"
+#include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
 
@@ -40,28 +41,45 @@ inline constexpr std::array<Standard, 8> standards{{
     {"5.NBT.5", translatable("Multi-digit multiplication"), 2, NumberChoice::level, 3},
 }};
 
-struct AssignmentForm {
+struct NewAssignment {
+  static constexpr ScreenInfo info{.route = desk_route::new_assignment};
+
   enum class Box : std::uint8_t { title, within, problems, goal, limit };
-  struct Action {
-    enum class Kind : std::uint8_t {
-      // `number` is a Box.
-      edit,
-      choose_standard,
-      choose_activity,
-      choose_operation,
-      choose_numbers,
-      choose_level,
-      switch_table,
-      switch_speech,
-      make_link,
-    };
-    Kind kind = Kind::make_link;
-    std::size_t number = 0;
+
+  struct Edit {
+    Box box = Box::title;
     std::string text;
   };
+  // These four are positions: in `standards`, in `operation_choices`, among the levels, and among the tables.
+  struct ChooseStandard {
+    std::size_t standard = 0;
+  };
+  struct ChooseOperation {
+    std::size_t choice = 0;
+  };
+  struct ChooseLevel {
+    std::size_t level = 0;
+  };
+  struct SwitchTable {
+    std::size_t table = 0;
+  };
+  struct ChooseActivity {
+    bool trainer = false;
+  };
+  struct ChooseNumbers {
+    NumberChoice numbers = NumberChoice::level;
+  };
+  struct SwitchSpeech {};
+  // It saves the assignment, for the desk's class or else for everybody.
+  struct MakeLink {};
+  using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
+                              ChooseNumbers, SwitchSpeech>;
+  using Action = std::variant<Desk::Action, Change, MakeLink>;
 
-  // Making the link saves the assignment, for the class or else for everybody.
-  void update(const Action& action, std::string_view class_id, Shared& shared);
+  explicit NewAssignment(Shared& /*shared*/) {}
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
   [[nodiscard]] const std::string& text(Box box) const { return boxes[static_cast<std::size_t>(box)]; }
   // The title that it gets where none is typed.
   [[nodiscard]] std::string usual_title(const Words& words) const;
@@ -80,9 +98,5 @@ struct AssignmentForm {
   // Until the form is next changed.
   std::optional<Assignment> made;
 };
-
-std::string operation_choice_name(const Words& words, std::size_t choice);
-// With the site's address, where it has one.
-std::string full_link(const Shared& shared, const Assignment& assignment);
 
 }  // namespace tallystick

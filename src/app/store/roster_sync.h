@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "app/store/store.h"
+
+namespace tallystick {
+
+// Keeps the roster in memory and the stored one the same, and a spare copy of it, so that damage to one document cannot
+// part every pupil from their work.
+class RosterSync {
+ public:
+  // At the start, after a failure, and when another tab has saved.
+  void read(Store& store);
+  // Takes in what has been read.
+  void advance(Store& store, Roster& roster);
+  std::shared_ptr<Writing> save(Store& store, const Roster& roster);
+
+  // Until then, an empty roster does not mean that there are no pupils.
+  [[nodiscard]] bool is_known() const { return state_ == ReadState::found || state_ == ReadState::absent; }
+  [[nodiscard]] ReadState state() const { return state_; }
+  // Counts the changes to the roster, from here and from storage.
+  [[nodiscard]] int edition() const { return edition_; }
+
+  // Set where a roster that was stored has gone.
+  bool found_storage_cleared = false;
+
+ private:
+  void take(const Reading& reading, Store& store, Roster& roster);
+
+  std::shared_ptr<Reading> main_;
+  std::shared_ptr<Reading> spare_;
+  std::shared_ptr<Writing> last_save_;
+  ReadState state_ = ReadState::pending;
+  bool was_stored_ = false;
+  int edition_ = 0;
+};
+
+}  // namespace tallystick

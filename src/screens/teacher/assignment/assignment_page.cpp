@@ -1,0 +1,29 @@
+#include "screens/teacher/assignment/assignment_page.h"
+
+#include "core/match.h"
+
+namespace tallystick {
+
+void AssignmentPage::update(const Action& action, Shared& shared) {
+  Desk& desk = desk_of(shared);
+  match(
+      action, [&](const Desk::Action& common) { desk.update(common, shared); },
+      [&](TurnTo turn) { list_page = turn.page; },
+      [&](Remove) {
+        remove_assignment(shared.roster, id);
+        shared.save_roster();
+        desk.outcome.clear();
+        desk.outcome.undo = bring_back_assignment;
+        desk.outcome.undo_ids.push_back(id);
+        desk.outcome.results.push_back(shared.words("The assignment was removed. The pupils' answers are kept."));
+        desk.go_to(desk_route::overview, {}, shared);
+      });
+}
+
+void AssignmentPage::receive(const Event& event, Shared& shared) {
+  if (!std::holds_alternative<event::PageOpened>(event)) return;
+  id = shared.link.get("id").value_or("");
+  list_page = 0;
+}
+
+}  // namespace tallystick

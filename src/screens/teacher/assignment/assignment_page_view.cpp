@@ -1,0 +1,56 @@
+#include "screens/opened.h"
+#include "screens/teacher/assignment/assignment_page.h"
+#include "screens/teacher/desk/desk_view.h"
+#include "screens/teacher/desk/wording.h"
+
+namespace tallystick {
+namespace {
+
+void draw_results(PageView<AssignmentPage>& view, Stack& stack, const ClassReport& report, std::size_t assignment) {
+  std::vector<const PupilReport*> listed;
+  for (const Completion completion :
+       {Completion::not_handed_in, Completion::not_started, Completion::started, Completion::done}) {
+    for (const PupilReport& pupil : report.pupils) {
+      if (pupil.assignments[assignment].completion == completion) listed.push_back(&pupil);
+    }
+  }
+  const Slice slice = Slice::of(listed.size(), pupils_a_page, view.screen.list_page);
+  Stack rows = Stack::in(stack.top(), space::hair);
+  for (std::size_t i = slice.first; i < slice.end; ++i) {
+    view.page.paint.box({rows.x, rows.y - 1, rows.width, 1}, view.page.theme.faint);
+    Stack lines = view.pupil_row(rows, listed[i]->pupil);
+    text(view.page, lines, result_text(view.words, report.assignments[assignment], listed[i]->assignments[assignment]));
+    rows.clear(lines);
+  }
+  stack.clear(rows);
+  if (const auto turn = pager(view.page, stack, slice)) view.action = AssignmentPage::TurnTo{*turn};
+}
+
+}  // namespace
+
+template <>
+void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& screen,
+                                std::optional<AssignmentPage::Action>& action) {
+  PageView view(page, screen, action);
+  body.narrow(column::text);
+  draw_page_top(view, body);
+  const ClassReport* report = report_or_progress(view, body);
+  if (report == nullptr) return;
+  Card card(page, body);
+  const auto assignment = std::ranges::find(report->assignments, screen.id, &Assignment::id);
+  if (assignment == report->assignments.end()) {
+    text(page, card.inside, view.words("This class has no such assignment. It may have been removed."));
+    return;
+  }
+  const auto position = static_cast<std::size_t>(assignment - report->assignments.begin());
+  heading(page, card.inside, assignment_title(*assignment));
+  if (!assignment->link.empty()) draw_assignment_link(view, card.inside, *assignment, 0);
+  draw_completion(view, card.inside, *report, position);
+  draw_results(view, card.inside, *report, position);
+  Flow flow(card.inside);
+  if (button(page, flow, view.words("Remove this assignment"))) action = AssignmentPage::Remove{};
+}
+
+template ScreenKind kind_of<AssignmentPage>();
+
+}  // namespace tallystick

@@ -1,0 +1,37 @@
+#include "screens/teacher/desk/desk_view.h"
+#include "screens/teacher/desk/wording.h"
+#include "ui/pictures/pictures.h"
+
+namespace tallystick {
+
+void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment) {
+  const int set_for = static_cast<int>(report.pupils.size()) - report.count(assignment, Completion::not_set);
+  if (set_for == 0) return;
+  std::string counts;
+  for (const Completion completion :
+       {Completion::done, Completion::started, Completion::not_started, Completion::not_handed_in}) {
+    const int count = report.count(assignment, completion);
+    if (count > 0 || completion == Completion::done)
+      append_item(counts, view.words("{0}: {1}", completion_name(view.words, completion), count));
+  }
+  progress_bar(view.page, stack.take(space::l), assignment_title(report.assignments[assignment]),
+               report.count(assignment, Completion::done), set_for);
+  text(view.page, stack, counts);
+}
+
+void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  labelled_box(page, stack, words("Link"), full_link(page.shared, assignment), {.flags = Node::read_only});
+  Flow flow(stack);
+  if (button(page, flow, words("Copy link"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
+    view.common = Desk::CopyLink{assignment.id};
+  text(page, stack,
+       view.desk.copied == assignment.id ? words("Copied. Paste it into your classroom site.")
+                                         : words("One link does for the whole class. It holds no names."),
+       {.role = Role::status, .key = "copied"});
+  if (page.shared.device.address.empty())
+    view.note(stack, words("For a browser, put the address of your Tallystick site before it."));
+}
+
+}  // namespace tallystick

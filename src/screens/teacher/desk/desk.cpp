@@ -1,0 +1,201 @@
+#include "screens/teacher/desk/desk.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/file_name.h"
+#include "core/match.h"
+#include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/report_csv.h"
+#include "screens/teacher/output/sheets.h"
+
+namespace tallystick {
+namespace {
+
+// In a link, for the class of everybody. No class has it for an id.
+constexpr std::string_view everybody = "-";
+
+// A link names the class only where there is a choice.
+void set_class_in(Link& link, std::string_view class_id, const Roster& roster) {
+  if (class_id == only_class(roster)) {
+    link.remove("class");
+  } else {
+    link.set("class", class_id.empty() ? everybody : class_id);
+  }
+}
+
+std::string class_in(const Link& link, const Roster& roster) {
+  const auto asked = link.get("class");
+  if (asked == everybody) return {};
+  const std::vector<SchoolClass> all = classes(roster);
+  const auto found = std::ranges::find(all, asked.value_or(""), &SchoolClass::id);
+  return found == all.end() ? only_class(roster) : found->id;
+}
+
+}  // namespace
+
+Desk& desk_of(Shared& shared) {
+  if (!shared.jobs) shared.jobs = std::make_unique<Desk>();
+  return static_cast<Desk&>(*shared.jobs);
+}
+
+const Desk& desk_of(const Shared& shared) { return static_cast<const Desk&>(*shared.jobs); }
+
+std::string only_class(const Roster& roster) {
+  const std::vector<SchoolClass> all = classes(roster);
+  if (all.size() != 1) return {};
+  return pupils_in(roster, all[0].id).size() == count_pupils(roster) ? all[0].id : std::string();
+}
+
+std::string full_link(const Shared& shared, const Assignment& assignment) {
+  return std::string(shared.device.address).append("#").append(assignment.link);
+}
+
+void Desk::enter(Shared& shared) {
+  // Whether there is a PIN is in the roster. The shell opens the link again once that is known.
+  if (!shared.roster_sync.is_known()) return;
+  if (!std::exchange(attended_, true)) {
+    lock = {.state = has_pin(shared) ? PinLock::State::asking_pin : PinLock::State::open};
+    drop_report();
+    import_job.tell_of_interrupted(shared, outcome);
+  }
+  copied.clear();
+  if (std::string asked = class_in(shared.link, shared.roster); asked != class_id) {
+    class_id = std::move(asked);
+    drop_report();
+  }
+}
+
+void Desk::leave() {
+  attended_ = false;
+  pages.clear();
+  if (!import_job.running() && !backup_job_.running()) outcome.clear();
+  // A print dialogue must not open over a child's work.
+  if (wanted_output_ && wanted_output_->output != Output::csv) wanted_output_.reset();
+  if (!wanted_output_) drop_report();
+}
+
+void Desk::update(const Action& action, Shared& shared) {
+  match(
+      action,
+      [&](const OpenPage& opened) {
+        outcome.clear();
+        go_to(opened.route, opened.id, shared);
+      },
+      [&](const ChooseClass& chosen) { choose_class(chosen.id, shared); },
+      [&](ChooseHeat chosen) { heat_operation = chosen.operation; },
+      [&](const PutOut& wanted) {
+        wanted_output_ = wanted;
+        if (!report_job.failed_on.empty()) drop_report();
+      },
+      [&](const CopyLink& copy) {
+        if (const auto assignment = find_assignment(shared.roster, copy.assignment))
+          shared.ask(effect::Copy{full_link(shared, *assignment)});
+        copied = copy.assignment;
+      },
+      [&](ReportAgain) { drop_report(); },
+      [&](Undo) {
+        for (const std::string& id : outcome.undo_ids) outcome.undo(shared.roster, id);
+        shared.save_roster();
+        outcome.clear();
+        outcome.results.push_back(shared.words("That was undone."));
+      },
+      [&](CloseOutcome) {
+        outcome.clear();
+        import_job.forget_interrupted(shared);
+      });
+}
+
+void Desk::go_to(std::string_view route, std::string_view id, Shared& shared) const {
+  Link link = parse_link(shared.link_to(route));
+  if (!id.empty()) link.set("id", id);
+  set_class_in(link, class_id, shared.roster);
+  shared.go_to(link_text(link));
+}
+
+void Desk::choose_class(std::string_view id, Shared& shared) {
+  class_id = id;
+  set_class_in(shared.link, class_id, shared.roster);
+  shared.show_link();
+  drop_report();
+}
+
+void Desk::drop_report() {
+  report_job = {};
+  reported_edition_.reset();
+}
+
+void Desk::receive(const Event& event, Shared& shared) {
+  import_job.receive(event, shared, outcome);
+  if (std::holds_alternative<event::ChangedElsewhere>(event)) reported_edition_.reset();
+  if (const auto* file = std::get_if<event::FileWritten>(&event); file != nullptr && file->failed)
+    outcome.results.clear();
+}
+
+// Files come in first, so that a backup, a report or an export has everything in them.
+void Desk::advance(Shared& shared) {
+  if (attended_ && shared.link.section() != desk_route::overview) leave();
+  import_job.advance(shared, outcome);
+  if (import_job.running()) {
+    drop_report();
+  } else {
+    if (std::exchange(wants_backup_, false)) {
+      outcome.clear();
+      backup_job_.start(shared);
+    }
+    advance_report(shared);
+  }
+  backup_job_.advance(shared, outcome);
+  pupil_file_job.advance(shared, outcome);
+}
+
+void Desk::advance_report(Shared& shared) {
+  report_job.advance(shared);
+  // One that is running is left to finish, or a child at work in another tab would keep it from ever ending.
+  if (report_job.running()) return;
+  if (const int edition = shared.roster_sync.edition();
+      reported_edition_ != edition && (is_unlocked() || wanted_output_)) {
+    reported_edition_ = edition;
+    report_job.start(class_id, shared);
+    report_job.advance(shared);
+  }
+  if (!wanted_output_ || report_job.running()) return;
+  if (report()) {
+    put_out(*wanted_output_, shared);
+  } else if (!attended_) {
+    outcome.faults.push_back(unreadable_work_text(shared.words, report_job.failed_on));
+  }
+  wanted_output_.reset();
+}
+
+void Desk::put_out(const PutOut& wanted, Shared& shared) const {
+  const Words& words = shared.words;
+  const ClassReport& whole = *report();
+  std::span<const PupilReport> pupils = whole.pupils;
+  for (const PupilReport& one : whole.pupils) {
+    if (one.pupil.id == wanted.pupil) pupils = {&one, 1};
+  }
+  if (wanted.output == Output::csv) {
+    // TRANSLATORS: A file's name. {0} is the class.
+    const std::string title = words("{0} report", class_title(shared.roster, class_id));
+    shared.ask(effect::Download{dated_file_name(title, shared.now) + ".csv", report_csv(words, shared.roster, whole)});
+  } else if (!pupils.empty()) {
+    shared.ask((wanted.output == Output::worksheets ? worksheets : home_reports)(words, whole, pupils));
+  }
+}
+
+std::optional<WorkProgress> Desk::progress(const Words& words) const {
+  if (backup_job_.running()) return backup_job_.progress(words);
+  if (import_job.running()) return import_job.progress(words);
+  // A report that is only being brought up to date stays on show.
+  if (report_job.running() && (!report() || wanted_output_)) return report_job.progress(words);
+  return std::nullopt;
+}
+
+std::string Desk::notice(const Shared& shared) const {
+  if (attended_) return {};
+  if (progress(shared.words)) return shared.words("The teacher's desk is still busy with a file. Keep this page open.");
+  return outcome.faults.empty() ? "" : shared.words("There is a message for the teacher, on the Teacher screen.");
+}
+
+}  // namespace tallystick

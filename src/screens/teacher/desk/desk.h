@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "screens/screen.h"
+#include "screens/teacher/desk/outcome.h"
+#include "screens/teacher/desk/pin_lock.h"
+#include "screens/teacher/jobs/backup_job.h"
+#include "screens/teacher/jobs/import_job.h"
+#include "screens/teacher/jobs/pupil_file_job.h"
+#include "screens/teacher/jobs/report_job.h"
+
+namespace tallystick {
+
+// The routes of the desk's pages, by which each leads to the others.
+namespace desk_route {
+inline constexpr std::string_view overview = "teacher";
+inline constexpr std::string_view new_assignment = "teacher/new-assignment";
+inline constexpr std::string_view assignment = "teacher/assignment";
+inline constexpr std::string_view pupil = "teacher/pupil";
+inline constexpr std::string_view settings = "teacher/settings";
+}  // namespace desk_route
+
+// What the desk's pages share. It lasts as long as the program, so its jobs go on when the teacher leaves.
+class Desk final : public Jobs {
+ public:
+  enum class Output : std::uint8_t { csv, worksheets, home_reports };
+
+  struct OpenPage {
+    std::string_view route;
+    // Of the pupil or the assignment.
+    std::string id;
+  };
+  struct ChooseClass {
+    // Empty for everybody.
+    std::string id;
+  };
+  struct ChooseHeat {
+    Operation operation = Operation::add;
+  };
+  struct PutOut {
+    Output output = Output::csv;
+    // Empty for the whole class.
+    std::string pupil;
+  };
+  struct CopyLink {
+    std::string assignment;
+  };
+  struct ReportAgain {};
+  struct Undo {};
+  struct CloseOutcome {};
+  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, ReportAgain, Undo, CloseOutcome>;
+
+  // Call it as each page opens.
+  void enter(Shared& shared);
+  void update(const Action& action, Shared& shared);
+  // Unlike OpenPage, it keeps the outcome.
+  void go_to(std::string_view route, std::string_view id, Shared& shared) const;
+  void choose_class(std::string_view id, Shared& shared);
+  void ask_for_backup() { wants_backup_ = !backup_job_.running(); }
+
+  void receive(const Event& event, Shared& shared) override;
+  void advance(Shared& shared) override;
+  [[nodiscard]] std::string notice(const Shared& shared) const override;
+
+  [[nodiscard]] bool is_unlocked() const { return attended_ && lock.state == PinLock::State::open; }
+  // Nothing while no long work is going on.
+  [[nodiscard]] std::optional<WorkProgress> progress(const Words& words) const;
+  // Nothing until it is whole.
+  [[nodiscard]] const std::optional<ClassReport>& report() const { return report_job.report; }
+
+  PinLock lock;
+  Outcome outcome;
+  ImportJob import_job;
+  ReportJob report_job;
+  PupilFileJob pupil_file_job;
+  // Empty for everybody.
+  std::string class_id;
+  std::optional<Operation> heat_operation;
+  // The assignment whose link was last copied.
+  std::string copied;
+  // Those opened since the teacher came to the desk, so that each is as it was left.
+  std::vector<std::unique_ptr<OpenScreen>> pages;
+
+ private:
+  void leave();
+  void drop_report();
+  void advance_report(Shared& shared);
+  void put_out(const PutOut& wanted, Shared& shared) const;
+
+  BackupJob backup_job_;
+  bool attended_ = false;
+  // The edition of the roster that the report was begun on. Nothing where it is out of date for another reason.
+  std::optional<int> reported_edition_;
+  // What has been asked for, and waits for other work to end.
+  bool wants_backup_ = false;
+  std::optional<PutOut> wanted_output_;
+};
+
+Desk& desk_of(Shared& shared);
+// Only once it has been opened.
+const Desk& desk_of(const Shared& shared);
+
+// The id of the one class, where it has every pupil. Its teacher need never choose it.
+std::string only_class(const Roster& roster);
+// With the site's address, where it has one.
+std::string full_link(const Shared& shared, const Assignment& assignment);
+
+}  // namespace tallystick

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/shared.h"
+#include "classroom/record/backup.h"
+
+namespace tallystick {
+
+// One reading of one of Tallystick's own files from its start to its end, a slice at a time.
+class FilePass {
+ public:
+  FilePass(ChosenFile file, Shared& shared);
+
+  // The batches that the slice completes. Nothing where the event is not the slice that was asked for.
+  std::optional<std::vector<Batch>> receive(const Event& event);
+  void read_on(Shared& shared);
+
+  [[nodiscard]] bool at_end() const { return offset_ >= file_.size; }
+  [[nodiscard]] bool was_one_slice() const { return slices_ == 1; }
+  // From 0 to `whole`.
+  [[nodiscard]] std::size_t progress(std::size_t whole) const;
+  // Empty while nothing is wrong with the file.
+  [[nodiscard]] std::string fault_text(const Words& words) const;
+  [[nodiscard]] const BackupReader& reader() const { return reader_; }
+
+ private:
+  ChosenFile file_;
+  BackupReader reader_;
+  std::size_t offset_ = 0;
+  int slices_ = 0;
+  bool waiting_ = false;
+  bool unreadable_ = false;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,119 @@
+#include "screens/opened.h"
+#include "screens/teacher/desk/desk_view.h"
+#include "screens/teacher/desk/wording.h"
+#include "screens/teacher/new_assignment/new_assignment.h"
+
+namespace tallystick {
+namespace {
+
+using Box = NewAssignment::Box;
+using FormView = PageView<NewAssignment>;
+
+void draw_box(FormView& view, Stack& stack, Box box, std::string_view name, const BoxStyle& style) {
+  const BoxInput input = labelled_box(view.page, stack, name, view.screen.text(box), style);
+  if (input.edited) view.action = NewAssignment::Edit{box, *input.edited};
+  if (input.submitted) view.action = NewAssignment::MakeLink{};
+}
+
+void draw_tables(FormView& view, Stack& stack) {
+  const NewAssignment& form = view.screen;
+  const Group group(view.page, Role::group, view.words("Tables"), stack);
+  Flow flow(stack);
+  for (std::size_t table = 0; table < form.tables.size(); ++table) {
+    const ButtonStyle style{.look = form.tables[table] ? Look::primary : Look::plain,
+                            .hue = &view.page.theme.blue,
+                            .flags = form.tables[table] ? unsigned{Node::chosen} : 0U};
+    if (control(view.page, Role::check_box, flow.take(target_size + space::hair, target_size + space::hair),
+                std::to_string(table), style))
+      view.action = NewAssignment::SwitchTable{table};
+  }
+}
+
+void draw_numbers(FormView& view, Stack& stack) {
+  const Words& words = view.words;
+  const NewAssignment& form = view.screen;
+  std::vector<std::string> options{form.trainer ? words("All the facts") : words("By level"), words("Up to a number"),
+                                   words("Tables")};
+  if (!form.trainer) options.push_back(words("My own problems"));
+  if (const auto chosen = choice(view.page, stack, words("Numbers"), options, static_cast<std::size_t>(form.numbers)))
+    view.action = NewAssignment::ChooseNumbers{static_cast<NumberChoice>(*chosen)};
+  if (form.numbers == NumberChoice::within) {
+    draw_box(view, stack, Box::within, words("Largest number"), {.role = Role::number_box});
+  } else if (form.numbers == NumberChoice::tables) {
+    draw_tables(view, stack);
+  } else if (form.numbers == NumberChoice::problems) {
+    draw_box(view, stack, Box::problems, words("Problems"),
+             {.role = Role::text_area, .hint = "6x7, 435+146, 82-59, 56/7", .height = picture::m});
+  } else if (!form.trainer) {
+    options.clear();
+    for (int level = 1; level <= 4; ++level)
+      options.push_back(words.plural("Level {0}: {0} digit", "Level {0}: {0} digits", level));
+    options.push_back(words("1 to 20"));
+    if (const auto chosen = choice(view.page, stack, words("Grade level"), options, form.level))
+      view.action = NewAssignment::ChooseLevel{*chosen};
+  }
+}
+
+void draw_work(FormView& view, Stack& stack) {
+  const Words& words = view.words;
+  const NewAssignment& form = view.screen;
+  Card card(view.page, stack);
+  Stack& inside = card.inside;
+  heading(view.page, inside, words("New assignment"));
+  std::vector<std::string> options;
+  options.reserve(standards.size());
+  for (const Standard& standard : standards) options.emplace_back(standard.code);
+  if (const auto chosen =
+          choice(view.page, inside, words("Start from a Common Core standard, if you like"), options, form.standard))
+    view.action = NewAssignment::ChooseStandard{*chosen};
+  text(view.page, inside, form.standard ? words(standards[*form.standard].aim) : "",
+       {.role = Role::status, .key = "standard"});
+  if (const auto chosen = choice(view.page, inside, words("Activity"), {words("Practice"), words("Fact Trainer")},
+                                 form.trainer ? 1 : 0))
+    view.action = NewAssignment::ChooseActivity{*chosen == 1};
+  if (form.numbers != NumberChoice::problems) {
+    options.clear();
+    for (std::size_t i = 0; i < operation_choices.size(); ++i) options.push_back(operation_choice_name(words, i));
+    if (const auto chosen = choice(view.page, inside, words("Operation"), options, form.operation))
+      view.action = NewAssignment::ChooseOperation{*chosen};
+  }
+  draw_numbers(view, inside);
+}
+
+void draw_terms(FormView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  const NewAssignment& form = view.screen;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  draw_box(view, inside, Box::title, words("Title"), {.hint = form.usual_title(words)});
+  draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
+  draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
+           {.role = Role::number_box, .hint = words("Each pupil's own setting")});
+  if (check_box(page, inside, words("Read aloud"), form.speak)) view.action = NewAssignment::SwitchSpeech{};
+  std::string faults;
+  for (const std::string& fault : form.faults) faults.append(faults.empty() ? "" : "\n").append(fault);
+  text(page, inside, faults, {.colour = page.theme.red.strong, .role = Role::status, .key = "faults"});
+  Flow flow(inside);
+  if (form.made) {
+    draw_assignment_link(view, inside, *form.made, 1);
+  } else if (button(page, flow, words("Make link"), {.look = Look::primary})) {
+    view.action = NewAssignment::MakeLink{};
+  }
+}
+
+}  // namespace
+
+template <>
+void View<NewAssignment>::draw(Page& page, Stack& body, const NewAssignment& screen,
+                               std::optional<NewAssignment::Action>& action) {
+  FormView view(page, screen, action);
+  draw_page_top(view, body);
+  const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
+  draw_work(view, columns.left);
+  draw_terms(view, columns.right);
+}
+
+template ScreenKind kind_of<NewAssignment>();
+
+}  // namespace tallystick

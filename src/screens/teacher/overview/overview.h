@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <variant>
+
+#include "screens/teacher/desk/desk.h"
+#include "screens/teacher/overview/list/list_form.h"
+
+namespace tallystick {
+
+// The desk's first page: the class's report, and the ways in for lists and files.
+struct Overview {
+  static constexpr ScreenInfo info{.route = desk_route::overview};
+
+  struct Sort {
+    ReportColumn column = ReportColumn::name;
+  };
+  // Of the table, or of the pupils that a hand-in may be given to.
+  struct TurnTo {
+    std::size_t page = 0;
+  };
+  struct SwitchAllNeeds {};
+  struct SwitchAllAssignments {};
+  struct SaveBackup {};
+  // The three answers to whose a hand-in is.
+  struct GiveHandIn {
+    std::string pupil;
+  };
+  struct AddHandIns {
+    std::size_t count = 1;
+  };
+  struct LeaveOutHandIn {};
+  using Action = std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments,
+                              SaveBackup, GiveHandIn, AddHandIns, LeaveOutHandIn>;
+
+  explicit Overview(Shared& /*shared*/) {}
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
+  ListForm list;
+  std::size_t list_page = 0;
+  bool shows_all_needs = false;
+  bool shows_all_assignments = false;
+  ReportColumn sorted_by = ReportColumn::name;
+  bool descending = false;
+};
+
+}  // namespace tallystick

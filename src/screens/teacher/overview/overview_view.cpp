@@ -1,0 +1,76 @@
+#include "screens/teacher/overview/overview_view.h"
+
+#include "screens/opened.h"
+
+namespace tallystick {
+namespace {
+
+void draw_toolbar(OverviewView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Flow flow(stack);
+  // It takes the focus on the way back from another page.
+  const int cue = view.desk.pages.size() > 1 ? 1 : 0;
+  if (button(page, flow, words("New assignment"), {.look = Look::primary, .cue = cue}))
+    view.common = Desk::OpenPage{desk_route::new_assignment};
+  file_button(page, flow, words("Open hand-ins"),
+              {.look = Look::soft,
+               .hint = words("Or drop the files on this page"),
+               .key = "hand-ins",
+               .flags = Node::several_files});
+  if (count_pupils(page.shared.roster) > 0) {
+    if (button(page, flow, words("Print worksheets"))) view.common = Desk::PutOut{Desk::Output::worksheets};
+    if (button(page, flow, words("Print reports"))) view.common = Desk::PutOut{Desk::Output::home_reports};
+  }
+  if (button(page, flow, words("Export CSV"))) view.common = Desk::PutOut{Desk::Output::csv};
+  if (button(page, flow, words("Classes and PIN"))) view.common = Desk::OpenPage{desk_route::settings};
+}
+
+void draw_backup_card(OverviewView& view, Stack& stack) {
+  const Words& words = view.words;
+  Card card(view.page, stack);
+  heading(view.page, card.inside, words("Backup"));
+  view.note(card.inside, words("Everything is kept on this device only. A restore adds to what is here."));
+  Flow flow(card.inside);
+  if (button(view.page, flow, words("Save backup"))) view.action = Overview::SaveBackup{};
+  file_button(view.page, flow, words("Restore backup"), {.key = "backup", .flags = Node::several_files});
+}
+
+// A question or long work takes the report's place.
+void draw_findings(OverviewView& view, Stack& stack) {
+  const Desk& desk = view.desk;
+  const Group group(view.page, Role::group, view.words("Class report"), stack);
+  if (desk.class_id.empty() || only_class(view.page.shared.roster).empty()) {
+    if (const auto chosen = view.class_choice(stack, view.words("Everybody"), desk.class_id))
+      view.common = Desk::ChooseClass{*chosen};
+  }
+  if (!desk.import_job.unmatched.empty() && !desk.import_job.running()) {
+    draw_unmatched(view, stack);
+  } else if (const ClassReport* report = report_or_progress(view, stack)) {
+    draw_report(view, stack, *report);
+  }
+}
+
+}  // namespace
+
+template <>
+void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::optional<Overview::Action>& action) {
+  OverviewView view(page, screen, action);
+  const std::optional<ClassList>& list = screen.list.list;
+  draw_toolbar(view, body);
+  const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
+  draw_outcome(view, columns.left);
+  const bool files_come_first = view.desk.import_job.running() || !view.desk.import_job.unmatched.empty();
+  if (columns.beside && list && !files_come_first) {
+    draw_list_preview(view, columns.left, *list);
+  } else {
+    draw_findings(view, columns.left);
+  }
+  draw_list_box(view, columns.right);
+  if (!columns.beside && list) draw_list_preview(view, columns.right, *list);
+  draw_backup_card(view, columns.right);
+}
+
+template ScreenKind kind_of<Overview>();
+
+}  // namespace tallystick

@@ -1,0 +1,77 @@
+#include "screens/opened.h"
+#include "screens/teacher/desk/desk_view.h"
+#include "screens/teacher/settings/settings_page.h"
+
+namespace tallystick {
+namespace {
+
+using SettingsView = PageView<SettingsPage>;
+
+void draw_class_card(SettingsView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("Classes"));
+  view.note(inside, words("To make a class, give it a name when you import its list."));
+  if (const auto chosen = view.class_choice(inside, words("Everybody"), view.desk.class_id))
+    view.common = Desk::ChooseClass{*chosen};
+  if (!view.desk.class_id.empty()) {
+    const BoxInput input = labelled_box(page, inside, words("Class name"), view.screen.class_name);
+    if (input.edited) view.action = SettingsPage::EditClassName{*input.edited};
+    Flow flow(inside);
+    if (button(page, flow, words("Rename")) || input.submitted) view.action = SettingsPage::RenameClass{};
+    if (button(page, flow, words("Remove this class"))) view.action = SettingsPage::RemoveClass{};
+  }
+}
+
+void draw_class_file_card(SettingsView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  heading(page, card.inside, words("Set up another device"));
+  text(page, card.inside,
+       words("A class file has the names, pictures and settings, but no answers. Open it on a shared device, and the "
+             "children need only tap their names."));
+  Flow flow(card.inside);
+  if (button(page, flow, words("Save class file"))) view.action = SettingsPage::SaveClassFile{};
+  file_button(page, flow, words("Open class file"), {.key = "class"});
+}
+
+void draw_pin_card(SettingsView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("PIN latch"));
+  text(page, inside,
+       words("A PIN keeps children out of the Teacher screen on this device. It is a latch, not security: anybody who "
+             "follows “I forgot the PIN” can take it off."));
+  text(page, inside, has_pin(page.shared) ? words("The latch is on.") : words("The latch is off."),
+       {.role = Role::status, .key = "latched"});
+  Flow flow(inside);
+  if (!has_pin(page.shared)) {
+    if (const auto setting =
+            draw_lock_box(view, inside, words("New PIN"), words("Set PIN"), {.role = Role::number_box}))
+      view.action = *setting;
+  } else if (button(page, flow, words("Take the latch off"))) {
+    view.action = PinLock::TakeOff{};
+  }
+}
+
+}  // namespace
+
+template <>
+void View<SettingsPage>::draw(Page& page, Stack& body, const SettingsPage& screen,
+                              std::optional<SettingsPage::Action>& action) {
+  SettingsView view(page, screen, action);
+  body.narrow(column::text);
+  draw_page_top(view, body);
+  draw_class_card(view, body);
+  draw_class_file_card(view, body);
+  draw_pin_card(view, body);
+}
+
+template ScreenKind kind_of<SettingsPage>();
+
+}  // namespace tallystick
