@@ -5,6 +5,7 @@
 #include "app/links/link_values.h"
 #include "app/voice.h"
 #include "classroom/names.h"
+#include "core/match.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -44,6 +45,16 @@ void HighTotal::pick_pupil(const PickPupil& picked, Shared& shared) {
   }
 }
 
+void HighTotal::settle_sitting(const SettleSitting& settle, Shared& shared) {
+  Player& player = players[settle.player];
+  if (settle.move && player.movable_sitting) {
+    player.movable_sitting->move_to(player.pupil, shared.roster);
+    shared.save_roster();
+  }
+  player.movable_sitting.reset();
+  player.recorder = player.recorder.next_sitting(player.pupil);
+}
+
 void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   mode = chosen;
   shared.link.set("mode", mode_names[static_cast<std::size_t>(mode)]);
@@ -55,7 +66,25 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   say(shared, instructions(shared.words));
 }
 
+void HighTotal::begin_again(Shared& shared) {
+  list.reset();
+  players = {};
+  round.reset();
+  adding.reset();
+  totals = {};
+  ties = rolls = 0;
+  question.entry.feedback.text.clear();
+  say(shared, instructions(shared.words));
+}
+
+void HighTotal::throw_many(int throws, Shared& shared) {
+  for (int i = 0; i < throws; ++i) totals.add(roll_throw(random_));
+  play(shared, Chime::move);
+  say(shared, commonest_text(shared.words));
+}
+
 void HighTotal::roll(Shared& shared) {
+  list.reset();
   if (adding) return;
   round = roll_round(random_);
   ++rolls;
@@ -100,41 +129,17 @@ void HighTotal::decide_round(Shared& shared) {
 }
 
 void HighTotal::update(const Action& action, Shared& shared) {
-  if (const auto* command = std::get_if<Command>(&action)) {
-    list.reset();
-    if (*command == Command::roll) roll(shared);
-    if (*command != Command::new_game) return;
-    players = {};
-    round.reset();
-    adding.reset();
-    totals = {};
-    ties = rolls = 0;
-    question.entry.feedback.text.clear();
-    say(shared, instructions(shared.words));
-  } else if (const auto* chosen = std::get_if<Mode>(&action)) {
-    choose_mode(*chosen, shared);
-  } else if (const auto* typed = std::get_if<TypeName>(&action)) {
-    type_name(*typed, shared);
-  } else if (const auto* picked = std::get_if<PickPupil>(&action)) {
-    pick_pupil(*picked, shared);
-  } else if (const auto* listing = std::get_if<ListPupils>(&action)) {
-    list = *listing;
-  } else if (const auto* settle = std::get_if<SettleSitting>(&action)) {
-    Player& player = players[settle->player];
-    if (settle->move && player.movable_sitting) {
-      player.movable_sitting->move_to(player.pupil, shared.roster);
-      shared.save_roster();
-    }
-    player.movable_sitting.reset();
-    player.recorder = player.recorder.next_sitting(player.pupil);
-  } else if (const auto* many = std::get_if<ThrowMany>(&action)) {
-    for (int i = 0; i < many->throws; ++i) totals.add(roll_throw(random_));
-    play(shared, Chime::move);
-    say(shared, commonest_text(shared.words));
-  } else if (adding) {
-    if (const auto answer = question.update(*std::get_if<Question::Action>(&action), shared))
-      take_answer(*answer, shared);
-  }
+  match(
+      action, [&](const TypeName& typed) { type_name(typed, shared); },
+      [&](const PickPupil& picked) { pick_pupil(picked, shared); }, [&](ListPupils listing) { list = listing; },
+      [&](SettleSitting settle) { settle_sitting(settle, shared); },
+      [&](ThrowMany many) { throw_many(many.throws, shared); }, [&](CloseList) { list.reset(); },
+      [&](ChooseMode chosen) { choose_mode(chosen.mode, shared); }, [&](Roll) { roll(shared); },
+      [&](NewGame) { begin_again(shared); },
+      [&](const Question::Action& answering) {
+        if (!adding) return;
+        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+      });
 }
 
 std::optional<std::size_t> HighTotal::winner() const { return round && !adding ? round_winner(*round) : std::nullopt; }

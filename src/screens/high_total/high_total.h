@@ -53,9 +53,14 @@ class HighTotal {
   struct ThrowMany {
     int throws = 0;
   };
-  enum class Command : std::uint8_t { roll, new_game, close_list };
-  using Action =
-      std::variant<Command, Mode, TypeName, PickPupil, ListPupils, SettleSitting, ThrowMany, Question::Action>;
+  struct CloseList {};
+  struct ChooseMode {
+    Mode mode = Mode::plain;
+  };
+  struct Roll {};
+  struct NewGame {};
+  using Action = std::variant<TypeName, PickPupil, ListPupils, SettleSitting, ThrowMany, CloseList, ChooseMode, Roll,
+                              NewGame, Question::Action>;
 
   explicit HighTotal(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -89,7 +94,10 @@ class HighTotal {
  private:
   void type_name(const TypeName& typed, Shared& shared);
   void pick_pupil(const PickPupil& picked, Shared& shared);
+  void settle_sitting(const SettleSitting& settle, Shared& shared);
   void choose_mode(Mode chosen, Shared& shared);
+  void begin_again(Shared& shared);
+  void throw_many(int throws, Shared& shared);
   void roll(Shared& shared);
   void ask_total(std::size_t player, Shared& shared);
   void take_answer(const Answer& answer, Shared& shared);

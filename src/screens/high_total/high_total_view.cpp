@@ -16,7 +16,6 @@ namespace tallystick {
 namespace {
 
 using GameAction = std::optional<HighTotal::Action>;
-using Command = HighTotal::Command;
 using Mode = HighTotal::Mode;
 
 constexpr std::array<std::size_t, 2> both_players{0, 1};
@@ -28,7 +27,7 @@ void draw_name_box(Page& page, Stack& stack, const HighTotal& game, std::size_t 
                                    .hint = page.words("Player {0}", player + 1),
                                    .flags = Node::centred});
   if (input.edited) action = HighTotal::TypeName{player, *input.edited};
-  if (input.submitted) action = Command::roll;
+  if (input.submitted) action = HighTotal::Roll{};
 }
 
 void draw_dice(Page& page, const Rect& row, const HighTotal& game, std::size_t player) {
@@ -104,12 +103,12 @@ void draw_ties(Page& page, Stack& stack, const HighTotal& game, bool beside) {
 void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
   if (button(page, rect, page.words("Roll"),
              {.look = Look::primary, .size = page.viewport.cramped() ? large_size : title_size, .cue = 1})) {
-    action = Command::roll;
+    action = HighTotal::Roll{};
   }
 }
 
 void draw_new_game_button(Page& page, Stack& stack, GameAction& action) {
-  if (centred_button(page, stack, page.words("New game"), {.icon = icon::again})) action = Command::new_game;
+  if (centred_button(page, stack, page.words("New game"), {.icon = icon::again})) action = HighTotal::NewGame{};
 }
 
 void draw_praise(Page& page, Stack& stack, const HighTotal& game) {
@@ -168,7 +167,7 @@ void draw_wide_table(Page& page, Stack& body, const HighTotal& game, GameAction&
   draw_praise(page, middle, game);
   middle.y = std::max(middle.y, body.bottom() - 100);
   draw_ties(page, middle, game, true);
-  if (button(page, middle.take(48), page.words("New game"), {.icon = icon::again})) action = Command::new_game;
+  if (button(page, middle.take(48), page.words("New game"), {.icon = icon::again})) action = HighTotal::NewGame{};
   body.clear(middle);
   draw_move_offers(page, body, game, action);
 }
@@ -281,7 +280,7 @@ void draw_modes(Page& page, Stack& stack, const HighTotal& game, GameAction& act
   if (const auto mode = choice(page, stack, words("Ways to play"),
                                {words("Just roll"), words("Add it yourself"), words("What comes up most?")},
                                static_cast<std::size_t>(game.mode))) {
-    action = static_cast<Mode>(*mode);
+    action = HighTotal::ChooseMode{static_cast<Mode>(*mode)};
   }
 }
 

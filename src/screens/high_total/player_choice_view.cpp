@@ -91,7 +91,7 @@ void draw_pupil_list(Page& page, Stack& body, const HighTotal& game, GameAction&
   for (std::size_t i = slice.first; i < slice.end; ++i)
     pupil_button(page, flow.take(width, 54), everybody[i], game, player, action);
   if (const auto turn = pager(page, inside, slice)) action = HighTotal::ListPupils{player, *turn};
-  if (centred_button(page, inside, page.words("Back"), {.icon = icon::back})) action = HighTotal::Command::close_list;
+  if (centred_button(page, inside, page.words("Back"), {.icon = icon::back})) action = HighTotal::CloseList{};
 }
 
 void draw_move_offers(Page& page, Stack& body, const HighTotal& game, GameAction& action) {

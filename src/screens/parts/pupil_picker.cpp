@@ -1,6 +1,7 @@
 #include "screens/parts/pupil_picker.h"
 
 #include "classroom/names.h"
+#include "core/match.h"
 
 namespace tallystick {
 namespace {
@@ -25,14 +26,22 @@ bool add_typed_pupil(PupilPicker& picker, Shared& shared) {
 }  // namespace
 
 bool PupilPicker::update(const Action& action, Shared& shared) {
-  if (const auto* edit = std::get_if<entry::Edit>(&action)) typed = edit->text;
-  if (const auto* turn = std::get_if<TurnTo>(&action)) page = turn->page;
-  if (const auto* pick = std::get_if<Pick>(&action)) {
-    shared.choose_pupil(pick->id);
-    feedback.text.clear();
-    return true;
-  }
-  return std::holds_alternative<entry::Submit>(action) && add_typed_pupil(*this, shared);
+  return match(
+      action,
+      [&](const entry::Edit& edit) {
+        typed = edit.text;
+        return false;
+      },
+      [&](entry::Submit) { return add_typed_pupil(*this, shared); },
+      [&](const Pick& pick) {
+        shared.choose_pupil(pick.id);
+        feedback.text.clear();
+        return true;
+      },
+      [&](TurnTo turn) {
+        page = turn.page;
+        return false;
+      });
 }
 
 std::string name_fault_text(const Words& words, std::string_view typed) {

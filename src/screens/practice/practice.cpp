@@ -2,6 +2,7 @@
 
 #include "app/links/link_values.h"
 #include "app/voice.h"
+#include "core/match.h"
 
 namespace tallystick {
 
@@ -61,28 +62,33 @@ void Practice::change_drill(Shared& shared) {
 }
 
 void Practice::update(const Action& action, Shared& shared) {
-  if (const auto* answering = std::get_if<Question::Action>(&action)) {
-    if (stage != Stage::asking) return;
-    if (const auto answer = question.update(*answering, shared)) take_answer(*answer, shared);
-  } else if (const auto* operation = std::get_if<ChooseOperation>(&action)) {
-    shared.link.set("op", std::to_string(operation->number));
-    change_drill(shared);
-  } else if (const auto* chosen = std::get_if<ChooseLevel>(&action)) {
-    shared.link.set("level",
-                    chosen->level == Level::to_twenty ? "to20" : std::to_string(static_cast<int>(chosen->level)));
-    shared.link.remove("within");
-    shared.link.remove("tables");
-    change_drill(shared);
-  } else if (std::holds_alternative<ResetCounters>(action)) {
-    correct = incorrect = 0;
-    offers_change_of_pupil = true;
-    shared.recorder = shared.recorder.next_sitting(shared.pupil);
-    question.ask(question.problem, shared);
-  } else if (std::holds_alternative<Start>(action)) {
-    begin(shared);
-  } else if (goal) {
-    goal->hand_in(shared);
-  }
+  match(
+      action,
+      [&](const Question::Action& answering) {
+        if (stage != Stage::asking) return;
+        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+      },
+      [&](ChooseOperation chosen) {
+        shared.link.set("op", std::to_string(chosen.number));
+        change_drill(shared);
+      },
+      [&](ChooseLevel chosen) {
+        shared.link.set("level",
+                        chosen.level == Level::to_twenty ? "to20" : std::to_string(static_cast<int>(chosen.level)));
+        shared.link.remove("within");
+        shared.link.remove("tables");
+        change_drill(shared);
+      },
+      [&](ResetCounters) {
+        correct = incorrect = 0;
+        offers_change_of_pupil = true;
+        shared.recorder = shared.recorder.next_sitting(shared.pupil);
+        question.ask(question.problem, shared);
+      },
+      [&](Start) { begin(shared); },
+      [&](HandIn) {
+        if (goal) goal->hand_in(shared);
+      });
 }
 
 void Practice::receive(const Event& event, Shared& shared) {

@@ -1,18 +1,20 @@
 #include "screens/progress/progress.h"
 
 #include "app/tutor_settings.h"
+#include "core/match.h"
 
 namespace tallystick {
 
 Progress::Progress(Shared& shared) { shared.want_history(); }
 
 void Progress::update(const Action& action, Shared& /*shared*/) {
-  if (const auto* chosen = std::get_if<ChooseOperation>(&action)) {
-    operation = chosen->operation;
-    chosen_fact.reset();
-  } else if (const auto* cell = std::get_if<ChooseFact>(&action)) {
-    chosen_fact = cell->fact;
-  }
+  match(
+      action,
+      [&](ChooseOperation chosen) {
+        operation = chosen.operation;
+        chosen_fact.reset();
+      },
+      [&](const ChooseFact& chosen) { chosen_fact = chosen.fact; });
 }
 
 void Progress::receive(const Event& event, Shared& shared) {

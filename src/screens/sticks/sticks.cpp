@@ -2,6 +2,7 @@
 
 #include "app/links/link_values.h"
 #include "app/voice.h"
+#include "core/match.h"
 #include "core/typed_number.h"
 
 namespace tallystick {
@@ -111,60 +112,61 @@ void Sticks::change_setting(std::string_view name, std::string_view value, bool 
   if (position && changes_game) begin(shared);
 }
 
-void Sticks::obey(Command command, Shared& shared) {
-  switch (command) {
-    case Command::start:
-      start_typed_game(shared);
-      break;
-    case Command::play_again:
-      start_entry.typed = std::to_string(starting_sticks);
-      begin(shared);
-      break;
-    case Command::undo:
-      if (!can_undo()) break;
-      if (const auto won = winner()) --wins_[score_index(*won)];
-      rewind(moves.size() - (is_child(moves.back().before.to_move) ? 1 : 2), shared);
-      break;
-    case Command::hint:
-      if (!position || winner()) break;
-      coach.give_hint();
-      say(shared, coach.hint_text(shared.words, position->left));
-      break;
-    case Command::retry:
-      if (const auto shown = coach.replayed()) rewind(*shown, shared);
-      break;
-  }
+void Sticks::choose_opponent(Opponent chosen, Shared& shared) {
+  const bool was_friend = against_friend();
+  opponent = chosen;
+  change_setting("opponent", opponent_names[static_cast<std::size_t>(opponent)], was_friend != against_friend(),
+                 shared);
+}
+
+void Sticks::undo(Shared& shared) {
+  if (!can_undo()) return;
+  if (const auto won = winner()) --wins_[score_index(*won)];
+  rewind(moves.size() - (is_child(moves.back().before.to_move) ? 1 : 2), shared);
+}
+
+void Sticks::give_hint(Shared& shared) {
+  if (!position || winner()) return;
+  coach.give_hint();
+  say(shared, coach.hint_text(shared.words, position->left));
+}
+
+void Sticks::replay(std::size_t move, Shared& shared) {
+  if (!can_replay() || move >= moves.size()) return;
+  coach.replay(moves, move);
+  play(shared, Chime::move);
+  say_in_turn(shared, {move_text(shared.words, moves[move]), verdict_text(shared.words, moves, move)});
+}
+
+void Sticks::tap(std::size_t piece, Shared& shared) {
+  pile.toggle(piece);
+  take_entry.typed = pile.picked() > 0 ? std::to_string(pile.picked()) : "";
+  say(shared, std::to_string(pile.picked()));
 }
 
 void Sticks::update(const Action& action, Shared& shared) {
-  if (const auto* command = std::get_if<Command>(&action)) {
-    obey(*command, shared);
-  } else if (const auto* side = std::get_if<Side>(&action)) {
-    first = *side;
-    change_setting("first", side_names[static_cast<std::size_t>(first)], true, shared);
-  } else if (const auto* chosen = std::get_if<Opponent>(&action)) {
-    const bool was_friend = against_friend();
-    opponent = *chosen;
-    change_setting("opponent", opponent_names[static_cast<std::size_t>(opponent)], was_friend != against_friend(),
-                   shared);
-  } else if (const auto* start = std::get_if<EditStart>(&action)) {
-    start_entry.typed = start->text;
-  } else if (const auto* tap = std::get_if<Tap>(&action)) {
-    pile.toggle(tap->piece);
-    take_entry.typed = pile.picked() > 0 ? std::to_string(pile.picked()) : "";
-    say(shared, std::to_string(pile.picked()));
-  } else if (const auto* replay = std::get_if<Replay>(&action)) {
-    if (!can_replay() || replay->move >= moves.size()) return;
-    coach.replay(moves, replay->move);
-    play(shared, Chime::move);
-    say_in_turn(shared,
-                {move_text(shared.words, moves[replay->move]), verdict_text(shared.words, moves, replay->move)});
-  } else if (const auto* edit = std::get_if<entry::Edit>(&action)) {
-    take_entry.typed = edit->text;
-    pile.pick(parse_typed_number(edit->text).value);
-  } else {
-    take_typed_sticks(shared);
-  }
+  match(
+      action, [&](const EditStart& edit) { start_entry.typed = edit.text; },
+      [&](Tap tapped) { tap(tapped.piece, shared); }, [&](Replay shown) { replay(shown.move, shared); },
+      [&](Start) { start_typed_game(shared); },
+      [&](PlayAgain) {
+        start_entry.typed = std::to_string(starting_sticks);
+        begin(shared);
+      },
+      [&](Retry) {
+        if (const auto shown = coach.replayed()) rewind(*shown, shared);
+      },
+      [&](Undo) { undo(shared); }, [&](AskForHint) { give_hint(shared); },
+      [&](ChooseFirst chosen) {
+        first = chosen.side;
+        change_setting("first", side_names[static_cast<std::size_t>(first)], true, shared);
+      },
+      [&](ChooseOpponent chosen) { choose_opponent(chosen.opponent, shared); },
+      [&](const entry::Edit& edit) {
+        take_entry.typed = edit.text;
+        pile.pick(parse_typed_number(edit.text).value);
+      },
+      [&](entry::Submit) { take_typed_sticks(shared); });
 }
 
 bool Sticks::can_undo() const { return moves.size() > (is_child(first) ? 0U : 1U); }

@@ -38,11 +38,22 @@ class Sticks {
   struct Replay {
     std::size_t move = 0;
   };
-  // `start` begins with the number in the box, `play_again` with that of the last game, and `retry` from the move that
-  // is being replayed.
-  enum class Command : std::uint8_t { start, play_again, undo, hint, retry };
-  // A Side is the choice of who goes first.
-  using Action = std::variant<Command, Side, Opponent, EditStart, Tap, Replay, entry::Edit, entry::Submit>;
+  // With the number in the box.
+  struct Start {};
+  // With the number of the last game.
+  struct PlayAgain {};
+  // From the move that is being replayed.
+  struct Retry {};
+  struct Undo {};
+  struct AskForHint {};
+  struct ChooseFirst {
+    Side side = Side::player;
+  };
+  struct ChooseOpponent {
+    Opponent opponent = Opponent::medium;
+  };
+  using Action = std::variant<EditStart, Tap, Replay, Start, PlayAgain, Retry, Undo, AskForHint, ChooseFirst,
+                              ChooseOpponent, entry::Edit, entry::Submit>;
 
   explicit Sticks(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -80,11 +91,15 @@ class Sticks {
   [[nodiscard]] std::size_t score_index(Side side) const {
     return static_cast<std::size_t>(side) + (against_friend() ? 2 : 0);
   }
-  void obey(Command command, Shared& shared);
+  void choose_opponent(Opponent chosen, Shared& shared);
   void change_setting(std::string_view name, std::string_view value, bool changes_game, Shared& shared);
   void start_typed_game(Shared& shared);
   void begin(Shared& shared);
   void rewind(std::size_t move, Shared& shared);
+  void undo(Shared& shared);
+  void give_hint(Shared& shared);
+  void replay(std::size_t move, Shared& shared);
+  void tap(std::size_t piece, Shared& shared);
   void take_typed_sticks(Shared& shared);
   void finish_turn(Shared& shared);
   bool move(std::int64_t count);

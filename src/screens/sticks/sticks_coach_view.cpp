@@ -118,9 +118,9 @@ void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Stick
   both.height = wide ? 112 : 52;
   if (!wide) both.y = column.take(60).y + 4;
   const auto button_place = [&](int index) { return wide ? both.row(index, 2, 8) : both.column(index, 2, 8); };
-  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = bulb})) action = Sticks::Command::hint;
+  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = bulb})) action = Sticks::AskForHint{};
   if (game.can_undo() && button(page, button_place(game.winner() ? 0 : 1), words("Undo move"), {.icon = icon::back}))
-    action = Sticks::Command::undo;
+    action = Sticks::Undo{};
 
   draw_traps(page, draw_number_line(page, column, game, left), game.coach);
   text(page, column, game.coach.traps_text(words), {.colour = page.theme.soft_ink, .align = Align::centre});
@@ -172,16 +172,16 @@ void draw_replay(Page& page, Stack& body, const Sticks& game, std::size_t index,
   Sticks::Action next = Sticks::Replay{deciding};
   if (index == deciding && judge_move(move) == Verdict::missed_win) {
     name = words("Try again from here");
-    next = Sticks::Command::retry;
+    next = Sticks::Retry{};
   } else if (index == deciding) {
     name = words("Swap who goes first");
-    next = other(game.first);
+    next = Sticks::ChooseFirst{other(game.first)};
   }
   if (button(page, place(0), name,
              {.look = index == deciding ? Look::primary : Look::soft, .hue = &page.theme.green, .key = "turn"})) {
     action = next;
   }
-  if (button(page, place(1), words("Play again"), {.icon = icon::again})) action = Sticks::Command::play_again;
+  if (button(page, place(1), words("Play again"), {.icon = icon::again})) action = Sticks::PlayAgain{};
   inside.clear(foot);
 }
 

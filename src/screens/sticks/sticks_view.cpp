@@ -95,7 +95,7 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Gam
   const float size = page.viewport.cramped() ? body_size : large_size;
   const Rect row = foot.take(height);
   if (button(page, row.column(0, two_columns ? 2 : 1, 12), words("Play again"), {.look = Look::primary, .size = size}))
-    action = Sticks::Command::play_again;
+    action = Sticks::PlayAgain{};
   if (replays && button(page, two_columns ? row.column(1, 2, 12) : foot.take(height), words("Watch the replay"),
                         {.look = Look::soft, .hue = &page.theme.gold, .size = size})) {
     action = Sticks::Replay{0};
@@ -174,7 +174,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
                                         {.role = Role::number_box, .size = large_size, .flags = Node::centred},
                                         words("Start"), {.look = game.position ? Look::plain : Look::primary});
   if (input.edited) action = Sticks::EditStart{*input.edited};
-  if (input.submitted) action = Sticks::Command::start;
+  if (input.submitted) action = Sticks::Start{};
 
   inside.clear(column);
 
@@ -184,7 +184,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
           choice(page, column, words("Who goes first"),
                  {friends ? words("Player {0}", 1) : words("Me"), friends ? words("Player {0}", 2) : words("Computer")},
                  static_cast<std::size_t>(game.first))) {
-    action = static_cast<Side>(*side);
+    action = Sticks::ChooseFirst{static_cast<Side>(*side)};
   }
   inside.clear(column);
 
@@ -192,7 +192,7 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action)
   if (const auto opponent =
           choice(page, column, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect"), words("Friend")},
                  static_cast<std::size_t>(game.opponent))) {
-    action = static_cast<Sticks::Opponent>(*opponent);
+    action = Sticks::ChooseOpponent{static_cast<Sticks::Opponent>(*opponent)};
   }
   inside.clear(column);
 }

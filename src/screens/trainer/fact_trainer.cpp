@@ -5,6 +5,7 @@
 #include "app/links/link_values.h"
 #include "app/tutor_settings.h"
 #include "app/voice.h"
+#include "core/match.h"
 
 namespace tallystick {
 namespace {
@@ -71,19 +72,24 @@ void FactTrainer::take_answer(const Answer& answer, Shared& shared) {
 }
 
 void FactTrainer::update(const Action& action, Shared& shared) {
-  if (const auto* answering = std::get_if<Question::Action>(&action)) {
-    if (stage != Stage::asking) return;
-    if (const auto answer = question.update(*answering, shared)) take_answer(*answer, shared);
-  } else if (const auto* operation = std::get_if<ChooseOperation>(&action)) {
-    shared.link.set("op", std::to_string(operation->number));
-    shared.notices.clear();
-    facts = link_facts(shared);
-    shared.show_link();
-  } else if (std::holds_alternative<Start>(action)) {
-    if (shared.history.loaded()) begin(shared);
-  } else if (goal) {
-    goal->hand_in(shared);
-  }
+  match(
+      action,
+      [&](const Question::Action& answering) {
+        if (stage != Stage::asking) return;
+        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+      },
+      [&](ChooseOperation chosen) {
+        shared.link.set("op", std::to_string(chosen.number));
+        shared.notices.clear();
+        facts = link_facts(shared);
+        shared.show_link();
+      },
+      [&](Start) {
+        if (shared.history.loaded()) begin(shared);
+      },
+      [&](HandIn) {
+        if (goal) goal->hand_in(shared);
+      });
 }
 
 void FactTrainer::receive(const Event& event, Shared& shared) {

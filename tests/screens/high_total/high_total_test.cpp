@@ -7,8 +7,6 @@ using namespace tallystick;
 
 namespace {
 
-using Command = HighTotal::Command;
-
 struct DiceLesson {
   explicit DiceLesson(const std::string& parameters)
       : lesson(store, "#high-total?" + parameters, 1, {.voices = "en"}) {}
@@ -34,7 +32,7 @@ TEST_CASE("each roll's lines, result and counters agree with its dice") {
   table.act(HighTotal::TypeName{0, " Ana "});
   std::map<std::string, int> results;
   for (int roll = 0; roll < 200; ++roll) {
-    table.act(Command::roll);
+    table.act(HighTotal::Roll{});
     const auto [ana, second] = *table.game().round;
     const int lead = ana.first + ana.second - second.first - second.second;
     REQUIRE(table.game().line(0, table.words) == "Ana: " + std::to_string(ana.first) + " + " +
@@ -50,7 +48,7 @@ TEST_CASE("each roll's lines, result and counters agree with its dice") {
   CHECK(table.game().ties == results["Tie"]);
   CHECK(table.game().totals.throws() == 400);
 
-  table.act(Command::new_game);
+  table.act(HighTotal::NewGame{});
   CHECK(table.rounds_scored() + table.game().totals.throws() == 0);
   CHECK(table.game().name(0, table.words) == "Player 1");
   CHECK((table.game().line(0, table.words) + table.game().result(table.words)).empty());
@@ -68,11 +66,11 @@ TEST_CASE("two players with one name stay apart, and a name has a limit") {
 
 TEST_CASE("nothing is given away until both players have added up") {
   DiceLesson table("mode=add&seed=7&speak=1");
-  table.act(Command::roll);
+  table.act(HighTotal::Roll{});
   CHECK(table.lesson.device.spoken.back().text.starts_with("Player 1, it is your turn. How much is"));
   table.add_up(1);
   CHECK(table.game().question.entry.feedback.text == "No. Please try again.");
-  table.act(Command::roll);
+  table.act(HighTotal::Roll{});
   CHECK(table.game().rolls == 1);
   CHECK(table.game().line(0, table.words).empty());
   table.add_up();
@@ -85,7 +83,7 @@ TEST_CASE("nothing is given away until both players have added up") {
   CHECK(table.lesson.device.spoken.back().text.ends_with(table.game().result(table.words)));
 
   DiceLesson plain("seed=7");
-  plain.act(Command::roll);
+  plain.act(HighTotal::Roll{});
   CHECK(plain.game().line(1, plain.words) == table.game().line(1, table.words));
 }
 
@@ -94,7 +92,7 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
   const std::string ana = table.lesson.add_pupil("Ana");
   const std::string ben = table.lesson.add_pupil("Ben");
   table.act(HighTotal::PickPupil{0, ana});
-  table.act(Command::roll);
+  table.act(HighTotal::Roll{});
   table.add_up(10);
   table.add_up();
   table.add_up();
@@ -114,7 +112,7 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
 
   // Another child types over Ana's name.
   table.act(HighTotal::TypeName{0, "Cy"});
-  table.act(Command::roll);
+  table.act(HighTotal::Roll{});
   table.add_up();
   table.add_up();
   CHECK(stored_answers(table.store, ana).size() == 2);
@@ -124,9 +122,9 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
 
 TEST_CASE("the mode goes into the link, and a round left halfway counts for nobody") {
   DiceLesson table("mode=add");
-  table.act(Command::roll);
+  table.act(HighTotal::Roll{});
   table.add_up();
-  table.act(HighTotal::Mode::chart);
+  table.act(HighTotal::ChooseMode{HighTotal::Mode::chart});
   CHECK(table.lesson.device.address_bar == "#high-total?mode=chart");
   CHECK_FALSE(table.game().round);
   table.act(HighTotal::ThrowMany{1000});

@@ -7,8 +7,6 @@ using namespace tallystick;
 
 namespace {
 
-using Command = Sticks::Command;
-
 struct SticksLesson {
   explicit SticksLesson(const std::string& parameters) : lesson(store, "#sticks?" + parameters, 1, {.voices = "en"}) {}
 
@@ -34,18 +32,18 @@ struct SticksLesson {
 
 TEST_CASE("only `start` begins a game of sticks, and the settings go into the link") {
   SticksLesson table("first=computer");
-  table.act(Sticks::Opponent::second_child);
-  table.act(Side::player);
+  table.act(Sticks::ChooseOpponent{Sticks::Opponent::second_child});
+  table.act(Sticks::ChooseFirst{Side::player});
   CHECK_FALSE(table.game().position);
   CHECK(table.lesson.device.address_bar == "#sticks?first=me&opponent=friend");
   for (const char* typed : {"0", "1000001", "many"}) {
     table.act(Sticks::EditStart{typed});
-    table.act(Command::start);
+    table.act(Sticks::Start{});
     CHECK_FALSE(table.game().position);
     CHECK_FALSE(table.game().start_entry.feedback.text.empty());
   }
   table.act(Sticks::EditStart{"1,000,000"});
-  table.act(Command::start);
+  table.act(Sticks::Start{});
   CHECK(table.game().range_text(table.words) == "Take 1 to 500000");
   CHECK(table.lesson.device.address_bar == "#sticks?first=me&opponent=friend&start=1000000");
 }
@@ -64,7 +62,7 @@ TEST_CASE("one stick loses for whoever goes first") {
   CHECK(table.game().range_text(table.words) == "Take 1");
   table.take({1});
   CHECK(table.game().headline(table.words) == "Computer won");
-  table.act(Side::rival);
+  table.act(Sticks::ChooseFirst{Side::rival});
   CHECK(table.game().reply_text(table.words) == "Computer took 1");
   CHECK(table.game().headline(table.words) == "You won");
   CHECK_FALSE(table.game().can_undo());
@@ -82,22 +80,22 @@ TEST_CASE("friends take turns, and have a score of their own") {
   table.take({1, 1, 1});
   CHECK(table.game().headline(table.words) == "Player 2 won");
   CHECK(table.game().score_text(table.words, Side::rival) == "Player 2 wins: 1");
-  table.act(Sticks::Opponent::perfect);
+  table.act(Sticks::ChooseOpponent{Sticks::Opponent::perfect});
   CHECK(table.left() == 3);
   CHECK(table.game().wins(Side::rival) == 0);
-  table.act(Sticks::Opponent::second_child);
+  table.act(Sticks::ChooseOpponent{Sticks::Opponent::second_child});
   CHECK(table.game().wins(Side::rival) == 1);
 }
 
 TEST_CASE("undo takes back the child's move, the computer's reply and the point") {
   SticksLesson table("start=8&opponent=perfect&first=computer");
-  table.act(Command::undo);
+  table.act(Sticks::Undo{});
   CHECK(table.left() == 7);
   table.take({1, 1, 1});
   CHECK(table.game().wins(Side::rival) == 1);
   for (const int left : {1, 3, 7}) {
     REQUIRE(table.game().can_undo());
-    table.act(Command::undo);
+    table.act(Sticks::Undo{});
     CHECK(table.left() == left);
     CHECK(table.game().wins(Side::rival) == 0);
   }
@@ -105,29 +103,29 @@ TEST_CASE("undo takes back the child's move, the computer's reply and the point"
 
   SticksLesson friends("start=9&opponent=friend");
   friends.take({2, 3});
-  friends.act(Command::undo);
+  friends.act(Sticks::Undo{});
   CHECK(friends.game().position == SticksPosition{7, Side::rival});
 }
 
 TEST_CASE("hints grow from a pattern to the move, and end with the turn") {
   SticksLesson table("start=21&opponent=perfect");
   CHECK(table.hint().empty());
-  table.act(Command::hint);
+  table.act(Sticks::AskForHint{});
   CHECK(table.hint().starts_with("Hint: 7 is a trap. Double it"));
-  table.act(Command::hint);
+  table.act(Sticks::AskForHint{});
   CHECK(table.hint() == "Hint: Try to leave 15. How many must you take from 21?");
-  table.act(Command::hint);
+  table.act(Sticks::AskForHint{});
   CHECK(table.hint() == "Hint: Take 6, to leave 15.");
   table.take({1});
   CHECK(table.hint().empty());
-  table.act(Command::hint);
+  table.act(Sticks::AskForHint{});
   CHECK(table.hint().starts_with("Hint: You are in a trap."));
 }
 
 TEST_CASE("a child who follows the hints beats the perfect opponent, and finds each trap") {
   SticksLesson table("start=1000000&opponent=perfect&seed=2");
   while (!table.game().winner()) {
-    for (int ask = 0; ask < 3; ++ask) table.act(Command::hint);
+    for (int ask = 0; ask < 3; ++ask) table.act(Sticks::AskForHint{});
     table.take({std::stoi(table.hint().substr(std::string("Hint: Take ").size()))});
   }
   CHECK(table.game().headline(table.words) == "You won");
@@ -146,7 +144,7 @@ TEST_CASE("the replay shows where the game turned, and the child can go on from 
   CHECK(table.game().move_text(table.words, table.game().moves[0]) == "You took 1 and left 9.");
   CHECK(table.verdict() == "This is where the game turned. Taking 3 would have left 7, a trap.");
   CHECK(table.game().coach.traps_text(table.words) == "Traps found: 7");
-  table.act(Command::retry);
+  table.act(Sticks::Retry{});
   CHECK(table.left() == 10);
   CHECK(table.game().wins(Side::rival) == 1);
 }

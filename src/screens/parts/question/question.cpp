@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/voice.h"
+#include "core/match.h"
 
 namespace tallystick {
 namespace {
@@ -44,15 +45,7 @@ void Question::show_step(Help::ShowStep request, Shared& shared) {
     entry.feedback.give("", Mood::neutral, shared.now);
 }
 
-std::optional<Answer> Question::update(const Action& action, Shared& shared) {
-  if (const auto* edit = std::get_if<entry::Edit>(&action)) {
-    entry.typed = edit->text;
-    return std::nullopt;
-  }
-  if (const auto* request = std::get_if<Help::ShowStep>(&action)) {
-    show_step(*request, shared);
-    return std::nullopt;
-  }
+std::optional<Answer> Question::check(Shared& shared) {
   const auto response = entry.take(shared);
   if (!response) return std::nullopt;
 
@@ -74,6 +67,14 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
     }
     say(shared, spoken);
   }
+  return answer;
+}
+
+std::optional<Answer> Question::update(const Action& action, Shared& shared) {
+  std::optional<Answer> answer;
+  match(
+      action, [&](const entry::Edit& edit) { entry.typed = edit.text; }, [&](entry::Submit) { answer = check(shared); },
+      [&](Help::ShowStep request) { show_step(request, shared); });
   return answer;
 }
 

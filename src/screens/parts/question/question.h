@@ -35,6 +35,7 @@ struct Question {
  private:
   void put_up(const Problem& next, Shared& shared);
   void show_step(Help::ShowStep request, Shared& shared);
+  std::optional<Answer> check(Shared& shared);
 };
 
 // `6 × 7 = 42`
