@@ -5,8 +5,6 @@
 namespace tallystick {
 namespace {
 
-constexpr float card_radius = 20;
-constexpr float card_edge = 2;
 constexpr float card_lip = 3;
 
 const Theme& theme_for(const Shared& shared, const Viewport& viewport) {
@@ -77,18 +75,18 @@ Card::Card(Page& page, Stack& stack, const CardStyle& style)
     : page_(&page),
       stack_(&stack),
       first_shape_(page.paint.shapes().size()),
-      padding_(page.viewport.cramped() ? 8 : (page.viewport.width < 600 ? 14 : 20)),
+      padding_(page.viewport.pick(space::s, space::m, space::l)),
       least_height_(style.least_height) {
-  inside = Stack::in(stack.top().inset(padding_), page.viewport.cramped() ? 6 : 12);
+  inside = Stack::in(stack.top().inset(padding_), page.viewport.pick(space::xs, space::m));
   const Theme& theme = page.theme;
-  page.paint.box({}, style.hue != nullptr ? mix(style.hue->tint, style.hue->strong, 0.35F) : theme.faint, card_radius);
-  page.paint.box({}, style.hue != nullptr ? style.hue->tint : theme.card, card_radius - card_edge);
+  page.paint.box({}, style.hue != nullptr ? mix(style.hue->tint, style.hue->strong, 0.35F) : theme.faint, corner::l);
+  page.paint.box({}, style.hue != nullptr ? style.hue->tint : theme.card, corner::l - space::hair);
 }
 
 Card::~Card() {
   Rect whole = stack_->take(std::max(least_height_, inside.bottom() + padding_ - stack_->y));
   std::vector<Shape>& shapes = page_->paint.shapes();
-  shapes[first_shape_ + 1].rect = whole.inset(card_edge);
+  shapes[first_shape_ + 1].rect = whole.inset(space::hair);
   whole.height += card_lip;
   shapes[first_shape_].rect = whole;
 }

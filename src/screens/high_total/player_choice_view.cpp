@@ -16,8 +16,8 @@ namespace {
 
 using GameAction = std::optional<HighTotal::Action>;
 
-constexpr float button_height = 48;
-constexpr float button_gap = 6;
+// A longer name wraps.
+constexpr float widest_button = column::name - space::xl;
 constexpr std::size_t pupils_a_page = 36;
 
 void pupil_button(Page& page, const Rect& place, const Pupil& pupil, const HighTotal& game, std::size_t player,
@@ -58,10 +58,10 @@ void draw_pupil_buttons(Page& page, Stack& stack, const HighTotal& game, std::si
   std::vector<const Pupil*> offered = matching_first(everybody, game.players[player]);
 
   // The grid depends on no choice, so that nothing under it moves when one is made.
-  float widest = 130;
-  for (const Pupil& pupil : everybody) widest = std::max(widest, page.typeface.width(pupil.name, body_size) + 60);
-  const auto fitting = static_cast<int>((stack.width + button_gap) / (std::min(widest, 200.0F) + button_gap));
-  const int columns = std::clamp(fitting, 1, static_cast<int>(everybody.size()));
+  float widest = column::figure;
+  for (const Pupil& pupil : everybody)
+    widest = std::max(widest, page.typeface.width(pupil.name, body_size) + picture::s);
+  const int columns = std::min(stack.columns_of(std::min(widest, widest_button)), static_cast<int>(everybody.size()));
   const auto cells = static_cast<std::size_t>(std::max(2, columns * rows));
   const bool overflows = offered.size() > cells;
   if (overflows) {
@@ -70,10 +70,10 @@ void draw_pupil_buttons(Page& page, Stack& stack, const HighTotal& game, std::si
     }
     offered.resize(cells - 1);
   }
-  Flow flow(stack, button_gap);
-  const float width = stack.top().column(0, columns, button_gap).width - 0.1F;
-  for (const Pupil* pupil : offered) pupil_button(page, flow.take(width, button_height), *pupil, game, player, action);
-  if (overflows && button(page, flow.take(width, button_height), page.words("More pupils"),
+  Flow flow(stack);
+  for (const Pupil* pupil : offered)
+    pupil_button(page, flow.take_cell(columns, target_size), *pupil, game, player, action);
+  if (overflows && button(page, flow.take_cell(columns, target_size), page.words("More pupils"),
                           {.look = Look::soft, .hue = &player_hue(page, player)})) {
     action = HighTotal::ListPupils{player};
   }
@@ -86,10 +86,10 @@ void draw_pupil_list(Page& page, Stack& body, const HighTotal& game, GameAction&
   Stack& inside = card.inside;
   heading(page, inside, page.words("Who is player {0}?", player + 1));
   const Slice slice = Slice::of(everybody.size(), pupils_a_page, game.list->page);
-  const float width = inside.top().column(0, std::max(1, static_cast<int>(inside.width / 220)), 8).width - 0.1F;
-  Flow flow(inside, 8);
+  Flow flow(inside);
   for (std::size_t i = slice.first; i < slice.end; ++i)
-    pupil_button(page, flow.take(width, 54), everybody[i], game, player, action);
+    pupil_button(page, flow.take_cell(inside.columns_of(column::name), control_size), everybody[i], game, player,
+                 action);
   if (const auto turn = pager(page, inside, slice)) action = HighTotal::ListPupils{player, *turn};
   if (centred_button(page, inside, page.words("Back"), {.icon = icon::back})) action = HighTotal::CloseList{};
 }

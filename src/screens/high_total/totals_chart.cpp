@@ -36,7 +36,8 @@ void draw_plot(Page& page, const Rect& area, const TotalCounts& totals) {
   const std::string top_label = std::to_string(most);
   Rect plot{area.x, area.y + 12, area.width - 8, area.height - 40};
   const Rect margin = plot.cut_left(page.typeface.width(top_label, body_size), 8);
-  const auto bar_of = [&](int total) { return plot.column(total - lowest_total, bars, plot.width > 400 ? 3 : 1); };
+  const bool wide = width_class(area.width) >= Width::tablet;
+  const auto bar_of = [&](int total) { return plot.column(total - lowest_total, bars, wide ? 3 : 1); };
   const auto level = [&](float count) { return plot.bottom() - (plot.height * count / top); };
 
   for (const int count : {0, most}) {
@@ -50,8 +51,7 @@ void draw_plot(Page& page, const Rect& area, const TotalCounts& totals) {
     bar.y = level(static_cast<float>(totals.of(total)));
     bar.height = plot.bottom() - bar.y;
     if (totals.of(total) > 0) page.paint.box(bar, theme.blue.strong, 2);
-    const bool named =
-        total == lowest_total || total == highest_total || (total - 1) % (plot.width > 400 ? 5 : 10) == 0;
+    const bool named = total == lowest_total || total == highest_total || (total - 1) % (wide ? 5 : 10) == 0;
     if (!named) continue;
     const Point foot{bar.centre().x, plot.bottom()};
     page.paint.line(foot, foot + Point{0, 5}, theme.outline, 2);
@@ -73,13 +73,13 @@ void draw_plot(Page& page, const Rect& area, const TotalCounts& totals) {
 }
 
 void draw_key(Page& page, Stack& stack, int throws) {
-  Flow flow(stack, 8);
+  Flow flow(stack);
   for (const bool is_line : {false, true}) {
     const std::string name = is_line ? page.words("What to expect") : page.words("Totals rolled: {0}", throws);
-    Rect place = flow.take(page.typeface.width(name, body_size) + 50, 26);
-    const Point mark = place.cut_left(28, 6).centre();
-    page.paint.box(Rect::around(mark, is_line ? 26 : 12, is_line ? 4 : 22),
-                   is_line ? page.theme.orange.strong : page.theme.blue.strong, 2);
+    Rect place = flow.take(page.typeface.width(name, body_size) + picture::icon + space::l, picture::mark);
+    const Point mark = place.cut_left(picture::icon, space::xs).centre();
+    page.paint.box(Rect::around(mark, is_line ? picture::mark : space::m, is_line ? space::xs : picture::mark),
+                   is_line ? page.theme.orange.strong : page.theme.blue.strong, space::hair);
     text(page, place, name);
   }
 }
@@ -91,26 +91,24 @@ std::optional<HighTotal::ThrowMany> draw_totals_chart(Page& page, Stack& stack, 
   std::optional<HighTotal::ThrowMany> action;
   Card card(page, stack);
   Stack& inside = card.inside;
-  Stack buttons = inside;
-  buttons.narrow(420);
-  const Rect row = buttons.take(48);
-  inside.clear(buttons);
+  const Rect row = inside.take_middle(column::side, target_size);
   for (const int throws : {100, 1000}) {
     // TRANSLATORS: A button that rolls the dice {0} times.
-    if (button(page, row.column(throws == 100 ? 0 : 1, 2, 8), words("Roll {0}", throws),
+    if (button(page, row.column(throws == 100 ? 0 : 1, 2, space::s), words("Roll {0}", throws),
                {.look = Look::soft, .hue = &page.theme.blue})) {
       action = HighTotal::ThrowMany{throws};
     }
   }
 
-  const std::string commonest = game.commonest_text(words);
-  text(page, inside, commonest,
-       {.size = page.typeface.fitting_size(commonest, large_size, inside.width),
+  text(page, inside, game.commonest_text(words),
+       {.size = large_size,
         .colour = page.theme.blue.strong,
         .align = Align::centre,
         .role = Role::status,
-        .key = "commonest"});
-  draw_plot(page, inside.take(std::clamp(page.viewport.height * 0.3F, 160.0F, 300.0F)), game.totals);
+        .key = "commonest",
+        .shrinks = true});
+  draw_plot(page, inside.take(std::clamp(page.viewport.share(2, 7), picture::xl, picture::xl + picture::m)),
+            game.totals);
   draw_key(page, inside, game.totals.throws());
   if (game.totals.throws() >= throws_to_explain) {
     text(page, inside,

@@ -11,27 +11,31 @@
 namespace tallystick {
 namespace {
 
+// An upright tile has its icon over its words.
+constexpr float upright_height = (2 * space::xl) + picture::l + target_size + picture::s;
+
 void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue) {
   const bool activity = tile.info->invitation != nullptr;
   const std::string title = page.words(tile.info->title);
   const std::string invitation = activity ? page.words(tile.info->invitation) : "";
   link_button(page, rect, title, page.shared.link_to(tile.info->route),
               {.look = activity ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
-  Rect content = rect.inset(14, 8);
-  if (rect.height > 200) {
-    Stack stack = Stack::in(rect.inset(14, 22), 4);
-    tile.draw_icon(page, Rect::around(stack.take(rect.height - 144).centre(), 128, 128), hue);
-    paint_text(page, stack.take(48), title, {.size = title_size, .colour = hue.strong, .align = Align::centre});
+  if (rect.height >= upright_height) {
+    Stack stack = Stack::in(rect.inset(space::m, space::xl), space::s);
+    tile.draw_icon(page, stack.take_middle(picture::l, picture::l), hue);
+    paint_text(page, stack.take(target_size), title,
+               {.size = title_size, .colour = hue.strong, .align = Align::centre});
     paint_text(page, stack, invitation, {.align = Align::centre});
     return;
   }
-  const float side = std::min(content.height - 4, 76.0F);
-  tile.draw_icon(page, Rect::around(content.cut_left(side, 14).centre(), side, side), hue);
-  const bool invites = activity && rect.height > 90;
+  Rect content = rect.inset(space::m, space::s);
+  const float side = std::min(content.height, picture::s);
+  tile.draw_icon(page, Rect::around(content.cut_left(side, space::m).centre(), side, side), hue);
+  const bool invites = activity && !page.viewport.cramped();
   Stack lines = Stack::in(content, 0);
-  paint_text(page, lines.take(invites ? 36 : content.height), title,
+  paint_text(page, lines.take(invites ? line_height(large_size) : content.height), title,
              {.size = large_size, .colour = activity ? hue.strong : page.theme.ink});
-  if (invites) paint_text(page, lines.take(content.height - 36), invitation);
+  if (invites) paint_text(page, lines.take(content.bottom() - lines.y), invitation);
 }
 
 void draw_tiles(Page& page, Stack& body, bool activities) {
@@ -40,12 +44,13 @@ void draw_tiles(Page& page, Stack& body, bool activities) {
     return tile.info == &Home::info || (tile.info->invitation != nullptr) != activities;
   });
   const auto count = static_cast<int>(tiles.size());
-  const bool one_row = body.width >= static_cast<float>(count) * 236;
-  const int columns = one_row ? count : (activities && body.width >= 520 ? 2 : 1);
-  const float activity_height = page.viewport.cramped() ? 60 : (columns > 1 ? 284 : 104);
+  const bool one_row = body.columns_of(column::name) >= count;
+  const int columns = one_row ? count : (activities && body.room() >= Width::tablet ? 2 : 1);
+  const float activity_height = columns > 1 ? upright_height : picture::m;
+  const float height = page.viewport.pick(control_size, activities ? activity_height : big_control_size);
   Rect row;
   for (int i = 0; i < count; ++i) {
-    if (i % columns == 0) row = body.take(activities ? activity_height : (page.viewport.cramped() ? 52 : 68));
+    if (i % columns == 0) row = body.take(height);
     const auto index = static_cast<std::size_t>(i);
     draw_tile(page, row.column(i % columns, columns, body.gap), tiles[index], page.theme.hue(index));
   }
@@ -53,9 +58,7 @@ void draw_tiles(Page& page, Stack& body, bool activities) {
 
 void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& action) {
   const Words& words = page.words;
-  const bool side_by_side = body.width >= 1000;
-  Rect area = body.top();
-  Stack left = Stack::in(side_by_side ? area.cut_left(body.width * 0.45F, body.gap) : area);
+  const Columns columns(body, body.room() == Width::laptop);
 
   const std::vector<Language> all = languages();
   std::vector<std::string> names;
@@ -64,32 +67,31 @@ void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& acti
     if (language.code == words.language()) current = names.size();
     names.emplace_back(language.name);
   }
-  if (const auto chosen = all.size() > 1 ? choice(page, left, words("Language"), names, current) : std::nullopt) {
+  if (const auto chosen =
+          all.size() > 1 ? choice(page, columns.left, words("Language"), names, current) : std::nullopt) {
     action = Home::ChooseLanguage{std::string(all[*chosen].code)};
   }
 
-  Stack right = side_by_side ? Stack::in(area) : left;
   constexpr std::array<std::string_view, 4> themes{"", "light", "dark", "contrast"};
   const auto theme =
       static_cast<std::size_t>(std::ranges::find(themes, page.shared.preferences.theme) - themes.begin());
   if (const auto chosen =
-          choice(page, right, words("Colours"),
+          choice(page, columns.right, words("Colours"),
                  {words("Automatic"), words("Light"), words("Dark"), words("High contrast")}, theme % themes.size())) {
     action = Home::ChooseTheme{std::string(themes[*chosen])};
   }
-  body.clear(left);
-  body.clear(right);
 }
 
 void draw_small_print(Page& page, Stack& body) {
   Rect row = body.take(target_size);
   const std::string licences = page.words("Licences");
   const float width = page.typeface.width(licences, body_size);
-  const Rect place = row.cut_right(width + 16, 8);
+  const Rect place = row.cut_right(width + space::l, space::s);
   text(page, row, "Tallystick " TALLYSTICK_VERSION, {.colour = page.theme.soft_ink});
   if (page.shared.device.address.empty()) return;
   page.paint.text(place, licences, body_size, page.theme.blue.strong);
-  page.paint.box({place.x + 8, place.bottom() - 11, width, 1.5F}, page.theme.blue.strong);
+  page.paint.box(Rect::around(place.centre() + Point{0, line_height(body_size) / 2}, width, space::hair),
+                 page.theme.blue.strong);
   Node& link = page.add(Role::link, licences, place);
   link.value = "licences.txt";
   link.flags = Node::new_tab;

@@ -11,6 +11,17 @@
 #include "ui/widgets/text.h"
 
 namespace tallystick {
+namespace {
+
+void draw_three_stars(Page& page, const Rect& rect) {
+  for (const float place : {-1.0F, 1.0F, 0.0F}) {
+    const float side = rect.height * (1 - (0.4F * std::abs(place)));
+    draw_star(page,
+              Rect::around(rect.centre() + (Point{place * 0.84F, std::abs(place) * 0.15F} * rect.height), side, side));
+  }
+}
+
+}  // namespace
 
 void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
   if (centred_button(page, stack, name, {.icon = icon::swap})) page.wants_pupil_change = true;
@@ -22,18 +33,18 @@ void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
       page, stack,
       goal.reached() ? page.words("Goal reached: {0} done", done) : page.words("{0} of {1} done", done, goal.questions),
       {.size = large_size, .align = Align::centre, .key = "goal"});
-  progress_bar(page, stack.take(20), page.words("Goal"), done, goal.questions);
+  progress_bar(page, stack.take(picture::mark), page.words("Goal"), done, goal.questions);
 }
 
 bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::optional<Goal>& goal) {
   const Shared& shared = page.shared;
   const bool guest = shared.pupil == guest_id;
-  body.narrow(620);
+  body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  if (!page.viewport.cramped()) draw_emblem(page, inside.take(96), emblem_of(shared, shared.pupil));
+  if (!page.viewport.cramped()) draw_emblem(page, inside.take(picture::m), emblem_of(shared, shared.pupil));
   text(page, inside, page.words("This work is for {0}.", shared.name_of(shared.pupil)),
-       {.size = page.viewport.cramped() ? body_size : title_size, .align = Align::centre, .role = Role::heading});
+       {.size = page.viewport.pick(body_size, title_size), .align = Align::centre, .role = Role::heading});
   const bool started = shared.history.loaded() &&
                        centred_button(page, inside, page.words("Start"),
                                       {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = 1});
@@ -46,16 +57,10 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
 std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
   const Words& words = page.words;
   std::optional<Finish> finish;
-  body.narrow(560);
+  body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  if (!page.viewport.cramped()) {
-    const Point centre = inside.take(110).centre();
-    for (const float place : {-1.0F, 1.0F, 0.0F}) {
-      const float side = 110 - (44 * std::abs(place));
-      draw_star(page, Rect::around(centre + Point{place * 92, std::abs(place) * 16}, side, side));
-    }
-  }
+  if (!page.viewport.cramped()) draw_three_stars(page, inside.take(picture::m));
   text(page, inside, words("You reached your goal!"),
        {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),

@@ -27,9 +27,11 @@ bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil) {
                                .hint = emblem,
                                .key = pupil.id,
                                .flags = current ? Node::chosen : 0U});
-  Rect content = rect.inset(10, 6).moved(0, -1);
-  draw_emblem(page, content.cut_left(52, 10), pupil.emblem);
-  if (current) sketch(page.paint, content.cut_right(22, 4), icon::tick, page.theme.green.strong, page.theme.card);
+  Rect content = rect.inset(space::m, space::s);
+  draw_emblem(page, content.cut_left(content.height, space::s), pupil.emblem);
+  if (current)
+    sketch(page.paint, content.cut_right(picture::mark, space::xs), icon::tick, page.theme.green.strong,
+           page.theme.card);
   paint_text(page, content, pupil.name);
   return pressed;
 }
@@ -45,19 +47,18 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   std::vector<Pupil> everybody = pupils(page.shared.roster);
   everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
   const Slice slice = Slice::of(everybody.size(), pupils_a_page, picker.page);
-  const int columns = std::max(1, static_cast<int>(inside.width / 220));
-  Flow flow(inside, 10);
+  Flow flow(inside);
   for (std::size_t i = slice.first; i < slice.end; ++i) {
-    const Rect place = flow.take(inside.top().column(0, columns, 10).width - 0.1F, 70);
+    const Rect place = flow.take_cell(inside.columns_of(column::name), big_control_size);
     if (pupil_tile(page, place, everybody[i])) action = PupilPicker::Pick{everybody[i].id};
   }
   if (const auto turn = pager(page, inside, slice)) action = PupilPicker::TurnTo{*turn};
 
   const std::string name = page.words("Pupil's name");
-  inside.y += 4;
+  inside.y += space::xs;
   paint_text(page, inside, page.words("Not here yet? Add your name."), {.colour = page.theme.soft_ink});
-  Rect row = inside.take(52);
-  row.width = std::min(row.width, 520.0F);
+  Rect row = inside.take(control_size);
+  row.width = std::min(row.width, column::card);
   const BoxInput input =
       box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
   if (input.edited) action = entry::Edit{*input.edited};

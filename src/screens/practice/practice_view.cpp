@@ -15,7 +15,7 @@ using PracticeAction = std::optional<Practice::Action>;
 
 void draw_counter(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, float tally_height) {
   text(page, stack, label, {.size = large_size, .colour = hue.strong});
-  stack.y -= stack.gap - 4;
+  stack.keep_close();
   draw_tally(page, stack.take(tally_height), count, hue.strong);
 }
 
@@ -25,17 +25,17 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
   Stack& inside = card.inside;
   if (practice.goal) draw_goal_progress(page, inside, *practice.goal);
   const bool beside = least_height > 0;
-  const bool two_columns = !beside && inside.width >= 320;
-  const float tally_height = beside && !practice.goal && !practice.offers_change_of_pupil ? 60 : 26;
-  Stack left = Stack::in(inside.top().column(0, two_columns ? 2 : 1, 8), inside.gap);
-  // TRANSLATORS: A counter of answers, with half of a narrow screen for its room.
-  draw_counter(page, left, words("Correct: {0}", practice.correct), practice.correct, page.theme.green, tally_height);
-  Stack right = two_columns ? Stack::in(inside.top().column(1, 2, 8), inside.gap) : left;
-  draw_counter(page, right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red,
-               tally_height);
-  inside.clear(left);
-  inside.clear(right);
-  if (beside && tally_height > 26) inside.y = std::max(inside.y, side.y + least_height - 66);
+  const bool roomy = beside && !practice.goal && !practice.offers_change_of_pupil;
+  const float tally_height = roomy ? picture::s : picture::mark;
+  {
+    const Columns counters(inside, !beside && inside.room() >= Width::phone);
+    // TRANSLATORS: A counter of answers, with half of a narrow screen for its room.
+    draw_counter(page, counters.left, words("Correct: {0}", practice.correct), practice.correct, page.theme.green,
+                 tally_height);
+    draw_counter(page, counters.right, words("Incorrect: {0}", practice.incorrect), practice.incorrect, page.theme.red,
+                 tally_height);
+  }
+  if (roomy) inside.y += std::max(card.spare_height() - target_size, 0.0F);
   if (centred_button(page, inside, words("Reset counters"), {.icon = icon::again})) action = Practice::ResetCounters{};
   if (practice.offers_change_of_pupil) change_pupil_button(page, inside, words("Next pupil's turn"));
   if (practice.goal && practice.goal->reached() && centred_button(page, inside, words("Hand in")))
@@ -76,7 +76,7 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
   if (answering) action = *answering;
   draw_counters(page, side, screen, screen.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
   body.clear(side);
-  body.gap = 8;
+  body.gap = space::s;
   if (!screen.goal) draw_settings(page, body, screen.drill, action);
 }
 

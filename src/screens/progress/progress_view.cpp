@@ -27,9 +27,11 @@ std::string state_name(const Words& words, FactState state) {
 }
 
 void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {
-  const float tallest = std::max((page.viewport.height - 240) / static_cast<float>(grid.rows + 1), 25.0F);
-  const float side = std::floor(std::min({stack.width / static_cast<float>(grid.columns + 1), tallest, 46.0F}));
-  const float height = std::max(side, 22.0F);
+  const float tallest = std::max(page.viewport.share(5, 8) / static_cast<float>(grid.rows + 1), picture::mark);
+  const float side = std::floor(std::min({stack.width / static_cast<float>(grid.columns + 1), tallest, target_size}));
+  const float height = std::max(side, picture::mark);
+  // Narrow columns have room for only every other two-digit heading.
+  const bool narrow = side < page.typeface.width("00", body_size) + space::hair;
   const Rect place = stack.take(height * static_cast<float>(grid.rows + 1));
   const Rect area = Rect::around(place.centre(), side * static_cast<float>(grid.columns + 1), place.height);
   const auto cell_at = [&](int row, int column) {
@@ -45,8 +47,7 @@ void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGr
     page.paint.text(cell_at(row, -1), std::to_string(row), body_size, page.theme.soft_ink);
     for (int column = 0; column < grid.columns; ++column, ++standing) {
       const Fact& fact = standing->fact;
-      // Narrow columns have room for only every other two-digit heading.
-      if (row == 0 && (side >= 26 || fact.second < 9 || fact.second % 2 == 0)) {
+      if (row == 0 && (!narrow || fact.second < 9 || fact.second % 2 == 0)) {
         page.paint.text(cell_at(-1, column), std::to_string(fact.second), body_size, page.theme.soft_ink);
       }
       const Rect cell = cell_at(row, column);
@@ -61,13 +62,16 @@ void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGr
 }
 
 void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
-  Flow flow(stack, 8);
+  Stack rows = Stack::in(stack.top(), space::s);
   for (const FactState state : {FactState::fluent, FactState::learning, FactState::needs_work, FactState::unseen}) {
     const std::string label = page.words("{0}: {1}", state_name(page.words, state), grid.count(state));
-    Rect entry = flow.take(std::max(page.typeface.width(label, body_size) + 44, 200.0F), 30);
-    draw_fact_state(page, entry.cut_left(30, 8), state);
-    text(page, entry, label);
+    const float height = text_height(page, label, body_size, rows.width - picture::icon - space::s);
+    Rect row = rows.take(std::max(height, picture::icon));
+    draw_fact_state(page, Rect::around(row.cut_left(picture::icon, space::s).centre(), picture::icon, picture::icon),
+                    state);
+    text(page, row, label);
   }
+  stack.clear(rows);
 }
 
 void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, float least_height,
@@ -86,40 +90,35 @@ void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery&
 
   const MasteryGrid grid =
       mastery.grid(screen.operation, tables_to(shared), shared.now.unix_seconds, fluency_limit(shared));
-  const bool key_beside = inside.width >= 620;
-  Rect area = inside.top();
-  const Rect beside = area.cut_right(key_beside ? 230 : 0, key_beside ? 12 : 0);
-  Stack left = Stack::in(area);
-  draw_grid(page, left, screen, grid, action);
-  Stack key = key_beside ? Stack::in(beside.moved(0, 8)) : left;
+  const Columns columns(inside, inside.room() >= Width::tablet, {.right = inside.share(1, 3)});
+  draw_grid(page, columns.left, screen, grid, action);
+  Stack& key = columns.right;
   const std::optional<Fact>& fact = screen.chosen_fact;
-  text(page, key.take(52), fact ? fact_text(fact->problem()) : words("Tap a square to see its fact."),
+  text(page, key.take(control_size), fact ? fact_text(fact->problem()) : words("Tap a square to see its fact."),
        {.size = fact ? title_size : body_size,
         .colour = fact ? page.theme.ink : page.theme.soft_ink,
         .role = Role::status,
         .key = "fact"});
   draw_legend(page, key, grid);
-  key.y += 4;
+  key.y += space::xs;
   Link trainer = parse_link(shared.link_to("trainer"));
   trainer.set("op", std::to_string(static_cast<int>(screen.operation)));
-  link_button(page, key.take(52), words("Train these facts"), link_text(trainer),
+  link_button(page, key.take(control_size), words("Train these facts"), link_text(trainer),
               {.look = Look::primary, .hue = &page.theme.green});
-  inside.clear(left);
-  inside.clear(key);
 }
 
 void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
   const Reward reward = mastery.reward();
   Card card(page, stack);
   Stack& inside = card.inside;
-  const bool one_line = inside.width >= 330;
-  Rect line = inside.take(30);
-  text(page, line.cut_left(one_line ? line.width * 0.4F : line.width),
+  const bool one_line = inside.room() >= Width::phone;
+  Rect line = inside.take(picture::icon);
+  text(page, line.cut_left(one_line ? line.share(2, 5) : line.width),
        page.words.plural("{0} star", "{0} stars", reward.stars),
        {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
-  text(page, one_line ? line : inside.take(30), page.words("Answered: {0}", mastery.answered()),
+  text(page, one_line ? line : inside.take(picture::icon), page.words("Answered: {0}", mastery.answered()),
        {.size = large_size, .align = one_line ? Align::right : Align::left});
-  const Rect sky = inside.take(100);
+  const Rect sky = inside.take(picture::m);
   if (reward.stars == 0)
     text(page, sky, page.words("Every ten questions earn you a star."),
          {.colour = page.theme.soft_ink, .align = Align::centre});
@@ -130,19 +129,19 @@ void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
 void draw_bars(Page& page, Stack& stack, const std::string& title, const std::vector<Week>& weeks, int Week::* measure,
                const Hue& hue) {
   text(page, stack, title, {.colour = hue.strong, .role = Role::heading});
-  stack.y -= stack.gap;
-  const Rect chart = stack.take(84);
+  stack.keep_close(0);
+  const Rect chart = stack.take(picture::s + picture::mark);
   int most = 1;
   for (const Week& week : weeks) most = std::max(most, week.*measure);
   std::string values;
   for (int i = 0; i < weeks_shown; ++i) {
     const int value = weeks[static_cast<std::size_t>(i)].*measure;
-    const Rect column = chart.column(i, weeks_shown, 8);
-    const float height = 3 + ((chart.height - 29) * static_cast<float>(value) / static_cast<float>(most));
+    const Rect column = chart.column(i, weeks_shown, space::s);
+    const float height = space::xs + ((picture::s - space::xs) * static_cast<float>(value) / static_cast<float>(most));
     page.paint.box({column.x, column.bottom() - height, column.width, height},
-                   value > 0 ? hue.strong : page.theme.faint, std::min(height / 2, 6.0F));
-    page.paint.text({column.x, column.bottom() - height - 25, column.width, 25}, std::to_string(value), body_size,
-                    page.theme.soft_ink);
+                   value > 0 ? hue.strong : page.theme.faint, std::min(height / 2, corner::s));
+    page.paint.text({column.x, column.bottom() - height - picture::mark, column.width, picture::mark},
+                    std::to_string(value), body_size, page.theme.soft_ink);
     values += (values.empty() ? "" : ", ") + std::to_string(value);
   }
   describe_picture(page, chart, page.words("Week by week, ending with this week: {0}", values));
@@ -155,7 +154,7 @@ void draw_trend(Page& page, Stack& stack, const Mastery& mastery) {
   Stack& inside = card.inside;
   draw_bars(page, inside, page.words("Questions each week"), weeks, &Week::questions, page.theme.blue);
   draw_bars(page, inside, page.words("Facts I get right"), weeks, &Week::facts_known, page.theme.green);
-  inside.y -= inside.gap - 2;
+  inside.keep_close(space::hair);
   paint_text(page, inside, page.words("This week"), {.colour = page.theme.soft_ink, .align = Align::right});
 }
 
@@ -164,16 +163,11 @@ void draw_trend(Page& page, Stack& stack, const Mastery& mastery) {
 template <>
 void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, ProgressAction& action) {
   if (!screen.mastery) return;
-  const bool side_by_side = body.width >= 1000;
-  Rect area = body.top();
-  Stack left = Stack::in(side_by_side ? area.cut_left(400, body.gap) : area, body.gap);
-  Stack right = Stack::in(area, body.gap);
-  draw_reward(page, left, *screen.mastery);
-  if (!side_by_side) draw_facts(page, left, screen, *screen.mastery, 0, action);
-  draw_trend(page, left, *screen.mastery);
-  if (side_by_side) draw_facts(page, right, screen, *screen.mastery, left.bottom() - right.y, action);
-  body.clear(left);
-  body.clear(right);
+  const Columns cards(body, body.room() == Width::laptop, {.left = column::side});
+  draw_reward(page, cards.left, *screen.mastery);
+  if (!cards.beside) draw_facts(page, body, screen, *screen.mastery, 0, action);
+  draw_trend(page, cards.left, *screen.mastery);
+  if (cards.beside) draw_facts(page, cards.right, screen, *screen.mastery, cards.left.bottom() - body.y, action);
 }
 
 template <>

@@ -23,23 +23,23 @@ void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& ac
   const std::string name = colours ? words("Colour") : words("Picture");
   const Group group(page, Role::radio_group, name, stack);
   paint_text(page, stack, name, {.colour = page.theme.soft_ink});
-  Flow flow(stack, 4);
+  Flow flow(stack, space::xs);
   for (int i = 0; i < (colours ? emblem_colours : emblem_drawings); ++i) {
     const int emblem =
         colours ? (current % emblem_drawings) + (i * emblem_drawings) : current - (current % emblem_drawings) + i;
-    const Rect place = flow.take(54, 54);
-    if (emblem == current) page.paint.ring(place.centre(), 27, page.theme.ink, 3);
-    draw_emblem(page, place.inset(5), emblem);
+    const Rect place = flow.take(control_size, control_size);
+    if (emblem == current) page.paint.ring(place.centre(), control_size / 2, page.theme.ink, space::hair);
+    draw_emblem(page, place.inset(space::xs), emblem);
     Node& node =
         page.add(Role::radio, colours ? emblem_colour_name(words, emblem) : emblem_drawing_name(words, emblem), place);
     node.flags = emblem == current ? Node::chosen : 0;
-    node.radius = 27;
+    node.radius = control_size / 2;
     if (page.input_for(node) != nullptr) action = Pupils::ChooseEmblem{emblem};
   }
 }
 
 void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::string& new_name, PupilsAction& action) {
-  const BoxInput input = box_and_button(page, stack.take(52), page.words("New name"), new_name, {.cue = 1},
+  const BoxInput input = box_and_button(page, stack.take(control_size), page.words("New name"), new_name, {.cue = 1},
                                         page.words("Save"), {.look = Look::primary});
   if (input.edited) action = Pupils::EditName{*input.edited};
   if (input.submitted) action = Pupils::FinishEditing{};
@@ -67,7 +67,7 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   const auto draw_switch = [&](const std::string& name, std::string_view key) {
     if (check_box(page, stack, name, shared.has_setting(key)))
       action = Pupils::Set{key, shared.has_setting(key) ? "" : "1"};
-    stack.y -= stack.gap;
+    stack.keep_close(0);
   };
   draw_switch(words("Read aloud"), setting_key::speak);
   if (shared.has_setting(setting_key::speak) && !has_voice(shared)) {
@@ -97,8 +97,8 @@ void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAc
   const bool guest = shared.pupil == guest_id;
   Card card(page, stack);
   Stack& inside = card.inside;
-  Rect top = inside.take(64);
-  draw_emblem(page, top.cut_left(64, 12), emblem_of(shared, shared.pupil));
+  Rect top = inside.take(picture::s);
+  draw_emblem(page, top.cut_left(picture::s, space::m), emblem_of(shared, shared.pupil));
   text(page, top, words("Settings for {0}", shared.name_of(shared.pupil)), {.size = large_size, .role = Role::heading});
   if (screen.new_name) {
     draw_editor(page, inside, screen, *screen.new_name, action);
@@ -129,15 +129,9 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
                {.icon = icon::again, .hint = removed, .cue = static_cast<int>(screen.removed.size())}))
       action = Pupils::UndoRemoval{};
   }
-  const bool side_by_side = body.width >= 900;
-  Rect area = body.top();
-  const Rect beside = area.cut_right(side_by_side ? 430 : 0, side_by_side ? body.gap : 0);
-  Stack list = Stack::in(area, body.gap);
-  if (const auto picking = draw_pupil_picker(page, list, screen.picker)) action = *picking;
-  Stack details = side_by_side ? Stack::in(beside, body.gap) : list;
-  draw_current_pupil(page, details, screen, action);
-  body.clear(list);
-  body.clear(details);
+  const Columns cards(body, body.columns_of(column::side) >= 2, {.right = column::side});
+  if (const auto picking = draw_pupil_picker(page, cards.left, screen.picker)) action = *picking;
+  draw_current_pupil(page, cards.right, screen, action);
 }
 
 template <>

@@ -18,7 +18,7 @@ namespace {
 float longest_word_width(const Page& page, std::string_view content) {
   float width = 0;
   for (const std::string_view word : split(content, " ")) width = std::max(width, page.typeface.width(word, body_size));
-  return width + 2;
+  return width + space::hair;
 }
 
 // Takes its room from the right of the bar.
@@ -26,13 +26,17 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
   const std::string change = page.words("Change pupil");
   ButtonStyle style{.icon = icon::swap};
   if (!roomy) style.label = "";
-  const Rect button_place = bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, 8);
+  const Rect button_place =
+      bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, space::s);
   const std::string name = page.shared.name_of(page.shared.pupil);
   const float size = roomy ? large_size : body_size;
-  const float room = std::clamp(longest_word_width(page, name), bar.width * 0.42F, bar.width * 0.6F);
-  const float width = std::min(page.typeface.width(name, size) + 2, room);
-  text(page, bar.cut_right(width, 6), name, {.size = size, .key = "pupil"});
-  if (bar.width > 190) draw_emblem(page, bar.cut_right(roomy ? 44 : 34, 6), emblem_of(page.shared, page.shared.pupil));
+  const float room = std::clamp(longest_word_width(page, name), bar.share(2, 5), bar.share(3, 5));
+  const float width = std::min(page.typeface.width(name, size) + space::hair, room);
+  text(page, bar.cut_right(width, roomy ? space::s : space::xs), name, {.size = size, .key = "pupil"});
+  // The title and `Say it again` have the first claim on what is left.
+  const float emblem = roomy ? target_size : picture::icon;
+  if (bar.width - emblem > column::figure + target_size)
+    draw_emblem(page, bar.cut_right(emblem, space::s), emblem_of(page.shared, page.shared.pupil));
   if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
 }
 
@@ -41,17 +45,19 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
 void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell,
                   std::optional<Shell::Action>& action) {
   const Shared& shared = page.shared;
-  const bool roomy = page.viewport.width >= 760 && !page.viewport.cramped();
-  Rect bar = stack.take(roomy ? 50 : target_size);
+  const bool roomy = stack.columns_of(column::name) >= 3 && !page.viewport.cramped();
+  Rect bar = stack.take(roomy ? control_size : target_size);
   const Group banner(page, Role::banner, "", bar);
   if (info.route.empty()) {
-    sketch(page.paint, bar.cut_left(bar.height, 10), icon::logo, page.theme.orange.strong, page.theme.on_strong);
+    sketch(page.paint, bar.cut_left(bar.height, space::s), icon::logo, page.theme.orange.strong, page.theme.on_strong);
   } else {
     const std::string home = page.words("Home");
     ButtonStyle style{.icon = icon::home};
     if (!roomy) style.label = "";
-    link_button(page, bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? 18 : 8),
-                home, shared.link_to(""), style);
+    link_button(
+        page,
+        bar.cut_left(roomy ? button_size(page, home, style, bar.width).x : target_size, roomy ? space::l : space::s),
+        home, shared.link_to(""), style);
   }
 
   // The title is read before what stands to its right, but gets the room that is left over.
@@ -61,7 +67,8 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
   const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
   if (info.personal && !shell.picker && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
   if (info.invitation != nullptr && wants_speech(shared) && has_voice(shared) &&
-      button(page, bar.cut_right(bar.height, 8), page.words("Say it again"), {.icon = icon::speaker, .label = ""})) {
+      button(page, bar.cut_right(bar.height, space::s), page.words("Say it again"),
+             {.icon = icon::speaker, .label = ""})) {
     action = Shell::SayAgain{};
   }
   page.nodes[title_node].rect = bar;
@@ -94,18 +101,19 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
   {
     const Group region(page, Role::notices, "", stack);
     if (!notices.empty()) {
-      Card card(page, stack, {.hue = &page.theme.gold, .least_height = dismissible ? target_size + 12 : 0});
+      Card card(page, stack, {.hue = &page.theme.gold, .least_height = dismissible ? control_size : 0});
       Rect area = card.inside.top();
-      const Rect close =
-          Rect{area.cut_right(dismissible ? target_size : 0, 8).x + 4, area.y - 9, target_size, target_size};
-      Stack lines = Stack::in(area, 6);
+      Rect close = area.cut_right(dismissible ? target_size : 0, space::xs);
+      // Level with the first line, but within the card.
+      close.y = std::max(area.y + ((line_height(body_size) - target_size) / 2), stack.y + space::xs);
+      close.height = target_size;
+      Stack lines = Stack::in(area, space::s);
       for (const std::string& notice : notices) text(page, lines, notice, {.key = notice});
       Flow flow(lines);
       if (lacks_language && button(page, flow, page.words("Try again"), {.icon = icon::again}))
         action = Shell::LoadLanguageAgain{};
       card.inside.clear(lines);
-      if (dismissible && button(page, close.moved(0, page.viewport.cramped() ? 6 : 0), page.words("Close message"),
-                                {.icon = icon::cross, .label = ""})) {
+      if (dismissible && button(page, close, page.words("Close message"), {.icon = icon::cross, .label = ""})) {
         action = Shell::DismissNotices{};
       }
     }

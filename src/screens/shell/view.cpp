@@ -32,9 +32,10 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   const ScreenInfo& info = model.screen->info();
   layout.title = info.route.empty() ? info.title : page.words(info.title) + " – Tallystick";
   layout.scene = (2 * model.visit) + (model.shell.picker ? 1 : 0);
-  const float margin = viewport.cramped() ? 6 : (viewport.width < 600 ? 12 : 24);
-  const float gap = std::min(margin, 16.0F);
-  Stack stack{margin, gap, std::max(viewport.width, narrowest_page) - (2 * margin), gap};
+  // The least leaves room for a focus ring.
+  const float margin = viewport.pick(space::xs + space::hair, space::m, space::xl);
+  const float gap = viewport.pick(space::s, space::m, space::l);
+  Stack stack{margin, std::min(margin, gap), std::max(viewport.width, narrowest_page) - (2 * margin), gap};
   stack.narrow(widest_page);
 
   std::optional<Shell::Action> shell_action;

@@ -12,8 +12,9 @@ namespace {
 constexpr int most_gone_drawn = 20;
 
 float piece_width(const Page& page, const Pile::Piece& piece) {
-  return piece.sticks == 1 ? target_size
-                           : std::max(56.0F, page.typeface.width(std::to_string(piece.sticks), body_size) + 22);
+  return piece.sticks == 1
+             ? target_size
+             : std::max(control_size, page.typeface.width(std::to_string(piece.sticks), body_size) + space::xl);
 }
 
 void draw_loose_stick(Page& page, const Rect& rect, std::size_t index, const Hue& hue) {
@@ -33,6 +34,18 @@ void draw_bundle(Page& page, const Rect& rect, int sticks, const Hue& hue) {
   page.paint.text(band, std::to_string(sticks), body_size, page.theme.on_strong);
 }
 
+// A picked piece is lifted and ticked, as well as coloured.
+void draw_piece(Page& page, const Rect& place, const Pile::Piece& piece, std::size_t index, const Hue& hue) {
+  const Rect drawing{place.x, place.y + (piece.picked ? 0.0F : 14.0F), place.width, place.height - 18};
+  if (piece.sticks == 1) {
+    draw_loose_stick(page, drawing, index, hue);
+  } else {
+    draw_bundle(page, drawing, piece.sticks, hue);
+  }
+  if (piece.picked)
+    sketch(page.paint, Rect::around(place.at(0.5F, 1) + Point{0, -9}, 16, 16), icon::tick, hue.strong, page.theme.card);
+}
+
 std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pile, int gone, bool tappable) {
   const Theme& theme = page.theme;
   const std::vector<Pile::Piece>& pieces = pile.pieces();
@@ -44,9 +57,8 @@ std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pil
   float total_width = target_size * static_cast<float>(gone);
   for (const Pile::Piece& piece : pieces) total_width += piece_width(page, piece);
   const float rows = total_width / stack.width;
-  const float height = page.viewport.cramped() ? 64
-                                               : (rows <= 1 ? std::clamp(page.viewport.height * 0.21F, 104.0F, 190.0F)
-                                                            : (rows <= 2 ? 104 : 84));
+  const float alone = std::clamp(page.viewport.share(1, 5), picture::m, picture::xl);
+  const float height = page.viewport.pick(picture::s, rows <= 1 ? alone : (rows <= 3 ? picture::m : picture::s));
 
   Stack table = stack;
   table.narrow(std::min(total_width, loose ? target_size * static_cast<float>(a_row) : total_width) + 1);
@@ -55,29 +67,18 @@ std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pil
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const Pile::Piece& piece = pieces[i];
     const Rect place = flow.take(piece_width(page, piece), height);
-    // A picked piece is lifted and ticked, as well as coloured.
-    const Rect drawing{place.x, place.y + (piece.picked ? 0.0F : 14.0F), place.width, height - 18};
-    const Hue hue =
-        piece.picked ? Hue{theme.green.strong, mix(theme.green.tint, theme.green.strong, 0.4F)} : theme.wood;
-    if (piece.sticks == 1) {
-      draw_loose_stick(page, drawing, i, hue);
-    } else {
-      draw_bundle(page, drawing, piece.sticks, hue);
-    }
-    if (piece.picked)
-      sketch(page.paint, Rect::around(place.at(0.5F, 1) + Point{0, -9}, 16, 16), icon::tick, hue.strong, theme.card);
+    const Hue picked{theme.green.strong, mix(theme.green.tint, theme.green.strong, 0.4F)};
+    draw_piece(page, place, piece, i, piece.picked ? picked : theme.wood);
     if (!tappable) continue;
     Node& node = page.add(Role::button,
                           piece.sticks == 1 ? page.words("Stick") : page.words("Bundle of {0}", piece.sticks), place);
     // The keyboard has the box, and needs no Tab stop for each stick.
     node.flags = Node::keeps_focus | (piece.picked ? Node::chosen : 0U);
-    node.radius = 12;
+    node.radius = corner::m;
     if (page.input_for(node) != nullptr) tapped = i;
   }
   for (std::size_t i = 0; i < static_cast<std::size_t>(gone); ++i) {
-    const Rect place = flow.take(target_size, height);
-    draw_loose_stick(page, {place.x, place.y + 14, place.width, height - 18}, pieces.size() + i,
-                     {theme.faint, theme.card});
+    draw_piece(page, flow.take(target_size, height), {.sticks = 1}, pieces.size() + i, {theme.faint, theme.card});
   }
   stack.clear(table);
   return tapped;

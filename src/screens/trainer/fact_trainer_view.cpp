@@ -32,11 +32,11 @@ void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, f
   } else {
     const std::string name = page.words("Today's practice");
     paint_text(page, inside, name, {.size = large_size, .align = Align::centre});
-    progress_bar(page, inside.take(20), name, static_cast<int>(screen.session.progress() * 100), 100);
+    progress_bar(page, inside.take(picture::mark), name, static_cast<int>(screen.session.progress() * 100), 100);
   }
   const int stars = screen.session.summary().stars_earned;
   if (least_height > 0 || stars > 0) {
-    const Rect sky = inside.take(std::max(side.y + least_height - inside.y - 66, 36.0F));
+    const Rect sky = inside.take(std::max(card.spare_height() - inside.gap - picture::icon, picture::icon));
     if (screen.question.is_typing) {
       text(page, sky, page.words("Warm up your fingers first."),
            {.colour = page.theme.soft_ink, .align = Align::centre});
@@ -55,12 +55,12 @@ void draw_facts(Page& page, Stack& stack, const std::string& title, const std::v
   constexpr std::size_t most_shown = 5;
   if (facts.empty()) return;
   text(page, stack, title, {.colour = hue.strong});
-  stack.y -= stack.gap - 4;
-  Flow flow(stack, 6);
+  stack.keep_close();
+  Flow flow(stack);
   for (std::size_t i = 0; i < std::min(facts.size(), most_shown); ++i) {
     const std::string fact = fact_text(facts[i].problem());
-    const Rect chip = flow.take(page.typeface.width(fact, body_size) + 24, 34);
-    page.paint.box(chip, hue.tint, 17);
+    const Rect chip = flow.take(page.typeface.width(fact, body_size) + space::xl, picture::icon);
+    page.paint.box(chip, hue.tint, chip.height / 2);
     text(page, chip, fact, {.align = Align::centre});
   }
 }
@@ -71,53 +71,46 @@ void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAc
   Card card(page, stack);
   Stack& inside = card.inside;
   text(page, inside, words("Done for today"),
-       {.size = page.viewport.cramped() ? title_size : 40,
+       {.size = page.viewport.pick(title_size, display_size),
         .colour = page.theme.green.strong,
         .align = Align::centre,
         .role = Role::heading});
   feedback_line(page, inside, screen.question.entry.feedback,
                 {.size = large_size, .align = Align::centre, .key = "feedback"});
   if (summary.stars_earned > 0) {
-    const Rect sky = inside.take(page.viewport.cramped() ? 36 : 64);
+    const Rect sky = inside.take(page.viewport.pick(picture::icon, picture::s));
     draw_stars(page, sky, summary.stars_earned);
     describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
   }
   if (!screen.goal) {
     text(page, inside, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
-         {.size = page.viewport.cramped() ? body_size : large_size, .align = Align::centre});
+         {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
   }
   draw_facts(page, inside,
              words.plural("You know {0} more fact!", "You know {0} more facts!", std::ssize(summary.newly_fluent)),
              summary.newly_fluent, page.theme.green);
   draw_facts(page, inside, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
-  inside.y += 4;
-  const bool side_by_side = inside.width >= 440 && !screen.goal;
-  const Rect row = inside.take(52);
-  link_button(page, row.column(0, side_by_side ? 2 : 1, 12), words("My progress"), page.shared.link_to("progress"),
+  inside.y += space::xs;
+  const Columns buttons(inside, !screen.goal && inside.columns_of(column::name) >= 2);
+  link_button(page, buttons.left.take(control_size), words("My progress"), page.shared.link_to("progress"),
               {.look = screen.goal ? Look::plain : Look::primary, .hue = &page.theme.green});
-  if (!screen.goal && button(page, side_by_side ? row.column(1, 2, 12) : inside.take(52), words("Keep practising")))
+  if (!screen.goal && button(page, buttons.right.take(control_size), words("Keep practising")))
     action = FactTrainer::Start{};
 }
 
 void draw_finish(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
   if (!screen.goal) {
-    body.narrow(700);
+    body.narrow(column::card);
     draw_summary(page, body, screen, action);
     return;
   }
   // A goal that was reached on an earlier visit has no session to sum up.
   const bool has_summary = screen.session.summary().questions > 0;
-  const bool side_by_side = has_summary && body.width >= 900;
-  if (side_by_side) body.narrow(1120 + body.gap);
-  const Rect area = body.top();
-  Stack first = Stack::in(area.column(0, side_by_side ? 2 : 1, body.gap), body.gap);
-  const auto finish = draw_goal_reached(page, first, *screen.goal);
+  const Columns cards(body, has_summary && body.columns_of(column::side) >= 2);
+  const auto finish = draw_goal_reached(page, cards.left, *screen.goal);
   if (finish == Finish::hand_in) action = FactTrainer::HandIn{};
   if (finish == Finish::go_on) action = FactTrainer::Start{};
-  Stack second = side_by_side ? Stack::in(area.column(1, 2, body.gap), body.gap) : first;
-  if (has_summary) draw_summary(page, second, screen, action);
-  body.clear(first);
-  body.clear(second);
+  if (has_summary) draw_summary(page, cards.right, screen, action);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
   const float grown = page.motion(won_at, 600);
   const float across = std::min(rect.width / 2, rect.height * 2.2F) - 6;
   const float down = (rect.height / 2) - 6;
-  const int pieces = rect.height < 80 ? confetti_pieces / 2 : confetti_pieces;
+  const int pieces = rect.height < picture::m ? confetti_pieces / 2 : confetti_pieces;
   for (int piece = 0; piece < pieces; ++piece) {
     const float angle = static_cast<float>(piece) * golden_angle;
     const float reach = grown * (0.55F + (0.45F * static_cast<float>(piece) / static_cast<float>(pieces)));
@@ -43,30 +43,30 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
 }
 
 void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {
-  constexpr float tally_height = 26;
   constexpr float gate_width = 46;
   const std::size_t plaque = page.paint.shapes().size();
-  page.paint.box({}, hue.tint, 14);
-  Rect area = stack.top().inset(12, 8);
-  Rect marks = area.cut_right(beside ? std::max(gate_width, area.width * 0.3F) : 0);
-  Stack words = Stack::in(area, 4);
+  page.paint.box({}, hue.tint, corner::m);
+  Rect area = stack.top().inset(space::m, space::s);
+  Rect marks = area.cut_right(beside ? std::max(gate_width, area.share(2, 7)) : 0);
+  Stack words = Stack::in(area, space::xs);
   // With no marks under them, the words sit in the middle of the same plaque.
-  const float drop = beside || count > 0 ? 0 : (tally_height + words.gap) / 2;
+  const float drop = beside || count > 0 ? 0 : (picture::mark + words.gap) / 2;
   words.y += drop;
   text(page, words, label,
-       {.size = page.typeface.fitting_size(label, beside && stack.width < 380 ? body_size : large_size, area.width),
+       {.size = beside && stack.width < column::side ? body_size : large_size,
         .colour = hue.strong,
-        .align = beside ? Align::left : Align::centre});
-  marks.height = tally_height;
+        .align = beside ? Align::left : Align::centre,
+        .shrinks = true});
+  marks.height = picture::mark;
   if (!beside) {
     // The marks start from the left, so the space round them is trimmed.
-    marks = words.take(tally_height - drop);
+    marks = words.take(picture::mark - drop);
     const int gates = count / 5;
     const auto drawn = static_cast<float>((gates * gate_width) + (count % 5 * 8));
     if (drawn + gate_width < marks.width) marks.x += (marks.width - drawn) / 2;
   }
   draw_tally(page, marks, count, hue.strong);
-  page.paint.shapes()[plaque].rect = stack.take(words.bottom() + 8 - stack.y);
+  page.paint.shapes()[plaque].rect = stack.take(words.bottom() + space::s - stack.y);
 }
 
 }  // namespace tallystick

@@ -22,7 +22,7 @@ float real(int number) { return static_cast<float>(number); }
 // White paper on the tinted card. Gives the part to draw on.
 Rect take_paper(Page& page, Stack& stack, float width, float height, const std::string& description) {
   const Rect paper = stack.take(height + (2 * margin));
-  page.paint.box(paper, page.theme.card, 12);
+  page.paint.box(paper, page.theme.card, corner::m);
   describe_picture(page, paper, description);
   return Rect::around(paper.centre(), width, height);
 }

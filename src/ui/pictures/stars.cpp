@@ -18,7 +18,7 @@ void draw_star(Page& page, const Rect& rect, float size) {
 
 void draw_stars(Page& page, const Rect& rect, int stars, float newest_size) {
   constexpr float smallest = 20;
-  float side = std::min(rect.height, 64.0F);
+  float side = std::min(rect.height, picture::s);
   const auto across = [&] { return std::max(static_cast<int>(rect.width / side), 1); };
   const auto room = [&] { return across() * static_cast<int>(rect.height / side); };
   while (side > smallest && room() < stars) side -= 1;
@@ -37,7 +37,7 @@ void draw_stars(Page& page, const Rect& rect, int stars, float newest_size) {
 }
 
 void draw_way_to_star(Page& page, Stack& stack, const Reward& reward) {
-  const Rect row = Rect::around(stack.take(30).centre(), std::min(stack.width, 320.0F), 30);
+  const Rect row = stack.take_middle(questions_a_star * picture::icon, picture::icon);
   describe_picture(page, row,
                    page.words.plural("{0} more question to the next star", "{0} more questions to the next star",
                                      questions_a_star - reward.toward_next));

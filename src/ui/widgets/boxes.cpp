@@ -5,21 +5,28 @@
 #include "ui/widgets/text.h"
 
 namespace tallystick {
+namespace {
+
+// In bytes. Longer text would not fit at any size.
+constexpr std::size_t longest_shrunk = 100;
+// From the edge of a box to its text.
+constexpr float padding = space::m + space::hair;
+
+}  // namespace
 
 BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::string_view value, const BoxStyle& style) {
-  constexpr float radius = 12;
-  page.paint.box(rect, page.theme.outline, radius);
-  page.paint.box(rect.inset(2), page.theme.card, radius - 2);
+  page.paint.box(rect, page.theme.outline, corner::m);
+  page.paint.box(rect.inset(space::hair), page.theme.card, corner::m - space::hair);
   // The platform's own control draws the text, the caret and the selection.
   Node& node = page.add(style.role, name, rect);
   node.value = value;
   node.hint = style.hint;
   node.flags = style.flags;
-  node.radius = radius;
+  node.radius = corner::m;
   node.cue = style.cue;
   const std::string_view shown = value.empty() ? style.hint : value;
-  const bool shrinks = style.size > body_size && shown.size() < 100;
-  node.font_size = shrinks ? page.typeface.fitting_size(shown, style.size, rect.width - 28) : body_size;
+  const bool shrinks = style.size > body_size && shown.size() < longest_shrunk;
+  node.font_size = shrinks ? page.typeface.fitting_size(shown, style.size, rect.width - (2 * padding)) : body_size;
 
   const Input* input = page.input_for(node);
   if (input == nullptr) return {};
@@ -28,15 +35,14 @@ BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::stri
 }
 
 BoxInput labelled_box(Page& page, Stack& stack, std::string_view name, std::string_view value, const BoxStyle& style) {
-  paint_text(page, stack, name, {.colour = page.theme.soft_ink});
-  stack.y -= stack.gap - 4;
+  paint_label(page, stack, name);
   return text_box(page, stack.take(style.height), name, value, style);
 }
 
 BoxInput box_and_button(Page& page, Rect row, std::string_view name, std::string_view value, const BoxStyle& style,
                         std::string_view button_name, const ButtonStyle& button_style) {
-  const float width = button_size(page, button_name, button_style, row.width / 2).x;
-  const Rect button_place = row.cut_right(std::max(width, row.width * 0.3F), 8);
+  const float width = button_size(page, button_name, button_style, row.share(1, 2)).x;
+  const Rect button_place = row.cut_right(std::max(width, row.share(2, 7)), space::s);
   BoxInput input = text_box(page, row, name, value, style);
   if (button(page, button_place, button_name, button_style)) input.submitted = true;
   return input;

@@ -10,10 +10,8 @@
 namespace tallystick {
 namespace {
 
-constexpr float radius = 14;
 constexpr float lip = 3;
-constexpr float padding = 14;
-constexpr float icon_gap = 8;
+constexpr float padding = space::m + space::hair;
 
 float icon_side(const ButtonStyle& style) {
   if (style.emblem) return style.size * 1.8F;
@@ -27,21 +25,31 @@ void paint_button(Page& page, const Rect& rect, std::string_view label, const Bu
   const bool soft = style.look == Look::soft;
   const Colour face = primary ? hue.strong : (soft ? hue.tint : theme.card);
   const Colour ink = primary ? theme.on_strong : theme.ink;
-  Rect top = rect.inset(primary ? 0 : 2);
+  Rect top = rect.inset(primary ? 0 : space::hair);
   top.height -= lip - (primary ? 0 : 1);
-  page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), radius);
-  page.paint.box(top, face, primary ? radius : radius - 2);
+  page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), corner::m);
+  page.paint.box(top, face, primary ? corner::m : corner::m - space::hair);
 
   const float side = icon_side(style);
-  const float lead = side > 0 && !label.empty() ? side + icon_gap : side;
-  const float width = std::min(top.width - 12, lead + page.typeface.width(label, style.size));
+  const float lead = side > 0 && !label.empty() ? side + space::s : side;
+  const float width = std::min(top.width - space::m, lead + page.typeface.width(label, style.size));
   Rect content = Rect::around(top.centre(), label.empty() ? side : width, rect.height);
   if (side > 0) {
-    const Rect place = content.cut_left(side, icon_gap);
+    const Rect place = content.cut_left(side, space::s);
     if (style.emblem) draw_emblem(page, place, *style.emblem);
     sketch(page.paint, place, style.icon, primary ? ink : hue.strong, face);
   }
   if (!label.empty()) paint_text(page, content, label, {.size = style.size, .colour = ink, .align = Align::centre});
+}
+
+void paint_tick_box(Page& page, const Rect& box, bool ticked) {
+  const Theme& theme = page.theme;
+  page.paint.box(box, ticked ? theme.blue.strong : theme.outline, corner::s + space::hair);
+  if (ticked) {
+    sketch(page.paint, box.inset(corner::s), icon::tick, theme.on_strong, theme.blue.strong);
+  } else {
+    page.paint.box(box.inset(space::hair), theme.card, corner::s);
+  }
 }
 
 Rect place_in(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
@@ -53,12 +61,12 @@ Rect place_in(Page& page, Flow& flow, std::string_view name, const ButtonStyle& 
 
 Point button_size(const Page& page, std::string_view name, const ButtonStyle& style, float widest) {
   const std::string_view label = style.label.value_or(name);
-  const float height = std::max(target_size + 2, std::ceil(style.size * 2.3F));
+  const float height = std::max(target_size, std::ceil(line_height(style.size)) + space::l);
   if (label.empty()) return {height, height};
-  const float around = (2 * padding) + (icon_side(style) > 0 ? icon_side(style) + icon_gap : 0);
+  const float around = (2 * padding) + (icon_side(style) > 0 ? icon_side(style) + space::s : 0);
   const float width =
       std::clamp(std::ceil(page.typeface.width(label, style.size) + around), std::min(target_size, widest), widest);
-  return {width, std::max(height, text_height(page, label, style.size, width - around + padding) + 16)};
+  return {width, std::max(height, text_height(page, label, style.size, width - around + padding) + space::l)};
 }
 
 bool control(Page& page, Role role, const Rect& rect, std::string_view name, const ButtonStyle& style) {
@@ -66,7 +74,7 @@ bool control(Page& page, Role role, const Rect& rect, std::string_view name, con
   Node& node = page.add(role, name, rect, style.key);
   node.flags = style.flags;
   node.hint = style.hint;
-  node.radius = radius;
+  node.radius = corner::m;
   node.cue = style.cue;
   return page.input_for(node) != nullptr;
 }
@@ -81,8 +89,8 @@ bool button(Page& page, Flow& flow, std::string_view name, const ButtonStyle& st
 
 bool centred_button(Page& page, Stack& stack, std::string_view name, const ButtonStyle& style) {
   const Point size = button_size(page, name, style, stack.width);
-  const float width = std::min(stack.width, style.look == Look::primary ? std::max(size.x, 200.0F) : size.x);
-  return button(page, Rect::around(stack.take(size.y).centre(), width, size.y), name, style);
+  const float width = style.look == Look::primary ? std::max(size.x, column::name) : size.x;
+  return button(page, stack.take_middle(width, size.y), name, style);
 }
 
 void link_button(Page& page, const Rect& rect, std::string_view name, std::string_view target,
@@ -103,9 +111,8 @@ void file_button(Page& page, Flow& flow, std::string_view name, const ButtonStyl
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name, std::span<const std::string> options,
                                   std::optional<std::size_t> chosen) {
   const Group group(page, Role::radio_group, name, stack);
-  paint_text(page, stack, name, {.colour = page.theme.soft_ink});
-  stack.y -= stack.gap - 4;
-  Flow flow(stack, 6);
+  paint_label(page, stack, name);
+  Flow flow(stack);
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < options.size(); ++i) {
     // The chosen one is filled, which shows without colour too.
@@ -127,20 +134,14 @@ std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view nam
 }
 
 bool check_box(Page& page, Stack& stack, std::string_view name, bool ticked) {
-  const Theme& theme = page.theme;
   const Rect row = stack.take(std::max(target_size, text_height(page, name, body_size, stack.width - target_size)));
   Rect label = row;
-  const Rect box = Rect::around(label.cut_left(32, target_size - 32).centre(), 32, 32);
-  page.paint.box(box, ticked ? theme.blue.strong : theme.outline, 9);
-  if (ticked) {
-    sketch(page.paint, box.inset(6), icon::tick, theme.on_strong, theme.blue.strong);
-  } else {
-    page.paint.box(box.inset(2), theme.card, 7);
-  }
+  const Rect box = Rect::around(label.cut_left(picture::icon, space::m).centre(), picture::icon, picture::icon);
+  paint_tick_box(page, box, ticked);
   paint_text(page, label, name);
   Node& node = page.add(Role::check_box, name, row);
   node.flags = ticked ? Node::chosen : 0;
-  node.radius = 9;
+  node.radius = corner::s;
   return page.input_for(node) != nullptr;
 }
 
@@ -152,11 +153,12 @@ Slice Slice::of(std::size_t items, std::size_t page_length, std::size_t page) {
 
 std::optional<std::size_t> pager(Page& page, Stack& stack, const Slice& slice) {
   if (slice.pages < 2) return std::nullopt;
-  Rect row = Rect::around(stack.take(target_size).centre(), std::min(stack.width, 320.0F), target_size);
-  const Rect forward = row.cut_right(56, 4);
+  Rect row = stack.take_middle(column::side, target_size);
+  const Rect forward = row.cut_right(control_size, space::xs);
   // It goes round, so that neither button ever vanishes from under the focus.
   std::optional<std::size_t> turn;
-  if (button(page, row.cut_left(56, 4), page.words("Previous page"), {.icon = icon::back, .label = ""})) {
+  if (button(page, row.cut_left(control_size, space::xs), page.words("Previous page"),
+             {.icon = icon::back, .label = ""})) {
     turn = (slice.page + slice.pages - 1) % slice.pages;
   }
   text(page, row, page.words("Page {0} of {1}", slice.page + 1, slice.pages),

@@ -9,6 +9,9 @@
 namespace tallystick {
 namespace {
 
+// The space above and below the letters may reach this far outside a rectangle.
+constexpr float overhang = 6;
+
 std::string with_ellipsis(const Page& page, std::string_view line, float size, float widest) {
   std::size_t count = count_code_points(line);
   while (count > 0 && page.typeface.width(first_code_points(line, count) + "…", size) > widest) --count;
@@ -18,7 +21,7 @@ std::string with_ellipsis(const Page& page, std::string_view line, float size, f
 // Gives the size that it came to.
 float paint_fitted(Page& page, const Rect& rect, std::string_view content, const TextStyle& style) {
   const auto lines_that_fit = [&](float size) {
-    return static_cast<std::size_t>(std::max(1.0F, (rect.height + 6) / (size * line_spacing)));
+    return static_cast<std::size_t>(std::max(1.0F, (rect.height + overhang) / line_height(size)));
   };
   float size = style.size;
   std::vector<std::string_view> lines = page.typeface.wrap(content, size, rect.width);
@@ -29,7 +32,7 @@ float paint_fitted(Page& page, const Rect& rect, std::string_view content, const
   }
   const std::size_t shown = std::min(lines.size(), lines_that_fit(size));
   if (shown < lines.size()) page.cuts.push_back(rect.centre());
-  const float step = size * line_spacing;
+  const float step = line_height(size);
   Stack stack{rect.x, rect.centre().y - (step * static_cast<float>(shown) / 2), rect.width, 0};
   for (std::size_t i = 0; i < shown; ++i) {
     const bool cut = i + 1 == shown && shown < lines.size();
@@ -37,6 +40,14 @@ float paint_fitted(Page& page, const Rect& rect, std::string_view content, const
                     size, style.colour.value_or(page.theme.ink), style.align);
   }
   return size;
+}
+
+// It grows into its place.
+void paint_mood(Page& page, const Rect& rect, const Feedback& feedback, const Hue& hue) {
+  const float side = rect.width * (0.5F + (page.motion(feedback.given_at, 220) / 2));
+  page.paint.disc(rect.centre(), side / 2, hue.strong);
+  sketch(page.paint, Rect::around(rect.centre(), side * 0.6F, side * 0.6F),
+         feedback.mood == Mood::good ? icon::tick : icon::again, page.theme.on_strong, hue.strong);
 }
 
 void add_text_node(Page& page, const Rect& rect, std::string_view content, const TextStyle& style, float size) {
@@ -60,7 +71,7 @@ void paint_text(Page& page, Stack& stack, std::string_view content, const TextSt
   if (content.empty()) return;
   Stack lines = Stack::in(stack.take(text_height(page, content, style.size, stack.width)), 0);
   for (const std::string_view line : page.typeface.wrap(content, style.size, stack.width)) {
-    page.paint.text(lines.take(style.size * line_spacing), line, style.size, style.colour.value_or(page.theme.ink),
+    page.paint.text(lines.take(line_height(style.size)), line, style.size, style.colour.value_or(page.theme.ink),
                     style.align);
   }
 }
@@ -95,18 +106,14 @@ void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const Tex
   const Hue& hue =
       feedback.mood == Mood::good ? page.theme.green : (feedback.mood == Mood::bad ? page.theme.red : page.theme.blue);
   const bool marked = feedback.mood != Mood::neutral && !feedback.text.empty();
-  const float mark = style.size * line_spacing;
-  const float indent = marked ? mark + 8 : 0;
+  const float mark = line_height(style.size);
+  const float indent = marked ? mark + space::s : 0;
   const float size = page.typeface.fitting_size(feedback.text, style.size, stack.width - indent);
 
   Stack line = stack;
-  if (style.align == Align::centre) line.narrow(page.typeface.width(feedback.text, size) + indent + 2);
+  if (style.align == Align::centre) line.narrow(page.typeface.width(feedback.text, size) + indent + space::hair);
   if (marked) {
-    const Point centre{line.x + (mark / 2), line.y + (size * line_spacing / 2)};
-    const float side = mark * (0.5F + (page.motion(feedback.given_at, 220) / 2));
-    page.paint.disc(centre, side / 2, hue.strong);
-    sketch(page.paint, Rect::around(centre, side * 0.6F, side * 0.6F),
-           feedback.mood == Mood::good ? icon::tick : icon::again, page.theme.on_strong, hue.strong);
+    paint_mood(page, Rect::around({line.x + (mark / 2), line.y + (line_height(size) / 2)}, mark, mark), feedback, hue);
   }
   line.x += indent;
   line.width -= indent;

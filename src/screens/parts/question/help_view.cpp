@@ -45,12 +45,12 @@ void draw_mark(Page& page, const Rect& cell, const Mark& mark, bool is_new) {
 void draw_sheet(Page& page, Stack& stack, const WorkedSteps& work, std::size_t last_step) {
   const auto rows = static_cast<float>(work.rows);
   const auto columns = static_cast<float>(work.columns);
-  const float height = std::clamp(std::floor((page.viewport.width < 600 ? 180.0F : 220.0F) / rows), 25.0F, 40.0F);
-  const float width = std::min(std::max(height, 30.0F), (stack.width - 12) / columns);
-  const Rect paper = stack.take((height * rows) + 12);
+  const float height = std::clamp(std::floor(picture::xl / rows), line_height(body_size), display_size);
+  const float width = std::min(std::max(height, picture::icon), (stack.width - space::m) / columns);
+  const Rect paper = stack.take((height * rows) + space::m);
   const Rect squares = Rect::around(paper.centre(), width * columns, height * rows);
   const auto cell = [&](int row, int column) { return squares.row(row, work.rows, 0).column(column, work.columns, 0); };
-  page.paint.box(paper, page.theme.card, 12);
+  page.paint.box(paper, page.theme.card, corner::m);
   for (int column = 0; column <= work.columns; ++column) {
     page.paint.box({cell(0, column).x, squares.y, 1, squares.height}, page.theme.faint);
   }
@@ -65,8 +65,8 @@ void draw_sheet(Page& page, Stack& stack, const WorkedSteps& work, std::size_t l
 
 std::optional<Help::ShowStep> draw_step_buttons(Page& page, Rect row, std::size_t step, std::size_t steps) {
   std::optional<Help::ShowStep> request;
-  const Rect back = row.cut_left(target_size + 8, 4);
-  const Rect next = row.cut_right(target_size + 24, 4);
+  const Rect back = row.cut_left(control_size, space::xs);
+  const Rect next = row.cut_right(big_control_size, space::xs);
   if (step > 0 && button(page, back, page.words("Previous step"), {.icon = icon::back, .label = ""}))
     request = {step - 1};
   text(page, row, page.words("Step {0} of {1}", step + 1, steps), {.align = Align::centre, .key = "step count"});
@@ -88,16 +88,13 @@ std::optional<Help::ShowStep> draw_help(Page& page, Stack& stack, const Help& he
   const auto step = help.step();
   const bool alone = !step && !help.shows_picture();
   text(page, inside, help.hint_text(page.words),
-       {.size = alone && page.viewport.width >= 600 && !page.viewport.cramped() ? large_size : body_size,
+       {.size = alone ? page.viewport.pick(body_size, body_size, large_size) : body_size,
         .role = Role::status,
         .key = "hint"});
   // The buttons are at the top, so that they stay under the finger as the sentences change.
   const Rect buttons = step ? inside.take(target_size) : Rect{};
-  Stack sentence = inside;
-  text(page, sentence, help.step_text(page.words), {.role = Role::status, .key = "step"});
+  text(page, inside, help.step_text(page.words), {.role = Role::status, .key = "step", .kept_lines = step ? 2 : 0});
   if (step) {
-    inside.take(2 * body_size * line_spacing);
-    inside.clear(sentence);
     draw_sheet(page, inside, help.work(), *step);
     request = draw_step_buttons(page, buttons, *step, help.work().steps.size());
   } else if (help.shows_picture()) {
