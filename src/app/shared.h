@@ -10,6 +10,7 @@
 #include "app/effects.h"
 #include "app/events.h"
 #include "app/links/link.h"
+#include "app/store/batch_counter.h"
 #include "app/store/history.h"
 #include "app/store/jobs.h"
 #include "app/store/recorder.h"
@@ -68,6 +69,7 @@ struct Shared {
   // The current pupil's. It is loaded only where the open screen calls want_history().
   History history;
   Recorder recorder;
+  BatchCounter batch_counter;
   // The desk's, once it has been opened.
   std::unique_ptr<Jobs> jobs;
   // They wait here until the desk is open and unlocked.

@@ -20,6 +20,7 @@ Sitting& Recorder::open_sitting(Shared& shared) {
                         .home = pupil_,
                         .assignment = assignment_,
                         .sitting = {activity_, shared.now.unix_seconds, shared.now.utc_offset_minutes}});
+    shared.batch_counter.number(batches_.back().sitting, shared.store, shared.random);
   }
   return batches_.back().sitting;
 }

@@ -71,6 +71,7 @@ void take_files(Model& model, const event::FilesChosen& chosen) {
 void take_event(Model& model, const Event& event) {
   Shared& shared = model.shared;
   shared.store.receive(event);
+  shared.batch_counter.receive(event, shared.store);
   if (const auto* opened = std::get_if<event::LinkOpened>(&event)) {
     shared.next_link = opened->link;
   } else if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
@@ -148,6 +149,7 @@ std::vector<Effect> start(Model& model, Startup startup) {
   shared.store.name_run(new_id(shared.random));
   for (Stored& entry : startup.held) shared.store.append(std::move(entry));
   shared.roster_sync.read(shared.store);
+  shared.batch_counter.read(shared.store);
   return carry_on(model, std::string(guest_id));
 }
 

@@ -66,8 +66,10 @@ void Shell::take_troubles(Shared& shared) {
   const auto warn = [&](std::string warning) {
     if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
   };
-  for (const Trouble& trouble : std::exchange(shared.store.troubles, {}))
-    warn(trouble_text(trouble.key, trouble.kind, shared));
+  for (const Trouble& trouble : std::exchange(shared.store.troubles, {})) {
+    const bool held_work = trouble.key.starts_with(roster_key) || !home_of_key(trouble.key).empty();
+    if (held_work) warn(trouble_text(trouble.key, trouble.kind, shared));
+  }
   if (std::exchange(shared.roster_sync.found_storage_cleared, false)) {
     warn(shared.words(
         "This device's storage was cleared while the page was open. New work is kept. A teacher can restore earlier "

@@ -38,6 +38,23 @@ TEST_CASE("a pupil claims the guest's work, and what the guest does next is the 
   CHECK(stored_answers(store, guest_id).size() == 1);
 }
 
+TEST_CASE("a device numbers its batches on, through reloads and in every tab") {
+  MemoryStore store;
+  Lesson first(store, "#practice", 1);
+  first.answer_rightly();
+  Lesson(store, "#practice", 2).answer_rightly(2);
+  first.act(Event(event::ChangedElsewhere{"device"}));
+  first.open("#practice");
+  first.answer_rightly(3);
+  const std::vector<Batch> batches = store.everything().batches;
+  REQUIRE(batches.size() == 3);
+  for (const Batch& batch : batches) {
+    CHECK(batch.sitting.sequence == std::ssize(batch.sitting.answers));
+    CHECK(is_id(batch.sitting.device));
+    CHECK(batch.sitting.device == batches[0].sitting.device);
+  }
+}
+
 TEST_CASE("a removal can be undone, and a second tab does not undo it") {
   MemoryStore store;
   Lesson lesson(store, "#pupils", 1);
