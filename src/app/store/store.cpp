@@ -45,18 +45,33 @@ std::shared_ptr<Writing> Store::append(Stored entry) {
   return writing;
 }
 
-std::shared_ptr<Writing> Store::merge_in(std::vector<Batch> batches) {
-  auto writing = std::make_shared<Writing>();
-  if (batches.empty() || gave_up_) {
-    writing->state = batches.empty() ? WriteState::done : WriteState::failed;
-    return writing;
-  }
+std::shared_ptr<Writing> Store::merge_in(std::vector<Batch> batches, Witness witness) {
   std::vector<std::string> keys;
   for (const Batch& batch : batches) {
     std::string key = document_key(batch.home);
     if (std::find(keys.rbegin(), keys.rend(), key) == keys.rend()) keys.push_back(std::move(key));
   }
-  ask_to_read({.keys = std::move(keys), .writing = writing, .batches = std::move(batches)});
+  return begin_change({.keys = std::move(keys), .batches = std::move(batches), .witness = std::move(witness)});
+}
+
+std::shared_ptr<Writing> Store::rewrite(std::vector<std::string> keys, Edit edit) {
+  // What is held would bring back what is deleted.
+  for (Held& held : held_) {
+    if (std::ranges::find(keys, held.entry.key()) == keys.end()) continue;
+    Record record = read_record(held.entry.text).record;
+    edit(record.batches);
+    held.entry.text = write_record(record);
+  }
+  return begin_change({.keys = std::move(keys), .edit = std::move(edit)});
+}
+
+std::shared_ptr<Writing> Store::begin_change(Request request) {
+  auto writing = request.writing = std::make_shared<Writing>();
+  if (request.keys.empty() || gave_up_) {
+    writing->state = request.keys.empty() ? WriteState::done : WriteState::failed;
+  } else {
+    ask_to_read(std::move(request));
+  }
   return writing;
 }
 
@@ -101,7 +116,7 @@ void Store::take(const event::Read& read, Request request) {
   } else if (request.writing && read.fault != event::Read::Fault::none) {
     request.writing->state = WriteState::failed;
   } else if (request.writing) {
-    write_merged(std::move(request), read.found);
+    write_change(std::move(request), read.found);
   }
 }
 
@@ -144,23 +159,36 @@ void Store::finish_reading(const Request& request, std::span<const Stored> found
   requests_.emplace_back();
 }
 
-void Store::write_merged(Request request, std::span<const Stored> found) {
+bool Store::add_change(const std::string& key, Fold& fold, const Request& request, effect::Replace& change) {
+  if (request.edit) {
+    request.edit(fold.record.batches);
+    return fold.is_absent() || (fold.trouble != DocumentTrouble::newer && fold.rewrite(change));
+  }
+  const Record news{.batches = news_for(key, fold.record, request.batches)};
+  if (news.batches.empty()) return true;
+  if (request.witness) request.witness(fold.record.batches, news.batches);
+  request.writing->disagreements += merge(fold.record, news);
+  if (fold.rewrite(change)) return true;
+  // What the document cannot take stays beside it, in its journal.
+  change.now.push_back({key + "/" + run_ + std::to_string(++turns_), write_record(news)});
+  return change.now.back().text.size() <= largest_record_bytes;
+}
+
+void Store::write_change(Request request, std::span<const Stored> found) {
   Writing& writing = *request.writing;
   writing.disagreements = 0;
   effect::Replace change;
   for (const std::string& key : request.keys) {
     Fold fold(key, found);
     if (fold.trouble != DocumentTrouble::none) troubles.push_back({key, fold.trouble});
-    const Record news{.batches = news_for(key, fold.record, request.batches)};
-    if (news.batches.empty()) continue;
-    writing.disagreements += merge(fold.record, news);
-    if (fold.rewrite(change)) continue;
-    // What the document cannot take stays beside it, in its journal.
-    change.now.push_back({key + "/" + run_ + std::to_string(++turns_), write_record(news)});
-    if (change.now.back().text.size() > largest_record_bytes) writing.state = WriteState::failed;
+    if (add_change(key, fold, request, change)) continue;
+    writing.state = WriteState::failed;
+    return;
   }
-  if (change.now.empty()) writing.state = WriteState::done;
-  if (writing.state != WriteState::pending) return;
+  if (change.now.empty()) {
+    writing.state = WriteState::done;
+    return;
+  }
   effects.emplace_back(std::move(change));
   requests_.push_back(std::move(request));
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -41,6 +42,9 @@ struct Writing {
 // The one owner of reading and writing. The platform only keeps texts under names.
 class Store {
  public:
+  using Edit = std::function<void(std::vector<Batch>& stored)>;
+  using Witness = std::function<void(const std::vector<Batch>& stored, const std::vector<Batch>& arriving)>;
+
   // Sets this run's journal entries apart from another tab's.
   void name_run(std::string id) { run_ = std::move(id); }
   [[nodiscard]] const std::string& run() const { return run_; }
@@ -49,8 +53,11 @@ class Store {
   // For what is small and cannot be had again. It takes the place of the last entry of that name, so it must hold all
   // that the last did. Where it fails it is held in memory, and tried again with the next.
   std::shared_ptr<Writing> append(Stored entry);
-  // For the work in a file. Where it fails nothing is held: the file is still there.
-  std::shared_ptr<Writing> merge_in(std::vector<Batch> batches);
+  // For the work in a file. Where it fails nothing is held: the file is still there. `witness` sees each document
+  // that is about to change.
+  std::shared_ptr<Writing> merge_in(std::vector<Batch> batches, Witness witness = {});
+  // The one way to delete: each document becomes what `edit` leaves of it, with no journal.
+  std::shared_ptr<Writing> rewrite(std::vector<std::string> keys, Edit edit);
   // For storage that will not answer: from now on only what this run wrote is read.
   void give_up_reading();
 
@@ -80,6 +87,8 @@ class Store {
     std::shared_ptr<Reading> reading;
     std::shared_ptr<Writing> writing;
     std::vector<Batch> batches;
+    Witness witness;
+    Edit edit;
     int turn = 0;
     int tries = 0;
   };
@@ -87,7 +96,10 @@ class Store {
   void send(Held& held, std::shared_ptr<Writing> writing);
   void ask_to_read(Request request);
   void finish_reading(const Request& request, std::span<const Stored> found);
-  void write_merged(Request request, std::span<const Stored> found);
+  std::shared_ptr<Writing> begin_change(Request request);
+  void write_change(Request request, std::span<const Stored> found);
+  // False where the change cannot be made.
+  bool add_change(const std::string& key, Fold& fold, const Request& request, effect::Replace& change);
   void take(const event::Read& read, Request request);
   void take(event::Written::Result result, Request request);
 
