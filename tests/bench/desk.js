@@ -1,5 +1,5 @@
 // Times the Teacher screen in Chromium, with a simulated year of answers for each pupil. It fails on a missed target.
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/lib/chromium.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { box, button, words } from "../browser/support.js";
-import { pick, simulatedHandIn } from "../browser/teacher-support.js";
+import { pick, simulatedHandIn, tableRows } from "../browser/teacher-support.js";
 import { installProbes } from "./page/probes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tallystick-"));
@@ -35,6 +35,25 @@ async function closeAndWeigh(page) {
   return mebibytes;
 }
 
+/** A year of the same answers, under a new id each week, as a desk keeps the hand-ins of Chromebooks that are wiped. */
+function writeWipedYear(backup, path) {
+  const weeks = 36;
+  const records = JSON.parse(readFileSync(backup, "utf8"));
+  const [first, end] = [records[0], records.at(-1)];
+  const { pupils } = first.roster;
+  const documents = records.slice(1, -1).flatMap((record) => {
+    const { home } = record.batches[0];
+    return Array.from({ length: weeks }, (_, week) => {
+      const id = `${home}w${week}`;
+      pupils[id] = pupils[home];
+      const [from, to] = [week, week + 1].map((edge) => Math.round((edge * record.batches.length) / weeks));
+      return { ...record, batches: record.batches.slice(from, to).map((batch) => ({ ...batch, home: id })) };
+    });
+  });
+  const lines = [first, ...documents, { ...end, parts: documents.length + 1 }].map((record) => JSON.stringify(record));
+  writeFileSync(path, `[\n${lines.join(",\n")}\n]\n`);
+}
+
 async function measure(count) {
   const names = Array.from({ length: count }, (_, index) => `Pupil ${1000 + index}`);
   const files = names.map((name, index) => {
@@ -50,30 +69,44 @@ async function measure(count) {
     await pick(desk, "Open hand-ins", files);
     await reported(desk);
   });
-  const backup = join(folder, "backup.json");
+  const [backup, wipedBackup] = ["backup.json", "wiped.json"].map((name) => join(folder, name));
   const saving = await seconds(async () => {
     const [download] = await Promise.all([desk.waitForEvent("download"), button(desk, "Save backup").click()]);
     await download.saveAs(backup);
   });
-  const deskMemory = await closeAndWeigh(desk);
-  const other = await openDesk();
-  const restoring = await seconds(async () => {
-    await pick(other, "Restore backup", backup);
-    await reported(other);
-  });
-  const memory = Math.max(deskMemory, await closeAndWeigh(other));
+  let memory = await closeAndWeigh(desk);
+  const restore = async (file) => {
+    const other = await openDesk();
+    const taken = await seconds(async () => {
+      await pick(other, "Restore backup", file);
+      await reported(other);
+    });
+    if ((await tableRows(other)).some((row) => row[1] !== "10000")) throw new Error("Some answers were not counted.");
+    memory = Math.max(memory, await closeAndWeigh(other));
+    return taken;
+  };
+  const kept = await restore(backup);
+  writeWipedYear(backup, wipedBackup);
+  const wiped = await restore(wipedBackup);
   console.log(
     `${count} pupils: import and report ${importing.toFixed(1)} s, backup of ${(statSync(backup).size / 1e6).toFixed(0)} MB ` +
-      `${saving.toFixed(1)} s, restore and report ${restoring.toFixed(1)} s, wasm memory ${memory.toFixed(0)} MiB`,
+      `${saving.toFixed(1)} s, restore and report ${kept.toFixed(1)} s, of a wiped year ${wiped.toFixed(1)} s, ` +
+      `wasm memory ${memory.toFixed(0)} MiB`,
   );
-  return importing;
+  return { importing, kept, wiped };
 }
 
 try {
-  const small = await measure(30);
-  const ratio = (await measure(300)) / small;
-  console.log(`300 pupils over 30: ${ratio.toFixed(1)} (target: 12)${ratio > 12 ? ", MISSED" : ""}`);
-  process.exitCode = ratio > 12 ? 1 : 0;
+  const [small, large] = [await measure(30), await measure(300)];
+  for (const [what, ratio, target] of [
+    ["Import, 300 pupils over 30", large.importing / small.importing, 12],
+    ["Wiped year, 300 pupils over 30", large.wiped / small.wiped, 12],
+    ["Wiped year over kept, 30 pupils", small.wiped / small.kept, 1.5],
+    ["Wiped year over kept, 300 pupils", large.wiped / large.kept, 1.5],
+  ]) {
+    console.log(`${what}: ${ratio.toFixed(2)} (target: ${target})${ratio > target ? ", MISSED" : ""}`);
+    if (ratio > target) process.exitCode = 1;
+  }
 } finally {
   await browser.close();
   await host.close();

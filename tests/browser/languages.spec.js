@@ -141,6 +141,16 @@ test("a language that does not arrive leaves English, and a message", async ({ p
   await expectLanguage(page, "en");
 });
 
+test("a language that hangs gives English, and can be tried again", async ({ page }) => {
+  await page.route("**/*.mo", () => {});
+  await page.goto("./#practice?problems=6x7&lang=es", { waitUntil: "commit" });
+  await expect(words(page, "How much is 6 times 7?")).toBeVisible();
+  await page.route("**/*.mo", (route) => route.continue());
+  await button(page, "Try again").click();
+  await expectLanguage(page, "es");
+  await expect(page.getByRole("button", { name: /Try again|Reintentar/ })).toHaveCount(0);
+});
+
 /** The browser draws a text box's hint, and cuts it off without a sign. */
 const clippedPlaceholders = (page) =>
   page.locator("#mirror input[placeholder]").evaluateAll((boxes) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, temporaryFolder } from "./support.js";
@@ -44,6 +44,26 @@ test("a damaged file is set aside and named", async (context) => {
   assert.match(screen, /The record of Guest was damaged/);
   assert.deepEqual(readdirSync(join(folder, "damaged")), ["pupil-guest.json"]);
   assert.equal(readFileSync(join(folder, "damaged/pupil-guest.json"), "utf8"), '{"format":"tally');
+});
+
+test("what the first release saved opens whole", async (context) => {
+  const folder = temporaryFolder(context);
+  const { shelves, localStorage } = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url)));
+  const save = (path, text) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  };
+  for (const [key, text] of Object.entries(shelves.documents)) save(`${key}.json`, text);
+  for (const [key, text] of Object.entries(localStorage)) {
+    const name = key.split(":").at(-1);
+    save(name === "pupil" ? "preferences/pupil" : `${name}.json`, text);
+  }
+  // The second time it reads what the first has rewritten.
+  for (let visit = 0; visit < 2; visit++) {
+    const { count, screen } = await answered(context, folder);
+    assert.equal(count, 5);
+    assert.match(screen, /Ana Muñoz/);
+  }
 });
 
 test("where the folder cannot be written, play goes on under a notice", async (context) => {
