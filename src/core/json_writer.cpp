@@ -34,10 +34,14 @@ void JsonWriter::string(std::string_view value) {
 }
 
 void JsonWriter::number(std::int64_t value) {
-  separate();
   std::array<char, 24> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  text_.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
+}
+
+void JsonWriter::raw(std::string_view json) {
+  separate();
+  text_.append(json);
 }
 
 void JsonWriter::separate() {

@@ -15,6 +15,8 @@ class JsonWriter {
   JsonWriter& key(std::string_view name);
   void string(std::string_view value);
   void number(std::int64_t value);
+  // A value that is JSON already.
+  void raw(std::string_view json);
 
   std::string take() { return std::move(text_); }
 

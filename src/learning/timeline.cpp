@@ -1,6 +1,8 @@
 #include "learning/timeline.h"
 
 #include <algorithm>
+#include <string_view>
+#include <tuple>
 
 namespace tallystick {
 namespace {
@@ -16,19 +18,50 @@ double days_between(std::int64_t from, std::int64_t to) {
 // Two tabs, or two devices in different time zones, overlap by less than a day.
 bool is_overlap(double gap) { return gap < 0 && gap > -1; }
 
+struct Place {
+  std::string_view device;
+  std::int64_t major = 0;
+  std::int64_t minor = 0;
+  const Sitting* sitting = nullptr;
+};
+
+// The batches of one long sitting may share its start.
+std::int64_t first_answer_at(const Sitting& sitting) {
+  return sitting.answers.empty() ? sitting.started : sitting.answers.front().when;
+}
+
+void sort(std::vector<Place>& places) {
+  const auto earlier = [](const Place& one, const Place& other) {
+    const auto order = std::tie(one.device, one.major, one.minor) <=> std::tie(other.device, other.major, other.minor);
+    return order != 0 ? order < 0 : *one.sitting < *other.sitting;
+  };
+  // A heap sort is a fraction of std::sort's code.
+  std::ranges::make_heap(places, earlier);
+  std::ranges::sort_heap(places, earlier);
+}
+
 }  // namespace
 
 std::vector<const Sitting*> in_order(Sittings sittings, std::int64_t now) {
-  std::vector<const Sitting*> ordered(sittings.begin(), sittings.end());
-  const auto earlier = [now](const Sitting* one, const Sitting* other) {
-    const bool one_ahead = days_between(now, one->started) > 1;
-    const bool other_ahead = days_between(now, other->started) > 1;
-    if (one_ahead != other_ahead) return one_ahead;
-    return one->started != other->started ? one->started < other->started : *one < *other;
-  };
-  // A heap sort is a fraction of std::sort's code.
-  std::ranges::make_heap(ordered, earlier);
-  std::ranges::sort_heap(ordered, earlier);
+  constexpr std::int64_t before_all = std::int64_t{1} << 62U;
+  std::vector<Place> places;
+  for (const Sitting* sitting : sittings) {
+    const std::string_view device = sitting->sequence > 0 ? sitting->device : std::string_view();
+    places.push_back({device, device.empty() ? 0 : sitting->sequence, first_answer_at(*sitting), sitting});
+  }
+  sort(places);
+  // Each goes by its date, but never before the one that it followed on its device.
+  Place last;
+  for (Place& place : places) {
+    const std::int64_t started = place.sitting->started;
+    std::int64_t date = days_between(now, started) > 1 ? started - before_all : started;
+    if (!place.device.empty() && place.device == last.device) date = std::max(date, last.major);
+    last = {place.device, date, last.minor + 1};
+    place = {{}, date, last.minor, place.sitting};
+  }
+  sort(places);
+  std::vector<const Sitting*> ordered;
+  for (const Place& place : places) ordered.push_back(place.sitting);
   return ordered;
 }
 

@@ -14,8 +14,8 @@ using Sittings = std::span<const Sitting* const>;
 
 inline constexpr std::int64_t seconds_a_day = 86'400;
 
-// Oldest first. Sittings dated after `now` had a wrong clock, and go first: at the end they would overrule all later
-// work for years.
+// Oldest first. One device's sittings keep their sequence, whatever its clock said. Otherwise those dated after `now`
+// had a wrong clock, and go first: at the end they would overrule all later work for years.
 std::vector<const Sitting*> in_order(Sittings sittings, std::int64_t now);
 
 // Days of a pupil's life, counted from readings of clocks that may be wrong. It never runs back, and takes a jump

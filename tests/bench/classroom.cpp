@@ -18,6 +18,7 @@ constexpr std::int64_t year_start = 1'756'717'200;
 constexpr std::int64_t year_end = year_start + (300 * seconds_a_day);
 constexpr int answers_a_year = 10'000;
 constexpr int answers_a_day = 50;
+constexpr int weeks_a_year = 36;
 
 // The least of three runs, in milliseconds.
 template <typename Work>
@@ -31,20 +32,30 @@ double time_of(Work work) {
   return best;
 }
 
-std::string a_years_hand_in(const std::string& name, Random& random) {
-  Roster device;
-  const std::string id = add_pupil(device, random, name);
-  std::vector<Batch> batches;
-  for (int day = 0; day < answers_a_year / answers_a_day; ++day) {
-    Sitting sitting{Activity::trainer, year_start + (day * seconds_a_day * 3 / 2)};
-    for (std::int64_t i = 0; i < answers_a_day; ++i) {
-      const Problem problem{Operation::multiply, random.between(0, 10), random.between(0, 10)};
-      const std::int64_t response = problem.answer() + (random.one_in(6) ? problem.left : 0);
-      sitting.answers.push_back({problem, response, 1, random.between(900, 7000), sitting.started + (5 * i)});
+// A year of one child's work: one hand-in from each of their ids, which are new after every wipe.
+std::vector<std::string> a_years_hand_ins(const std::string& name, int ids, Random& random) {
+  constexpr int days = answers_a_year / answers_a_day;
+  std::vector<std::string> files;
+  for (int day = 0; std::ssize(files) < ids;) {
+    Roster roster;
+    const std::string id = add_pupil(roster, random, name);
+    const std::string device = new_id(random);
+    std::vector<Batch> batches;
+    for (; day < days * (std::ssize(files) + 1) / ids; ++day) {
+      Sitting sitting{.activity = Activity::trainer,
+                      .started = year_start + (day * seconds_a_day * 3 / 2),
+                      .device = device,
+                      .sequence = day + 1};
+      for (std::int64_t i = 0; i < answers_a_day; ++i) {
+        const Problem problem{Operation::multiply, random.between(0, 10), random.between(0, 10)};
+        const std::int64_t response = problem.answer() + (random.one_in(6) ? problem.left : 0);
+        sitting.answers.push_back({problem, response, 1, random.between(900, 7000), sitting.started + (5 * i)});
+      }
+      batches.push_back({new_id(random), id, {}, sitting});
     }
-    batches.push_back({new_id(random), id, {}, sitting});
+    files.push_back(write_hand_in(roster, id, batches, batches.back().sitting.started + 3600));
   }
-  return write_hand_in(device, id, batches, year_end);
+  return files;
 }
 
 struct Desk {
@@ -56,7 +67,9 @@ struct Desk {
     const HandIn hand_in{read.label, read.record.roster};
     take_hand_in(roster, hand_in, match_hand_in(roster, hand_in).pupil, year_end);
     for (const Document& document : split_into_documents({.batches = std::move(read.record.batches)})) {
-      documents[document.key] = merge_documents(documents[document.key], document.text).text;
+      Record stored = read_record(documents[document.key]).record;
+      merge(stored, read_record(document.text).record);
+      documents[document.key] = write_record(stored);
     }
   }
 
@@ -75,16 +88,18 @@ struct Desk {
 };
 
 // Every hand-in has an id that the desk has not seen, which is the slower way to match.
-double import_and_report(std::size_t pupil_count, bool& all_counted) {
+double import_and_report(std::size_t pupil_count, int ids, bool& all_counted) {
   Random random(pupil_count);
   std::string list = "Name\n";
   std::vector<std::string> files;
   std::size_t bytes = 0;
-  while (files.size() < pupil_count) {
+  for (std::size_t pupil = 0; pupil < pupil_count; ++pupil) {
     const std::string name = "Sam " + new_id(random);
     list += name + "\n";
-    files.push_back(a_years_hand_in(name, random));
-    bytes += files.back().size();
+    for (const std::string& file : a_years_hand_ins(name, ids, random)) {
+      files.push_back(file);
+      bytes += file.size();
+    }
   }
   const double milliseconds = time_of([&] {
     Desk desk;
@@ -92,9 +107,14 @@ double import_and_report(std::size_t pupil_count, bool& all_counted) {
     for (const std::string& file : files) desk.take(file);
     all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
   });
-  std::printf("import and report, %3zu pupils: %7.0f ms, %.1f bytes an answer\n", pupil_count, milliseconds,
-              static_cast<double>(bytes) / static_cast<double>(pupil_count * answers_a_year));
+  std::printf("import and report, %3zu pupils, %2d ids each: %7.0f ms, %.1f bytes an answer\n", pupil_count, ids,
+              milliseconds, static_cast<double>(bytes) / static_cast<double>(pupil_count * answers_a_year));
   return milliseconds;
+}
+
+bool is_within(const char* what, double ratio, double target) {
+  std::printf("%s: %.2f (target: %g)\n", what, ratio, target);
+  return ratio <= target;
 }
 
 bool refuses_quickly(const char* what, std::string_view line, std::size_t bytes) {
@@ -110,10 +130,14 @@ bool refuses_quickly(const char* what, std::string_view line, std::size_t bytes)
 
 int main() {
   bool met = true;
-  const double small = import_and_report(30, met);
-  const double ratio = import_and_report(300, met) / small;
-  std::printf("300 pupils over 30: %.1f (target: 12)\n", ratio);
-  met = ratio <= 12 && met;
+  const double kept_30 = import_and_report(30, 1, met);
+  const double kept_300 = import_and_report(300, 1, met);
+  const double wiped_30 = import_and_report(30, weeks_a_year, met);
+  const double wiped_300 = import_and_report(300, weeks_a_year, met);
+  met = is_within("300 pupils over 30", kept_300 / kept_30, 12) && met;
+  met = is_within("300 pupils over 30, wiped weekly", wiped_300 / wiped_30, 12) && met;
+  met = is_within("wiped over kept, 30 pupils", wiped_30 / kept_30, 1.5) && met;
+  met = is_within("wiped over kept, 300 pupils", wiped_300 / kept_300, 1.5) && met;
   met = refuses_quickly("a list of 100 MiB", "Ana,Muñoz\n", std::size_t{100} << 20U) && met;
   met = refuses_quickly("2 MiB of pupils", "Ana,Muñoz\n", largest_list_bytes) && met;
   met = refuses_quickly("2 MiB on one line", "Ana Mu\xF1oz ", largest_list_bytes) && met;

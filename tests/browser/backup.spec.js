@@ -59,7 +59,7 @@ test("a bad backup is refused with the cause, and changes nothing", async ({ pag
     ["", "is empty"],
     ['{"name": "left-pad"}', "is not a Tallystick backup"],
     ["%PDF-1.7", "is not a Tallystick backup"],
-    [good.replaceAll('"version":1', '"version":2'), "is from a newer version"],
+    [good.replaceAll('"version":1', '"version":3'), "is from a newer version"],
     [good.replace("82-59", "59-82"), "is damaged"],
     [good.replace("Annie", "a".repeat(101)), "has a name that is longer than 100"],
   ]) {

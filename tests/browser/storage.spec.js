@@ -147,7 +147,7 @@ test("a damaged record is set aside and named, and the others open", async ({ pa
 });
 
 test("a record from a newer version is left untouched, with a message", async ({ page }) => {
-  const newer = '{"format":"tallystick","version":2,"batches":{}}';
+  const newer = '{"format":"tallystick","version":3,"batches":{}}';
   const key = await spoilAnasRecord(page, newer);
   await expect(page.getByText("The record of Ana was saved by a newer version")).toBeVisible();
   await open(page, "practice");

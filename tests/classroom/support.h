@@ -28,6 +28,16 @@ Value required(const std::optional<Value>& value) {
   return value.value_or(Value());
 }
 
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  REQUIRE(text.find(from) != std::string::npos);
+  return text.replace(text.find(from), from.size(), to);
+}
+
+inline Record merged(Record first, const Record& second) {
+  merge(first, second);
+  return first;
+}
+
 inline Answer times(int left, int right, std::int64_t response, int attempt = 1) {
   return {{Operation::multiply, left, right}, response, attempt, 2000};
 }
@@ -56,6 +66,13 @@ inline ReadRecord read_in_slices(std::string_view file, std::size_t slice = 4096
   return {record, reader.label()};
 }
 
+inline std::string backup_of(const Record& record) {
+  BackupWriter writer;
+  std::string file = writer.begin(record.roster, monday);
+  for (const Batch& batch : record.batches) file += writer.add({batch});
+  return file + writer.end();
+}
+
 // Few ids and values, so that two of these often disagree about the same thing.
 inline Record random_record(Random& random) {
   const std::vector<std::string> ids{"a", "b", "c", "d"};
@@ -74,7 +91,7 @@ inline Record random_record(Random& random) {
   }
   for (int batches = random.between(0, 5); batches > 0; --batches) {
     Batch batch{id(), random.one_in(4) ? "guest" : id(), random.one_in(2) ? text() : ""};
-    batch.sitting = {static_cast<Activity>(random.between(0, 2)), monday + random.between(0, 9),
+    batch.sitting = {static_cast<Activity>(random.between(0, 4)), monday + random.between(0, 9),
                      random.between(-720, 840)};
     for (int answers = random.between(0, 3); answers > 0; --answers) {
       const int right = random.between(1, 999);
@@ -84,6 +101,15 @@ inline Record random_record(Random& random) {
                                        random.between(0, 60'000),
                                        monday + random.between(-900'000'000, 900'000'000)});
     }
+    for (Answer& answer : batch.sitting.answers) {
+      if (random.one_in(3)) answer.support = static_cast<Support>(random.between(0, 4));
+      answer.timed_out = random.one_in(6);
+      answer.blank = random.one_in(6);
+      answer.remainder = random.one_in(6) ? 2 : 0;
+    }
+    if (random.one_in(2)) batch.sitting.device = id();
+    if (random.one_in(2)) batch.sitting.sequence = random.between(1, 3);
+    if (random.one_in(4)) batch.sitting.terms = text();
     if (random.one_in(3)) batch.sitting.typing.push_back({random.between(0, 144), random.between(0, 5000)});
     merge(record, {.batches = {batch}});
   }

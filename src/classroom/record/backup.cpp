@@ -1,5 +1,6 @@
 #include "classroom/record/backup.h"
 
+#include <iterator>
 #include <utility>
 
 #include "classroom/record/record_format.h"
@@ -7,20 +8,38 @@
 namespace tallystick {
 namespace {
 
+// Far below what a reader takes, so that reading one costs little memory.
+constexpr std::size_t longest_part_bytes = largest_record_bytes / 8;
+
+bool may_have_parts(RecordKind kind) {
+  return kind == RecordKind::backup || kind == RecordKind::hand_in || kind == RecordKind::pupil_file;
+}
+
 bool is_blank(char byte) { return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t'; }
 
 }  // namespace
 
 std::string BackupWriter::begin(const Roster& roster, std::int64_t now) {
-  parts_ = 1;
-  return std::string("[\n") +
-         write_record({.roster = without_device_settings(roster)}, {.kind = RecordKind::backup, .made = now});
+  return begin(roster, {.kind = RecordKind::backup, .made = now});
 }
 
-std::string BackupWriter::add(std::vector<Batch> batches) {
-  if (batches.empty()) return {};
-  ++parts_;
-  return ",\n" + write_record({.batches = std::move(batches)});
+std::string BackupWriter::begin(const Roster& roster, const Label& label) {
+  parts_ = 1;
+  return "[\n" + write_record({.roster = without_device_settings(roster)}, label);
+}
+
+std::string BackupWriter::add(std::vector<Batch> batches, const Roster& carried) {
+  if (batches.empty() && carried.empty()) return {};
+  Record record{without_device_settings(carried), std::move(batches)};
+  if (const std::string text = write_record(record); text.size() <= longest_part_bytes || record.batches.size() < 2) {
+    ++parts_;
+    return ",\n" + text;
+  }
+  const auto middle = record.batches.begin() + (std::ssize(record.batches) / 2);
+  std::vector<Batch> second_half(std::make_move_iterator(middle), std::make_move_iterator(record.batches.end()));
+  record.batches.erase(middle, record.batches.end());
+  const std::string first_text = add(std::move(record.batches), carried);
+  return first_text + add(std::move(second_half));
 }
 
 std::string BackupWriter::end() const {
@@ -55,7 +74,7 @@ void BackupReader::finish() {
   if (place_ != Place::end) {
     fail(parts_ > 0 || record_format::looks_like_ours(text_) ? RecordFault::cut_short : RecordFault::other_file);
   }
-  if (label_.kind == RecordKind::backup && !saw_end_) fail(RecordFault::cut_short);
+  if ((in_array_ || label_.kind == RecordKind::backup) && !saw_end_) fail(RecordFault::cut_short);
 }
 
 void BackupReader::read_between_records(char byte) {
@@ -108,7 +127,7 @@ void BackupReader::take_record(std::vector<Batch>& batches) {
   }
   if (parts_ == 0) label_ = part.label;
   const bool is_end = part.label.kind == RecordKind::backup_end;
-  if (saw_end_ || (in_array_ && label_.kind != RecordKind::backup) ||
+  if (saw_end_ || (in_array_ && !may_have_parts(label_.kind)) ||
       (is_end && (!in_array_ || part.label.parts != parts_))) {
     fail(RecordFault::damaged);
   }
@@ -121,24 +140,6 @@ void BackupReader::take_record(std::vector<Batch>& batches) {
 
 void BackupReader::fail(RecordFault fault) {
   if (!fault_) fault_ = fault;
-}
-
-Restored restore_roster(const Roster& here, const Roster& from_file) {
-  Restored restored{.roster = here};
-  restored.roster.merge(without_device_settings(from_file));
-  for (const Roster* side : {&here, &from_file}) {
-    for (const Pupil& pupil : pupils(*side)) bring_back_pupil(restored.roster, pupil.id);
-  }
-  const std::vector<Pupil> listed = pupils(restored.roster);
-  if (listed.size() > most_pupils && listed.size() > count_pupils(here)) {
-    return {.roster = here, .fault = RecordFault::too_many_pupils};
-  }
-  for (const Pupil& pupil : listed) {
-    const std::optional<Pupil> before = find_pupil(here, pupil.id);
-    if (!before) ++restored.added;
-    if (before && before->removed) restored.brought_back.push_back(pupil.name);
-  }
-  return restored;
 }
 
 }  // namespace tallystick

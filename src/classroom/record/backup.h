@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "classroom/record/record_json.h"
+#include "classroom/record/restore.h"
 
 namespace tallystick {
 
@@ -18,8 +19,10 @@ inline constexpr std::int64_t largest_backup_bytes = std::int64_t{1} << 30U;
 class BackupWriter {
  public:
   std::string begin(const Roster& roster, std::int64_t now);
-  // Usually one stored document's batches. The same batch may be added twice.
-  std::string add(std::vector<Batch> batches);
+  // The same for a hand-in or pupil file that is too long for one record.
+  std::string begin(const Roster& roster, const Label& label);
+  // Usually one stored document's batches, and whatever else it carries. The same batch may be added twice.
+  std::string add(std::vector<Batch> batches, const Roster& carried = {});
   [[nodiscard]] std::string end() const;
 
  private:
@@ -64,18 +67,5 @@ class BackupReader {
   Roster roster_;
   std::optional<RecordFault> fault_;
 };
-
-struct Restored {
-  // The roster to keep. Where there is a fault, nothing should be stored.
-  Roster roster;
-  std::size_t added = 0;
-  // The names of those who had been removed here.
-  std::vector<std::string> brought_back;
-  std::optional<RecordFault> fault;
-};
-
-// Merges a file's roster, and then sees to it that everybody who was listed on either side still is. So a restore
-// removes nobody, and doing it twice, or in another order, changes nothing.
-Restored restore_roster(const Roster& here, const Roster& from_file);
 
 }  // namespace tallystick

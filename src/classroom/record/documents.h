@@ -33,15 +33,4 @@ std::vector<std::string> all_pupil_documents(const Roster& roster);
 // What to merge into storage to keep this record. An empty roster gives no document.
 std::vector<Document> split_into_documents(Record record);
 
-struct MergedDocument {
-  // What to store. Where the stored text is at fault, it is the incoming record alone: set the stored text aside
-  // first or, if it is from a newer version, store nothing. Where the incoming text is at fault, it is empty.
-  std::string text;
-  std::optional<RecordFault> stored_fault;
-  std::optional<RecordFault> incoming_fault;
-};
-
-// For read, merge, write. `stored` is empty where the key is new.
-MergedDocument merge_documents(std::string_view stored, std::string_view incoming);
-
 }  // namespace tallystick

@@ -19,9 +19,6 @@ std::string write_pupil_file(const Roster& roster, std::string_view pupil, std::
 // Names, emblems and settings, with no answers. With no `class_id`, of everybody.
 std::string write_class_file(const Roster& roster, std::string_view class_id, std::int64_t now);
 
-// Restores a class file or a pupil file. A child who had added themself here under the same name becomes that pupil.
-Restored open_class_file(const Roster& here, const Roster& from_file);
-
 // A hand-in without its batches, which are stored as they are.
 struct HandIn {
   Label label;
@@ -35,10 +32,18 @@ struct HandInMatch {
   std::string pupil;
   // Then, those whose names are like it.
   std::vector<Pupil> likely;
+  // Only the name matched, so ask seems_another_child() before taking it.
+  bool by_name = false;
+  // It is the work of a pupil who was erased, and `pupil` is empty. To take it all the same is to bring them back.
+  bool erased = false;
 };
 
-// By id, then by a name that only one pupil has, or has handed in under before.
+// By id, then by a name that only one pupil has, or has handed in under before, and that begins no other pupil's.
 HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in);
+// Whether a pupil's stored batches and a hand-in's show two children: work at the same time, or one assignment finished
+// by each. The teacher must then be asked.
+bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std::vector<Batch>& stored,
+                         const std::vector<Batch>& arriving);
 // Counts it as the pupil's and remembers that. Taking it again changes nothing. What the child did to their name,
 // class or settings stays on their device.
 void take_hand_in(Roster& roster, const HandIn& hand_in, std::string_view pupil, std::int64_t now);

@@ -1,42 +1,70 @@
 #include "classroom/record/record.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "classroom/order.h"
+#include "learning/timeline.h"
 
 namespace tallystick {
 namespace {
 
-std::size_t length_of(const Batch& batch) { return batch.sitting.answers.size() + batch.sitting.typing.size(); }
+std::size_t length_of(const Batch& batch) {
+  return batch.sitting.answers.size() + batch.sitting.typing.size() + batch.unread;
+}
 
 // Copies of one length should be equal. Where they are not, any fixed choice keeps merging free of order.
 bool beats(const Batch& challenger, const Batch& holder) {
   if (length_of(challenger) != length_of(holder)) return length_of(challenger) > length_of(holder);
+  if (challenger.verbatim.size() != holder.verbatim.size()) return challenger.verbatim.size() > holder.verbatim.size();
   return challenger > holder;
 }
 
-bool grew_from(Batch later, const Batch& earlier) {
-  later.sitting.answers.resize(earlier.sitting.answers.size());
-  later.sitting.typing.resize(earlier.sitting.typing.size());
-  return later == earlier;
+template <typename Item>
+bool begins_with(const std::vector<Item>& whole, const std::vector<Item>& start) {
+  return start.size() <= whole.size() && std::equal(start.begin(), start.end(), whole.begin());
 }
+
+// A copy that only says less, as one of version 1 does, does not disagree.
+bool grew_from(const Batch& later, const Batch& earlier) {
+  const Sitting& now = later.sitting;
+  const Sitting& then = earlier.sitting;
+  if (!earlier.verbatim.empty() && length_of(later) == length_of(earlier)) return later == earlier;
+  return later.assignment == earlier.assignment && now.activity == then.activity && now.started == then.started &&
+         now.utc_offset_minutes == then.utc_offset_minutes && begins_with(now.answers, then.answers) &&
+         begins_with(now.typing, then.typing);
+}
+
+bool is_before(const Batch& one, const Batch& other) {
+  return one.home != other.home ? one.home < other.home : one.id < other.id;
+}
+
+std::vector<Batch> sorted(std::vector<Batch> batches) {
+  if (!std::ranges::is_sorted(batches, is_before)) {
+    sort_by(batches, [](const Batch& batch) { return SortKey{0, batch.home + ' ' + batch.id}; });
+  }
+  return batches;
+}
+
+std::string sent_row(const Batch& batch) { return "sent " + batch.home; }
 
 }  // namespace
 
 std::size_t merge(Record& record, Record incoming) {
   std::size_t disagreements = 0;
   record.roster.merge(incoming.roster);
-  std::vector<Batch> all = std::exchange(record.batches, {});
-  for (Batch& batch : incoming.batches) all.push_back(std::move(batch));
-  sort_by(all, [](const Batch& batch) { return SortKey{0, batch.home + ' ' + batch.id}; });
-  for (Batch& batch : all) {
-    Batch* last = record.batches.empty() ? nullptr : &record.batches.back();
-    if (last == nullptr || last->id != batch.id || last->home != batch.home) {
+  std::vector<Batch> held = sorted(std::exchange(record.batches, {}));
+  std::vector<Batch> arriving = sorted(std::move(incoming.batches));
+  record.batches.reserve(held.size() + arriving.size());
+  for (auto one = held.begin(), other = arriving.begin(); one != held.end() || other != arriving.end();) {
+    Batch& batch = one == held.end() || (other != arriving.end() && is_before(*other, *one)) ? *other++ : *one++;
+    if (record.batches.empty() || is_before(record.batches.back(), batch)) {
       record.batches.push_back(std::move(batch));
       continue;
     }
-    if (beats(batch, *last)) std::swap(batch, *last);
-    if (!grew_from(*last, batch)) ++disagreements;
+    Batch& last = record.batches.back();
+    if (beats(batch, last)) std::swap(batch, last);
+    if (!grew_from(last, batch)) ++disagreements;
   }
   return disagreements;
 }
@@ -48,7 +76,7 @@ std::string owner_of(const Roster& roster, const Batch& batch) {
 
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil) {
   if (!is_id(batch.home) || !is_id(batch.id) || !is_id(pupil) || owner_of(roster, batch) == pupil) return;
-  roster.set({table::moves, batch.home, batch.id}, pupil);
+  if (!was_handed_in(roster, batch)) roster.set({table::moves, batch.home, batch.id}, pupil);
 }
 
 void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::string_view pupil) {
@@ -57,15 +85,25 @@ void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::st
   }
 }
 
+void note_handed_in(Roster& roster, const std::vector<Batch>& batches) {
+  for (const Batch& batch : batches) roster.set({table::device, sent_row(batch), batch.id}, "1");
+}
+
+bool was_handed_in(const Roster& roster, const Batch& batch) {
+  return !roster.get({table::device, sent_row(batch), batch.id}).empty();
+}
+
 std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std::vector<Batch> batches) {
   const std::string owner = resolve_pupil(roster, pupil);
   std::erase_if(batches, [&](const Batch& batch) { return owner_of(roster, batch) != owner; });
-  // The batches of one long sitting may share its start, so the first answer tells their order.
-  sort_by(batches, [](const Batch& batch) {
-    const Sitting& sitting = batch.sitting;
-    return SortKey{sitting.answers.empty() ? sitting.started : sitting.answers.front().when, batch.id};
-  });
-  return batches;
+  const std::vector<const Sitting*> sittings = sittings_of(batches);
+  std::vector<Batch> ordered;
+  for (const Sitting* sitting : in_order(sittings, latest_time)) {
+    // They point into one array, so they are in order of address.
+    const auto position = std::ranges::lower_bound(sittings, sitting) - sittings.begin();
+    ordered.push_back(std::move(batches[static_cast<std::size_t>(position)]));
+  }
+  return ordered;
 }
 
 std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches) {
@@ -75,6 +113,10 @@ std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches) {
   return sittings;
 }
 
+bool is_right_first_time(const Answer& answer) {
+  return answer.attempt == 1 && answer.is_right() && answer.support < Support::show_me;
+}
+
 AssignmentProgress assignment_progress(const std::vector<Batch>& batches, std::string_view assignment) {
   AssignmentProgress progress;
   for (const Batch& batch : batches) {
@@ -82,7 +124,7 @@ AssignmentProgress assignment_progress(const std::vector<Batch>& batches, std::s
     for (const Answer& answer : batch.sitting.answers) {
       if (!answer.is_right()) continue;
       ++progress.finished;
-      if (answer.attempt == 1) ++progress.right_first_time;
+      if (is_right_first_time(answer)) ++progress.right_first_time;
     }
   }
   return progress;

@@ -20,6 +20,10 @@ struct Batch {
   std::string assignment;
   // `device` and `sequence` are in here, where replay can see them.
   Sitting sitting;
+  // Where it holds anything that this version does not know: its JSON, which is written in place of all the above.
+  std::string verbatim;
+  // How many of its answers and typing items are only there.
+  std::size_t unread = 0;
 
   friend auto operator<=>(const Batch&, const Batch&) = default;
 };
@@ -39,15 +43,23 @@ std::size_t merge(Record& record, Record incoming);
 
 // Whose work it is now, after moves and `same_as`.
 std::string owner_of(const Roster& roster, const Batch& batch);
-// Gives the batch to a pupil, or back to the guest. Only the roster changes, so the work never counts twice.
+// Gives the batch to a pupil, or back to the guest, unless it was handed in. Only the roster changes, so the work never
+// counts twice.
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil);
 // Moves every one of these batches that is the guest's.
 void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::string_view pupil);
+
+// Call it with what a hand-in was written from, or a pupil file brought. Only this device's roster keeps the note.
+void note_handed_in(Roster& roster, const std::vector<Batch>& batches);
+bool was_handed_in(const Roster& roster, const Batch& batch);
 
 // Those of the batches that are the pupil's, oldest first.
 std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std::vector<Batch> batches);
 // As the learning layer takes them. They point into `batches`.
 std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches);
+
+// Right at the first try, and not copied from `Show me`.
+bool is_right_first_time(const Answer& answer);
 
 // How far one pupil's batches have come with an assignment.
 struct AssignmentProgress {

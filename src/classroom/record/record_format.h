@@ -10,10 +10,11 @@
 namespace tallystick::record_format {
 
 inline constexpr std::string_view name = "tallystick";
-// In the order of RecordKind and Activity.
+// In the order of RecordKind, Activity and Support.
 inline constexpr std::array<std::string_view, 6> kinds{"document", "backup",     "backup-end",
                                                        "hand-in",  "class-file", "pupil-file"};
 inline constexpr std::array<std::string_view, 5> activities{"practice", "trainer", "high-total", "race", "check"};
+inline constexpr std::array<std::string_view, 5> supports{"none", "picture", "lesson", "show-me", "answer"};
 
 // The writer clamps to the ranges that the reader demands, so whatever is written opens again.
 struct Range {

@@ -14,10 +14,14 @@ void write_number(JsonWriter& json, std::int64_t value, format::Range range) {
 }
 
 void write_roster(JsonWriter& json, const Roster& roster) {
+  for (const auto& [address, content] : roster.entries(table::members)) {
+    if (address.row.empty()) json.key(address.field).raw(content->value);
+  }
   json.key("roster").open('{');
-  const std::vector<Roster::Entry> entries = roster.entries();
+  const std::vector<Roster::Entry> entries = roster.entries_with_withdrawn();
   const Address* last = nullptr;
   for (const auto& [address, content] : entries) {
+    if (address.row.empty()) continue;
     const bool new_table = last == nullptr || last->table != address.table;
     const bool new_row = new_table || last->row != address.row;
     if (last != nullptr && new_row) json.close('}');
@@ -26,11 +30,28 @@ void write_roster(JsonWriter& json, const Roster& roster) {
     if (new_row) json.key(address.row).open('{');
     json.key(address.field).open('[');
     write_number(json, content->counter, format::counters);
-    json.string(content->value);
+    if (content->withdrawn) {
+      json.raw("null");
+    } else {
+      json.string(content->value);
+    }
     json.close(']');
     last = &address;
   }
   for (int depth = last == nullptr ? 1 : 3; depth > 0; --depth) json.close('}');
+}
+
+// A plain answer has none, and is as short as it was in version 1.
+void write_details(JsonWriter& json, const Answer& answer) {
+  if (answer.support == Support::none && !answer.timed_out && !answer.blank && answer.remainder == 0) return;
+  json.open('{');
+  if (answer.support != Support::none) {
+    json.key("help").string(format::supports[static_cast<std::size_t>(answer.support)]);
+  }
+  if (answer.timed_out) json.key("timed_out").raw("true");
+  if (answer.blank) json.key("blank").raw("true");
+  if (answer.remainder != 0) write_number(json.key("remainder"), answer.remainder, format::typed_numbers);
+  json.close('}');
 }
 
 void write_answers(JsonWriter& json, const Sitting& sitting) {
@@ -45,6 +66,7 @@ void write_answers(JsonWriter& json, const Sitting& sitting) {
     write_number(json, answer.attempt, format::attempts);
     write_number(json, answer.milliseconds, format::durations);
     json.number(when - before);
+    write_details(json, answer);
     json.close(']');
     before = when;
   }
@@ -52,12 +74,19 @@ void write_answers(JsonWriter& json, const Sitting& sitting) {
 }
 
 void write_batch(JsonWriter& json, const Batch& batch) {
+  if (!batch.verbatim.empty()) {
+    json.raw(batch.verbatim);
+    return;
+  }
   const Sitting& sitting = batch.sitting;
   json.open('{');
   json.key("id").string(batch.id);
   json.key("home").string(batch.home);
   if (!batch.assignment.empty()) json.key("assignment").string(batch.assignment);
   json.key("activity").string(format::activities[static_cast<std::size_t>(sitting.activity)]);
+  if (!sitting.terms.empty()) json.key("terms").string(sitting.terms);
+  if (is_id(sitting.device)) json.key("device").string(sitting.device);
+  if (sitting.sequence != 0) write_number(json.key("sequence"), sitting.sequence, format::counters);
   write_number(json.key("started"), sitting.started, format::times);
   write_number(json.key("utc_offset"), sitting.utc_offset_minutes, format::utc_offsets);
   write_answers(json, sitting);

@@ -1,10 +1,11 @@
 #include "classroom/reports/report.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "classroom/clocks.h"
 #include "classroom/names.h"
 #include "classroom/order.h"
+#include "core/typed_number.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -15,7 +16,7 @@ constexpr std::size_t most_trouble = 10;
 
 void count_question(Score& score, const Answer& answer) {
   ++score.questions;
-  score.right += answer.is_right() ? 1 : 0;
+  score.right += is_right_first_time(answer) ? 1 : 0;
 }
 
 void count_state(FactHeat& counts, FactState state) {
@@ -69,34 +70,40 @@ bool needs_help(const PupilReport& report) {
   return often_wrong || has_gaps || has_habit;
 }
 
-// Whole seconds or "off". Anything else gives the default.
-FluencyLimit read_limit(std::string_view text) {
-  if (text == "off") return std::nullopt;
-  int seconds = 0;
-  std::from_chars(text.data(), text.data() + text.size(), seconds);
-  return seconds > 0 && seconds <= 3600 ? seconds : default_fluency_seconds;
+// Whole seconds or "off". Anything else gives `otherwise`.
+FluencyLimit read_limit(std::string_view text, int most, FluencyLimit otherwise) {
+  if (folded(text) == "off") return std::nullopt;
+  const TypedNumber seconds = parse_typed_number(text);
+  return !seconds.fault && seconds.value > 0 && seconds.value <= most ? static_cast<int>(seconds.value) : otherwise;
 }
 
+// As the child's screen reads it.
 FluencyLimit limit_of(const Assignment& assignment, FluencyLimit pupils_limit) {
   constexpr std::string_view parameter = "limit=";
+  constexpr int longest_in_link = 60;
   for (const std::string_view part : split(assignment.link, "?&")) {
-    if (part.starts_with(parameter)) return read_limit(part.substr(parameter.size()));
+    if (part.starts_with(parameter)) return read_limit(part.substr(parameter.size()), longest_in_link, pupils_limit);
   }
   return pupils_limit;
 }
 
 AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,
                            const Mastery& mastery, FluencyLimit pupils_limit) {
-  AssignmentResult result{.progress = assignment_progress(batches, assignment.id)};
+  AssignmentResult result;
+  AssignmentProgress& progress = result.progress;
   const FluencyLimit limit = limit_of(assignment, pupils_limit);
   bool begun = false;
   for (const Batch& batch : batches) {
     if (batch.assignment != assignment.id) continue;
     for (const Answer& answer : batch.sitting.answers) {
       begun = true;
-      if (answer.attempt != 1 || !answer.is_right()) continue;
+      if (!answer.is_right() || (assignment.goal > 0 && progress.finished == assignment.goal)) continue;
+      ++progress.finished;
+      if (!is_right_first_time(answer)) continue;
+      ++progress.right_first_time;
       const int spent = answer.milliseconds - mastery.typing_allowance_milliseconds(answer.response);
-      if (!limit || (answer.milliseconds > 0 && spent <= *limit * 1000)) ++result.fluent;
+      const bool in_time = !limit || (answer.milliseconds > 0 && spent <= *limit * 1000);
+      if (in_time && answer.support == Support::none) ++result.fluent;
     }
   }
   const Pupil& pupil = report.pupil;
@@ -109,9 +116,16 @@ AssignmentResult result_of(const Assignment& assignment, const PupilReport& repo
   return result;
 }
 
+// Where nobody has said how the name divides, its last word.
+std::string last_name_first(const Pupil& pupil) {
+  const std::string last = pupil.last_name.empty() ? pupil.name.substr(pupil.name.rfind(' ') + 1) : pupil.last_name;
+  return folded(last) + '\1' + folded(pupil.name);
+}
+
 std::int64_t value_in(const PupilReport& report, ReportColumn column) {
   switch (column) {
     case ReportColumn::name:
+    case ReportColumn::last_name:
       return 0;
     case ReportColumn::answered:
       return report.answered;
@@ -131,7 +145,7 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
 
 FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil) {
   if (setting(roster, pupil, setting_key::short_session) == "1") return std::nullopt;
-  return read_limit(setting(roster, pupil, setting_key::fluency_limit));
+  return read_limit(setting(roster, pupil, setting_key::fluency_limit), 3600, default_fluency_seconds);
 }
 
 FactRange facts_met(const HeatMap& heat, Operation operation) {
@@ -162,7 +176,9 @@ ClassReport start_report(const Roster& roster, std::string_view class_id, std::i
 }
 
 void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches) {
-  const std::vector<const Sitting*> sittings = sittings_of(batches);
+  const std::vector<ClockReading> clocks = wrong_clocks(roster, pupil.id, now);
+  const std::vector<Batch> corrected = clocks.empty() ? std::vector<Batch>() : redated(batches, clocks);
+  const std::vector<const Sitting*> sittings = sittings_of(clocks.empty() ? batches : corrected);
   const Mastery mastery(sittings, now);
   const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
   PupilReport report{.pupil = pupil,
@@ -179,6 +195,9 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
       count_state(heat[cell.fact.slot()], cell.state);
       report.fluent_facts += cell.state == FactState::fluent ? 1 : 0;
     }
+  }
+  for (const ClockReading& clock : clocks) {
+    if (clock.opened >= pupil.handed_in) report.clock_error = clock.made - clock.opened;
   }
   report.attendance = attendance_of(report, now);
   report.needs_help = needs_help(report);
@@ -202,10 +221,12 @@ std::vector<std::size_t> ClassReport::sorted_by(ReportColumn column, bool descen
   std::vector<SortKey> keys;
   keys.reserve(pupils.size());
   for (const PupilReport& report : pupils) {
-    keys.push_back({value_in(report, column) * (descending ? -1 : 1), folded(report.pupil.name)});
+    keys.push_back({value_in(report, column) * (descending ? -1 : 1),
+                    column == ReportColumn::last_name ? last_name_first(report.pupil) : folded(report.pupil.name)});
   }
   std::vector<std::size_t> positions = sorted_positions(keys);
-  if (descending && column == ReportColumn::name) std::reverse(positions.begin(), positions.end());
+  const bool by_name = column == ReportColumn::name || column == ReportColumn::last_name;
+  if (descending && by_name) std::reverse(positions.begin(), positions.end());
   return positions;
 }
 

@@ -33,6 +33,7 @@ enum class Completion : std::uint8_t { done, started, not_started, not_handed_in
 
 struct AssignmentResult {
   Completion completion = Completion::not_set;
+  // Only as far as the goal.
   AssignmentProgress progress;
   // Right at the first try, and within the assignment's limit or else the pupil's.
   int fluent = 0;
@@ -78,6 +79,8 @@ struct PupilReport {
   std::vector<Week> weeks;
   // In the order of ClassReport::assignments.
   std::vector<AssignmentResult> assignments;
+  // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
+  std::int64_t clock_error = 0;
 
   // As for a class of one.
   [[nodiscard]] HeatMap heat() const;
@@ -90,7 +93,15 @@ struct CommonCause {
   std::vector<std::size_t> pupils;
 };
 
-enum class ReportColumn : std::uint8_t { name, answered, right_first_time, fluent_facts, last_practised, handed_in };
+enum class ReportColumn : std::uint8_t {
+  name,
+  answered,
+  right_first_time,
+  fluent_facts,
+  last_practised,
+  handed_in,
+  last_name
+};
 
 inline constexpr int recent_questions = 100;
 inline constexpr int reported_weeks = 6;

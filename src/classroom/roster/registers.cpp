@@ -1,6 +1,7 @@
 #include "classroom/roster/registers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tallystick {
 namespace {
@@ -9,7 +10,9 @@ namespace {
 constexpr char separator = '\1';
 
 void append_part(std::string& key, std::string_view part) {
-  for (const char byte : part) key += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+  const auto start = static_cast<std::ptrdiff_t>(key.size());
+  key.append(part);
+  std::replace_if(key.begin() + start, key.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
 }
 
 std::string prefix_of(std::string_view table, std::string_view row) {
@@ -22,53 +25,99 @@ std::string prefix_of(std::string_view table, std::string_view row) {
   return prefix;
 }
 
-std::string key_of(const Address& address) {
-  std::string key;
-  key.reserve(address.table.size() + address.row.size() + address.field.size() + 2);
-  for (const std::string_view part : {address.table, address.row}) {
-    append_part(key, part);
-    key += separator;
-  }
-  append_part(key, address.field);
-  return key;
-}
-
 Address address_of(std::string_view key) {
   const std::size_t first = key.find(separator);
   const std::size_t second = key.find(separator, first + 1);
   return {key.substr(0, first), key.substr(first + 1, second - first - 1), key.substr(second + 1)};
 }
 
-}  // namespace
-
-std::string_view Registers::get(const Address& address) const {
-  const auto found = registers_.find(key_of(address));
-  return found == registers_.end() ? std::string_view() : found->second.value;
+bool beats(const Register& challenger, const Register& holder) {
+  if (challenger.counter != holder.counter) return challenger.counter > holder.counter;
+  return challenger.withdrawn != holder.withdrawn ? challenger.withdrawn : challenger.value > holder.value;
 }
 
+// The next multiple of `step`, from a register that may never have been set.
+std::int64_t next_counter(const Register& held, std::int64_t step) {
+  return std::min(((std::max<std::int64_t>(held.counter, 0) / step) + 1) * step, largest_counter);
+}
+
+}  // namespace
+
+const std::string& Registers::key_of(const Address& address) const {
+  key_.clear();
+  for (const std::string_view part : {address.table, address.row}) {
+    append_part(key_, part);
+    key_ += separator;
+  }
+  append_part(key_, address.field);
+  return key_;
+}
+
+const Register& Registers::held_at(const Address& address) const {
+  static const Register never_set{.counter = -1, .withdrawn = true};
+  const auto found = registers_.find(key_of(address));
+  return found == registers_.end() ? never_set : found->second;
+}
+
+void Registers::put(const Address& address, Register content) {
+  const auto at = registers_.try_emplace(key_of(address)).first;
+  at->second = std::move(content);
+  if (index_) index_->note(*this, address_of(at->first));
+}
+
+const Register* Registers::find(const Address& address) const {
+  const Register& held = held_at(address);
+  return held.withdrawn ? nullptr : &held;
+}
+
+std::string_view Registers::get(const Address& address) const { return held_at(address).value; }
+
 void Registers::set(const Address& address, std::string_view value) {
-  if (get(address) == value) return;
-  Register& held = registers_[key_of(address)];
-  held = {std::min(held.counter + 1, largest_counter), std::string(value)};
+  const Register& held = held_at(address);
+  if (held.value != value) put(address, {next_counter(held, 1), std::string(value)});
+}
+
+void Registers::set_as_teacher(const Address& address, std::string_view value) {
+  put(address, {next_counter(held_at(address), teachers_step), std::string(value)});
+}
+
+void Registers::withdraw(const Address& address) {
+  if (const Register* held = find(address)) put(address, {.counter = next_counter(*held, 1), .withdrawn = true});
 }
 
 void Registers::merge(const Address& address, const Register& incoming) {
-  Register& held = registers_[key_of(address)];
-  if (held < incoming) held = incoming;
+  if (beats(incoming, held_at(address))) put(address, incoming);
 }
 
-void Registers::merge(const Registers& incoming) { copy_from(incoming, {}); }
+void Registers::merge(const Registers& incoming) {
+  for (const Entry& entry : incoming.entries_with_withdrawn()) merge(entry.address, *entry.content);
+}
+
+void Registers::take(const Address& address, const Register& incoming) {
+  const Register& held = held_at(address);
+  if (beats(incoming, held)) {
+    if (held.withdrawn || incoming.is_teachers() || !held.is_teachers()) put(address, incoming);
+  } else if (held.withdrawn) {
+    put(address, {next_counter(held, incoming.is_teachers() ? teachers_step : 1), incoming.value});
+  }
+}
 
 void Registers::copy_from(const Registers& source, std::string_view table, std::string_view row) {
-  for (const Entry& entry : source.entries(table, row)) merge(entry.address, *entry.content);
+  for (const Entry& entry : source.entries(table, row)) take(entry.address, *entry.content);
 }
 
 std::vector<Registers::Entry> Registers::entries(std::string_view table, std::string_view row) const {
   const std::string prefix = prefix_of(table, row);
   std::vector<Entry> found;
   for (auto at = registers_.lower_bound(prefix); at != registers_.end() && at->first.starts_with(prefix); ++at) {
-    found.push_back({address_of(at->first), &at->second});
+    if (!at->second.withdrawn) found.push_back({address_of(at->first), &at->second});
   }
+  return found;
+}
+
+std::vector<Registers::Entry> Registers::entries_with_withdrawn() const {
+  std::vector<Entry> found;
+  for (const auto& [key, content] : registers_) found.push_back({address_of(key), &content});
   return found;
 }
 
@@ -78,6 +127,14 @@ std::vector<std::string_view> Registers::rows(std::string_view table) const {
     if (found.empty() || found.back() != entry.address.row) found.push_back(entry.address.row);
   }
   return found;
+}
+
+const RosterIndex& Registers::index() const {
+  if (!index_) {
+    index_.emplace();
+    for (const auto& [key, content] : registers_) index_->note(*this, address_of(key));
+  }
+  return *index_;
 }
 
 }  // namespace tallystick

@@ -3,22 +3,30 @@
 #include <compare>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "classroom/roster/roster_index.h"
 
 namespace tallystick {
 
 // The largest whole number that every JSON reader keeps exactly.
 inline constexpr std::int64_t largest_counter = (std::int64_t{1} << 53U) - 1;
+// A teacher's edit goes up to the next multiple of this, and so beats any number of edits that a child made meanwhile.
+inline constexpr std::int64_t teachers_step = 1'000'000;
 
 // A value that two tabs or devices may change apart. The higher counter wins, then the greater value. A counter
 // and not a time, because school clocks are wrong.
 struct Register {
   std::int64_t counter = 0;
   std::string value;
+  // As though it had never been set, except that it beats the copies that still hold a value.
+  bool withdrawn = false;
 
-  friend auto operator<=>(const Register&, const Register&) = default;
+  [[nodiscard]] bool is_teachers() const { return counter > 0 && counter % teachers_step == 0; }
+  friend bool operator==(const Register&, const Register&) = default;
 };
 
 // Where a register is, as in {"pupils", "k3f9x2", "name"}. No part holds a control character.
@@ -37,25 +45,44 @@ class Registers {
     const Register* content = nullptr;
   };
 
-  // Empty where it was never set.
+  // Null where it was never set, or is withdrawn.
+  [[nodiscard]] const Register* find(const Address& address) const;
+  // Empty there.
   [[nodiscard]] std::string_view get(const Address& address) const;
+
   // An edit: it beats what is here. Setting the value that is already there changes nothing.
   void set(const Address& address, std::string_view value);
-  // A copy from elsewhere: the winner stays.
+  void set_as_teacher(const Address& address, std::string_view value);
+  void withdraw(const Address& address);
+
+  // A copy from storage or another tab: the winner stays.
   void merge(const Address& address, const Register& incoming);
   void merge(const Registers& incoming);
-  // Merges one table of `source`, or one row of it.
+  // A copy from a file. It is merged, except that it fills a register that is withdrawn, and that only a teacher's
+  // edit replaces a teacher's.
+  void take(const Address& address, const Register& incoming);
+  // Takes one table of `source`, or one row of it.
   void copy_from(const Registers& source, std::string_view table, std::string_view row = {});
 
-  // In order of address: all of them, one table's, or one row's.
+  // In order of address: all of them, one table's, or one row's. Those that are withdrawn are left out.
   [[nodiscard]] std::vector<Entry> entries(std::string_view table = {}, std::string_view row = {}) const;
+  [[nodiscard]] std::vector<Entry> entries_with_withdrawn() const;
   [[nodiscard]] std::vector<std::string_view> rows(std::string_view table) const;
   [[nodiscard]] bool empty() const { return registers_.empty(); }
+  // Built when it is first asked for, and kept up to date from then on.
+  [[nodiscard]] const RosterIndex& index() const;
 
-  friend bool operator==(const Registers&, const Registers&) = default;
+  friend bool operator==(const Registers& one, const Registers& other) { return one.registers_ == other.registers_; }
 
  private:
+  [[nodiscard]] const std::string& key_of(const Address& address) const;
+  [[nodiscard]] const Register& held_at(const Address& address) const;
+  void put(const Address& address, Register content);
+
   std::map<std::string, Register> registers_;
+  // Used again for each key, so that a look-up allocates nothing.
+  mutable std::string key_;
+  mutable std::optional<RosterIndex> index_;
 };
 
 }  // namespace tallystick

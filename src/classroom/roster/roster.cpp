@@ -2,52 +2,43 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-#include "classroom/names.h"
 #include "classroom/order.h"
+#include "classroom/roster/fields.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
 
+using namespace roster_value;
+
 constexpr std::string_view emblem_field = "emblem";
 constexpr std::string_view first_name_field = "first_name";
 constexpr std::string_view last_name_field = "last_name";
-constexpr std::string_view removed_field = "removed";
-constexpr std::string_view class_field = "class";
-constexpr std::string_view handed_in_field = "handed_in";
-constexpr std::string_view link_field = "link";
-constexpr std::string_view goal_field = "goal";
-constexpr std::string_view created_field = "created";
 constexpr std::string_view device_row = "settings";
-constexpr std::string_view yes = "1";
 constexpr std::string_view id_characters = "abcdefghijklmnopqrstuvwxyz0123456789";
 
-// 0 for anything but a number from 0 to `most`.
-std::int64_t number_in(std::string_view text, std::int64_t most) {
-  std::int64_t number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number < 0 || number > most ? 0 : number;
+std::string_view resolved(const Roster& roster, std::string_view id) {
+  constexpr std::size_t longest_chain = 32;
+  std::array<std::string_view, longest_chain> chain;
+  for (auto* end = chain.data(); end != chain.data() + chain.size() && id != guest_id; ++end) {
+    // Two devices may each have matched one pupil to the other. The least id of the ring then stands for all.
+    if (auto* seen = std::find(chain.data(), end, id); seen != end) return *std::min_element(seen, end);
+    const std::string_view next = roster.get({table::pupils, id, roster_field::same_as});
+    if (next.empty()) break;
+    *end = id;
+    id = next;
+  }
+  return id;
 }
 
-std::string number_text(std::int64_t number) { return number == 0 ? std::string() : std::to_string(number); }
-
-std::string stored_name(std::string_view name) { return clean_name(first_code_points(clean_name(name), longest_name)); }
-
-bool is_removed(const Roster& roster, std::string_view in_table, std::string_view id) {
-  return !roster.get({in_table, id, removed_field}).empty();
-}
-
-std::string class_of(const Roster& roster, std::string_view in_table, std::string_view id) {
-  const std::string_view class_id = roster.get({in_table, id, class_field});
-  if (class_id.empty() || roster.get({table::classes, class_id, roster_field::name}).empty()) return {};
-  return is_removed(roster, table::classes, class_id) ? std::string() : std::string(class_id);
+bool has(const Roster& roster, std::string_view id, std::string_view field) {
+  return !roster.get({table::pupils, id, field}).empty();
 }
 
 bool is_pupil(const Roster& roster, std::string_view id) {
-  return id != guest_id && !roster.get({table::pupils, id, roster_field::name}).empty() &&
-         resolve_pupil(roster, id) == id;
+  return id != guest_id && has(roster, id, roster_field::name) && resolved(roster, id) == id &&
+         !has(roster, id, roster_field::erased);
 }
 
 // The whole name may have been changed since, here or on another device. A part that still fits tells the other.
@@ -72,26 +63,23 @@ Pupil read_pupil(const Roster& roster, std::string_view id) {
       .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, emblem_field}), latest_time) % emblem_count),
       .removed = is_removed(roster, table::pupils, id),
       .class_id = class_of(roster, table::pupils, id),
-      .handed_in = number_in(roster.get({table::pupils, id, handed_in_field}), latest_time)};
+      .handed_in = number_in(roster.get({table::pupils, id, roster_field::handed_in}), latest_time)};
   divide_name(pupil, roster.get({table::pupils, id, first_name_field}),
               roster.get({table::pupils, id, last_name_field}));
   return pupil;
 }
 
-// The table's rows, in the order of their names.
-std::vector<std::string_view> rows_by_name(const Roster& roster, std::string_view in_table) {
-  std::vector<std::string_view> rows = roster.rows(in_table);
-  sort_by(rows,
-          [&](std::string_view id) { return SortKey{0, folded(roster.get({in_table, id, roster_field::name}))}; });
-  return rows;
-}
-
-std::vector<Pupil> list_pupils(const Roster& roster, bool removed) {
-  std::vector<Pupil> found;
-  for (const std::string_view id : rows_by_name(roster, table::pupils)) {
-    if (is_pupil(roster, id) && is_removed(roster, table::pupils, id) == removed)
-      found.push_back(read_pupil(roster, id));
+std::vector<Pupil> list_pupils(const Roster& roster, bool removed, std::string_view class_id = {}) {
+  std::vector<std::string_view> ids;
+  std::vector<SortKey> keys;
+  for (const auto& [id, plain_name] : roster.index().pupils()) {
+    if (!class_id.empty() && class_of(roster, table::pupils, id) != class_id) continue;
+    if (!is_pupil(roster, id) || is_removed(roster, table::pupils, id) != removed) continue;
+    ids.emplace_back(id);
+    keys.push_back({0, plain_name});
   }
+  std::vector<Pupil> found;
+  for (const std::size_t position : sorted_positions(keys)) found.push_back(read_pupil(roster, ids[position]));
   return found;
 }
 
@@ -128,15 +116,11 @@ class EmblemPicker {
   std::array<int, emblem_drawings> drawing_uses_{};
 };
 
-std::array<std::pair<std::string_view, std::string>, 5> fields_of(const Assignment& assignment) {
-  return {{{roster_field::name, stored_name(assignment.title)},
-           {link_field, assignment.link},
-           {goal_field, number_text(assignment.goal)},
-           {class_field, assignment.class_id},
-           {created_field, number_text(assignment.created)}}};
-}
-
 }  // namespace
+
+bool is_table_of_pupils(std::string_view name) {
+  return name != table::classes && name != table::assignments && name != table::moves && name != table::device;
+}
 
 std::string new_id(Random& random) {
   std::string id(12, ' ');
@@ -153,37 +137,40 @@ std::vector<Pupil> pupils(const Roster& roster) { return list_pupils(roster, fal
 std::vector<Pupil> removed_pupils(const Roster& roster) { return list_pupils(roster, true); }
 
 std::vector<Pupil> pupils_in(const Roster& roster, std::string_view class_id) {
-  std::vector<Pupil> found = pupils(roster);
-  if (!class_id.empty()) std::erase_if(found, [&](const Pupil& pupil) { return pupil.class_id != class_id; });
-  return found;
+  return list_pupils(roster, false, class_id);
 }
 
 std::size_t count_pupils(const Roster& roster) {
   std::size_t count = 0;
-  for (const std::string_view id : roster.rows(table::pupils)) {
-    if (is_pupil(roster, id) && !is_removed(roster, table::pupils, id)) ++count;
-  }
+  for (const auto& [id, plain_name] : roster.index().pupils()) count += is_listed(roster, id) ? 1 : 0;
   return count;
 }
 
 std::optional<Pupil> find_pupil(const Roster& roster, std::string_view id) {
-  const std::string resolved = resolve_pupil(roster, id);
-  if (!is_pupil(roster, resolved)) return std::nullopt;
-  return read_pupil(roster, resolved);
+  const std::string_view pupil = resolved(roster, id);
+  if (!is_pupil(roster, pupil)) return std::nullopt;
+  return read_pupil(roster, pupil);
 }
 
-std::string resolve_pupil(const Roster& roster, std::string_view id) {
-  constexpr std::size_t longest_chain = 32;
-  std::array<std::string_view, longest_chain> chain;
-  for (auto* end = chain.data(); end != chain.data() + chain.size() && id != guest_id; ++end) {
-    // Two devices may each have matched one pupil to the other. The least id of the ring then stands for all.
-    if (auto* seen = std::find(chain.data(), end, id); seen != end) return std::string(*std::min_element(seen, end));
-    const std::string_view next = roster.get({table::pupils, id, roster_field::same_as});
-    if (next.empty()) break;
-    *end = id;
-    id = next;
+std::string resolve_pupil(const Roster& roster, std::string_view id) { return std::string(resolved(roster, id)); }
+
+std::vector<std::string> ids_of(const Roster& roster, std::string_view id) {
+  std::vector<std::string> ids{resolve_pupil(roster, id)};
+  for (std::size_t next = 0; next < ids.size(); ++next) {
+    for (const std::string_view alias : roster.index().aliases(roster, ids[next])) {
+      if (alias != ids.front() && alias != guest_id) ids.emplace_back(alias);
+    }
   }
-  return std::string(id);
+  return ids;
+}
+
+bool is_listed(const Roster& roster, std::string_view id) {
+  return is_pupil(roster, id) && !is_removed(roster, table::pupils, id);
+}
+
+bool is_erased(const Roster& roster, std::string_view id) {
+  const std::string_view pupil = resolved(roster, id);
+  return pupil != guest_id && has(roster, pupil, roster_field::erased);
 }
 
 std::string add_pupil(Roster& roster, Random& random, std::string_view name, std::string_view class_id) {
@@ -222,25 +209,37 @@ void set_emblem(Roster& roster, std::string_view id, int emblem) {
 }
 
 void set_class(Roster& roster, std::string_view id, std::string_view class_id) {
-  set_pupil_field(roster, id, class_field, class_id);
+  set_pupil_field(roster, id, roster_field::class_id, class_id);
 }
 
-void remove_pupil(Roster& roster, std::string_view id) { set_pupil_field(roster, id, removed_field, yes); }
+void remove_pupil(Roster& roster, std::string_view id) { set_pupil_field(roster, id, roster_field::removed, yes); }
 
-void bring_back_pupil(Roster& roster, std::string_view id) { set_pupil_field(roster, id, removed_field, {}); }
+void bring_back_pupil(Roster& roster, std::string_view id) {
+  const std::string class_id = class_of(roster, table::pupils, resolved(roster, id));
+  roster.set({table::classes, class_id, roster_field::removed}, {});
+  set_pupil_field(roster, id, roster_field::removed, {});
+}
 
 void set_same_as(Roster& roster, std::string_view alias, std::string_view pupil) {
   if (!is_id(alias) || alias == guest_id || alias == pupil || !(pupil.empty() || is_id(pupil))) return;
   roster.set({table::pupils, alias, roster_field::same_as}, pupil);
 }
 
+void join_pupils(Roster& roster, std::string_view from, std::string_view into) {
+  const std::optional<Pupil> leaving = find_pupil(roster, from);
+  const std::optional<Pupil> staying = find_pupil(roster, into);
+  if (!leaving || !staying) return;
+  set_same_as(roster, leaving->id, staying->id);
+  note_hand_in(roster, staying->id, leaving->handed_in);
+}
+
 void note_hand_in(Roster& roster, std::string_view id, std::int64_t when) {
   const std::optional<Pupil> pupil = find_pupil(roster, id);
-  if (pupil && when > pupil->handed_in) set_pupil_field(roster, id, handed_in_field, number_text(when));
+  if (pupil && when > pupil->handed_in) set_pupil_field(roster, id, roster_field::handed_in, number_text(when));
 }
 
 std::string_view setting(const Roster& roster, std::string_view pupil, std::string_view key) {
-  return roster.get({table::settings, resolve_pupil(roster, pupil), key});
+  return roster.get({table::settings, resolved(roster, pupil), key});
 }
 
 void set_setting(Roster& roster, std::string_view pupil, std::string_view key, std::string_view value) {
@@ -253,79 +252,6 @@ std::string_view device_setting(const Roster& roster, std::string_view key) {
 
 void set_device_setting(Roster& roster, std::string_view key, std::string_view value) {
   roster.set({table::device, device_row, key}, value);
-}
-
-std::vector<SchoolClass> classes(const Roster& roster) {
-  std::vector<SchoolClass> found;
-  for (const std::string_view id : rows_by_name(roster, table::classes)) {
-    const std::string_view name = roster.get({table::classes, id, roster_field::name});
-    if (!name.empty() && !is_removed(roster, table::classes, id)) found.push_back({std::string(id), std::string(name)});
-  }
-  return found;
-}
-
-std::string add_class(Roster& roster, Random& random, std::string_view name) {
-  std::string id = new_id(random);
-  rename_class(roster, id, name);
-  return id;
-}
-
-void rename_class(Roster& roster, std::string_view id, std::string_view name) {
-  const std::string cleaned = stored_name(name);
-  if (is_id(id) && !cleaned.empty()) roster.set({table::classes, id, roster_field::name}, cleaned);
-}
-
-void remove_class(Roster& roster, std::string_view id) {
-  if (is_id(id)) roster.set({table::classes, id, removed_field}, yes);
-}
-
-void bring_back_class(Roster& roster, std::string_view id) { roster.set({table::classes, id, removed_field}, {}); }
-
-std::string assignment_id(std::string_view from_link) { return stored_name(from_link); }
-
-std::vector<Assignment> assignments(const Roster& roster) {
-  std::vector<std::string_view> ids = roster.rows(table::assignments);
-  sort_by(ids, [&](std::string_view id) {
-    return SortKey{-number_in(roster.get({table::assignments, id, created_field}), latest_time), {}};
-  });
-  std::vector<Assignment> found;
-  for (const std::string_view id : ids) {
-    if (auto assignment = find_assignment(roster, id)) found.push_back(std::move(*assignment));
-  }
-  return found;
-}
-
-std::optional<Assignment> find_assignment(const Roster& roster, std::string_view id) {
-  constexpr std::int64_t largest_goal = 1'000'000;
-  if (id.empty() || roster.entries(table::assignments, id).empty()) return std::nullopt;
-  if (is_removed(roster, table::assignments, id)) return std::nullopt;
-  return Assignment{.id = std::string(id),
-                    .title = std::string(roster.get({table::assignments, id, roster_field::name})),
-                    .link = std::string(roster.get({table::assignments, id, link_field})),
-                    .goal = static_cast<int>(number_in(roster.get({table::assignments, id, goal_field}), largest_goal)),
-                    .class_id = class_of(roster, table::assignments, id),
-                    .created = number_in(roster.get({table::assignments, id, created_field}), latest_time)};
-}
-
-void save_assignment(Roster& roster, const Assignment& assignment) {
-  if (assignment.id.empty()) return;
-  for (const auto& [name, value] : fields_of(assignment)) roster.set({table::assignments, assignment.id, name}, value);
-  bring_back_assignment(roster, assignment.id);
-}
-
-void note_assignment(Roster& roster, const Assignment& assignment) {
-  if (assignment.id.empty() || !roster.entries(table::assignments, assignment.id).empty()) return;
-  for (const auto& [name, value] : fields_of(assignment)) {
-    if (!value.empty()) roster.merge({table::assignments, assignment.id, name}, {0, value});
-  }
-}
-
-void remove_assignment(Roster& roster, std::string_view id) {
-  if (!id.empty()) roster.set({table::assignments, id, removed_field}, yes);
-}
-
-void bring_back_assignment(Roster& roster, std::string_view id) {
-  roster.set({table::assignments, id, removed_field}, {});
 }
 
 Roster without_device_settings(const Roster& roster) {

@@ -23,11 +23,21 @@ inline constexpr std::string_view classes = "classes";
 inline constexpr std::string_view assignments = "assignments";
 inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view device = "device";
+inline constexpr std::string_view clocks = "clocks";
+// In memory only, with no row: the members of a record that this version does not know, as JSON.
+inline constexpr std::string_view members = "members";
 }  // namespace table
+
+// Whether the table's rows are pupils' ids, and hold what is theirs. So it is with every table that this version lacks.
+bool is_table_of_pupils(std::string_view name);
 
 namespace roster_field {
 inline constexpr std::string_view name = "name";
 inline constexpr std::string_view same_as = "same_as";
+inline constexpr std::string_view class_id = "class";
+inline constexpr std::string_view removed = "removed";
+inline constexpr std::string_view erased = "erased";
+inline constexpr std::string_view handed_in = "handed_in";
 }  // namespace roster_field
 
 inline constexpr std::string_view guest_id = "guest";
@@ -63,7 +73,7 @@ struct Pupil {
   friend bool operator==(const Pupil&, const Pupil&) = default;
 };
 
-// In order of name, without the guest. The whole roster is read, so keep the result between edits.
+// In order of name, without the guest.
 std::vector<Pupil> pupils(const Roster& roster);
 std::vector<Pupil> removed_pupils(const Roster& roster);
 // Those of one class, or everybody where `class_id` is empty.
@@ -73,6 +83,12 @@ std::size_t count_pupils(const Roster& roster);
 std::optional<Pupil> find_pupil(const Roster& roster, std::string_view id);
 // The id that stands for this one after following `same_as`.
 std::string resolve_pupil(const Roster& roster, std::string_view id);
+// That id, and then those of all its aliases.
+std::vector<std::string> ids_of(const Roster& roster, std::string_view id);
+// Whether it is a pupil's own id, and they are not removed.
+bool is_listed(const Roster& roster, std::string_view id);
+// It follows `same_as`. Nothing is left of an erased pupil but their ids.
+bool is_erased(const Roster& roster, std::string_view id);
 
 // The new pupil's id. Check name_fault() and count_pupils() first. The emblem is one of the least used.
 std::string add_pupil(Roster& roster, Random& random, std::string_view name, std::string_view class_id = {});
@@ -86,9 +102,12 @@ void set_emblem(Roster& roster, std::string_view id, int emblem);
 void set_class(Roster& roster, std::string_view id, std::string_view class_id);
 // The pupil's answers stay, so that it can be undone.
 void remove_pupil(Roster& roster, std::string_view id);
+// One who was put away with their class brings the class back, though not its other pupils.
 void bring_back_pupil(Roster& roster, std::string_view id);
 // From now on `alias` is not listed, and its work is `pupil`'s. An empty `pupil` undoes it.
 void set_same_as(Roster& roster, std::string_view alias, std::string_view pupil);
+// The same for two pupils, and `into` keeps the later of their hand-in dates.
+void join_pupils(Roster& roster, std::string_view from, std::string_view into);
 // Keeps the later of this date and the one held.
 void note_hand_in(Roster& roster, std::string_view id, std::int64_t when);
 
@@ -126,6 +145,10 @@ std::string add_class(Roster& roster, Random& random, std::string_view name);
 void rename_class(Roster& roster, std::string_view id, std::string_view name);
 // Its pupils stay, in no class.
 void remove_class(Roster& roster, std::string_view id);
+// For the end of a school year: its pupils and assignments go with it. They are among removed_pupils().
+void put_away_class(Roster& roster, std::string_view id);
+std::vector<SchoolClass> put_away_classes(const Roster& roster);
+// With whoever was put away with it.
 void bring_back_class(Roster& roster, std::string_view id);
 
 // Assignments

@@ -5,13 +5,6 @@
 namespace tallystick {
 namespace {
 
-std::string backup_of(const Record& record) {
-  BackupWriter writer;
-  std::string file = writer.begin(record.roster, monday);
-  for (const Batch& batch : record.batches) file += writer.add({batch});
-  return file + writer.end();
-}
-
 TEST_CASE("a backup survives a round trip, in slices of any size") {
   Random random(1);
   for (int trial = 0; trial < 200; ++trial) {
@@ -65,7 +58,7 @@ TEST_CASE("other faults of a backup are named") {
   for (const char* other : {"[]", "[1]", R"([{"a":1}])", R"({"name":"left-pad"})"}) {
     CHECK(read_in_slices(other).fault == RecordFault::other_file);
   }
-  CHECK(read_in_slices(R"([{"format":"tallystick","version":2}, 5])").fault == RecordFault::newer_version);
+  CHECK(read_in_slices(R"([{"format":"tallystick","version":3}, 5])").fault == RecordFault::newer_version);
   CHECK(read_in_slices(file + file).fault == RecordFault::damaged);
   CHECK(BackupReader(largest_backup_bytes + 1).fault() == RecordFault::too_large);
   const std::size_t third_line = file.find('\n', 2);
@@ -95,14 +88,58 @@ TEST_CASE("a restore brings a removed pupil back, and says so once") {
 
 TEST_CASE("restoring twice, or in another order, changes nothing") {
   Random random(2);
+  // With no namesakes, since which of two joined ids is kept depends on which came first.
+  const auto random_roster = [&] {
+    Roster roster = random_record(random).roster;
+    for (const char* id : {"a", "b", "c", "d"}) {
+      if (const auto pupil = find_pupil(roster, id)) rename_pupil(roster, id, pupil->name + " " + id);
+    }
+    return roster;
+  };
   for (int trial = 0; trial < 300; ++trial) {
-    const Roster here = random_record(random).roster;
-    const Roster a = random_record(random).roster;
-    const Roster b = random_record(random).roster;
+    const Roster here = random_roster();
+    const Roster a = random_roster();
+    const Roster b = random_roster();
     const Roster both = restore_roster(restore_roster(here, a).roster, b).roster;
     CHECK(both == restore_roster(restore_roster(here, b).roster, a).roster);
     CHECK(both == restore_roster(both, a).roster);
   }
+}
+
+TEST_CASE("a restore counts the registers that were edited by hand, and keeps the greater") {
+  const std::string file = fixture("record-v1/backup.json");
+  const Roster true_one = read_in_slices(file).record.roster;
+  CHECK(restore_roster(true_one, true_one).disagreements == 0);
+  for (const auto& [edit, kept] : {std::pair("Zed", "Zed"), std::pair("Abe", "Ana Muñoz")}) {
+    const Restored restored = restore_roster(read_in_slices(replaced(file, "Ana Muñoz", edit)).record.roster, true_one);
+    CHECK(restored.disagreements == 1);
+    CHECK(pupils(restored.roster).at(0).name == kept);
+  }
+}
+
+TEST_CASE("a class that was pasted again, and then restored, is one class") {
+  Random random(4);
+  const auto device = [&](const std::string& class_name, const std::vector<std::string>& names) {
+    Roster roster;
+    add_pupils(roster, random, names, class_name.empty() ? "" : add_class(roster, random, class_name));
+    return roster;
+  };
+  const Roster saved = device("Room 3B", {"Ana Muñoz", "Ben", "Chloé", "Dev"});
+  for (const char* class_name : {"room 3b", "Mine", ""}) {
+    const Restored restored = restore_roster(device(class_name, {"Ana Munoz", "Ben", "Chloé", "Eve"}), saved);
+    CHECK(names_of(pupils(restored.roster)) == std::vector<std::string>{"Ana Muñoz", "Ben", "Chloé", "Dev", "Eve"});
+    CHECK(classes(restored.roster).size() == 1);
+    CHECK(restored.added == 1);
+    CHECK(restored.joined.size() == 3);
+    CHECK(restore_roster(restored.roster, saved).roster == restored.roster);
+  }
+  CHECK(count_pupils(restore_roster(device("Room 4", {"Ben", "Fay", "Gus"}), saved).roster) == 7);
+  CHECK(count_pupils(restore_roster(device("Room 4", {"Ben"}), saved).roster) == 5);
+  // A shared device's children join the list, and not the list them.
+  CHECK(pupils(restore_roster(saved, device("", {"ben", "dev"})).roster) == pupils(saved));
+  Roster two_classes = saved;
+  two_classes.merge(device("Room 4", {"Ben", "Fay"}));
+  CHECK(restore_roster(two_classes, device("", {"Ben"})).joined.empty());
 }
 
 TEST_CASE("a restore past the limit of pupils is refused") {

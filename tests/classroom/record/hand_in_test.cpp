@@ -1,49 +1,9 @@
 #include "classroom/record/hand_in.h"
 
-#include "classroom/support.h"
+#include "classroom/desk.h"
 
 namespace tallystick {
 namespace {
-
-// A device on which one child has added themself and answered one question.
-Record device_of(const std::string& id, const std::string& name) {
-  Record device{.batches = {batch_of("batch" + id, id, {times(6, 7, 42)}, monday, "week1")}};
-  rename_pupil(device.roster, id, name);
-  note_assignment(device.roster, {.id = "week1", .goal = 10});
-  return device;
-}
-
-struct Desk {
-  Record record;
-
-  Desk() {
-    rename_pupil(record.roster, "ana", "Ana Muñoz");
-    rename_pupil(record.roster, "lee", "Sam Lee");
-    rename_pupil(record.roster, "wu", "Sam Wu");
-  }
-
-  // Whose it was taken to be. Where the teacher is asked, they give `answer`.
-  HandInMatch drop(const Record& device, const std::string& pupil, const std::string& answer = {},
-                   std::int64_t made = monday) {
-    const ReadRecord file =
-        read_in_slices(write_hand_in(device.roster, pupil, batches_of(device.roster, pupil, device.batches), made));
-    REQUIRE(!file.fault);
-    const HandIn hand_in{file.label, file.record.roster};
-    HandInMatch match = match_hand_in(record.roster, hand_in);
-    if (match.pupil.empty() && answer.empty()) return match;
-    if (answer == "new") {
-      take_hand_in_as_new_pupil(record.roster, hand_in, {}, monday + day);
-    } else {
-      take_hand_in(record.roster, hand_in, match.pupil.empty() ? answer : match.pupil, monday + day);
-    }
-    merge(record, {.batches = file.record.batches});
-    return match;
-  }
-
-  [[nodiscard]] std::vector<Batch> work_of(std::string_view pupil) const {
-    return batches_of(record.roster, pupil, record.batches);
-  }
-};
 
 TEST_CASE("a hand-in is matched by id, then by name, and counts once") {
   Desk desk;
@@ -74,6 +34,34 @@ TEST_CASE("a name that fits two pupils is always asked about") {
   CHECK(desk.drop(device_of("y", "Sam"), "y").pupil.empty());
   rename_pupil(desk.record.roster, "wu", "Sam Lee");
   CHECK(desk.drop(device_of("z", "Sam Lee"), "z").pupil.empty());
+}
+
+TEST_CASE("a name that begins another on the list is asked about") {
+  Desk desk;
+  for (const char* name : {"Mira", "Mira S.", "Pupil 1", "Pupil 12"}) {
+    rename_pupil(desk.record.roster, "p" + std::to_string(count_pupils(desk.record.roster)), name);
+  }
+  CHECK(names_of(desk.drop(device_of("x", "Mira"), "x", "p3").likely) == std::vector<std::string>{"Mira", "Mira S."});
+  CHECK(desk.drop(device_of("y", "Mira"), "y").pupil.empty());
+  CHECK(desk.drop(device_of("z", "mira s"), "z").pupil == "p4");
+  CHECK(desk.drop(device_of("v", "Pupil 1"), "v").pupil == "p5");
+  remove_pupil(desk.record.roster, "p4");
+  CHECK(desk.drop(device_of("y", "Mira"), "y").pupil == "p3");
+}
+
+TEST_CASE("work at the same time, or one assignment finished twice, is two children's") {
+  const auto device = [](const std::string& id, std::int64_t start, const std::string& assignment) {
+    Record made = device_of(id, "Ana Muñoz");
+    made.batches = {batch_of("b", id, std::vector(10, times(6, 7, 42)), start, assignment)};
+    for (Answer& answer : made.batches[0].sitting.answers) answer.when = start += 10;
+    return made;
+  };
+  Desk desk;
+  CHECK(desk.drop(device("x", monday, "week1"), "x").by_name);
+  CHECK(desk.drop(device("y", monday + 45, ""), "y").pupil.empty());
+  CHECK(desk.drop(device("y", monday - 45, ""), "y").pupil.empty());
+  CHECK(desk.drop(device("y", monday + 3600, "week1"), "y").pupil.empty());
+  CHECK(desk.drop(device("y", monday + 100, ""), "y").pupil == "ana");
 }
 
 TEST_CASE("a child who is not on the list can be added") {
@@ -111,6 +99,84 @@ TEST_CASE("the date of a hand-in never runs back, or ahead of the teacher's cloc
   desk.drop(device_of("ana", "Ana"), "ana", {}, monday + (900 * day));
   desk.drop(device_of("ana", "Ana"), "ana", {}, monday - day);
   CHECK(required(find_pupil(desk.record.roster, "ana")).handed_in == monday + day);
+}
+
+TEST_CASE("a date that the teacher's clock put years ahead is corrected by the next hand-in") {
+  for (const std::int64_t first_made : {monday, monday + (2000 * day)}) {
+    Desk desk;
+    desk.now = monday + (2000 * day);
+    desk.drop(device_of("ana", "Ana"), "ana", {}, first_made);
+    desk.now = monday + (3 * day);
+    desk.drop(device_of("ana", "Ana"), "ana", {}, monday + day);
+    CHECK(desk.report_of("ana").pupil.handed_in == monday + day);
+    CHECK(desk.report_of("ana").last_practised == monday);
+    CHECK(desk.report_of("ana").clock_error == 0);
+  }
+}
+
+TEST_CASE("a child whose clock is wrong has practised, and is fluent") {
+  for (const std::int64_t error : {-365 * day, 3650 * day}) {
+    for (const std::string device_after : {"kept", "wiped", ""}) {
+      CAPTURE(error);
+      CAPTURE(device_after);
+      Record device = device_of("ana", "Ana");
+      device.batches = {batch_of("z", "ana", std::vector(3, times(7, 8, 54)), monday - (20 * day)),
+                        batch_of("y", "ana", std::vector(2, times(7, 8, 56)), monday - (2 * day) + error),
+                        batch_of("x", "ana", std::vector(2, times(7, 8, 56)), monday - 60 + error)};
+      for (std::size_t i = 0; i < device.batches.size() && !device_after.empty(); ++i) {
+        device.batches[i].sitting.device = i == 0 ? "kept" : device_after;
+        device.batches[i].sitting.sequence = static_cast<std::int64_t>(i) + 1;
+      }
+      Desk desk;
+      desk.now = monday;
+      desk.drop(device, "ana", {}, monday + error);
+      const PupilReport report = desk.report_of("ana");
+      CHECK(report.attendance == Attendance::practised);
+      CHECK(report.last_practised == monday - 60);
+      CHECK(report.facts[Fact{Operation::multiply, 7, 8}.slot()] == FactState::fluent);
+      CHECK(report.clock_error == error);
+
+      // Opening the file again makes nothing new, and a mended clock ends the note.
+      desk.now = monday + (30 * day);
+      desk.drop(device, "ana", {}, monday + error);
+      CHECK(desk.report_of("ana").attendance == Attendance::not_handed_in);
+      desk.drop(device, "ana", {}, desk.now);
+      CHECK(desk.report_of("ana").clock_error == 0);
+      CHECK(desk.report_of("ana").last_practised == monday - 60);
+    }
+  }
+}
+
+TEST_CASE("a file from the start of the school year keeps its dates") {
+  Desk desk;
+  desk.now = monday + (300 * day);
+  desk.drop(device_of("ana", "Ana"), "ana");
+  CHECK(desk.report_of("ana").last_practised == monday);
+  CHECK(desk.report_of("ana").clock_error == 0);
+}
+
+TEST_CASE("a class file gives no hand-in dates, even one of version 1") {
+  Desk desk;
+  desk.drop(device_of("ana", "Ana"), "ana");
+  CHECK(write_class_file(desk.record.roster, {}, monday).find("handed_in") == std::string::npos);
+  CHECK(required(find_pupil(open_class_file({}, desk.record.roster).roster, "ana")).handed_in == 0);
+}
+
+TEST_CASE("a wiped child who typed their name, and then gets their file back, is one pupil") {
+  Desk desk;
+  desk.drop(device_of("x", "Annie"), "x", "ana");
+  const Roster file = read_in_slices(write_pupil_file(desk.record.roster, "ana", {}, monday)).record.roster;
+  for (const char* name : {"Ana Muñoz", "ana", "Ana M.", "annie"}) {
+    const Restored opened = open_class_file(device_of("y", name).roster, file);
+    CHECK(resolve_pupil(opened.roster, "y") == "ana");
+    CHECK(opened.joined == std::vector<std::string>{"Ana Muñoz"});
+    CHECK(opened.added == 0);
+  }
+  for (const char* name : {"An", "Anabel", "Ana B."}) {
+    CHECK(count_pupils(open_class_file(device_of("y", name).roster, file).roster) == 2);
+  }
+  CHECK(open_class_file(merged(device_of("y", "Ana"), device_of("z", "Ana")).roster, file).joined.empty());
+  CHECK(open_class_file(device_of("y", "Sam").roster, desk.record.roster).joined.empty());
 }
 
 TEST_CASE("a hand-in holds no other child and no PIN") {

@@ -7,15 +7,7 @@
 namespace tallystick {
 namespace {
 
-Record merged(Record first, const Record& second) {
-  merge(first, second);
-  return first;
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  REQUIRE(text.find(from) != std::string::npos);
-  return text.replace(text.find(from), from.size(), to);
-}
+std::string as_version_2(const std::string& text) { return replaced(text, R"("version":1)", R"("version":2)"); }
 
 TEST_CASE("a record survives a round trip, whole or split into documents") {
   Random random(1);
@@ -45,7 +37,7 @@ TEST_CASE("merging is commutative, associative and idempotent") {
     CHECK(merged(a, b) == merged(b, a));
     CHECK(merged(merged(a, b), c) == merged(a, merged(b, c)));
     CHECK(merged(a, a) == a);
-    CHECK(merge_documents(write_record(a), write_record(b)).text == write_record(merged(a, b)));
+    CHECK(merged(read_record(write_record(a)).record, read_record(write_record(b)).record) == merged(a, b));
   }
 }
 
@@ -56,7 +48,7 @@ TEST_CASE("the longer copy of a batch wins") {
   CHECK(merged(late, early) == late);
 }
 
-TEST_CASE("the documents of version 1 open, and are written as they were") {
+TEST_CASE("the documents of version 1 open, and are written as they were but for the number") {
   const std::string roster_text = fixture("record-v1/roster.json");
   const Roster roster = read_record(roster_text).record.roster;
   CHECK(pupils(roster) == std::vector<Pupil>{{"ana0", "Ana Muñoz", 29, false, "room12", 0}});
@@ -67,7 +59,7 @@ TEST_CASE("the documents of version 1 open, and are written as they were") {
   CHECK(setting(roster, "annie0", setting_key::fluency_limit) == "off");
   CHECK(device_setting(roster, setting_key::pin) == "1234");
   CHECK(documents_of(roster, "ana0") == std::vector<std::string>{"pupil-ana0", "pupil-annie0", "pupil-guest"});
-  CHECK(write_record({.roster = roster}) + "\n" == roster_text);
+  CHECK(write_record({.roster = roster}) + "\n" == as_version_2(roster_text));
 
   const std::string pupil_text = fixture("record-v1/pupil-ana0.json");
   const Sitting sitting{Activity::trainer,
@@ -79,7 +71,7 @@ TEST_CASE("the documents of version 1 open, and are written as they were") {
                         {{47, 1200}}};
   const Record expected{.batches = {{"b1", "ana0", "week1", sitting}}};
   CHECK(read_record(pupil_text).record == expected);
-  CHECK(write_record(expected) + "\n" == pupil_text);
+  CHECK(write_record(expected) + "\n" == as_version_2(pupil_text));
   CHECK(assignment_progress(expected.batches, "week1") == AssignmentProgress{2, 1});
 }
 
@@ -89,14 +81,17 @@ TEST_CASE("each fault of a record is named") {
   CHECK(read_record("Name,Grade").fault == RecordFault::not_json);
   CHECK(read_record("[1, 2]").fault == RecordFault::other_file);
   CHECK(read_record(R"({"format": 3})").fault == RecordFault::other_file);
-  CHECK(read_record(R"({"format": "tallystick", "version": 2, "batches": 7})").fault == RecordFault::newer_version);
-  CHECK(read_record(replaced(good, "trainer", "fractions")).fault == RecordFault::newer_version);
+  CHECK(read_record(R"({"format": "tallystick", "version": 3, "batches": 7})").fault == RecordFault::newer_version);
+  CHECK(read_record(replaced(good, "hand-in", "timetable")).fault == RecordFault::newer_version);
   CHECK(read_record(replaced(good, "Ana Muñoz", std::string(101, 'a'))).fault == RecordFault::name_too_long);
   CHECK(!read_record(replaced(good, "Ana Muñoz", std::string(99, 'a') + "ñ")).fault);
   CHECK(read_record(good + std::string(largest_record_bytes, ' ')).fault == RecordFault::too_large);
   const std::vector<std::pair<std::string, std::string>> damage{{"56/7", "56/0"},
                                                                 {"82-59", "59-82"},
                                                                 {"6x7", "6x"},
+                                                                {"6x7", ""},
+                                                                {"3100,4]", "3100,4,7]"},
+                                                                {"3100,4]", "3100,4,{},{}]"},
                                                                 {",48,", ",4.5,"},
                                                                 {",48,1,", ",48,0,"},
                                                                 {",48,1,", ",48,"},
@@ -109,7 +104,9 @@ TEST_CASE("each fault of a record is named") {
   for (const auto& change : damage) {
     CAPTURE(change.second);
     CHECK(read_record(replaced(good, change.first, change.second)).fault == RecordFault::damaged);
+    CHECK(read_record(replaced(as_version_2(good), change.first, change.second)).fault == RecordFault::damaged);
   }
+  CHECK(read_record(replaced(good, "6x7", "6?7")).fault == RecordFault::damaged);
   for (std::size_t length = 1; length + 1 < good.size(); ++length) {
     CHECK(read_record(good.substr(0, length)).fault == RecordFault::cut_short);
   }
@@ -127,19 +124,18 @@ TEST_CASE("whatever is written opens again") {
   CHECK(names_of(pupils(read.record.roster)) == std::vector{std::string(longest_name, 'x')});
 }
 
-TEST_CASE("a stored document that is at fault is reported, and not merged") {
-  const std::string incoming = write_record({.batches = {batch_of("b", "a", {times(6, 7, 42)})}});
-  CHECK(merge_documents("", incoming).text == incoming);
-  CHECK(!merge_documents("", incoming).stored_fault);
-  CHECK(merge_documents(R"({"format":"tallystick","version":9})", incoming).stored_fault == RecordFault::newer_version);
-  CHECK(merge_documents(incoming, "{").incoming_fault == RecordFault::cut_short);
-  CHECK(merge_documents(incoming, "{").text.empty());
+TEST_CASE("a record that is at fault brings nothing to a merge") {
+  const Record record{.batches = {batch_of("b", "a", {times(6, 7, 42)})}};
+  const std::string later = replaced(write_record(record), R"("version":2)", R"("version":9)");
+  CHECK(read_record(later).fault == RecordFault::newer_version);
+  CHECK(read_record("{").fault == RecordFault::cut_short);
+  for (const std::string& text : {later, std::string("{"), std::string()}) CHECK(read_record(text).record == Record());
 }
 
 TEST_CASE("registers of a later version survive") {
   const std::string later =
       replaced(fixture("record-v1/roster.json"), R"("classes":)", R"("badges":{"x":{"y":[4,"z"]}},"classes":)");
-  CHECK(merge_documents(later, write_record({})).text + "\n" == later);
+  CHECK(write_record(merged({}, read_record(later).record)) + "\n" == as_version_2(later));
 }
 
 TEST_CASE("claimed work never counts twice") {
@@ -155,6 +151,16 @@ TEST_CASE("claimed work never counts twice") {
   CHECK(batches_of(one_tab, guest_id, batches).empty());
   move_batch(one_tab, batches[1], guest_id);
   CHECK(batches_of(one_tab, guest_id, batches) == std::vector{batches[1]});
+}
+
+TEST_CASE("work that was handed in never moves on the child's device") {
+  const std::vector batches{batch_of("g1", "guest", {times(6, 7, 42)}), batch_of("g2", "guest", {times(6, 8, 48)})};
+  Roster roster;
+  note_handed_in(roster, {batches[0]});
+  CHECK(was_handed_in(roster, batches[0]));
+  CHECK(without_device_settings(roster).empty());
+  claim_guest_work(roster, batches, "ana");
+  CHECK(batches_of(roster, "ana", batches) == std::vector{batches[1]});
 }
 
 TEST_CASE("a pupil's documents hold all of their batches") {

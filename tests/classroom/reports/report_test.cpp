@@ -84,6 +84,32 @@ TEST_CASE("the table sorts by any column, and then by name") {
   CHECK(Score{3, 2}.percent() == 67);
 }
 
+TEST_CASE("the table sorts by last name, or by the last word where that is not known") {
+  ClassReport report;
+  for (const Pupil& pupil : {Pupil{.name = "Ana de Zayas", .last_name = "de Zayas"}, Pupil{.name = "Zoe Abara"},
+                             Pupil{.name = "Ben Abara Li", .last_name = "Abara Li"}, Pupil{.name = "Femi"}}) {
+    report.pupils.push_back({pupil});
+  }
+  CHECK(report.sorted_by(ReportColumn::last_name, false) == Positions{1, 2, 0, 3});
+  CHECK(report.sorted_by(ReportColumn::last_name, true) == Positions{3, 0, 2, 1});
+}
+
+TEST_CASE("an assignment counts as far as its goal, by the limit that the child saw") {
+  std::vector<Answer> answers(7, times(6, 7, 42));
+  for (Answer& answer : answers) answer.milliseconds = 9000;
+  answers[0].support = Support::show_me;
+  answers[1].support = Support::lesson;
+  for (const auto& [limit, fluent] : {std::pair("OFF", 3), std::pair("off", 3), std::pair("10", 3), std::pair("8", 0),
+                                      std::pair("61", 0), std::pair("10x", 0)}) {
+    Roster roster;
+    save_assignment(roster, {.id = "w", .link = std::string("practice?limit=") + limit, .goal = 5});
+    ClassReport report = start_report(roster, {}, friday, 0);
+    report.add(roster, {.id = "a"}, {batch_of("b", "a", answers, monday, "w")});
+    CHECK(report.pupils[0].assignments[0].progress == AssignmentProgress{5, 4});
+    CHECK(report.pupils[0].assignments[0].fluent == fluent);
+  }
+}
+
 TEST_CASE("a worksheet is full, legal, and holds all of the pupil's trouble") {
   const ClassReport report = a_week();
   Random random(1);

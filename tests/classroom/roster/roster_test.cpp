@@ -2,6 +2,7 @@
 
 #include "classroom/calendar.h"
 #include "classroom/names.h"
+#include "classroom/roster/twins.h"
 #include "classroom/support.h"
 
 namespace tallystick {
@@ -81,6 +82,71 @@ TEST_CASE("removing a class keeps its pupils") {
   CHECK(pupils(roster).at(0).class_id.empty());
   bring_back_class(roster, room);
   CHECK(pupils(roster).at(0).class_id == room);
+}
+
+TEST_CASE("the index finds what reading every row finds, after any edits") {
+  Random random(5);
+  const std::vector<std::string> ids{"a", "b", "c", "d", "e", "guest"};
+  for (int trial = 0; trial < 40; ++trial) {
+    Roster roster;
+    for (int edit = 0; edit < 25; ++edit) {
+      const std::string& id = ids[random.index(ids.size())];
+      if (random.one_in(2)) roster.set({table::pupils, id, roster_field::name}, random.one_in(2) ? "Ana" : "Ben");
+      if (random.one_in(2)) set_same_as(roster, id, random.one_in(4) ? "" : ids[random.index(ids.size())]);
+      if (random.one_in(8)) roster.withdraw({table::pupils, id, roster_field::same_as});
+      CHECK(count_pupils(roster) ==
+            std::ranges::count_if(ids, [&](const auto& one) { return is_listed(roster, one); }));
+      std::vector<std::string> expected = ids;
+      std::erase_if(expected, [&](const auto& one) { return resolve_pupil(roster, one) != resolve_pupil(roster, id); });
+      CHECK(std::ranges::is_permutation(ids_of(roster, id), expected));
+    }
+    CHECK(pupils(roster) == pupils(read_record(write_record({roster})).record.roster));
+  }
+}
+
+TEST_CASE("first and last names follow the whole name") {
+  Roster roster;
+  const auto parts = [&] { return pupils(roster).at(0).first_name + "|" + pupils(roster).at(0).last_name; };
+  set_names(roster, "a", " Mary Ann", "de Souza");
+  CHECK(pupils(roster).at(0).name == "Mary Ann de Souza");
+  CHECK(parts() == "Mary Ann|de Souza");
+  for (const auto& [name, divided] : {std::pair("Mary Ann de Sousa", "Mary Ann|de Sousa"),
+                                      std::pair("Mary Anne de Souza", "Mary Anne|de Souza"), std::pair("Molly", "|")}) {
+    rename_pupil(roster, "a", name);
+    CHECK(parts() == divided);
+  }
+}
+
+TEST_CASE("a class is put away with its pupils and assignments, and comes back with them") {
+  Roster roster;
+  Random random(6);
+  const std::string room = add_class(roster, random, "Year 6");
+  remove_pupil(roster, add_pupils(roster, random, {"Left early", "Ana", "Ben"}, room).front());
+  add_pupil(roster, random, "Chloé");
+  save_assignment(roster, {.id = "x", .class_id = room});
+  const Roster before = roster;
+  put_away_class(roster, room);
+  CHECK(names_of(pupils(roster)) == std::vector<std::string>{"Chloé"});
+  CHECK(classes(roster).empty());
+  CHECK(assignments(roster).empty());
+  CHECK(put_away_classes(roster).at(0).id == room);
+  CHECK(pupils(restore_roster(roster, before).roster) == pupils(before));
+  bring_back_class(roster, room);
+  CHECK(pupils(roster) == pupils(before));
+  CHECK(assignments(roster) == assignments(before));
+}
+
+TEST_CASE("a class or an assignment that is the twin of another is found") {
+  Roster roster;
+  rename_class(roster, "c", "Room 3B");
+  CHECK(required(twin_class(roster, "room 3b")).id == "c");
+  CHECK(!twin_class(roster, "room 3b", "c"));
+  CHECK(!twin_class(roster, "Room 3C"));
+  save_assignment(roster, {"x", "Sixes", "practice?op=3&goal=5&id=x", 5, "c", monday});
+  CHECK(required(twin_assignment(roster, {"y", "sixes", "practice?op=3&goal=5&id=y", 5, "c"})).id == "x");
+  CHECK(!twin_assignment(roster, {"y", "Sixes", "practice?op=4&goal=5&id=y", 5, "c"}));
+  CHECK(!twin_assignment(roster, {"y", "Sixes again", "practice?op=3&goal=5&id=y", 5, "c"}));
+  CHECK(!twin_assignment(roster, {"y", "Sixes", "practice?op=3&goal=5&id=y", 5, ""}));
 }
 
 TEST_CASE("an assignment met in a link never beats the teacher's") {

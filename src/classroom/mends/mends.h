@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/calendar.h"
+#include "classroom/mends/undo.h"
+
+namespace tallystick {
+
+// Makes every change since `before` a teacher's edit, which no child's hand-in or backup replaces.
+Undo make_teachers(Roster& roster, const Roster& before);
+
+// A mend is any edit of the roster that the teacher makes: mend(roster, [&] { rename_pupil(roster, id, name); }).
+template <typename Edit>
+Undo mend(Roster& roster, Edit edit) {
+  const Roster before = roster;
+  edit();
+  return make_teachers(roster, before);
+}
+
+// What came from one device on one day, by that device's clock.
+struct DayOfWork {
+  // From 1, in the order in which the pupil first used them.
+  int device = 0;
+  Date date;
+  int answers = 0;
+  // Only their ids and homes.
+  std::vector<Batch> batches;
+};
+
+// `batches` is what batches_of() gave. Oldest first.
+std::vector<DayOfWork> days_of_work(const std::vector<Batch>& batches);
+// Gives the days at the `chosen` positions of all a pupil's `days` to another. Where that is all the work under one of
+// their aliases, the alias goes too, so that its next hand-in follows.
+void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::vector<std::size_t>& chosen,
+               std::string_view pupil);
+// The same to a new pupil, whose id it gives. Check name_fault() and count_pupils() first.
+std::string split_off_work(Roster& roster, Random& random, const std::vector<DayOfWork>& days,
+                           const std::vector<std::size_t>& chosen, std::string_view name, std::string_view class_id);
+
+}  // namespace tallystick
