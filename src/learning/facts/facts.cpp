@@ -8,7 +8,6 @@ namespace tallystick {
 namespace {
 
 constexpr std::size_t side = largest_factor + 1;
-constexpr int stages = 13;
 
 int sum_stage(int low, int high) {
   if (low <= 2) return low;
@@ -81,7 +80,9 @@ int strategy_stage(const Fact& fact) {
 }
 
 float difficulty(const Fact& fact) {
-  const auto stage = static_cast<float>(std::min(strategy_stage(fact), 9));
+  // Ten is taught after the small numbers, but a rule gives its facts.
+  const bool has_ten = fact.first == 10 || fact.second == 10;
+  const auto stage = static_cast<float>(std::min(strategy_stage(fact), has_ten ? 2 : 9));
   const auto size = static_cast<float>(fact.first + fact.second);
   const float hardness = (stage / 12) + (size / 96);
   return fact.first == fact.second ? hardness * 0.75F : hardness;
@@ -91,7 +92,7 @@ std::vector<Fact> chosen_facts(const FactChoice& choice) {
   const bool to_twelve = std::ranges::any_of(choice.tables, [](int table) { return table > default_largest_factor; });
   const int largest = to_twelve ? largest_factor : choice.tables_to;
   std::vector<Fact> facts;
-  for (int stage = 0; stage < stages; ++stage) {
+  for (int stage = 0; stage < strategy_stages; ++stage) {
     for (int high = 0; high <= std::max(largest, largest_addend); ++high) {
       for (int low = 0; low <= high; ++low) {
         for (const Operation operation : all_operations) {

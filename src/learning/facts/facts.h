@@ -44,6 +44,7 @@ bool same_family(const Fact& one, const Fact& other);
 // The stage at which a fact is taught, from 0. Tables go 0, 1, 2, 5, 10 and on to those built from them; sums go
 // from adding 0, 1 and 2 through doubles and pairs that make ten to those that cross ten.
 int strategy_stage(const Fact& fact);
+inline constexpr int strategy_stages = 13;
 
 // From 0 for a fact that a rule gives, to 1 for one such as 7 × 8.
 float difficulty(const Fact& fact);

@@ -10,13 +10,20 @@ namespace {
 
 constexpr float mirror_weight = 0.5F;
 constexpr float inverse_weight = 0.25F;
+// How far an answer that was plainly counted or worked out shows a fact to be known by heart.
+constexpr float worked_out = 0.15F;
+constexpr float untimed_answer = 0.85F;
+constexpr float longest_thought_milliseconds = 6000;
+constexpr float echoed_when_fresh = 0.8F;
 constexpr int ordinary_milliseconds_a_key = 600;
 constexpr int slowest_milliseconds_a_key = 3000;
-// For this long after a miss, a right answer may be an echo of the correction.
+// For this long after a miss or a lesson, a right answer may be an echo of what the pupil was told.
 constexpr double echo_days = 1.0 / 24;
 
 // The digits and Enter.
 int keys_to_type(std::int64_t number) { return digit_count(number) + 1; }
+
+bool is_right_unaided(const Answer& answer) { return answer.is_right() && answer.support == Support::none; }
 
 bool is_known(const RecentTries& recent) { return recent.right() >= 2; }
 
@@ -47,7 +54,7 @@ void Mastery::add(const Answer& answer, int utc_offset_minutes) {
   if (const auto fact = as_fact(answer.problem)) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
-  if (answer.is_right()) ++current.right_first_time;
+  if (is_right_unaided(answer)) ++current.right_first_time;
   current.facts_known = facts_known_;
 }
 
@@ -67,13 +74,19 @@ void Mastery::add(const Typing& typing) {
 
 void Mastery::learn_from(const Fact& fact, const Answer& answer) {
   const double today = timeline_.day_at(answer.when);
-  const float how_easily = ease(answer);
+  const float shown = by_heart(answer);
   Record& record = records_[fact.slot()];
-  const float surprise = (answer.is_right() ? 1.0F : 0.0F) - prior(fact);
-  const bool first_of_its_family = !record.memory.has_evidence();
+  const bool unaided = answer.support == Support::none;
+  if (unaided) skills_.note_try(fact, in_memory(fact, today), answer.is_right());
+  const bool first_of_its_family = !record.met && !(fact.mirror().exists() && has_met(fact.mirror()));
 
   const auto share = [&](const Fact& relative, float weight) {
-    if (relative.exists()) records_[relative.slot()].memory.update(today, how_easily, weight, prior(relative));
+    if (!relative.exists()) return;
+    Memory& memory = records_[relative.slot()].memory;
+    const float prior = memory.has_evidence() ? 0 : skills_.chance_known(relative);
+    // Help that came unasked says nothing of what was known, but it is still practice.
+    const bool says_nothing = answer.is_right() && !unaided && answer.support != Support::show_me;
+    memory.update(today, says_nothing ? strength_on(relative, today) : shown, weight, prior);
   };
   share(fact, 1);
   share(fact.inverse(), inverse_weight);
@@ -81,32 +94,54 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
     share(fact.mirror(), mirror_weight);
     share(fact.mirror().inverse(), inverse_weight);
   }
-  if (first_of_its_family) ability_[static_cast<std::size_t>(fact.operation) - 1] += 0.15F * surprise;
-
-  const bool was_known = is_known(record.recent);
-  ++record.tries;
-  if (!answer.is_right()) {
-    ++record.misses;
-    record.last_miss_day = today;
-    record.recent.add_miss();
-  } else if (was_known || today - record.last_miss_day > echo_days) {
-    record.recent.add_right(answer.milliseconds);
+  if (first_of_its_family && answer.support == Support::lesson) {
+    skills_.note_taught_unseen(fact);
+  } else if (first_of_its_family) {
+    skills_.note_first_sight(fact, shown);
   }
+  if (answer.support == Support::lesson || shown > worked_out) {
+    record.poor_in_a_row = 0;
+  } else if (answer.support != Support::picture || !answer.is_right()) {
+    ++record.poor_in_a_row;
+  }
+  note_outcome(record, answer, today);
+}
+
+void Mastery::note_outcome(Record& record, const Answer& answer, double today) {
+  const bool was_known = is_known(record.recent);
+  if (!answer.is_right()) {
+    ++record.tries;
+    ++record.misses;
+    record.recent.add_miss();
+  } else if (answer.support == Support::none) {
+    ++record.tries;
+    if (!record.met) record.first_sight = answer.milliseconds;
+    if (was_known || today - record.last_told_day > echo_days) record.recent.add_right(answer.milliseconds);
+  }
+  if (!is_right_unaided(answer)) record.last_told_day = today;
+  record.met = true;
+  if (const auto time = record.recent.fluent_within())
+    record.best_fluency = std::min(record.best_fluency.value_or(*time), *time);
   facts_known_ += static_cast<int>(is_known(record.recent)) - static_cast<int>(was_known);
 }
 
-float Mastery::prior(const Fact& fact) const {
-  const float lead = 4 * (ability_[static_cast<std::size_t>(fact.operation) - 1] - difficulty(fact));
-  return 0.5F + (0.5F * lead / (1 + std::abs(lead)));
-}
-
-// Recall takes a second or two. An answer that takes much longer was counted or worked out.
-float Mastery::ease(const Answer& answer) const {
-  if (!answer.is_right()) return 0;
-  if (answer.milliseconds <= 0) return 0.8F;
+// Recall takes a second or so. An answer that takes much longer was counted or worked out.
+float Mastery::by_heart(const Answer& answer) const {
+  if (!is_right_unaided(answer)) return 0;
+  if (answer.milliseconds <= 0) return untimed_answer;
   const int keys = keys_to_type(answer.response);
   const int thinking = answer.milliseconds - (keys * std::max(milliseconds_a_key_, ordinary_milliseconds_a_key));
-  return std::clamp(1.2F - (static_cast<float>(thinking) / 10'000), 0.4F, 1.0F);
+  return std::clamp(1 - (static_cast<float>(thinking) / longest_thought_milliseconds), worked_out, 1.0F);
+}
+
+float Mastery::strength_on(const Fact& fact, double day) const {
+  const Memory& memory = records_[fact.slot()].memory;
+  return memory.has_evidence() ? memory.strength(day) : skills_.chance_known(fact);
+}
+
+float Mastery::in_memory(const Fact& fact, double day) const {
+  const float lasting = strength_on(fact, day);
+  return lasting + ((1 - lasting) * echoed_when_fresh * records_[fact.slot()].memory.freshness(day));
 }
 
 Week& Mastery::week(std::int64_t number) {
@@ -122,18 +157,32 @@ int Mastery::typing_allowance_milliseconds(std::int64_t number) const {
 }
 
 float Mastery::recall(const Fact& fact, std::int64_t now) const {
-  const Memory& memory = records_[fact.slot()].memory;
-  return memory.has_evidence() ? memory.recall(timeline_.day_at(now)) : prior(fact);
+  return skills_.chance_right(fact, in_memory(fact, timeline_.day_at(now)));
+}
+
+float Mastery::strength(const Fact& fact, std::int64_t now) const { return strength_on(fact, timeline_.day_at(now)); }
+
+bool Mastery::is_in_time(const Fact& fact, int milliseconds, FluencyLimit limit) const {
+  return !limit ||
+         milliseconds <= (std::min(*limit, 3600) * 1000) + typing_allowance_milliseconds(fact.problem().answer());
+}
+
+bool Mastery::has_been_fluent(const Fact& fact, FluencyLimit limit) const {
+  const std::optional<int> time = records_[fact.slot()].best_fluency;
+  return time && is_in_time(fact, *time, limit);
+}
+
+bool Mastery::knew_at_first_sight(const Fact& fact, FluencyLimit limit) const {
+  const std::optional<int> time = records_[fact.slot()].first_sight;
+  return time && is_in_time(fact, *time, limit);
 }
 
 FactState Mastery::state(const Fact& fact, FluencyLimit limit) const {
   const Record& record = records_[fact.slot()];
   if (record.tries == 0) return FactState::unseen;
   if (record.recent.misses() > record.recent.right()) return FactState::needs_work;
-  const int in_time = limit ? record.recent.right_within((std::min(*limit, 3600) * 1000) +
-                                                         typing_allowance_milliseconds(fact.problem().answer()))
-                            : record.recent.right();
-  return in_time >= 2 ? FactState::fluent : FactState::learning;
+  const std::optional<int> time = record.recent.fluent_within();
+  return time && is_in_time(fact, *time, limit) ? FactState::fluent : FactState::learning;
 }
 
 FactStanding Mastery::standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "learning/facts/estimate.h"
 #include "learning/facts/facts.h"
 #include "learning/facts/memory.h"
 #include "learning/sitting.h"
@@ -64,11 +65,24 @@ class Mastery {
   void add(const Answer& answer, int utc_offset_minutes);
   void add(const Typing& typing);
 
-  // The chance of a right first try, from 0 to 1. For an unseen fact it is a guess from the pupil's other answers.
+  // The chance of a right first try with no help, however it is reached. From 0 to 1.
   [[nodiscard]] float recall(const Fact& fact, std::int64_t now) const;
+  // The chance that the fact is known by heart. It is low for one that the pupil counts out, rightly or not. For an
+  // unseen fact it is a guess from their other answers.
+  [[nodiscard]] float strength(const Fact& fact, std::int64_t now) const;
   [[nodiscard]] FactState state(const Fact& fact, FluencyLimit limit) const;
   [[nodiscard]] FactStanding standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const;
+  // First tries that are evidence: those with no help on show, and wrong ones.
   [[nodiscard]] int tries(const Fact& fact) const { return records_[fact.slot()].tries; }
+  // Whether it has been asked, with help or without.
+  [[nodiscard]] bool has_met(const Fact& fact) const { return records_[fact.slot()].met; }
+  // Three times running since its last lesson, it was missed, counted out or asked to be shown.
+  [[nodiscard]] bool is_struggling(const Fact& fact) const { return records_[fact.slot()].poor_in_a_row >= 3; }
+  // Neither of these two is ever lost.
+  [[nodiscard]] bool has_been_fluent(const Fact& fact, FluencyLimit limit) const;
+  [[nodiscard]] bool knew_at_first_sight(const Fact& fact, FluencyLimit limit) const;
+  // An untimed answer is within any limit.
+  [[nodiscard]] bool is_in_time(const Fact& fact, int milliseconds, FluencyLimit limit) const;
 
   // Facts that have been missed, or found slow, and are not fluent yet. Weakest first.
   [[nodiscard]] std::vector<FactStanding> weakest(std::size_t most, std::int64_t now, FluencyLimit limit) const;
@@ -90,17 +104,24 @@ class Mastery {
     RecentTries recent;
     int tries = 0;
     int misses = 0;
-    double last_miss_day = -1;
+    double last_told_day = -1;
+    int poor_in_a_row = 0;
+    bool met = false;
+    // In milliseconds: the first answer if it was right and unaided, and the least limit that it has been fluent
+    // within.
+    std::optional<int> first_sight;
+    std::optional<int> best_fluency;
   };
 
   void learn_from(const Fact& fact, const Answer& answer);
-  [[nodiscard]] float prior(const Fact& fact) const;
-  [[nodiscard]] float ease(const Answer& answer) const;
+  void note_outcome(Record& record, const Answer& answer, double today);
+  [[nodiscard]] float strength_on(const Fact& fact, double day) const;
+  [[nodiscard]] float in_memory(const Fact& fact, double day) const;
+  [[nodiscard]] float by_heart(const Answer& answer) const;
   Week& week(std::int64_t number);
 
   std::vector<Record> records_ = std::vector<Record>(fact_slots);
-  // For each operation, on the scale of `difficulty`: where an unseen fact is as likely known as not.
-  std::array<float, all_operations.size()> ability_{0.4F, 0.4F, 0.4F, 0.4F};
+  Skills skills_;
   Timeline timeline_;
   std::vector<Week> weeks_;
   // The latest typing items, in milliseconds a key.

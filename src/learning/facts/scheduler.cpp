@@ -5,61 +5,71 @@
 namespace tallystick {
 namespace {
 
-// A miss comes back after one other question, then at gaps that grow by this factor up to the last.
+// A fact in hand comes back after one other question, then at gaps that grow by this factor up to the last.
 constexpr int first_return_gap = 2;
-constexpr int return_gap_growth = 3;
-constexpr int last_return_gap = 18;
+constexpr int return_gap_growth = 2;
+constexpr int last_return_gap = 16;
 // A fact missed this often in one session is not sticking today, and drilling it would only discourage.
 constexpr int misses_before_rest = 3;
-// A new fact that turns out to be known costs the child nothing, so only missed ones count.
+// Four facts, each both ways round.
+constexpr int most_in_hand = 8;
+// A new fact that turns out to be known costs the child nothing, so only the others count.
 constexpr int most_new_facts = 6;
-constexpr float share_of_misses = 0.225F;
+constexpr float share_of_misses = 0.2F;
+// What each miss beyond that share adds to the cost of another, in right answers.
+constexpr float cost_of_excess_miss = 4;
+
+// Strengths.
+constexpr float probably_lacking = 0.25F;
+constexpr float shaky = 0.5F;
 constexpr float likely_known = 0.75F;
+
 constexpr int days_ahead = 30;
-constexpr float new_fact_worth = 0.7F;
-constexpr float not_fluent_worth = 0.05F;
+// The least that a fact is worth until it has had the two tries that can show it to be fluent.
+constexpr float unproved_worth = 0.3F;
+// A new fact teaches its mirror too.
+constexpr float new_fact_bonus = 1.2F;
 // An answer given a few questions ago is still in the child's head: safer to ask, and worth less. These are the
 // numbers of questions at which half of the worth, and of the risk, are back.
 constexpr float half_worth_lag = 20;
 constexpr float half_risk_lag = 10;
+constexpr int review_every = 6;
+constexpr float review_worth = 0.3F;
 constexpr float last_resort = 10;
 
 bool is_new(const Fact& fact, const Mastery& mastery) {
-  return mastery.tries(fact) == 0 && (!fact.mirror().exists() || mastery.tries(fact.mirror()) == 0);
+  return !mastery.has_met(fact) && !(fact.mirror().exists() && mastery.has_met(fact.mirror()));
 }
 
 }  // namespace
 
-Scheduler::Scheduler(const std::vector<Fact>& facts, const Mastery& mastery) {
+bool Scheduler::Card::is_resting() const { return times_asked >= most_askings || misses >= misses_before_rest; }
+
+Scheduler::Scheduler(const std::vector<Fact>& facts, const Mastery& mastery, FluencyLimit limit) : limit_(limit) {
   for (const Fact& fact : facts) cards_.push_back({fact});
   // A few answers in Practice do not place a pupil.
-  const auto tried = std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.tries(fact) > 0; });
-  if (tried < std::min<std::ptrdiff_t>(std::ssize(facts) / 2, 5)) rung_ = 0;
+  const auto met = std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.has_met(fact); });
+  if (met < std::min<std::ptrdiff_t>(std::ssize(facts) / 2, 5)) rung_ = 0;
 }
 
-Fact Scheduler::next(const Mastery& mastery, FluencyLimit limit, std::int64_t now, Random& random) {
-  const Card* card = due_return();
-  if (card == nullptr) card = next_rung(random);
-  if (card == nullptr) card = worthiest(mastery, limit, now, random);
-  current_ = static_cast<std::size_t>(card - cards_.data());
-  current_is_new_ = is_new(card->fact, mastery);
-  return card->fact;
-}
-
-const Scheduler::Card* Scheduler::due_return() const {
-  const Card* found = nullptr;
-  for (const Card& card : cards_) {
-    if (card.return_gap == 0 || card.returns_at > asked_) continue;
-    // One that has been missed again waits while the child is missing far too many.
-    if (card.misses > 1 && spare_misses() < -3) continue;
-    if (found == nullptr || card.return_gap < found->return_gap) found = &card;
+Scheduler::Choice Scheduler::next(const Mastery& mastery, const PathPlace* place, std::int64_t now, Random& random) {
+  if (place != nullptr) {
+    for (Card& card : cards_) {
+      const int ahead = place->finished ? 0 : step_of(card.fact) - place->step;
+      card.role = ahead == 0 ? Role::current : ahead < 0 ? Role::review : Role::not_reached;
+    }
   }
-  return found;
+  const Card* probe = placing(place, random);
+  const Card* card = probe != nullptr || is_review_due() ? probe : due_return();
+  if (card == nullptr) card = worthiest(mastery, now, random);
+  current_ = static_cast<std::size_t>(card - cards_.data());
+  return {card->fact, probe != nullptr ? Support::none : support_for(*card, mastery, now)};
 }
 
-// Placement asks one fact of each stage, from the easiest, until the first miss.
-const Scheduler::Card* Scheduler::next_rung(Random& random) {
-  if (!rung_ || *rung_ == cards_.size() || misses_ > 0) return nullptr;
+// Off the path, placement asks one fact of each stage, from the easiest, until one is missed or slow.
+const Scheduler::Card* Scheduler::placing(const PathPlace* place, Random& random) {
+  if (place != nullptr) return place->probe ? &*std::ranges::find(cards_, *place->probe, &Card::fact) : nullptr;
+  if (!rung_ || *rung_ == cards_.size()) return nullptr;
   const std::size_t first = *rung_;
   std::size_t end = first;
   while (end < cards_.size() && strategy_stage(cards_[end].fact) == strategy_stage(cards_[first].fact)) ++end;
@@ -67,33 +77,50 @@ const Scheduler::Card* Scheduler::next_rung(Random& random) {
   return &cards_[first + random.index(end - first)];
 }
 
-// A fact is worth what would be forgotten of it in the days ahead. The risk of a miss costs nothing while the child
-// is doing well, and more with each miss beyond their share.
-const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, FluencyLimit limit, std::int64_t now,
-                                            Random& random) const {
-  const float price_of_risk = std::max(1.5F - (2 * spare_misses()), 0.0F);
-  bool may_bring_in = new_facts_missed_ < most_new_facts;
+const Scheduler::Card* Scheduler::due_return() const {
+  const Card* found = nullptr;
+  for (const Card& card : cards_) {
+    if (card.return_gap == 0 || card.asked_at + card.return_gap > asked_ || card.role == Role::not_reached) continue;
+    // One that has been missed again waits while the child is missing far too many.
+    if (card.misses > 1 && spare_misses() < -3) continue;
+    if (found == nullptr || card.return_gap < found->return_gap) found = &card;
+  }
+  return found;
+}
+
+// A fact is worth what would be lacking of it in the days ahead, for the time that it would take. A miss takes
+// longer than a right answer, and counts for more with each one beyond the child's share.
+const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t now, Random& random) const {
+  const float cost_of_a_miss = 1 + (cost_of_excess_miss * std::max(-spare_misses(), 0.0F));
+  const auto in_hand = std::ranges::count_if(cards_, [&](const Card& card) {
+    if (card.role == Role::not_reached || card.is_resting() || is_new(card.fact, mastery)) return false;
+    return card.return_gap > 0 || footing(card, mastery, now) < shaky;
+  });
+  bool may_bring_in = in_hand < most_in_hand && new_facts_lacked_ < most_new_facts;
   const Card* best = nullptr;
   float best_worth = 0;
   for (const Card& card : cards_) {
-    const float recall = mastery.recall(card.fact, now);
-    float worth = 1 - mastery.recall(card.fact, now + (days_ahead * seconds_a_day));
-    if (is_new(card.fact, mastery) && recall < likely_known) {
-      // Only the first in strategy order is on offer.
-      worth = may_bring_in ? new_fact_worth : -last_resort;
+    if (card.role == Role::not_reached || (asked_ > 0 && &card == &cards_[current_])) continue;
+    const float known = footing(card, mastery, now);
+    const auto lag = static_cast<float>(asked_ - card.asked_at);
+    const auto family_lag = static_cast<float>(asked_ - card.family_asked_at);
+    float worth = 1 - footing(card, mastery, now + (days_ahead * seconds_a_day));
+    if (mastery.tries(card.fact) < 2) worth = std::max(worth, unproved_worth);
+    worth *= family_lag / (family_lag + half_worth_lag);
+    const float risk = (1 - known) * lag / (lag + half_risk_lag);
+    worth /= 1 + (cost_of_a_miss * risk);
+    if (card.role == Role::review) worth = is_review_due() ? worth + 1 : worth * review_worth;
+    // A little chance, so that equal facts come in no order that can be learned.
+    worth *= 1 + (static_cast<float>(random.between(0, 100)) / 1000);
+
+    if (is_new(card.fact, mastery) && known < likely_known) {
+      // Only the first in order is on offer.
+      worth = may_bring_in ? worth * new_fact_bonus : -last_resort;
       may_bring_in = false;
     }
-    if (mastery.state(card.fact, limit) != FactState::fluent) worth += not_fluent_worth;
-    const auto lag = static_cast<float>(asked_ - card.family_asked_at);
-    worth *= lag / (lag + half_worth_lag);
-    worth -= price_of_risk * (1 - recall) * (card.times_asked > 0 ? lag / (lag + half_risk_lag) : 1);
-    if (lag < first_return_gap || card.misses >= misses_before_rest) worth -= last_resort / 2;
-    if (card.return_gap > 0) worth -= 1;
-
-    // A little chance, so that equal facts come in no order that can be learned.
-    worth += static_cast<float>(random.between(0, 100)) / 2000;
-    const bool just_asked = asked_ > 0 && &card == &cards_[current_];
-    if (!just_asked && (best == nullptr || worth > best_worth)) {
+    if (card.return_gap > 0 || family_lag < first_return_gap) worth -= last_resort / 2;
+    if (card.is_resting()) worth -= last_resort * static_cast<float>(card.times_asked);
+    if (best == nullptr || worth > best_worth) {
       best = &card;
       best_worth = worth;
     }
@@ -101,25 +128,56 @@ const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, FluencyLimit
   return best != nullptr ? best : cards_.data();
 }
 
-float Scheduler::spare_misses() const {
-  return (share_of_misses * static_cast<float>(asked_)) - static_cast<float>(misses_);
+// A family has at most one lesson in a session, before it is first asked.
+Support Scheduler::support_for(const Card& card, const Mastery& mastery, std::int64_t now) const {
+  if (card.owed_picture) return Support::picture;
+  if (card.family_asked_at != long_ago) return Support::none;
+  const bool is_lacking = is_new(card.fact, mastery)
+                              ? footing(card, mastery, now) < probably_lacking
+                              : mastery.is_struggling(card.fact) && footing(card, mastery, now) < shaky;
+  return is_lacking ? Support::lesson : Support::none;
 }
 
-void Scheduler::note(bool right) {
+// How well the fact is known, for this pupil's purpose.
+float Scheduler::footing(const Card& card, const Mastery& mastery, std::int64_t now) const {
+  float known = mastery.strength(card.fact, now);
+  // Slowness is no sign of trouble in a pupil who has been given longer.
+  const bool has_longer = !limit_ || *limit_ > default_fluency_seconds;
+  if (has_longer && mastery.state(card.fact, limit_) == FactState::fluent) known = std::max(known, shaky);
+  return card.role == Role::review && !mastery.has_met(card.fact) ? std::max(known, likely_known) : known;
+}
+
+// The earliest steps come first, so any review begins at the first card.
+bool Scheduler::is_review_due() const {
+  return cards_.front().role == Role::review && asked_ - reviewed_at_ >= review_every;
+}
+
+float Scheduler::spare_misses() const {
+  return (share_of_misses * static_cast<float>(unaided_)) - static_cast<float>(misses_);
+}
+
+void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   Card& card = cards_[current_];
-  ++card.times_asked;
+  const bool taught = answer.support >= Support::lesson;
   for (Card& other : cards_) {
     if (same_family(other.fact, card.fact)) other.family_asked_at = asked_;
   }
-  if (right) {
-    card.return_gap = card.return_gap >= last_return_gap ? 0 : card.return_gap * return_gap_growth;
+  ++card.times_asked;
+  card.asked_at = asked_;
+  card.owed_picture = taught;
+  if (card.role == Role::review) reviewed_at_ = asked_;
+  if (!answer.is_right()) ++card.misses;
+  if (!answer.is_right()) ++misses_;
+  if (answer.support == Support::none) ++unaided_;
+  const bool slow = answer.support == Support::none && !mastery.is_in_time(card.fact, answer.milliseconds, limit_);
+  if (taught || slow || !answer.is_right()) {
+    card.return_gap = first_return_gap;
+    rung_.reset();
+    if (card.role == Role::current && is_new(card.fact, mastery)) ++new_facts_lacked_;
   } else {
-    ++card.misses;
-    card.return_gap = card.misses < misses_before_rest ? first_return_gap : 0;
-    ++misses_;
-    if (current_is_new_) ++new_facts_missed_;
+    card.return_gap = card.return_gap >= last_return_gap ? 0 : card.return_gap * return_gap_growth;
   }
-  card.returns_at = asked_ + card.return_gap;
+  if (card.is_resting()) card.return_gap = 0;
   ++asked_;
 }
 

@@ -9,6 +9,18 @@ namespace {
 constexpr int first_typing_items = 3;
 // A child who looks away for minutes has not practised for minutes.
 constexpr int most_milliseconds_an_item = 30'000;
+// An answer with a lesson on show is not timed, but the lesson is part of the five minutes.
+constexpr int milliseconds_a_lesson = 10'000;
+
+std::vector<Fact> planned_facts(const TrainerPlan& plan) {
+  if (!plan.path) return chosen_facts(plan.facts);
+  std::vector<Fact> facts;
+  const int first = std::clamp(plan.path->first, 1, path_length);
+  for (int step = first; step <= std::clamp(plan.path->last, first, path_length); ++step) {
+    for (const Fact& fact : step_facts(step)) facts.push_back(fact);
+  }
+  return facts;
+}
 
 int typing_items_wanted(const Mastery& mastery) {
   if (mastery.typing_items() < first_typing_items) return first_typing_items - mastery.typing_items();
@@ -22,8 +34,8 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t 
     : plan_(std::move(plan)),
       mastery_(std::move(mastery)),
       random_(random),
-      facts_(chosen_facts(plan_.facts)),
-      scheduler_(facts_, mastery_),
+      facts_(planned_facts(plan_)),
+      scheduler_(facts_, mastery_, plan_.short_session ? std::nullopt : plan_.limit),
       typing_items_left_(typing_items_wanted(mastery_)),
       stars_at_start_(mastery_.reward().stars),
       done_(facts_.empty()) {
@@ -40,13 +52,16 @@ float Trainer::progress() const {
   return std::max(share(questions_, most_session_questions), share(milliseconds_finished_, session_milliseconds));
 }
 
-Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::int64_t now) {
+Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown) {
   if (done_) return {};
   milliseconds = std::max(milliseconds, 0);
-  milliseconds_on_item_ += std::min(milliseconds, most_milliseconds_an_item - milliseconds_on_item_);
+  shown = std::max(shown, support_);
+  const int spent =
+      milliseconds == 0 && misses_ == 0 && shown == Support::lesson ? milliseconds_a_lesson : milliseconds;
+  milliseconds_on_item_ += std::min(spent, most_milliseconds_an_item - milliseconds_on_item_);
   Result result;
   if (!number_to_type_) {
-    result = respond_to_problem(response, plan_.short_session ? 0 : milliseconds, now);
+    result = respond_to_problem({problem_, response, misses_ + 1, plan_.short_session ? 0 : milliseconds, now, shown});
   } else if (response == *number_to_type_) {
     result = {.right = true, .typing = Typing{*number_to_type_, milliseconds}};
     mastery_.add(*result.typing);
@@ -60,12 +75,12 @@ Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::i
   return result;
 }
 
-Trainer::Result Trainer::respond_to_problem(std::int64_t response, int milliseconds, std::int64_t now) {
-  const Answer answer{problem_, response, misses_ + 1, milliseconds, now};
+Trainer::Result Trainer::respond_to_problem(const Answer& answer) {
   if (misses_ == 0) {
-    scheduler_.note(answer.is_right());
-    met(fact_).missed |= !answer.is_right();
-    if (answer.is_right()) ++right_first_time_;
+    scheduler_.note(answer, mastery_);
+    const bool right_unaided = answer.is_right() && answer.support == Support::none;
+    met(fact_).missed |= !right_unaided;
+    if (right_unaided) ++right_first_time_;
   }
   mastery_.add(answer, plan_.utc_offset_minutes);
   if (answer.is_right()) ++questions_;
@@ -77,21 +92,26 @@ void Trainer::move_on(std::int64_t now) {
   milliseconds_finished_ = std::min(milliseconds_finished_ + milliseconds_on_item_, session_milliseconds);
   milliseconds_on_item_ = 0;
   done_ = progress() >= 1;
+  support_ = Support::none;
+  if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
   if (!done_ && typing_items_left_ > 0) {
     number_to_type_ = draw_number_to_type();
     return;
   }
   number_to_type_.reset();
   if (done_) return;
-  fact_ = scheduler_.next(mastery_, plan_.limit, now, random_);
+  const Scheduler::Choice choice = scheduler_.next(mastery_, plan_.path ? &place_ : nullptr, now, random_);
+  fact_ = choice.fact;
+  support_ = choice.support;
   problem_ = fact_.problem();
 }
 
 // The larger of a few of the pupil's own answers, since most of those that are hard to recall are large.
 int Trainer::draw_number_to_type() {
+  const std::span<const Fact> facts = plan_.path ? step_facts(place_.step) : facts_;
   std::optional<int> number;
   for (int draw = 0; draw < 3 || (!number && draw < 50); ++draw) {
-    const auto answer = static_cast<int>(facts_[random_.index(facts_.size())].problem().answer());
+    const auto answer = static_cast<int>(facts[random_.index(facts.size())].problem().answer());
     if (answer != number_to_type_) number = std::max(number.value_or(0), answer);
   }
   return number.value_or(number_to_type_.value_or(0));

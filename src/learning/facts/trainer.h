@@ -8,16 +8,19 @@
 #include "learning/facts/facts.h"
 #include "learning/facts/mastery.h"
 #include "learning/facts/scheduler.h"
+#include "learning/path/path.h"
 #include "learning/sitting.h"
 
 namespace tallystick {
 
 inline constexpr int session_milliseconds = 5 * 60 * 1000;
-inline constexpr int most_session_questions = 80;
+inline constexpr int most_session_questions = 150;
 inline constexpr int short_session_questions = 20;
 
 struct TrainerPlan {
   FactChoice facts;
+  // In place of `facts`.
+  std::optional<Path> path;
   // For the youngest: twenty questions, and no answer is timed.
   bool short_session = false;
   // An assignment: this many questions, and nothing else ends it.
@@ -31,7 +34,7 @@ struct SessionSummary {
   int right_first_time = 0;
   int stars_earned = 0;
   std::vector<Fact> newly_fluent;
-  // Missed in this session and not fluent, in the order met.
+  // Missed or taught in this session and not fluent, in the order met.
   std::vector<Fact> to_work_on;
 };
 
@@ -46,6 +49,11 @@ class Trainer {
   [[nodiscard]] std::optional<int> number_to_type() const { return number_to_type_; }
   // Where there is no number to type.
   [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const Fact& fact() const { return fact_; }
+  // What to show with the problem: its lesson, the lesson's picture alone, or none.
+  [[nodiscard]] Support support() const { return support_; }
+  // Where the plan has a path.
+  [[nodiscard]] const PathPlace& place() const { return place_; }
   // At the waiting item.
   [[nodiscard]] int misses() const { return misses_; }
   // From 0 to 1. It moves only when a question is finished, so it is no countdown.
@@ -57,8 +65,9 @@ class Trainer {
     std::optional<Answer> answer;
     std::optional<Typing> typing;
   };
-  // `milliseconds` is the time in view since the item or the last try, or 0 where help was on show.
-  Result respond(std::int64_t response, int milliseconds, std::int64_t now);
+  // `milliseconds` is the time in view since the item or the last try, or 0 where help was on show. `shown` is any
+  // help beyond `support()`.
+  Result respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown = Support::none);
 
   [[nodiscard]] SessionSummary summary() const;
   [[nodiscard]] const Mastery& mastery() const { return mastery_; }
@@ -70,7 +79,7 @@ class Trainer {
     bool missed = false;
   };
 
-  Result respond_to_problem(std::int64_t response, int milliseconds, std::int64_t now);
+  Result respond_to_problem(const Answer& answer);
   void move_on(std::int64_t now);
   [[nodiscard]] int draw_number_to_type();
   [[nodiscard]] bool is_fluent(const Fact& fact) const;
@@ -85,6 +94,8 @@ class Trainer {
   std::optional<int> number_to_type_;
   Fact fact_;
   Problem problem_;
+  Support support_ = Support::none;
+  PathPlace place_;
   int typing_items_left_ = 0;
   int misses_ = 0;
   int questions_ = 0;

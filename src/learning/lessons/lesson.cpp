@@ -42,6 +42,7 @@ class Ways {
   void frames(Part one, Part two = {}, Part three = {}) { draw(Layout::ten_frames, 0, {one, two, three}); }
   void rows(int columns, Part one, Part two, Part three = {}) { draw(Layout::rows, columns, {one, two, three}); }
   void array(int columns, Part one, Part two = {}) { draw(Layout::array, columns, {one, two}); }
+  void groups(int size, Part all) { draw(Layout::groups, size, {all}); }
   Ways& numbering(Numbering numbering) {
     lessons.back().picture.numbering = numbering;
     return *this;
@@ -141,8 +142,10 @@ void teach_product(Ways& ways, const Fact& fact) {
   const auto stage = [](int table) { return strategy_stage({multiply, table, table}); };
   const int groups = stage(fact.first) <= stage(fact.second) ? fact.first : fact.second;
   const int size = fact.first + fact.second - groups;
-  const auto by_counting = [&] { ways.by(count_rows, groups).numbering(Numbering::totals).array(groups, added(size)); };
-  if (groups == 0) return ways.by(times_zero, size).array(0, start(size));
+  const auto by_counting = [&] {
+    ways.by(count_in_steps, groups).numbering(Numbering::totals).groups(groups, added(size));
+  };
+  if (groups == 0) return ways.by(times_zero, size).groups(0, start(size));
   if (groups == 1) return ways.by(times_one, size).array(size, start(1));
   if (groups == 2 && size <= largest_addend) {
     ways.by(two_groups, size).from({add, size, size}).array(size, start(1), added(1));
@@ -158,12 +161,12 @@ void teach_product(Ways& ways, const Fact& fact) {
 }
 
 void teach_quotient(Ways& ways, int groups, int size) {
-  if (groups == 0) return ways.by(divide_nothing, size).array(0, start(size));
+  if (groups == 0) return ways.by(divide_nothing, size).groups(0, start(size));
   if (groups > 1 && size > 1) {
     ways.by(think_of_product, size, groups * size).from({multiply, groups, size});
-    ways.numbering(Numbering::rows).array(size, added(groups));
+    ways.numbering(Numbering::groups).groups(size, added(groups));
   }
-  ways.by(count_groups, size, groups * size).numbering(Numbering::totals).array(size, added(groups));
+  ways.by(count_groups, size, groups * size).numbering(Numbering::totals).groups(size, added(groups));
 }
 
 }  // namespace
@@ -202,7 +205,7 @@ FactLesson lesson_for(const Fact& fact, const Mastery& mastery, std::int64_t now
       // A fact that the child has shown comes before one that they only probably know.
       const bool shown = mastery.tries(base) > 0 || (base.mirror() != fact && mastery.tries(base.mirror()) > 0);
       const float most = shown ? well_known : lesson.method == turn_round ? 0 : well_known - 0.1F;
-      footing = std::min({footing, most, mastery.recall(base, now)});
+      footing = std::min({footing, most, mastery.strength(base, now)});
     }
     if (footing > best_footing) {
       best = &lesson;

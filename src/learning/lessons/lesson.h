@@ -29,7 +29,7 @@ enum class Method : std::uint8_t {
   times_one,
   turn_round,
   two_groups,       // double a
-  count_rows,       // count in steps of a
+  count_in_steps,   // count in steps of a
   half_of_ten,      // half of ten groups of a
   double_half,      // double a groups of b
   one_group_more,   // a groups of b, and one more
@@ -49,15 +49,17 @@ struct LessonPicture {
     rows,
     // The parts are whole rows of `columns`.
     array,
+    // The parts are separate groups of `columns`, which may be empty.
+    groups,
   };
   enum class Numbering : std::uint8_t {
     none,
     // The counters that come or go are numbered as they are counted.
     counters,
-    // Each row has the total so far.
+    // Each group has the total so far.
     totals,
-    // Each row has its own number.
-    rows,
+    // Each group has its own number.
+    groups,
   };
   struct Part {
     int size = 0;

@@ -25,6 +25,41 @@ bool is_table_neighbour(const Problem& problem, std::int64_t response) {
   return problem.answer() > 0 && distance >= 2 && (distance == problem.left || distance == problem.right);
 }
 
+bool is_table_product(const Problem& problem) {
+  const auto [low, high] = std::minmax(problem.left, problem.right);
+  return problem.operation == Operation::multiply && low >= 2 && high <= largest_table;
+}
+
+// Whether the response is the product that many steps away in the table, forwards or back along each side.
+bool is_steps_away(const Problem& problem, std::int64_t response, int left_steps, int right_steps) {
+  for (const int left : {problem.left - left_steps, problem.left + left_steps}) {
+    for (const int right : {problem.right - right_steps, problem.right + right_steps}) {
+      if (left > 0 && right > 0 && response == std::int64_t{left} * right) return true;
+    }
+  }
+  return false;
+}
+
+bool is_two_steps_along(const Problem& problem, std::int64_t response) {
+  if (problem.operation == Operation::divide) {
+    return is_table_product({Operation::multiply, problem.right, static_cast<int>(problem.answer())}) && response > 0 &&
+           std::abs(response - problem.answer()) == 2;
+  }
+  return is_table_product(problem) &&
+         (is_steps_away(problem, response, 2, 0) || is_steps_away(problem, response, 0, 2));
+}
+
+// Taking N × 0 for N in a column gives what a 1 in the zero's place would, at one zero or at all of them.
+bool keeps_digit_at_zero(int number, int multiplier, std::int64_t response) {
+  std::int64_t every_zero = number;
+  for (int place = 0; place + 1 < digit_count(number); ++place) {
+    if (digit_at(number, place) != 0) continue;
+    if (response == (number + place_value(place)) * multiplier) return true;
+    every_zero += place_value(place);
+  }
+  return response == every_zero * multiplier;
+}
+
 bool is_miscounted(const Problem& problem, std::int64_t response) {
   if (problem.operation != Operation::add && problem.operation != Operation::subtract) return false;
   const int steps = std::min(problem.left, problem.right);
@@ -154,6 +189,12 @@ Causes diagnose(const Problem& problem, std::int64_t response) {
   if (is_miscounted(problem, response)) causes.add(Cause::miscounted);
   if (has_digits_swapped(problem.answer(), response)) causes.add(Cause::digits_swapped);
   if (is_zero_or_one_rule(problem, response)) causes.add(Cause::zero_or_one_rule);
+  if (is_two_steps_along(problem, response)) causes.add(Cause::two_steps_along);
+  if (is_table_product(problem) && is_steps_away(problem, response, 1, 1)) causes.add(Cause::diagonal_neighbour);
+  if (problem.operation == Operation::multiply && (keeps_digit_at_zero(problem.left, problem.right, response) ||
+                                                   keeps_digit_at_zero(problem.right, problem.left, response))) {
+    causes.add(Cause::zero_in_a_column);
+  }
 
   const bool long_multiplication =
       problem.operation == Operation::multiply && problem.left >= 10 && problem.right >= 10;

@@ -24,8 +24,11 @@ enum class Cause : std::uint8_t {
   borrow_across_zero,   // 503 − 127 = 476
   product_not_shifted,  // 23 × 14 = 115
   quotient_zero_lost,   // 618 ÷ 6 = 13
+  two_steps_along,      // 7 × 8 = 42
+  diagonal_neighbour,   // 7 × 8 = 54
+  zero_in_a_column,     // 302 × 3 = 936
 };
-inline constexpr std::size_t cause_count = 12;
+inline constexpr std::size_t cause_count = 15;
 
 class Causes {
  public:
@@ -44,7 +47,7 @@ Causes diagnose(const Problem& problem, std::int64_t response);
 // Which ones are behind `Cause::other_operation`.
 std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response);
 
-// What a hint asks about. The first twelve are the causes. It carries no number, so it cannot give the answer.
+// What a hint asks about. The first fifteen are the causes. It carries no number, so it cannot give the answer.
 enum class HintKind : std::uint8_t {
   table_neighbour,
   other_operation,
@@ -58,6 +61,9 @@ enum class HintKind : std::uint8_t {
   borrow_across_zero,
   product_not_shifted,
   quotient_zero_lost,
+  two_steps_along,
+  diagonal_neighbour,
+  zero_in_a_column,
   // True of all three ways to go wrong at a borrow.
   borrowing,
 };

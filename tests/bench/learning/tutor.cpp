@@ -18,7 +18,7 @@ class Tutor : public Teacher {
     sittings.reserve(record_.size());
     for (const Sitting& sitting : record_) sittings.push_back(&sitting);
     const auto now = static_cast<std::int64_t>(time);
-    trainer_ = Trainer({.goal = 150}, Mastery(sittings, now), Random(random_.next()), now);
+    trainer_ = Trainer({}, Mastery(sittings, now), Random(random_.next()), now);
     record_.push_back({.activity = Activity::trainer, .started = now});
     constexpr double typing_seconds = 1.5;
     double spent = 0;
@@ -29,7 +29,11 @@ class Tutor : public Teacher {
 
   std::optional<Asked> ask(double /*time*/) override {
     if (trainer_.is_done()) return std::nullopt;
-    return Asked{{trainer_.problem().left, trainer_.problem().right}};
+    const Support support = trainer_.support();
+    const Help help = support == Support::lesson    ? Help::lesson
+                      : support == Support::picture ? Help::picture
+                                                    : Help::none;
+    return Asked{{trainer_.problem().left, trainer_.problem().right}, help};
   }
 
   void hear(const Try& first, double time) override {

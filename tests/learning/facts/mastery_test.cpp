@@ -74,13 +74,50 @@ TEST_CASE("recall rises with accuracy and speed, and falls with time") {
 
 TEST_CASE("related facts share evidence, the mirror most") {
   const auto lift = [](const Fact& other) {
-    return after("rrr").recall(other, monday + (2 * day)) - after("www").recall(other, monday + (2 * day));
+    return after("rrr").recall(other, monday + (3 * day)) - after("www").recall(other, monday + (3 * day));
   };
   CHECK(lift(fact) > lift(fact.mirror()));
   CHECK(lift(fact.mirror()) > lift(fact.inverse()));
   CHECK(lift(fact.inverse()) > 0.2F);
   CHECK(lift({Operation::add, 6, 7}) == 0);
   CHECK(after("rrr").state(fact.mirror(), 6) == FactState::unseen);
+}
+
+TEST_CASE("a child who counts is likely to be right, and does not know the fact by heart") {
+  const std::int64_t now = monday + (6 * day);
+  CHECK(after("ssssss").recall(fact, now) > 0.7F);
+  CHECK(after("ssssss").strength(fact, now) < 0.5F);
+  CHECK(after("rrrrrr").strength(fact, now) > 0.9F);
+}
+
+TEST_CASE("the chance at an unseen fact follows the pupil's skill and the fact's difficulty") {
+  const Fact easy{Operation::multiply, 2, 3};
+  const Fact hard{Operation::multiply, 8, 9};
+  CHECK(after("rrr").recall(hard, monday) > after("www").recall(hard, monday));
+  for (const char* tries : {"", "rrr", "www"})
+    CHECK(after(tries).recall(easy, monday) > after(tries).recall(hard, monday));
+}
+
+TEST_CASE("an answer with help on show is no evidence of recall, and is not right first time") {
+  for (const Support support : {Support::picture, Support::lesson, Support::show_me, Support::answer}) {
+    std::vector<Sitting> sittings = days("rrrr");
+    for (Sitting& one : sittings) one.answers[0].support = support;
+    const std::int64_t now = monday + (4 * day);
+    const Mastery mastery = replay(sittings, now);
+    CHECK(mastery.has_met(fact));
+    CHECK(mastery.state(fact, std::nullopt) == FactState::unseen);
+    CHECK_FALSE(mastery.knew_at_first_sight(fact, std::nullopt));
+    CHECK(mastery.strength(fact, now) < 0.5F);
+    CHECK(mastery.trend(1, now, 0)[0].questions == 4);
+    CHECK(mastery.trend(1, now, 0)[0].right_first_time == 0);
+  }
+}
+
+TEST_CASE("a fact that has been fluent stays so in the record, at the limit that it met") {
+  CHECK(after("rrwww").has_been_fluent(fact, 6));
+  CHECK_FALSE(after("rwwr").has_been_fluent(fact, 6));
+  CHECK_FALSE(after("sswww").has_been_fluent(fact, 6));
+  CHECK(after("sswww").has_been_fluent(fact, 9));
 }
 
 TEST_CASE("a day with a wrong clock does no lasting harm") {

@@ -3,52 +3,15 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <functional>
+#include <map>
 #include <set>
 
-#include "learning/samples.h"
+#include "learning/pupil.h"
 
 using namespace tallystick;
 using namespace tallystick::samples;
 
 namespace {
-
-// Says whether the pupil's first try is right, given the first tries so far in the session.
-using Knows = std::function<bool(const Fact&, const std::vector<Answer>&)>;
-
-bool knows_all(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return true; }
-bool knows_none(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return false; }
-
-struct Pupil {
-  Knows knows = knows_all;
-  int milliseconds = 2000;
-  std::uint64_t seed = 1;
-  std::vector<Sitting> record;
-  SessionSummary summary;
-
-  // Plays the next day's session, and gives its first tries.
-  std::vector<Answer> play(const TrainerPlan& plan = {}) {
-    std::int64_t now = monday + (std::ssize(record) * day);
-    Trainer trainer(plan, replay(record, now), Random((seed * 100) + record.size()), now);
-    Sitting& sitting = record.emplace_back(Sitting{.activity = Activity::trainer, .started = now});
-    std::vector<Answer> first_tries;
-    while (!trainer.is_done()) {
-      now += 3;
-      if (const auto number = trainer.number_to_type()) {
-        sitting.typing.push_back(trainer.respond(*number, 1000, now).typing.value_or(Typing{-1}));
-        continue;
-      }
-      const Problem problem = trainer.problem();
-      const bool is_first = trainer.misses() == 0;
-      const bool is_right = !is_first || knows(as_fact(problem).value_or(Fact{}), first_tries);
-      const auto result = trainer.respond(problem.answer() + (is_right ? 0 : 1), is_first ? milliseconds : 0, now);
-      sitting.answers.push_back(result.answer.value_or(Answer{}));
-      if (is_first) first_tries.push_back(sitting.answers.back());
-    }
-    summary = trainer.summary();
-    return first_tries;
-  }
-};
 
 bool has_met(const Fact& fact, const std::vector<Answer>& earlier) {
   return std::ranges::any_of(
@@ -57,10 +20,10 @@ bool has_met(const Fact& fact, const std::vector<Answer>& earlier) {
 
 }  // namespace
 
-TEST_CASE("a session is five minutes of answering, and at most 80 questions") {
-  CHECK(Pupil{}.play().size() == 80);
+TEST_CASE("a session is five minutes of answering, and at most 150 questions") {
+  CHECK(Pupil{.milliseconds = 1000}.play().size() == 150);
   CHECK(Pupil{.milliseconds = 10'000}.play().size() == 30);
-  CHECK(Pupil{.milliseconds = 0}.play().size() == 80);
+  CHECK(Pupil{.milliseconds = 0}.play().size() == 150);
   // Looking away for an hour does not use up the session.
   CHECK(Pupil{.milliseconds = 3'600'000}.play().size() == 10);
 }
@@ -83,7 +46,7 @@ TEST_CASE("the first session measures typing, within the pupil's own numbers") {
   CHECK(pupil.record[0].typing.size() == 3);
   for (const Typing& typing : pupil.record[0].typing) CHECK((typing.number >= 0 && typing.number <= 5));
   CHECK(pupil.record[1].typing.empty());
-  CHECK(replay(pupil.record, monday + day).answered() == 160);
+  CHECK(replay(pupil.record, monday + day).answered() == 300);
 }
 
 TEST_CASE("an item stays until it is answered rightly") {
@@ -136,13 +99,16 @@ TEST_CASE("a beginner gets a few new facts in strategy order, and mostly succeed
     return std::min(fact.first, fact.second) <= 1 || has_met(fact, earlier);
   }};
   std::vector<int> stages;
-  for (const Answer& answer : pupil.play()) {
-    if (!answer.is_right()) stages.push_back(strategy_stage(as_fact(answer.problem).value_or(Fact{})));
+  int pictures = 0;
+  for (const Answer& answer : pupil.play({.goal = 80})) {
+    if (answer.support == Support::picture) ++pictures;
+    if (!answer.is_right() || answer.support == Support::lesson)
+      stages.push_back(strategy_stage(as_fact(answer.problem).value_or(Fact{})));
   }
   CHECK(stages.size() >= 3);
   CHECK(stages.size() <= 6);
   CHECK(std::ranges::is_sorted(stages));
-  CHECK(pupil.summary.right_first_time == pupil.summary.questions - std::ssize(stages));
+  CHECK(pupil.summary.right_first_time == pupil.summary.questions - std::ssize(stages) - pictures);
   CHECK(pupil.summary.to_work_on.size() == stages.size());
   CHECK(pupil.summary.stars_earned == 8);
 }
@@ -171,7 +137,7 @@ TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the quest
       if (fact.first != fact.second) lacking.insert({fact.slot(), fact.mirror().slot()});
     }
     const auto is_lacking = [&](const Answer& answer) {
-      return lacking.contains(as_fact(answer.problem).value_or(Fact{}).slot());
+      return answer.support != Support::lesson && lacking.contains(as_fact(answer.problem).value_or(Fact{}).slot());
     };
     // Half of these pupils never learn the three, and half keep them until the end of each session.
     Pupil pupil{[&](const Fact& fact, const std::vector<Answer>& earlier) {
@@ -181,7 +147,7 @@ TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the quest
     double met = 0;
     double asked = 0;
     for (int session = 1; session <= 7; ++session) {
-      const std::vector<Answer> answers = pupil.play(seed % 4 < 2 ? TrainerPlan{} : TrainerPlan{.goal = 60});
+      const std::vector<Answer> answers = pupil.play({.goal = seed % 4 < 2 ? 80 : 60});
       if (session < 4) continue;
       met += static_cast<double>(std::ranges::count_if(answers, is_lacking));
       asked += static_cast<double>(answers.size());
@@ -190,4 +156,54 @@ TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the quest
     CHECK(met / asked >= 0.15);
     if (seed % 2 == 1) CHECK(met / asked <= 0.25);
   }
+}
+
+TEST_CASE("no fact is asked more than five times in a session where there is a choice") {
+  Random random(2);
+  for (int trial = 0; trial < 16; ++trial) {
+    Pupil pupil{[&](const Fact&, const std::vector<Answer>&) { return !random.one_in(1 + (trial % 4)); }};
+    pupil.takes = [&](const Fact&) { return random.between(500, 1000 + (trial * 700)); };
+    const TrainerPlan plan{.facts = {.operations = {all_operations[static_cast<std::size_t>(trial / 4)]}}};
+    for (int session = 0; session < 3; ++session) {
+      std::map<Problem, int> times;
+      for (const Answer& answer : pupil.play(plan)) REQUIRE(++times[answer.problem] <= 5);
+    }
+  }
+}
+
+TEST_CASE("a child who counts gets few new facts, and the slow ones get the practice and a lesson") {
+  const auto is_counted = [](const Fact& fact) { return std::min(fact.first, fact.second) > 1; };
+  Pupil pupil;
+  pupil.takes = [&](const Fact& fact) { return is_counted(fact) ? 9000 : 2000; };
+  std::set<std::pair<int, int>> families;
+  for (int session = 0; session < 5; ++session) {
+    int counted = 0;
+    int lessons = 0;
+    for (const Answer& answer : pupil.play({.facts = {.operations = {Operation::add}}})) {
+      const Fact fact = as_fact(answer.problem).value_or(Fact{});
+      if (!is_counted(fact)) continue;
+      ++counted;
+      if (answer.support == Support::lesson) ++lessons;
+      families.insert(std::minmax(fact.first, fact.second));
+    }
+    CHECK(counted >= 15);
+    if (session > 0) CHECK(lessons > 0);
+  }
+  CHECK(families.size() <= 10);
+}
+
+TEST_CASE("help fades from the lesson to its picture to nothing, and a child who knows gets none") {
+  Pupil beginner{[](const Fact& fact, const std::vector<Answer>& earlier) {
+    return std::min(fact.first, fact.second) <= 1 || has_met(fact, earlier);
+  }};
+  std::map<Problem, std::vector<Support>> help;
+  for (const Answer& answer : beginner.play()) help[answer.problem].push_back(answer.support);
+  std::erase_if(help, [](const auto& entry) { return entry.second[0] != Support::lesson; });
+  CHECK(help.size() >= 2);
+  for (const auto& [problem, shown] : help) {
+    REQUIRE(shown.size() >= 3);
+    CHECK(shown[1] == Support::picture);
+    CHECK(std::ranges::count(shown, Support::none) == std::ssize(shown) - 2);
+  }
+  for (const Answer& answer : Pupil{}.play()) CHECK(answer.support == Support::none);
 }

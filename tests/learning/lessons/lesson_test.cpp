@@ -71,7 +71,7 @@ bool is_method_true(const FactLesson& lesson) {
       return is(multiply, lesson.statements.at(0).problem == Problem{multiply, p.right, p.left});
     case two_groups:
       return is(multiply, are_operands(p, 2, a));
-    case count_rows:
+    case count_in_steps:
       return is(multiply, (p.left == a || p.right == a) && lesson.picture.columns == a);
     case half_of_ten:
       return is(multiply, are_operands(p, 5, a));
@@ -97,7 +97,7 @@ int counters_at(const LessonPicture& picture, int step) {
   for (const LessonPicture::Part& part : picture.parts) {
     if (part.comes_at <= step && (part.goes_at == 0 || part.goes_at > step)) count += part.size;
   }
-  return count * (picture.layout == LessonPicture::Layout::array ? picture.columns : 1);
+  return count * (picture.layout >= LessonPicture::Layout::array ? picture.columns : 1);
 }
 
 Mastery knowing(const std::vector<Problem>& known, const std::vector<Problem>& lacking) {

@@ -37,6 +37,24 @@ inline Responses table_neighbour(const Problem& p) {
   return {(a - 1) * b, (a + 1) * b, a * (b - 1), a * (b + 1)};
 }
 
+inline Responses two_steps_along(const Problem& p) {
+  const std::int64_t a = p.operation == Operation::divide ? p.answer() : p.left;
+  const std::int64_t b = p.right;
+  if (std::min(a, b) < 2 || std::max(a, b) > 12) return {};
+  Responses responses;
+  if (p.operation == Operation::divide) responses = {a - 2, a + 2};
+  if (p.operation == Operation::multiply) responses = {(a - 2) * b, (a + 2) * b, a * (b - 2), a * (b + 2)};
+  std::erase(responses, 0);
+  return responses;
+}
+
+inline Responses diagonal_neighbour(const Problem& p) {
+  const std::int64_t a = p.left;
+  const std::int64_t b = p.right;
+  if (p.operation != Operation::multiply || std::min(a, b) < 2 || std::max(a, b) > 12) return {};
+  return {(a - 1) * (b - 1), (a - 1) * (b + 1), (a + 1) * (b - 1), (a + 1) * (b + 1)};
+}
+
 inline Responses other_operation(const Problem& p) {
   const std::int64_t a = p.left;
   const std::int64_t b = p.right;
@@ -105,6 +123,20 @@ inline Responses carry_dropped(const Problem& p) {
 inline Responses sums_side_by_side(const Problem& p) {
   const std::vector<int> totals = column_totals(p);
   return totals.empty() ? Responses{} : Responses{read_off(totals)};
+}
+
+// Writes the multiplier where it meets a zero, and carries rightly.
+inline Responses zero_in_a_column(const Problem& p) {
+  if (p.operation != Operation::multiply || p.left < 10 || p.right > 9) return {};
+  std::vector<int> written = columns(p.left);
+  int carry = 0;
+  for (int& digit : written) {
+    const int total = (digit == 0 ? p.right : digit * p.right) + carry;
+    digit = total % 10;
+    carry = total / 10;
+  }
+  written.push_back(carry);
+  return {read_off(written)};
 }
 
 // `regroup` is called where the top digit is too small, and changes the top number as the child would.

@@ -33,6 +33,9 @@ const std::array<Fault, cause_count> faults{{
     {Cause::borrow_across_zero, HintKind::borrow_across_zero, faulty::borrow_across_zero, {subtract, 503, 127}, 476},
     {Cause::product_not_shifted, HintKind::product_not_shifted, faulty::product_not_shifted, {multiply, 23, 14}, 115},
     {Cause::quotient_zero_lost, HintKind::quotient_zero_lost, faulty::quotient_zero_lost, {divide, 618, 6}, 13},
+    {Cause::two_steps_along, HintKind::two_steps_along, faulty::two_steps_along, {multiply, 7, 8}, 40},
+    {Cause::diagonal_neighbour, HintKind::diagonal_neighbour, faulty::diagonal_neighbour, {multiply, 7, 8}, 54},
+    {Cause::zero_in_a_column, HintKind::zero_in_a_column, faulty::zero_in_a_column, {multiply, 302, 3}, 936},
 }};
 
 bool is_true_of(const std::vector<HintKind>& hint, const Fault& fault) {
@@ -76,6 +79,8 @@ TEST_CASE("an answer made by a faulty procedure gets a hint that is true of it")
 TEST_CASE("where two causes fit, the hint covers both") {
   CHECK(hint_for(diagnose({subtract, 42, 17}, 35)) == std::vector{HintKind::borrowing});
   CHECK(hint_for(diagnose({multiply, 9, 5}, 54)) == std::vector{HintKind::table_neighbour, HintKind::digits_swapped});
+  CHECK(hint_for(diagnose({multiply, 7, 8}, 42)) ==
+        std::vector{HintKind::two_steps_along, HintKind::diagonal_neighbour});
 }
 
 TEST_CASE("where no cause fits, there is no hint") {

@@ -24,6 +24,9 @@ constexpr std::array hints{
     translatable("Did borrowing across the zero go wrong? The zero and the digit before it both change."),
     translatable("Did you forget to move each new row over? The tens digit stands for tens."),
     translatable("Did you leave out a zero? Each time it does not go, write a zero."),
+    translatable("Did you land two steps away in the times table?"),
+    translatable("Did you think of a fact close by? Check both numbers."),
+    translatable("Did you multiply by a zero and keep the digit? Anything times zero is zero."),
     translatable("Did the borrowing go wrong? A top digit is too small, and the next column must lend to it.")};
 static_assert(hints.size() == static_cast<std::size_t>(HintKind::borrowing) + 1);
 

@@ -101,7 +101,10 @@ std::string cause_name(const Words& words, Cause cause) {
                                                        translatable("Borrowing without reducing the next column"),
                                                        translatable("Borrowing across a zero"),
                                                        translatable("A partial product not shifted"),
-                                                       translatable("A zero left out of the quotient")};
+                                                       translatable("A zero left out of the quotient"),
+                                                       translatable("Two steps along the table"),
+                                                       translatable("A diagonal neighbour in the table"),
+                                                       translatable("A digit kept when multiplied by zero")};
   return words(text_for(cause, names));
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "learning/facts/trainer.h"
+#include "learning/samples.h"
+
+namespace tallystick::samples {
+
+// Says whether the pupil's first try is right, given the first tries so far in the session.
+using Knows = std::function<bool(const Fact&, const std::vector<Answer>&)>;
+
+inline bool knows_all(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return true; }
+inline bool knows_none(const Fact& /*fact*/, const std::vector<Answer>& /*earlier*/) { return false; }
+
+struct Pupil {
+  Knows knows = knows_all;
+  int milliseconds = 2000;
+  std::uint64_t seed = 1;
+  std::vector<Sitting> record;
+  // Where set, the time that a right answer takes.
+  std::function<int(const Fact&)> takes;
+  SessionSummary summary;
+  PathPlace place;
+
+  // Plays the next day's session, and gives its first tries.
+  std::vector<Answer> play(const TrainerPlan& plan = {}) {
+    std::int64_t now = monday + (std::ssize(record) * day);
+    Trainer trainer(plan, replay(record, now), Random((seed * 100) + record.size()), now);
+    Sitting& sitting = record.emplace_back(Sitting{.activity = Activity::trainer, .started = now});
+    std::vector<Answer> first_tries;
+    while (!trainer.is_done()) {
+      now += 3;
+      if (const auto number = trainer.number_to_type()) {
+        sitting.typing.push_back(trainer.respond(*number, 600, now).typing.value_or(Typing{-1}));
+        continue;
+      }
+      const Problem problem = trainer.problem();
+      const bool is_first = trainer.misses() == 0;
+      const bool is_told = trainer.support() == Support::lesson;
+      const bool is_right = !is_first || is_told || knows(trainer.fact(), first_tries);
+      const int time = !is_first || is_told ? 0 : takes ? takes(trainer.fact()) : milliseconds;
+      const auto result = trainer.respond(problem.answer() + (is_right ? 0 : 1), time, now);
+      sitting.answers.push_back(result.answer.value_or(Answer{}));
+      if (is_first) first_tries.push_back(sitting.answers.back());
+    }
+    summary = trainer.summary();
+    place = trainer.place();
+    return first_tries;
+  }
+};
+
+}  // namespace tallystick::samples
