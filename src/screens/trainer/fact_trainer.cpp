@@ -50,6 +50,7 @@ void FactTrainer::begin(Shared& shared) {
 }
 
 void FactTrainer::ask_next(Shared& shared) {
+  lesson.reset();
   if (session.is_done()) {
     stage = Stage::finished;
     play(shared, Chime::fanfare);
@@ -58,12 +59,16 @@ void FactTrainer::ask_next(Shared& shared) {
     question.ask_to_type(*number, shared);
   } else {
     question.ask(session.problem(), shared);
+    if (session.support() == Support::none) return;
+    lesson = {lesson_for(session.fact(), session.mastery(), shared.now.unix_seconds),
+              session.support() == Support::picture, shared.now.active_milliseconds};
+    say_in_turn(shared, {question.entry.feedback.text, lesson->speech(shared.words), question.text(shared.words)});
   }
 }
 
 void FactTrainer::take_answer(const Answer& answer, Shared& shared) {
   const int stars = session.mastery().reward().stars;
-  const Trainer::Result result = session.respond(answer.response, answer.milliseconds, answer.when);
+  const Trainer::Result result = session.respond(answer.response, answer.milliseconds, answer.when, answer.support);
   if (result.typing) shared.recorder.add(*result.typing, shared);
   if (result.answer) shared.recorder.add(*result.answer, shared);
   if (result.answer && goal) goal->count(*result.answer);
@@ -77,6 +82,9 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       [&](const Question::Action& answering) {
         if (stage != Stage::asking) return;
         if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+      },
+      [&](ShownLesson::Replay) {
+        if (lesson) lesson->replay(shared);
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));

@@ -1,0 +1,291 @@
+#include "screens/parts/lesson/lesson_picture.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <string>
+
+#include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
+
+namespace tallystick {
+namespace {
+
+using Layout = LessonPicture::Layout;
+using Numbering = LessonPicture::Numbering;
+using Part = LessonPicture::Part;
+
+// Time to look at the start, and then for each step.
+constexpr float opening_milliseconds = 1000;
+constexpr float step_milliseconds = 1500;
+constexpr float label_height = 26;
+constexpr float gap = 10;
+
+float real(int number) { return static_cast<float>(number); }
+
+// One lesson's picture at one moment.
+class Drawing {
+ public:
+  Drawing(Page& page, Stack& stack, const ShownLesson& shown);
+
+  void ten_frames();
+  void rows();
+  void array();
+  void turned_array();
+  void groups();
+
+ private:
+  // From 0 to 1: how far the `index`th of `count` things that change in turn at a step has come.
+  [[nodiscard]] float progress(int step, int index = 0, int count = 1) const;
+  [[nodiscard]] const Hue& hue(const Part& part) const {
+    return part.is_change ? page_.theme.orange : page_.theme.blue;
+  }
+  Rect take(float width, float height, const std::string& description);
+  void counter(const Rect& cell, const Part& part, int index, int count, int number = 0);
+  void label(const Rect& rect, const std::string& text, const Hue& hue, Align align = Align::centre);
+
+  Page& page_;
+  Stack& stack_;
+  const FactLesson& lesson_;
+  const LessonPicture& picture_;
+  bool is_numbered_;
+  // Steps done since the opening.
+  float steps_done_;
+  float most_height_;
+  // The sizes of all the parts, and of those that come later or go.
+  int whole_ = 0;
+  int changed_ = 0;
+};
+
+Drawing::Drawing(Page& page, Stack& stack, const ShownLesson& shown)
+    : page_(page),
+      stack_(stack),
+      lesson_(shown.lesson),
+      picture_(shown.lesson.picture),
+      is_numbered_(!shown.picture_alone && picture_.numbering != Numbering::none),
+      most_height_(page.viewport.pick(130, 160, 230)) {
+  int steps = picture_.turns ? 1 : 0;
+  for (const Part& part : picture_.parts) {
+    steps = std::max({steps, part.comes_at, part.goes_at});
+    whole_ += part.size;
+    if (part.is_change) changed_ += part.size;
+  }
+  steps_done_ = real(steps);
+  if (steps > 0 && !shown.picture_alone &&
+      page.motion(shown.shown_at, opening_milliseconds + (real(steps) * step_milliseconds)) < 1) {
+    steps_done_ = (static_cast<float>(page.viewport.now - shown.shown_at) - opening_milliseconds) / step_milliseconds;
+  }
+}
+
+float Drawing::progress(int step, int index, int count) const {
+  if (step == 0) return 1;
+  // Each takes at most a third of the step, so that there is a pause to see what has happened.
+  const int turns = std::max(count, 3);
+  return std::clamp(((steps_done_ - real(step - 1)) * real(turns)) - real(index), 0.0F, 1.0F);
+}
+
+Rect Drawing::take(float width, float height, const std::string& description) {
+  const Rect area = stack_.take(height + gap);
+  describe_picture(page_, area, description);
+  return Rect::around(area.centre(), width, height);
+}
+
+void Drawing::label(const Rect& rect, const std::string& text, const Hue& hue, Align align) {
+  page_.paint.text(rect, text, body_size, hue.strong, align);
+}
+
+// What changes differs in shape as well as colour.
+void Drawing::counter(const Rect& cell, const Part& part, int index, int count, int number) {
+  const float grown = progress(part.comes_at, index, count);
+  // Counters go from the last to the first.
+  const bool is_gone = part.goes_at > 0 && progress(part.goes_at, count - 1 - index, count) > 0;
+  const bool has_number = number > 0 && grown == 1;
+  const float side = cell.width * (has_number ? 0.9F : 0.76F) * grown;
+  if (side < 1) return;
+  const Rect shape = Rect::around(cell.centre(), side, side);
+  const Theme& theme = page_.theme;
+  page_.paint.box(shape, is_gone ? hue(part).tint : hue(part).strong, side * (part.is_change ? 0.22F : 0.5F));
+  if (is_gone && has_number) {
+    page_.paint.line(shape.at(0.1F, 0.9F), shape.at(0.9F, 0.1F), theme.red.strong, 2);
+  } else if (is_gone) {
+    sketch(page_.paint, shape, icon::cross, theme.red.strong, theme.card);
+  }
+  if (has_number) page_.paint.text(cell, std::to_string(number), body_size, is_gone ? theme.ink : theme.on_strong);
+}
+
+void Drawing::ten_frames() {
+  const int frames = whole_ > 10 ? 2 : 1;
+  // Two frames stand one over the other, where that makes them larger.
+  const float beside = (stack_.width - gap) / 10;
+  const float over = std::min(stack_.width / 5, (most_height_ - (gap * real(frames - 1))) / real(2 * frames));
+  const bool is_tall = frames == 1 || over > beside;
+  const float side = std::floor(std::min(is_tall ? over : beside, 50.0F));
+  const Point next_frame = is_tall ? Point{0, (2 * side) + gap} : Point{(5 * side) + gap, 0};
+  const Rect area = take((5 * side) + (next_frame.x * real(frames - 1)), (2 * side) + (next_frame.y * real(frames - 1)),
+                         lesson_.fact.operation == Operation::subtract
+                             ? page_.words("Ten frames: {0}, with {1} crossed out", whole_, changed_)
+                             : page_.words("Ten frames: {0}, and {1} more", whole_ - changed_, changed_));
+  const auto cell = [&](int place) {
+    const int row = place % 10 / 5;
+    const Point corner = place < 10 ? Point{} : next_frame;
+    return Rect{area.x + corner.x + (side * real(place % 5)), area.y + corner.y + (side * real(row)), side, side};
+  };
+  for (int place = 0; place < 10 * frames; ++place)
+    page_.paint.frame(cell(place).inset(-0.75F), page_.theme.outline, 0, 1.5F);
+
+  int place = 0;
+  for (const Part& part : picture_.parts) {
+    for (int i = 0; i < part.size; ++i, ++place) {
+      if (lesson_.method == Method::make_ten && part.is_change) {
+        // The whole second number starts in the second frame, and its last counters cross over to fill the first.
+        const Rect to = cell(place);
+        const Rect from = place < 10 ? cell(whole_ + i) : to;
+        const float left = 1 - progress(1, i, part.size);
+        counter(to.moved((from.x - to.x) * left, (from.y - to.y) * left), {.is_change = true}, 0, 1);
+      } else {
+        counter(cell(place), part, i, part.size, is_numbered_ && place + 1 >= whole_ - changed_ ? place + 1 : 0);
+      }
+    }
+  }
+}
+
+void Drawing::rows() {
+  const int columns = picture_.columns;
+  const float side = std::floor(std::min(stack_.width / real(columns), 48.0F));
+  const Rect area =
+      take(side * real(columns), 2 * side, page_.words("Two rows: {0} and {1}", columns, whole_ - columns));
+  // The pairs that make the double.
+  for (int pair = 0; pair < whole_ - columns; ++pair)
+    page_.paint.box(area.column(pair, columns, 0).inset(1, -2), page_.theme.blue.tint, side / 2);
+  int place = 0;
+  for (const Part& part : picture_.parts) {
+    for (int i = 0; i < part.size; ++i, ++place) {
+      counter(area.row(place / columns, 2, 0).column(place % columns, columns, 0), part, i, part.size,
+              is_numbered_ && part.is_change ? 2 * (i + 1) : 0);
+    }
+  }
+}
+
+// What the child starts from is named on the left, and what changes on the right.
+void Drawing::array() {
+  const int columns = picture_.columns;
+  const bool takes = picture_.parts.back().goes_at > 0;
+  const int first_rows = takes ? whole_ : whole_ - changed_;
+  const std::string start = first_rows > 1 ? display_text(lesson_.statements.front().problem) : std::to_string(columns);
+  std::string change = (takes ? "− " : "+ ") + std::to_string(changed_ * columns);
+  // Doubling and halving are named, since their totals would do the child's work.
+  if (lesson_.method == Method::double_half) change = start;
+  if (lesson_.method == Method::half_of_ten) change = page_.words("half");
+  const float left = page_.typeface.width(start, body_size) + (2 * gap);
+  const float right = changed_ > 0 ? page_.typeface.width(change, body_size) + gap : 0;
+  const float split = changed_ > 0 ? gap : 0;
+  const float side = std::floor(
+      std::min({30.0F, (stack_.width - left - right) / real(columns), (most_height_ - split) / real(whole_)}));
+  Rect area = take(left + (side * real(columns)) + right, (side * real(whole_)) + split,
+                   changed_ == 0 ? page_.words.plural("{0} row of {1}", "{0} rows of {1}", whole_, columns)
+                   : takes       ? page_.words("Rows of {0}: {1}, with {2} crossed out", columns, whole_, changed_)
+                                 : page_.words("Rows of {0}: {1}, and {2} more", columns, first_rows, changed_));
+  Rect brace = area.cut_left(left);
+  const Rect margin = area.cut_right(right);
+  if (!takes) brace.height = side * real(first_rows);
+  const Rect hook = brace.cut_right(gap, gap / 2).inset(2);
+  page_.paint.path({hook.at(0.8F, 0), hook.at(0, 0), hook.at(0, 1), hook.at(0.8F, 1)}, page_.theme.blue.strong, 2);
+  label(brace, start, page_.theme.blue, Align::right);
+
+  Stack down = Stack::in(area, split);
+  for (const Part& part : picture_.parts) {
+    const Rect block = down.take(side * real(part.size));
+    if (part.is_change && progress(1) > 0)
+      label({margin.x, block.y, margin.width, block.height}, change, hue(part), Align::right);
+    for (int row = 0; row < part.size; ++row) {
+      const Rect line = block.row(row, part.size, 0);
+      // A band joins each row, so that it is seen as one group.
+      if (progress(part.comes_at, row, part.size) > 0) page_.paint.box(line.inset(-1, 0.5F), hue(part).tint, side / 2);
+      for (int i = 0; i < columns; ++i) counter(line.column(i, columns, 0), part, row, part.size);
+    }
+  }
+}
+
+// A copy of the array that the child knows turns as it moves aside.
+void Drawing::turned_array() {
+  const int rows = whole_;
+  const int columns = picture_.columns;
+  const float half = (stack_.width - gap) / 2;
+  const float longest = real(std::max(rows, columns));
+  const float side = std::floor(std::min({24.0F, half / longest, (most_height_ - label_height) / longest}));
+  Rect area = take(std::min(stack_.width, 2 * (std::max(side * longest, 70.0F) + gap)), (side * longest) + label_height,
+                   page_.words("An array of {0} by {1}, turned on its side", columns, rows));
+  area.height -= label_height;
+  for (const bool is_copy : {false, true}) {
+    const float turned = is_copy ? std::clamp(steps_done_, 0.0F, 1.0F) : 0;
+    if (is_copy && turned == 0) break;
+    const Part part{.is_change = is_copy};
+    const Point centre = area.at(0.25F + (turned / 2), 0.5F);
+    const float angle = turned * std::numbers::pi_v<float> / 2;
+    const Point across = Point{std::cos(angle), std::sin(angle)} * side;
+    const Point down{-across.y, across.x};
+    for (int i = 0; i < rows * columns; ++i) {
+      const int row = i / rows;
+      const Point at =
+          centre + (across * (real(i % rows) - (real(rows - 1) / 2))) + (down * (real(row) - (real(columns - 1) / 2)));
+      counter(Rect::around(at, side, side), part, 0, 1);
+    }
+    label({centre.x, area.bottom() + 2, 0, label_height},
+          display_text((is_copy ? lesson_.fact : lesson_.fact.mirror()).problem()), hue(part));
+  }
+}
+
+void Drawing::groups() {
+  const int size = picture_.columns;
+  const int count = std::max(whole_, 1);
+  const int across = size <= 1 ? 1 : size <= 4 ? 2 : size <= 9 && size != 8 ? 3 : 4;
+  const int down = std::max((size + across - 1) / across, 1);
+  const float under = is_numbered_ ? label_height : 0;
+  // The largest dots with which all the groups fit.
+  float dot = 22;
+  Point tile;
+  int a_row = 1;
+  int lines = 1;
+  do {
+    dot -= 1;
+    tile = {std::max((dot * real(across)) + 12, 40.0F), std::max((dot * real(down)) + 12, 34.0F) + under};
+    a_row = std::clamp(static_cast<int>(stack_.width / tile.x), 1, count);
+    lines = (count + a_row - 1) / a_row;
+  } while (dot > 7 && tile.y * real(lines) > most_height_);
+  a_row = (count + lines - 1) / lines;
+  const Rect area = take(tile.x * real(a_row), tile.y * real(lines),
+                         lesson_.fact.operation == Operation::divide && size > 0
+                             ? page_.words("{0} in all, in groups of {1}", whole_ * size, size)
+                             : page_.words.plural("{0} group of {1}", "{0} groups of {1}", whole_, size));
+  for (int i = 0; i < count; ++i) {
+    Rect ring = area.row(i / a_row, lines, 0).column(i % a_row, a_row, 0);
+    ring.height -= under;
+    const Rect dots = Rect::around(ring.centre(), dot * real(across), dot * real(down));
+    for (int j = 0; j < size; ++j) counter(dots.row(j / across, down, 0).column(j % across, across, 0), {}, 0, 1);
+    // The counters are all there from the start, and are ringed and counted a group at a time.
+    if (size > 0 && progress(1, i, count) == 0) continue;
+    page_.paint.frame(ring.inset(2), page_.theme.orange.strong, 10, 2);
+    if (!is_numbered_) continue;
+    label({ring.x, ring.bottom() - 2, ring.width, under},
+          std::to_string((i + 1) * (picture_.numbering == Numbering::totals ? size : 1)),
+          i + 1 == count ? page_.theme.green : page_.theme.orange);
+  }
+}
+
+}  // namespace
+
+void draw_lesson_picture(Page& page, Stack& stack, const ShownLesson& shown) {
+  Drawing drawing(page, stack, shown);
+  switch (shown.lesson.picture.layout) {
+    case Layout::ten_frames:
+      return drawing.ten_frames();
+    case Layout::rows:
+      return drawing.rows();
+    case Layout::array:
+      return shown.lesson.picture.turns ? drawing.turned_array() : drawing.array();
+    case Layout::groups:
+      return drawing.groups();
+  }
+}
+
+}  // namespace tallystick
