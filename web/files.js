@@ -55,15 +55,18 @@ export function copy(text) {
  * @param {string} html Escaped by the program.
  */
 export function printSheets(style, html) {
-  const sheet = new CSSStyleSheet({ media: "print" });
-  sheet.replaceSync(style);
-  document.adoptedStyleSheets = [sheet];
+  forgetSheets();
+  // The security policy allows no new style element.
+  document.styleSheets[0].insertRule(`@media print{${style}}`);
+  document.documentElement.classList.add("has-sheets");
   byId("print").innerHTML = html;
   // Printing blocks, and the program is in mid-call.
   setTimeout(print);
 }
 
 export function forgetSheets() {
-  document.adoptedStyleSheets = [];
+  const { classList } = document.documentElement;
+  if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
+  classList.remove("has-sheets");
   byId("print").replaceChildren();
 }

@@ -30,7 +30,7 @@ function neighbourCell(cell, key) {
     ArrowUp: cellsOf(row?.previousElementSibling)[column] ?? cell,
     ArrowDown: cellsOf(row?.nextElementSibling)[column] ?? cell,
     Home: cells[0],
-    End: cells.at(-1),
+    End: cells[cells.length - 1],
   }[key];
 }
 

@@ -13,7 +13,7 @@ import { storageFor, watchStorage } from "./store.js";
 import { Surface } from "./surface.js";
 import { decodeText, foldCase, normalize } from "./text.js";
 
-/** @type {OffscreenCanvasRenderingContext2D | null | undefined} */
+/** @type {CanvasRenderingContext2D | null | undefined} */
 let ruler;
 
 /**
@@ -21,7 +21,7 @@ let ruler;
  * @param {string} text
  */
 function textWidth(text) {
-  ruler ??= new OffscreenCanvas(1, 1).getContext("2d");
+  ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return text.length;
   ruler.font = "100px system-ui, sans-serif";
   return ruler.measureText(text).width / 100;

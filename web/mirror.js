@@ -124,8 +124,8 @@ export class Mirror {
       if (cued && element.matches(".control, .box")) wantsFocus ??= element;
     }
     // A grid is one Tab stop.
-    for (const grid of this.root.querySelectorAll("[role=grid]:not(:has([tabindex='0']))")) {
-      grid.querySelector("[role=gridcell]")?.setAttribute("tabindex", "0");
+    for (const grid of this.root.querySelectorAll("[role=grid]")) {
+      if (!grid.querySelector("[tabindex='0']")) grid.querySelector("[role=gridcell]")?.setAttribute("tabindex", "0");
     }
     return wantsFocus;
   }

@@ -26,6 +26,7 @@ let playing = 0;
 /** @type {(hertz: number, delayMilliseconds: number, milliseconds: number) => void} */
 export function tone(hertz, delayMilliseconds, milliseconds) {
   // Before the first tap or key the browser would hold the note back, and play it out of turn.
+  // Above the floor: a browser that cannot say is let try.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();

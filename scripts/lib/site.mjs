@@ -4,12 +4,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { build, transform } from "../../web/node_modules/esbuild/lib/main.js";
 import { pageNotices, readCatalogue } from "./catalogue.mjs";
+import { targets, web } from "./floor/floor.mjs";
 
 /** @typedef {Map<string, Buffer | string>} Files Contents by relative URL. */
 /** @typedef {(name: string, type: string) => string} Publish Gives the URL of a file of the build folder. */
-
-const web = resolve(import.meta.dirname, "../../web");
-const browsers = ["chrome100", "firefox100", "safari15"];
 
 /** @param {Buffer | string} content */
 const sha256 = (content) => createHash("sha256").update(content).digest();
@@ -41,7 +39,7 @@ async function bundle(entry, imports, format, minify) {
     bundle: true,
     write: false,
     charset: "utf8",
-    target: browsers,
+    target: targets,
     format,
     minify,
     plugins: [
@@ -116,14 +114,15 @@ async function makePage(tags, notices, source) {
     .replace("<!-- notices -->", () => `<script>${notices}</script>`)
     .split("<!-- head -->");
   if (after === undefined) throw new Error("web/index.html has no <!-- head --> comment");
-  const css = await transform(readFileSync(join(web, "style.css")), { loader: "css", minify: true, target: browsers });
+  const css = await transform(readFileSync(join(web, "style.css")), { loader: "css", minify: true, target: targets });
   const head = [`<style>${css.code.trim()}</style>`, ...tags].join("\n");
 
   const whole = before + head + after;
   const hosted = source === "'self'";
   const policy = [
     ["default-src", "'none'"],
-    ["script-src", ...(hosted ? [source] : []), "'wasm-unsafe-eval'", ...inlineHashes(whole, "script")],
+    // Chrome before 97 and Safari before 16 do not know 'wasm-unsafe-eval', and compile no wasm without this.
+    ["script-src", ...(hosted ? [source] : []), "'unsafe-eval'", ...inlineHashes(whole, "script")],
     ["style-src", ...inlineHashes(whole, "style")],
     ["connect-src", hosted ? source : "'none'"],
     ["img-src", source],
