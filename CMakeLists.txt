@@ -66,23 +66,30 @@ file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/about.json
 # Reading the standard headers takes most of the time to compile a small file.
 set(standard_headers <algorithm> <any> <array> <cmath> <map> <memory> <optional> <span> <string> <variant> <vector>)
 
+# Compiles a target as the project's own code is compiled. core makes the precompiled header.
+function(compile_as_own target)
+  target_compile_options(${target} PRIVATE ${warnings} -fno-exceptions -fno-rtti)
+  if(target STREQUAL "core")
+    target_precompile_headers(${target} PRIVATE ${standard_headers})
+  else()
+    target_precompile_headers(${target} REUSE_FROM core)
+  endif()
+endfunction()
+
 # A layer is a folder of src/. It includes only itself and the layers added before it, and from outside the project
 # only the C++ library and what SEES names. scripts/lib/include-rule.cmake fails the build otherwise.
+# Its files that are listed APART go into other targets.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SEES;LINKS;APART")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
   add_custom_command(OUTPUT ${name}-includes.checked DEPENDS ${files} scripts/lib/include-rule.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DBELOW=${layers}" "-DSEES=${arg_SEES}"
             -P ${CMAKE_SOURCE_DIR}/scripts/lib/include-rule.cmake)
+  list(REMOVE_ITEM files "" ${arg_APART})
   add_library(${name} STATIC ${files} ${name}-includes.checked)
   target_include_directories(${name} PUBLIC src)
-  target_compile_options(${name} PRIVATE ${warnings} -fno-exceptions -fno-rtti)
   target_link_libraries(${name} PUBLIC ${layers} PRIVATE ${arg_LINKS})
-  if(layers)
-    target_precompile_headers(${name} REUSE_FROM core)
-  else()
-    target_precompile_headers(${name} PRIVATE ${standard_headers})
-  endif()
+  compile_as_own(${name})
   set(layers ${name} ${layers} PARENT_SCOPE)
 endfunction()
 
@@ -91,7 +98,16 @@ add_layer(learning)
 add_layer(classroom SEES yyjson.h LINKS yyjson)
 add_layer(app)
 add_layer(ui SEES imgui.h LINKS imgui)
-add_layer(screens)
+
+# The list of screens names kind_of<Teacher>. A program gets that by linking either the desk or its stand-in.
+file(GLOB_RECURSE desk CONFIGURE_DEPENDS src/screens/teacher/*.cpp)
+set(desk_loader ${CMAKE_SOURCE_DIR}/src/screens/shell/desk_loader.cpp)
+add_layer(screens APART ${desk} ${desk_loader})
+foreach(part desk desk_loader)
+  add_library(${part} OBJECT ${${part}})
+  target_link_libraries(${part} PUBLIC screens)
+  compile_as_own(${part})
+endforeach()
 
 target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/app/words/languages.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -119,18 +135,24 @@ target_link_libraries(core INTERFACE unicode)
 file(GLOB sources CONFIGURE_DEPENDS src/platform/*.cpp)
 file(GLOB_RECURSE own_sources CONFIGURE_DEPENDS src/platform/${platform}/*.cpp)
 list(FILTER own_sources EXCLUDE REGEX "/(bridge|unicode)\\.cpp$")
-add_executable(tallystick ${sources} ${own_sources})
-target_precompile_headers(tallystick REUSE_FROM core)
-target_compile_options(tallystick PRIVATE ${warnings} -fno-exceptions -fno-rtti)
-target_link_libraries(tallystick PRIVATE screens imgui_sdl2)
+add_library(platform OBJECT ${sources} ${own_sources})
+target_link_libraries(platform PUBLIC screens imgui_sdl2)
+compile_as_own(platform)
+
+add_executable(tallystick)
+target_link_libraries(tallystick PRIVATE platform desk)
 if(EMSCRIPTEN)
-  target_sources(tallystick PRIVATE ${asset_files} calls/exported.cpp)
-  target_link_libraries(tallystick PRIVATE bridge web_page)
+  target_sources(platform PRIVATE ${asset_files} calls/exported.cpp)
+  target_link_libraries(platform PUBLIC bridge INTERFACE web_page)
+  set_target_properties(tallystick PROPERTIES OUTPUT_NAME whole)
+  # What the site starts with. It fetches the whole program when the desk is opened.
+  add_executable(pupil)
+  target_link_libraries(pupil PRIVATE platform desk_loader)
 else()
   add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_files} scripts/lib/embed.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${asset_files}"
             -P ${CMAKE_SOURCE_DIR}/scripts/lib/embed.cmake)
-  target_sources(tallystick PRIVATE ${CMAKE_BINARY_DIR}/embedded.cpp)
+  target_sources(platform PRIVATE ${CMAKE_BINARY_DIR}/embedded.cpp)
   include(GNUInstallDirs)
   install(TARGETS tallystick)
   install(FILES ${assets}/licences.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tallystick)

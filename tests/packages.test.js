@@ -15,7 +15,7 @@ const { version } = JSON.parse(readFileSync(join(build, "web/about.json"), "utf8
 const outside = mkdtempSync(join(tmpdir(), "tallystick packages "));
 after(() => rmSync(outside, { recursive: true }));
 
-async function answerOneQuestion(url) {
+async function answerAndOpenDesk(url) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage({ locale: "en-US" });
@@ -28,6 +28,8 @@ async function answerOneQuestion(url) {
     await box.fill("42");
     await box.press("Enter");
     await expect(page.getByText("Correct: 1", { exact: true })).toBeAttached();
+    await page.goto(`${url}#teacher`);
+    await expect(page.getByRole("textbox", { name: "Class list" })).toBeAttached();
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();
@@ -43,13 +45,13 @@ test("the zip runs from a folder of a static host, and carries the licences", as
   }
   const host = await serve(folder, { path: "/year-3/maths/" });
   t.after(host.close);
-  await answerOneQuestion(host.url);
+  await answerAndOpenDesk(host.url);
 });
 
 test("the single file runs from a disk, under any name", async () => {
   const path = join(outside, "Maths (1).html");
   copyFileSync(join(build, `package/tallystick-${version}.html`), path);
-  await answerOneQuestion(pathToFileURL(path).href);
+  await answerAndOpenDesk(pathToFileURL(path).href);
 });
 
 test("the installed program runs, and gives its version", () => {

@@ -18,12 +18,21 @@ function flatten(value) {
   return Array.isArray(value) ? [value.length, ...value.flatMap(flatten)] : [Number(value)];
 }
 
+/** @type {WeakSet<Program>} */
+const retired = new WeakSet();
+
+/** From now on no call reaches the program, and each gives nothing. */
+export const retire = (/** @type {Program} */ program) => retired.add(program);
+
 /**
  * @param {(bridge: object) => Promise<object>} instantiate Makes the Emscripten module, with this as its `bridge`.
- * @param {() => Host} host
+ * @param {(program: Program) => Host} hostFor Asked once, at the first call from C++.
  * @returns {Promise<Program>}
  */
-export async function connectProgram(instantiate, host) {
+export async function connectProgram(instantiate, hostFor) {
+  const program = /** @type {Program} */ ({});
+  /** @type {Host | undefined} */
+  let host;
   // A function takes all of its arguments before it runs, so calls within calls can share these two.
   /** @type {unknown[]} */
   const given = [];
@@ -42,14 +51,15 @@ export async function connectProgram(instantiate, host) {
     take: () => toTake.pop(),
     call() {
       const name = /** @type {keyof Host} */ (given.pop());
-      offer([Reflect.apply(host()[name], undefined, given.splice(0))]);
+      host ??= hostFor(program);
+      offer([Reflect.apply(host[name], undefined, given.splice(0))]);
     },
   });
 
   const calls = Object.entries(module).filter(([name]) => name.startsWith("_call_"));
-  const program = /** @type {Program} */ ({});
   for (const [name, run] of calls) {
     Reflect.set(program, name.slice("_call_".length), (/** @type {unknown[]} */ ...values) => {
+      if (retired.has(program)) return undefined;
       offer(values);
       run();
       return given.pop();

@@ -24,6 +24,7 @@ export interface Host {
   showLink(link: string, isStep: boolean): void;
   remember(name: string, value: string): void;
   loadLanguage(language: string): void;
+  loadDesk(): void;
   readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
   download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
   print(style: string, html: string): void;
@@ -50,7 +51,10 @@ export interface Program {
     language: string,
     theme: string,
     entropy: Unsigned[],
+    held: string[],
   ): void;
+  /** What storage does not have yet, for the start of the next program: names and texts by turns. */
+  heldRecords(): string[];
   resize(width: Float, height: Float, touch: boolean, lessMotion: boolean, dark: boolean, moreContrast: boolean): void;
   takeInput(node: Unsigned, kind: Int, text: string): void;
   /** Draws the page from `top` down, onto a canvas of this many device pixels. True where another frame should follow. */
@@ -58,6 +62,9 @@ export interface Program {
 
   linkOpened(link: string): void;
   languageLoaded(language: string, catalogue: Bytes): void;
+  /** Whether the desk or its stand-in is on show, or no screen is yet. */
+  isAtDesk(): boolean;
+  deskUnavailable(): void;
   voicesChanged(languages: string): void;
   filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;
   fileRead(handle: Int, bytes: Bytes | undefined): void;

@@ -18,6 +18,8 @@ declare module "#assets" {
   const assets: {
     version: string;
     wasm: string;
+    /** The program that has the desk too. The single file starts with that one, and has no other. */
+    whole?: { script: string; wasm: string };
     font: string;
     licences: string;
     languages: Record<string, string>;

@@ -1,17 +1,20 @@
 // Starts the program, and joins it to the browser.
 
 import assets from "#assets";
+import { retire } from "./bridge.js";
 import { clock } from "./clock.js";
 import { connect } from "./database.js";
 import { copy, download, forgetSheets, keepFile, printSheets, readFile } from "./files.js";
 import { listenForInput } from "./input.js";
 import { preference, remember } from "./local.js";
 import { byId, Mirror } from "./mirror.js";
-import { downloadBytes, loadProgram } from "./program.js";
+import { downloadBytes, loadFirstProgram, loadWholeProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
 import { storageFor, watchStorage } from "./store.js";
 import { Surface } from "./surface.js";
 import { decodeText, foldCase, normalize } from "./text.js";
+
+/** @typedef {import("./calls.js").Program} Program */
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let ruler;
@@ -38,8 +41,8 @@ async function serveLicences() {
 }
 
 /** What the first question does not need. */
-function afterFirstScreen(/** @type {import("./calls.js").Program} */ program) {
-  watchVoices(program.voicesChanged);
+function afterFirstScreen(/** @type {(languages: string) => void} */ voicesChanged) {
+  watchVoices(voicesChanged);
   if (assets.single_file) {
     serveLicences();
   } else {
@@ -51,79 +54,148 @@ function afterFirstScreen(/** @type {import("./calls.js").Program} */ program) {
 async function start() {
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
-  const [program, font] = await Promise.all([loadProgram(assets.wasm, () => host), downloadBytes(assets.font)]);
+  let [running, font] = await Promise.all([loadFirstProgram(hostFor), downloadBytes(assets.font)]);
   document.fonts.add(new FontFace("Comic Relief", font));
+
+  // What the next program must be told.
+  const chosen = { pupil: preference("pupil"), language: preference("language"), theme: preference("theme") };
+  let voices = "";
+  /** @type {Parameters<Program["filesChosen"]>[] | undefined} From when the desk is asked for until it shows. */
+  let filesForDesk;
+  /** @type {Promise<Program> | undefined} */
+  let wholeProgram;
+  let onShow = () => {};
 
   const mirror = new Mirror();
   let alarm = 0;
-  /** @type {Set<string>} */
-  const askedFor = new Set();
 
-  /** @type {import("./calls.js").Host} */
-  const host = {
-    ...clock,
-    ...storageFor(program),
-    textWidth,
-    foldCase,
-    normalize,
-    decodeText,
-    remember,
-    download,
-    copy,
-    speak,
-    tone,
-    print: printSheets,
-    show(json, looksDifferent) {
-      /** @type {import("./mirror.js").Layout} */
-      const layout = JSON.parse(json);
-      const first = byId("page").hidden;
-      if (first) {
-        byId("start").hidden = true;
-        byId("page").hidden = false;
-      }
-      mirror.show(layout);
-      if (looksDifferent) surface.redraw(layout[3]);
-      if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, program));
-    },
-    showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
-    setAlarm(milliseconds) {
-      clearTimeout(alarm);
-      if (milliseconds > 0) alarm = setTimeout(program.alarmRang, milliseconds);
-    },
-    async loadLanguage(language) {
-      // The browser's cache would have a second try wait for a first that hangs.
-      const cache = askedFor.has(language) ? "no-store" : "default";
-      askedFor.add(language);
-      const catalogue = await downloadBytes(assets.languages[language] ?? "", cache).catch(() => new Uint8Array());
-      program.languageLoaded(language, catalogue);
-    },
-    async readFile(handle, offset, length) {
-      program.fileRead(handle, await readFile(handle, offset, length).catch(() => undefined));
-    },
-  };
+  /**
+   * Replies go to the program that asked, which may by then be retired.
+   * @param {Program} program
+   * @returns {import("./calls.js").Host}
+   */
+  function hostFor(program) {
+    /** @type {Set<string>} */
+    const askedFor = new Set();
+    return {
+      ...clock,
+      ...storageFor(program),
+      textWidth,
+      foldCase,
+      normalize,
+      decodeText,
+      remember(name, value) {
+        Object.assign(chosen, { [name]: value });
+        remember(name, value);
+      },
+      download,
+      copy,
+      speak,
+      tone,
+      print: printSheets,
+      show(json, looksDifferent) {
+        /** @type {import("./mirror.js").Layout} */
+        const layout = JSON.parse(json);
+        const first = byId("page").hidden;
+        if (first) {
+          byId("start").hidden = true;
+          byId("page").hidden = false;
+        }
+        mirror.show(layout);
+        if (looksDifferent) surface.redraw(layout[3]);
+        onShow();
+        if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, voicesChanged));
+      },
+      showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
+      setAlarm(milliseconds) {
+        clearTimeout(alarm);
+        if (milliseconds > 0) alarm = setTimeout(program.alarmRang, milliseconds);
+      },
+      async loadLanguage(language) {
+        // The browser's cache would have a second try wait for a first that hangs.
+        const cache = askedFor.has(language) ? "no-store" : "default";
+        askedFor.add(language);
+        const catalogue = await downloadBytes(assets.languages[language] ?? "", cache).catch(() => new Uint8Array());
+        program.languageLoaded(language, catalogue);
+      },
+      async readFile(handle, offset, length) {
+        program.fileRead(handle, await readFile(handle, offset, length).catch(() => undefined));
+      },
+      async loadDesk() {
+        filesForDesk ??= [];
+        wholeProgram ??= loadWholeProgram(hostFor);
+        const whole = await wholeProgram.catch(() => undefined);
+        if (!whole) {
+          wholeProgram = undefined;
+          program.deskUnavailable();
+        } else if (program.isAtDesk()) {
+          // Not otherwise, as a child may have gone on to a question meanwhile.
+          swapTo(whole);
+        }
+      },
+    };
+  }
 
-  program.start(
-    font,
-    location.hash,
-    location.href.replace(/#.*/s, ""),
-    window !== top,
-    String(navigator.languages),
-    preference("pupil"),
-    preference("language"),
-    preference("theme"),
-    [...crypto.getRandomValues(new Uint32Array(2))],
-  );
-  const surface = new Surface(program);
-  watchStorage(program.changedElsewhere);
-  addEventListener("hashchange", () => {
-    forgetSheets();
-    program.linkOpened(location.hash);
-  });
-  listenForInput(mirror, program.takeInput, (source, files) => {
+  /** @param {string[]} held */
+  function startProgram(held) {
+    const address = location.href.replace(/#.*/s, "");
+    const { pupil, language, theme } = chosen;
+    const entropy = [...crypto.getRandomValues(new Uint32Array(2))];
+    running.start(
+      font,
+      location.hash,
+      address,
+      window !== top,
+      String(navigator.languages),
+      pupil,
+      language,
+      theme,
+      entropy,
+      held,
+    );
+  }
+
+  /** @param {Program} whole */
+  async function swapTo(whole) {
+    const shown = new Promise((resolve) => {
+      onShow = () => resolve(undefined);
+    });
+    const held = running.heldRecords();
+    retire(running);
+    running = whole;
+    startProgram(held);
+    surface.handTo(whole);
+    whole.voicesChanged(voices);
+    await shown;
+    for (const files of filesForDesk ?? []) whole.filesChosen(...files);
+    filesForDesk = undefined;
+  }
+
+  /** @param {string} languages */
+  function voicesChanged(languages) {
+    voices = languages;
+    running.voicesChanged(languages);
+  }
+
+  /** @type {(source: string, files: File[]) => void} */
+  function chooseFiles(source, files) {
+    if (files.length === 0) return;
+    const handles = files.map(keepFile);
     const names = files.map((file) => file.name);
     const sizes = files.map((file) => Math.min(file.size, 2 ** 32 - 1));
-    if (files.length > 0) program.filesChosen(source, files.map(keepFile), names, sizes);
+    if (!(filesForDesk && running.isAtDesk())) running.filesChosen(source, handles, names, sizes);
+    // That call may itself have opened the desk.
+    if (running.isAtDesk()) filesForDesk?.push([source, handles, names, sizes]);
+  }
+
+  startProgram([]);
+  const surface = new Surface(running);
+  watchStorage((key) => running.changedElsewhere(key));
+  addEventListener("hashchange", () => {
+    forgetSheets();
+    running.linkOpened(location.hash);
   });
+  listenForInput(mirror, (node, kind, text) => running.takeInput(node, kind, text), chooseFiles);
 }
 
 start().catch((error) => {

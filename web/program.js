@@ -1,6 +1,7 @@
-// Downloads and starts the C++ program.
+// Downloads and starts the C++ programs: the pupil's, and the whole one that has the desk too.
 
-import createProgram from "#program";
+import assets from "#assets";
+import createFirstProgram from "#program";
 import { connectProgram } from "./bridge.js";
 
 /**
@@ -34,12 +35,14 @@ async function compile(url) {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @typedef {Parameters<typeof connectProgram>[1]} HostFor */
+
 /**
- * @param {string} url
- * @param {() => import("./calls.js").Host} host
+ * @param {typeof createFirstProgram} createProgram
+ * @param {WebAssembly.Module} compiled
+ * @param {HostFor} hostFor
  */
-export async function loadProgram(url, host) {
-  const compiled = await compile(url);
+function link(createProgram, compiled, hostFor) {
   /** @type {(bridge: object) => Promise<object>} */
   const instantiate = (bridge) =>
     new Promise((resolve, reject) => {
@@ -52,5 +55,25 @@ export async function loadProgram(url, host) {
         },
       }).then(resolve, reject);
     });
-  return connectProgram(instantiate, host);
+  return connectProgram(instantiate, hostFor);
+}
+
+let tries = 0;
+
+/** @param {HostFor} hostFor */
+export async function loadWholeProgram(hostFor) {
+  const { script = "", wasm = "" } = assets.whole ?? {};
+  // A browser remembers that an import failed, so each try has an address of its own.
+  const [glue, compiled] = await Promise.all([
+    import(new URL(`${script}#${++tries}`, import.meta.url).href),
+    compile(wasm),
+  ]);
+  return link(glue.default, compiled, hostFor);
+}
+
+/** @param {HostFor} hostFor */
+export async function loadFirstProgram(hostFor) {
+  // Where this fails, the pupil's program says so.
+  const whole = assets.whole && /^#teacher/i.test(location.hash) && (await loadWholeProgram(hostFor).catch(() => {}));
+  return whole || link(createFirstProgram, await compile(assets.wasm), hostFor);
 }

@@ -51,6 +51,14 @@ export class Surface {
     this.#measure();
   }
 
+  /** @param {import("./calls.js").Program} program It draws from now on, with a context of its own. */
+  handTo(program) {
+    this.#program = program;
+    this.#viewport = "";
+    this.#replaceCanvas();
+    this.#measure();
+  }
+
   /** @param {number} pageHeight */
   redraw(pageHeight) {
     this.#pageHeight = pageHeight;
@@ -77,16 +85,18 @@ export class Surface {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   }
 
+  #replaceCanvas() {
+    const fresh = /** @type {HTMLCanvasElement} */ (this.#canvas.cloneNode());
+    this.#canvas.replaceWith(fresh);
+    this.#canvas = fresh;
+    this.#freshCanvas = true;
+    this.#watchContext();
+    this.redraw(this.#pageHeight);
+  }
+
   // The browser may never restore a lost context, so a new canvas takes over at once.
   #watchContext() {
-    const onLoss = () => {
-      const fresh = /** @type {HTMLCanvasElement} */ (this.#canvas.cloneNode());
-      this.#canvas.replaceWith(fresh);
-      this.#canvas = fresh;
-      this.#freshCanvas = true;
-      this.#watchContext();
-      this.redraw(this.#pageHeight);
-    };
+    const onLoss = () => this.#replaceCanvas();
     this.#canvas.addEventListener("webglcontextlost", onLoss, { once: true });
     this.#canvas.addEventListener("contextrestored", onLoss, { once: true });
   }

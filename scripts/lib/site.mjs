@@ -27,7 +27,7 @@ function readAbout(folder) {
 }
 
 /**
- * @param {string} entry A module of web/.
+ * @param {string} entry A module of web/, or the full path of one.
  * @param {Record<string, string | object>} imports For each "#" import, a file's path or the value that it exports.
  * @param {"esm" | "iife"} format
  * @param {boolean} minify
@@ -63,21 +63,22 @@ async function bundle(entry, imports, format, minify) {
 
 /**
  * @param {string} folder
+ * @param {"pupil" | "whole"} program The one that it starts with.
  * @param {Publish} publish
- * @param {{licences: string, single_file: boolean}} rest
+ * @param {{licences: string, single_file: boolean, whole?: {script: string, wasm: string}}} rest
  */
-async function bundleProgram(folder, publish, rest) {
+async function bundleProgram(folder, program, publish, rest) {
   const { version, languages, minify } = readAbout(folder);
   const assets = {
     version,
-    wasm: publish("tallystick.wasm", "application/wasm"),
+    wasm: publish(`${program}.wasm`, "application/wasm"),
     font: publish("assets/font.ttf", "font/ttf"),
     languages: Object.fromEntries(
       languages.map((code) => [code, publish(`assets/${code}.mo`, "application/octet-stream")]),
     ),
     ...rest,
   };
-  const imports = { "#program": join(folder, "tallystick.js"), "#assets": assets };
+  const imports = { "#program": join(folder, `${program}.js`), "#assets": assets };
   return { assets, script: await bundle("main.js", imports, "esm", minify) };
 }
 
@@ -148,7 +149,13 @@ export async function makeSite(folder) {
     files.set(url, content);
     return url;
   };
-  const { assets, script } = await bundleProgram(folder, (name) => addHashed(name, readFileSync(join(folder, name))), {
+  const { minify } = readAbout(folder);
+  const publish = (/** @type {string} */ name) => addHashed(name, readFileSync(join(folder, name)));
+  const { assets, script } = await bundleProgram(folder, "pupil", publish, {
+    whole: {
+      script: addHashed("whole.js", await bundle(resolve(folder, "whole.js"), {}, "esm", minify)),
+      wasm: publish("whole.wasm"),
+    },
     licences: "licences.txt",
     single_file: false,
   });
@@ -164,7 +171,6 @@ export async function makeSite(folder) {
 
   if (existsSync(join(web, "service-worker.js"))) {
     const site = { build: shortHash([...files.values()].map(shortHash).join()), files: ["./", ...files.keys()] };
-    const { minify } = readAbout(folder);
     files.set("service-worker.js", await bundle("service-worker.js", { "#site": site }, "iife", minify));
   }
   return files;
@@ -178,7 +184,7 @@ export async function makeSingleFile(folder) {
   /** @type {Publish} */
   const inline = (name, type) => dataUrl(readFileSync(join(folder, name)), type);
   const licences = inline("assets/licences.txt", "text/plain;charset=utf-8");
-  const { script } = await bundleProgram(folder, inline, { licences, single_file: true });
+  const { script } = await bundleProgram(folder, "whole", inline, { licences, single_file: true });
   const tags = [
     `<script id="program" type="module">${script}</script>`,
     `<link rel="icon" href="${dataUrl(readFileSync(join(web, "static/icon.svg")), "image/svg+xml")}">`,

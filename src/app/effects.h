@@ -56,6 +56,10 @@ struct LoadLanguage {
   std::string language;
 };
 
+// Only the pupil's program on the web asks for this. The whole program then takes its place, on the same link, or else
+// the reply is event::DeskUnavailable.
+struct LoadDesk {};
+
 // Reads part of a file that the user chose. Reply: event::FileRead.
 struct ReadFile {
   int handle = 0;
@@ -100,6 +104,6 @@ struct Tone {
 
 using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
                             effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::Speak, effect::Tone>;
+                            effect::Copy, effect::Speak, effect::Tone, effect::LoadDesk>;
 
 }  // namespace tallystick

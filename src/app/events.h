@@ -51,6 +51,8 @@ struct LanguageLoaded {
   std::string catalogue;
 };
 
+struct DeskUnavailable {};
+
 // The languages that the device itself can speak, as tags with commas between: `en-US,fr`.
 struct VoicesChanged {
   std::string languages;
@@ -85,8 +87,9 @@ struct PageOpened {};
 
 }  // namespace event
 
-using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
-                           event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
-                           event::FileWritten, event::PupilChanged, event::HistoryLoaded, event::PageOpened>;
+using Event =
+    std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
+                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
+                 event::PupilChanged, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable>;
 
 }  // namespace tallystick

@@ -1,6 +1,6 @@
 // A seeded monkey in the real page. MONKEY_ACTIONS sets its length, and MONKEY_SEED its path.
 import { readFileSync } from "node:fs";
-import { button, expect, frames, open, test } from "./support.js";
+import { button, deskHasLoaded, expect, frames, open, test } from "./support.js";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 300);
 const links = [
@@ -88,6 +88,7 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
       else await page.keyboard.press(control.key);
       if (control.answers) answers++;
       if (control.leaves) await frames(page);
+      if (control.leaves && page.url().includes("#teacher")) await deskHasLoaded(page);
     }
   }
   await page.goto("about:blank");

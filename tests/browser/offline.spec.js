@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serve } from "../../scripts/lib/server.mjs";
-import { answerRightly, box, button, expect, question, test, words } from "./support.js";
+import { answerRightly, box, button, expect, link, question, test, words } from "./support.js";
 
 const site = fileURLToPath(new URL("../../build/site", import.meta.url));
 
@@ -50,6 +50,11 @@ test("after one visit it opens with no network, and can be installed", async ({ 
   const tomorrow = await context.newPage();
   await tomorrow.goto(`${host.url}index.html?from=lesson#progress`);
   await expect(words(tomorrow, "Answered: 1")).toBeVisible();
+  await link(tomorrow, "Home").click();
+  await link(tomorrow, "Teacher").click();
+  await expect(box(tomorrow, "Class list")).toBeVisible();
+  await tomorrow.reload();
+  await expect(box(tomorrow, "Class list")).toBeVisible();
 });
 
 test("an update arrives whole, and never in mid-question", async ({ page }, { outputDir }) => {

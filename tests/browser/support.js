@@ -41,10 +41,14 @@ export const radio = (page, name) => page.getByRole("radio", { name, exact: true
 export const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** In any language: what stands in for the desk meanwhile has no control. */
+export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").first().waitFor();
+
 /** Opens a link, in the open page if there is one, and waits for its screen. */
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);
   await expect(page.getByRole("banner")).toBeVisible();
+  if (fragment.startsWith("teacher")) await deskHasLoaded(page);
   await frames(page);
 }
 

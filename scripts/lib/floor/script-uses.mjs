@@ -6,9 +6,6 @@ import { styleUses } from "./style-uses.mjs";
 /** @typedef {import("../../../web/node_modules/typescript/dist/api/sync/api.js").Checker} Checker */
 /** @typedef {import("../../../web/node_modules/typescript/dist/api/sync/api.js").Type} Type */
 
-// Until it does without reportError, and guards BroadcastChannel.
-const unchecked = /\/store\.js$/;
-
 /** @type {(owner: string, member: string) => string[]} */
 const membersOf = (owner, member) => [`api.${owner}.${member}`, `javascript.builtins.${owner}.${member}`];
 
@@ -101,7 +98,7 @@ export function scriptUses(projects) {
     .getProjects()
     .flatMap(({ program, checker }) =>
       program.getRootFileNames().flatMap((name) => {
-        const file = name.endsWith(".js") && !unchecked.test(name) && program.getSourceFile(name);
+        const file = name.endsWith(".js") && program.getSourceFile(name);
         return file ? usesInFile(checker, file) : [];
       }),
     );

@@ -21,7 +21,7 @@ struct WebProgram {
   Canvas canvas;
 };
 
-// It lives as long as the page.
+// It lives as long as this wasm program.
 WebProgram* web = nullptr;
 
 void show() {
@@ -42,14 +42,18 @@ void deliver(Event event) {
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
 void exported::start(std::string font, std::string link, std::string address, bool framed, std::string languages,
-                     std::string pupil, std::string language, std::string theme, std::vector<unsigned> entropy) {
+                     std::string pupil, std::string language, std::string theme, std::vector<unsigned> entropy,
+                     std::vector<std::string> held) {
   web = new WebProgram(
       std::move(font),
       {.link = std::move(link),
        .device = {.address = std::move(address), .framed = framed, .languages = std::move(languages)},
        .preferences = {.pupil = std::move(pupil), .language = std::move(language), .theme = std::move(theme)},
-       .entropy = (std::uint64_t{entropy[0]} << 32U) | entropy[1]});
+       .entropy = (std::uint64_t{entropy[0]} << 32U) | entropy[1],
+       .held = paired(std::move(held))});
 }
+
+std::vector<std::string> exported::held_records() { return flattened(web->program.model().shared.store.held()); }
 
 void exported::resize(float width, float height, bool touch, bool less_motion, bool dark, bool more_contrast) {
   web->program.resize({width, height, touch, less_motion, dark, more_contrast});
@@ -73,6 +77,13 @@ void exported::link_opened(std::string link) { deliver(event::LinkOpened{std::mo
 void exported::language_loaded(std::string language, std::string catalogue) {
   deliver(event::LanguageLoaded{std::move(language), std::move(catalogue)});
 }
+
+bool exported::is_at_desk() {
+  const Model& model = web->program.model();
+  return !model.screen || model.screen->info().has_pages;
+}
+
+void exported::desk_unavailable() { deliver(event::DeskUnavailable{}); }
 
 void exported::voices_changed(std::string languages) { deliver(event::VoicesChanged{std::move(languages)}); }
 

@@ -4,13 +4,14 @@
 
 #include "screens/screen.h"
 #include "screens/teacher/desk/desk.h"
+#include "screens/teacher/teacher_info.h"
 
 namespace tallystick {
 
 // One page of the desk, behind the PIN. Each page is a screen of its own, in a folder beside this file.
 class Teacher {
  public:
-  static constexpr ScreenInfo info{.route = "teacher", .title = translatable("Teacher"), .has_pages = true};
+  static constexpr ScreenInfo info = teacher_info;
 
   struct OnPage {
     tallystick::Action action;

@@ -38,8 +38,7 @@ void View<Teacher>::draw(Page& page, Stack& body, const Teacher& screen, std::op
 
 template <>
 void View<Teacher>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, "b16 12 68 84 10 B32 6 36 20 6 b36 4 28 18 6 L7 32 44 68 44 L7 32 60 68 60 L7 32 76 54 76",
-         hue.strong, page.theme.card);
+  sketch(page.paint, rect, teacher_icon, hue.strong, page.theme.card);
 }
 
 template ScreenKind kind_of<Teacher>();

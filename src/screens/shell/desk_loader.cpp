@@ -1,0 +1,54 @@
+// The pupil's program links this in place of src/screens/teacher/.
+
+#include "screens/opened.h"
+#include "screens/teacher/teacher_info.h"
+#include "ui/paint/sketch.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+
+// On show until the whole program has taken this one's place.
+struct DeskLoader {
+  static constexpr ScreenInfo info = teacher_info;
+
+  struct TryAgain {};
+  using Action = TryAgain;
+
+  explicit DeskLoader(Shared& shared) { shared.ask(effect::LoadDesk{}); }
+
+  void update(const Action& /*action*/, Shared& shared) {
+    failed = false;
+    shared.ask(effect::LoadDesk{});
+  }
+
+  void receive(const Event& event, Shared& /*shared*/) {
+    if (std::holds_alternative<event::DeskUnavailable>(event)) failed = true;
+  }
+
+  bool failed = false;
+};
+
+template <>
+void View<DeskLoader>::draw(Page& page, Stack& body, const DeskLoader& screen,
+                            std::optional<DeskLoader::Action>& action) {
+  body.narrow(column::card);
+  text(page, body,
+       screen.failed ? page.words("The Teacher screen could not be downloaded. Check the connection.")
+                     : page.words("Loading the Teacher screen…"),
+       {.align = Align::centre, .role = Role::status, .key = "desk"});
+  if (screen.failed && centred_button(page, body, page.words("Try again"), {.look = Look::primary, .cue = 1}))
+    action = DeskLoader::TryAgain{};
+}
+
+template <>
+void View<DeskLoader>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
+  sketch(page.paint, rect, teacher_icon, hue.strong, page.theme.card);
+}
+
+template <>
+ScreenKind kind_of<class Teacher>() {
+  return kind_of<DeskLoader>();
+}
+
+}  // namespace tallystick
