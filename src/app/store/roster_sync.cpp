@@ -61,4 +61,8 @@ std::shared_ptr<Writing> RosterSync::save(Store& store, const Roster& roster) {
   return last_save_;
 }
 
+std::shared_ptr<Writing> RosterSync::drop_old_copies(Store& store) {
+  return store.rewrite({std::string(roster_key), spare_key}, [](std::vector<Batch>& /*none*/) {});
+}
+
 }  // namespace tallystick

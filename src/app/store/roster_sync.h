@@ -15,6 +15,8 @@ class RosterSync {
   // Takes in what has been read.
   void advance(Store& store, Roster& roster);
   std::shared_ptr<Writing> save(Store& store, const Roster& roster);
+  // After a save: leaves nothing in storage of the values that it replaced.
+  static std::shared_ptr<Writing> drop_old_copies(Store& store);
 
   // Until then, an empty roster does not mean that there are no pupils.
   [[nodiscard]] bool is_known() const { return state_ == ReadState::found || state_ == ReadState::absent; }

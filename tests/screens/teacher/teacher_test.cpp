@@ -59,7 +59,7 @@ TEST_CASE("the report follows a child who practises in another tab") {
   CHECK(answered(desk) == std::vector{2});
 }
 
-TEST_CASE("the export's columns stay as they were released") {
+TEST_CASE("the export's columns stay as they were released, and later ones follow them") {
   MemoryStore store;
   Lesson desk(store, "teacher");
   drop(desk, "backup.json", fixture("record-v1/backup.json"));
@@ -67,8 +67,8 @@ TEST_CASE("the export's columns stay as they were released") {
   CHECK(desk.device.downloads.at(0).bytes ==
         "\xEF\xBB\xBFName,Class,Answered,Questions,Right first time,Right first time (%),Fluent facts,Last practised,"
         "Handed in,This week,Needs help,Needs work on,Common mistakes,Sixes: status,Sixes: finished,"
-        "Sixes: right first time,Sixes: fluent\r\n"
-        "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,No,6 × 7,,Done,2,1,1\r\n");
+        "Sixes: right first time,Sixes: fluent,First name,Last name\r\n"
+        "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,No,6 × 7,,Done,2,1,1,,\r\n");
 }
 
 TEST_CASE("each page has a link, which opens it again with its class") {

@@ -10,12 +10,8 @@ void AssignmentPage::update(const Action& action, Shared& shared) {
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](TurnTo turn) { list_page = turn.page; },
       [&](Remove) {
-        remove_assignment(shared.roster, id);
-        shared.save_roster();
-        desk.outcome.clear();
-        desk.outcome.undo = bring_back_assignment;
-        desk.outcome.undo_ids.push_back(id);
-        desk.outcome.results.push_back(shared.words("The assignment was removed. The pupils' answers are kept."));
+        desk.mend(shared, shared.words("The assignment was removed. The pupils' answers are kept."),
+                  [&] { remove_assignment(shared.roster, id); });
         desk.go_to(desk_route::overview, {}, shared);
       });
 }

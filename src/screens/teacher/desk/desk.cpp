@@ -69,6 +69,8 @@ void Desk::enter(Shared& shared) {
 void Desk::leave() {
   attended_ = false;
   pages.clear();
+  // Once children work again, an Undo could hide what they do.
+  import_job.give_up_undo();
   if (!import_job.running() && !backup_job_.running()) outcome.clear();
   // A print dialogue must not open over a child's work.
   if (wanted_output_ && wanted_output_->output != Output::csv) wanted_output_.reset();
@@ -79,7 +81,8 @@ void Desk::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const OpenPage& opened) {
-        outcome.clear();
+        // The teacher may go and look at what a step did before taking it back.
+        if (outcome.undo.empty()) outcome.clear();
         go_to(opened.route, opened.id, shared);
       },
       [&](const ChooseClass& chosen) { choose_class(chosen.id, shared); },
@@ -93,17 +96,39 @@ void Desk::update(const Action& action, Shared& shared) {
           shared.ask(effect::Copy{full_link(shared, *assignment)});
         copied = copy.assignment;
       },
-      [&](ReportAgain) { drop_report(); },
-      [&](Undo) {
-        for (const std::string& id : outcome.undo_ids) outcome.undo(shared.roster, id);
-        shared.save_roster();
-        outcome.clear();
-        outcome.results.push_back(shared.words("That was undone."));
+      [&](ReportAgain) { drop_report(); }, [&](TakeBack) { take_back(shared); },
+      [&](BringBackErased chosen) {
+        if (chosen.position < outcome.erased.size())
+          import_job.bring_back(outcome.erased[chosen.position], shared, outcome);
       },
       [&](CloseOutcome) {
         outcome.clear();
         import_job.forget_interrupted(shared);
       });
+}
+
+void Desk::take_back(Shared& shared) {
+  const auto undo = std::make_shared<const Undo>(outcome.undo);
+  if (undo->empty() || import_job.running()) return;
+  import_job.give_up_undo();
+  std::string result = shared.words("That was undone.");
+  if (std::vector<std::string> documents = undo->documents(); !documents.empty()) {
+    delete_job.start({std::move(documents), [undo](std::vector<Batch>& stored) { undo->take_back(stored); },
+                      [undo](Roster& roster) { undo->take_back(roster); }, std::move(result)},
+                     shared);
+    return;
+  }
+  undo->take_back(shared.roster);
+  shared.save_roster();
+  outcome.clear();
+  outcome.results.push_back(std::move(result));
+}
+
+bool Desk::refuses(std::string fault) {
+  if (fault.empty()) return false;
+  outcome.clear();
+  outcome.faults.push_back(std::move(fault));
+  return true;
 }
 
 void Desk::go_to(std::string_view route, std::string_view id, Shared& shared) const {
@@ -135,8 +160,9 @@ void Desk::receive(const Event& event, Shared& shared) {
 // Files come in first, so that a backup, a report or an export has everything in them.
 void Desk::advance(Shared& shared) {
   if (attended_ && shared.link.section() != desk_route::overview) leave();
+  delete_job.advance(shared, outcome);
   import_job.advance(shared, outcome);
-  if (import_job.running()) {
+  if (import_job.running() || delete_job.running()) {
     drop_report();
   } else {
     if (std::exchange(wants_backup_, false)) {
@@ -150,6 +176,11 @@ void Desk::advance(Shared& shared) {
 }
 
 void Desk::advance_report(Shared& shared) {
+  // An Undo, or another tab, may have taken the class away.
+  if (attended_ && reported_edition_ != shared.roster_sync.edition()) {
+    if (std::string asked = class_in(shared.link, shared.roster); asked != class_id && !shared.next_link)
+      choose_class(asked, shared);
+  }
   report_job.advance(shared);
   // One that is running is left to finish, or a child at work in another tab would keep it from ever ending.
   if (report_job.running()) return;
@@ -187,6 +218,7 @@ void Desk::put_out(const PutOut& wanted, Shared& shared) const {
 std::optional<WorkProgress> Desk::progress(const Words& words) const {
   if (backup_job_.running()) return backup_job_.progress(words);
   if (import_job.running()) return import_job.progress(words);
+  if (delete_job.running()) return delete_job.progress(words);
   // A report that is only being brought up to date stays on show.
   if (report_job.running() && (!report() || wanted_output_)) return report_job.progress(words);
   return std::nullopt;

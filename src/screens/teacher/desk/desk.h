@@ -5,13 +5,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
+#include "classroom/mends/mends.h"
 #include "screens/screen.h"
 #include "screens/teacher/desk/outcome.h"
 #include "screens/teacher/desk/pin_lock.h"
 #include "screens/teacher/jobs/backup_job.h"
+#include "screens/teacher/jobs/delete_job.h"
 #include "screens/teacher/jobs/import_job.h"
 #include "screens/teacher/jobs/pupil_file_job.h"
 #include "screens/teacher/jobs/report_job.h"
@@ -24,6 +27,7 @@ inline constexpr std::string_view overview = "teacher";
 inline constexpr std::string_view new_assignment = "teacher/new-assignment";
 inline constexpr std::string_view assignment = "teacher/assignment";
 inline constexpr std::string_view pupil = "teacher/pupil";
+inline constexpr std::string_view removed = "teacher/removed";
 inline constexpr std::string_view settings = "teacher/settings";
 }  // namespace desk_route
 
@@ -53,9 +57,14 @@ class Desk final : public Jobs {
     std::string assignment;
   };
   struct ReportAgain {};
-  struct Undo {};
+  struct TakeBack {};
+  struct BringBackErased {
+    // In Outcome::erased.
+    std::size_t position = 0;
+  };
   struct CloseOutcome {};
-  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, ReportAgain, Undo, CloseOutcome>;
+  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, ReportAgain, TakeBack,
+                              BringBackErased, CloseOutcome>;
 
   // Call it as each page opens.
   void enter(Shared& shared);
@@ -63,6 +72,21 @@ class Desk final : public Jobs {
   // Unlike OpenPage, it keeps the outcome.
   void go_to(std::string_view route, std::string_view id, Shared& shared) const;
   void choose_class(std::string_view id, Shared& shared);
+  // Every edit that the teacher makes to the roster goes through here, so that it is saved and can be undone.
+  template <class Edit>
+  void mend(Shared& shared, Edit edit) {
+    outcome.clear();
+    outcome.undo = tallystick::mend(shared.roster, edit);
+    shared.save_roster();
+  }
+  // The same, where what to say of it is known beforehand.
+  template <class Edit>
+  void mend(Shared& shared, std::string result, Edit edit) {
+    mend(shared, edit);
+    outcome.results.push_back(std::move(result));
+  }
+  // True where there is a fault, which is then the outcome.
+  bool refuses(std::string fault);
   void ask_for_backup() { wants_backup_ = !backup_job_.running(); }
 
   void receive(const Event& event, Shared& shared) override;
@@ -78,6 +102,7 @@ class Desk final : public Jobs {
   PinLock lock;
   Outcome outcome;
   ImportJob import_job;
+  DeleteJob delete_job;
   ReportJob report_job;
   PupilFileJob pupil_file_job;
   // Empty for everybody.
@@ -90,6 +115,7 @@ class Desk final : public Jobs {
 
  private:
   void leave();
+  void take_back(Shared& shared);
   void drop_report();
   void advance_report(Shared& shared);
   void put_out(const PutOut& wanted, Shared& shared) const;

@@ -41,11 +41,13 @@ Stack DeskView::pupil_row(Stack& stack, const Pupil& pupil) {
   return Stack::in(row.moved(0, beside ? (target_size - line_height(body_size)) / 2 : target_size), 0);
 }
 
-std::optional<std::string> DeskView::class_choice(Stack& stack, std::string_view none, std::string_view chosen) const {
+std::optional<std::string> DeskView::class_choice(Stack& stack, std::string_view none,
+                                                  std::optional<std::string_view> chosen) const {
   const std::vector<SchoolClass> all = classes(page.shared.roster);
   if (all.empty()) return std::nullopt;
   std::vector<std::string> names;
-  std::size_t position = all.size();
+  std::optional<std::size_t> position;
+  if (chosen) position = all.size();
   for (const SchoolClass& school_class : all) {
     if (school_class.id == chosen) position = names.size();
     names.push_back(school_class.name);
@@ -54,6 +56,19 @@ std::optional<std::string> DeskView::class_choice(Stack& stack, std::string_view
   const auto picked = choice(page, stack, words("Class"), names, position);
   if (!picked) return std::nullopt;
   return *picked < all.size() ? all[*picked].id : std::string();
+}
+
+std::optional<std::string> DeskView::pupil_buttons(Stack& stack, const std::vector<Pupil>& offered, const Slice& slice,
+                                                   Look look) const {
+  std::optional<std::string> chosen;
+  Flow flow(stack);
+  for (std::size_t i = slice.first; i < slice.end; ++i) {
+    const Pupil& pupil = offered[i];
+    if (button(page, flow, pupil.name,
+               {.look = look, .hue = &page.theme.blue, .emblem = pupil.emblem, .key = pupil.id}))
+      chosen = pupil.id;
+  }
+  return chosen;
 }
 
 void draw_outcome(DeskView& view, Stack& stack) {
@@ -70,8 +85,14 @@ void draw_outcome(DeskView& view, Stack& stack) {
   for (const std::string& result : outcome.results) text(page, lines, result);
   for (const std::string& fault : outcome.faults) text(page, lines, fault);
   Flow flow(lines);
-  if (!outcome.undo_ids.empty() && button(page, flow, view.words("Undo"), {.icon = icon::again}))
-    view.common = Desk::Undo{};
+  if (!outcome.undo.empty() && !view.desk.delete_job.running() &&
+      button(page, flow, view.words("Undo"), {.icon = icon::again}))
+    view.common = Desk::TakeBack{};
+  for (std::size_t i = 0; i < outcome.erased.size(); ++i) {
+    const Pupil& pupil = outcome.erased[i].pupil;
+    if (button(page, flow, view.words("Bring back {0}", pupil.name), {.key = pupil.id}))
+      view.common = Desk::BringBackErased{i};
+  }
   if (button(page, close, view.words("Close message"), {.icon = icon::cross, .label = "", .cue = outcome.cue}))
     view.common = Desk::CloseOutcome{};
   card.inside.clear(lines);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "screens/teacher/desk/desk.h"
 #include "ui/widgets/boxes.h"
@@ -26,7 +27,11 @@ struct DeskView {
   // A pupil's name, and room beside or under it for what is said of them. Fill that, then call stack.clear() with it.
   Stack pupil_row(Stack& stack, const Pupil& pupil);
   // One of the classes, or `none`, which is the empty id. Nothing is drawn where there are no classes.
-  std::optional<std::string> class_choice(Stack& stack, std::string_view none, std::string_view chosen) const;
+  std::optional<std::string> class_choice(Stack& stack, std::string_view none,
+                                          std::optional<std::string_view> chosen) const;
+  // Gives the id of the one that is pressed.
+  std::optional<std::string> pupil_buttons(Stack& stack, const std::vector<Pupil>& offered, const Slice& slice,
+                                           Look look) const;
 
   Page& page;
   const Words& words;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "classroom/roster/roster.h"
+#include "app/events.h"
+#include "classroom/mends/undo.h"
 
 namespace tallystick {
 
@@ -15,13 +15,18 @@ struct WorkProgress {
   int whole = 1;
 };
 
+// One whom a restore left out, because they were erased on this device.
+struct ErasedInFile {
+  ChosenFile file;
+  Pupil pupil;
+};
+
 // What came of the last thing that the teacher did.
 struct Outcome {
   std::vector<std::string> faults;
   std::vector<std::string> results;
-  // Where it can be undone: the function that does so, and the ids to give it.
-  void (*undo)(Roster&, std::string_view) = nullptr;
-  std::vector<std::string> undo_ids;
+  Undo undo;
+  std::vector<ErasedInFile> erased;
   // Counts the outcomes, so that each is read out and brought into view.
   int cue = 0;
 

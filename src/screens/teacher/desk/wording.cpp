@@ -20,7 +20,10 @@ const char* text_for(Enum value, const std::array<const char*, count>& texts) {
 void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ", ").append(item); }
 
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when) {
-  const Date date = date_of(when, report.utc_offset_minutes);
+  return date_text(words, report, date_of(when, report.utc_offset_minutes));
+}
+
+std::string date_text(const Words& words, const ClassReport& report, Date date) {
   // TRANSLATORS: The twelve months, short, with a space between.
   const std::string all_months = words("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
   const std::vector<std::string_view> months = split(all_months, " ");
@@ -53,6 +56,11 @@ std::string record_fault_text(const Words& words, std::string_view file, RecordF
       break;
   }
   return words("{0} is damaged. Save or download it again.", file);
+}
+
+std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more) {
+  if (count_pupils(roster) + more <= most_pupils) return {};
+  return words("There is room for {0} pupils on one device. Remove one first.", most_pupils);
 }
 
 std::string unreadable_work_text(const Words& words, std::string_view pupil) {
@@ -145,6 +153,15 @@ std::string dates_text(const Words& words, const ClassReport& report, const Pupi
   if (handed_in == 0) return pupil.answered == 0 ? words("never handed in") : words("last practised {0}", practised);
   if (pupil.answered == 0) return words("handed in {0} with no answers", date_text(words, report, handed_in));
   return words("last practised {0}, handed in {1}", practised, date_text(words, report, handed_in));
+}
+
+std::string clock_text(const Words& words, const PupilReport& pupil) {
+  const std::int64_t days = (std::max(pupil.clock_error, -pupil.clock_error) + (seconds_a_day / 2)) / seconds_a_day;
+  return pupil.clock_error > 0
+             ? words.plural("Their device's clock was {0} day ahead. The dates here are put right.",
+                            "Their device's clock was {0} days ahead. The dates here are put right.", days)
+             : words.plural("Their device's clock was {0} day behind. The dates here are put right.",
+                            "Their device's clock was {0} days behind. The dates here are put right.", days);
 }
 
 std::string operation_choice_name(const Words& words, std::size_t choice) {

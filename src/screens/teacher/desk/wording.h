@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/words/words.h"
+#include "classroom/calendar.h"
 #include "classroom/lists/class_list.h"
 #include "classroom/record/record_json.h"
 #include "classroom/reports/report.h"
@@ -18,8 +19,11 @@ void append_item(std::string& list, std::string_view item);
 
 // `Mar 9`, with the year where it is not the report's.
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when);
+std::string date_text(const Words& words, const ClassReport& report, Date date);
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault);
+// Empty where so many more pupils fit.
+std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more);
 std::string unreadable_work_text(const Words& words, std::string_view pupil);
 std::string list_fault_text(const Words& words, ListFault fault, std::size_t line);
 
@@ -37,6 +41,8 @@ std::string grid_key_text(const Words& words, Operation operation);
 std::string attendance_name(const Words& words, Attendance attendance);
 // When the pupil last practised and handed in.
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
+// Only where there is an error.
+std::string clock_text(const Words& words, const PupilReport& pupil);
 
 // The four operations, then their two pairs, then the mix.
 std::string operation_choice_name(const Words& words, std::size_t choice);

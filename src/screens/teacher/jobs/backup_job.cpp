@@ -50,7 +50,7 @@ void BackupJob::take(Reading& reading, Shared& shared, Outcome& outcome) {
       piece += writer_.add(std::exchange(of_one_home, {}));
     of_one_home.push_back(std::move(batch));
   }
-  piece += writer_.add(std::move(of_one_home));
+  piece += writer_.add(std::move(of_one_home), reading.record.roster);
   if (asked_ < keys_.size()) {
     read_next(piece.size() < small_piece_bytes ? std::min(2 * (asked_ - done_), most_documents_a_read) : 1, shared);
   } else {

@@ -8,7 +8,7 @@
 namespace tallystick {
 namespace {
 
-// Two years of one pupil's work, so that most hand-ins are read only once.
+// Two years of one pupil's work.
 constexpr std::size_t slice_bytes = std::size_t{512} << 10U;
 
 }  // namespace
@@ -26,11 +26,11 @@ void FilePass::read_on(Shared& shared) {
 std::optional<std::vector<Batch>> FilePass::receive(const Event& event) {
   const auto* read = std::get_if<event::FileRead>(&event);
   if (read == nullptr || read->handle != file_.handle || !std::exchange(waiting_, false)) return std::nullopt;
-  ++slices_;
   unreadable_ = read->failed;
   offset_ = read->bytes.empty() ? file_.size : offset_ + read->bytes.size();
   std::vector<Batch> batches = reader_.feed(read->bytes);
   if (at_end()) reader_.finish();
+  gave_early_ = gave_early_ || (!at_end() && !batches.empty());
   return batches;
 }
 

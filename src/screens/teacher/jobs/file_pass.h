@@ -20,7 +20,8 @@ class FilePass {
   void read_on(Shared& shared);
 
   [[nodiscard]] bool at_end() const { return offset_ >= file_.size; }
-  [[nodiscard]] bool was_one_slice() const { return slices_ == 1; }
+  // Whether no slice before the last gave any batches.
+  [[nodiscard]] bool all_came_last() const { return !gave_early_; }
   // From 0 to `whole`.
   [[nodiscard]] std::size_t progress(std::size_t whole) const;
   // Empty while nothing is wrong with the file.
@@ -31,7 +32,7 @@ class FilePass {
   ChosenFile file_;
   BackupReader reader_;
   std::size_t offset_ = 0;
-  int slices_ = 0;
+  bool gave_early_ = false;
   bool waiting_ = false;
   bool unreadable_ = false;
 };

@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/utf8.h"
+#include "classroom/mends/erase.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
 namespace {
 
+using Doubt = Unmatched::Doubt;
+
 // Writing the roster after every one of 300 hand-ins would take longer than the hand-ins do.
 constexpr std::size_t files_between_saves = 30;
-// A setting of the device: the names of files, one on each line.
-constexpr std::string_view unfinished_files = "unfinished_files";
 
-Restored restore(const Roster& here, const BackupReader& file) {
-  const RecordKind kind = file.label().kind;
-  const bool from_teacher = kind == RecordKind::class_file || kind == RecordKind::pupil_file;
-  return (from_teacher ? open_class_file : restore_roster)(here, file.roster());
+std::string names_text(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) append_item(text, name);
+  return text;
 }
 
 }  // namespace
@@ -25,19 +25,26 @@ Restored restore(const Roster& here, const BackupReader& file) {
 void ImportJob::add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome) {
   if (!running()) {
     outcome.clear();
-    if (unmatched.empty()) handed_in_.clear();
+    give_up_undo();
   }
   for (const ChosenFile& file : files) {
-    std::erase(interrupted_, trim(file.name));
+    unfinished_.forget(file.name);
     enqueue({file}, shared, outcome);
   }
   save_roster(shared);
+}
+
+void ImportJob::give_up_undo() {
+  roster_before_.reset();
+  undo_ = {};
+  if (!running()) handed_in_.clear();
 }
 
 void ImportJob::enqueue(Queued queued, Shared& shared, Outcome& outcome) {
   if (!running()) {
     files_.clear();
     current_ = 0;
+    roster_before_ = shared.roster;
     // The files that were refused stay named.
     outcome = {.faults = std::move(outcome.faults), .cue = outcome.cue + 1};
   }
@@ -55,43 +62,101 @@ void ImportJob::begin_file(Shared& shared) {
 void ImportJob::receive(const Event& event, Shared& shared, Outcome& outcome) {
   auto batches = pass_ ? pass_->receive(event) : std::nullopt;
   if (!batches) return;
+  arriving_ = std::move(*batches);
   if (std::string fault = pass_->fault_text(shared.words); !fault.empty()) {
     outcome.faults.push_back(std::move(fault));
     next_file(shared);
-  } else if (stage_ == Stage::checking && !pass_->at_end()) {
+  } else if (stage_ == Stage::storing) {
+    store(shared);
+  } else if (!pass_->at_end()) {
     pass_->read_on(shared);
-  } else if (stage_ == Stage::checking && !accept(shared, outcome)) {
-    next_file(shared);
-  } else if (std::exchange(stage_, Stage::storing) == Stage::checking && !pass_->was_one_slice()) {
-    pass_.emplace(files_[current_].file, shared);
+  } else if (pass_->reader().label().kind == RecordKind::hand_in) {
+    decide_on_hand_in(shared);
   } else {
-    writing_ = shared.store.merge_in(std::move(*batches));
+    decide_on_other_file(shared, outcome);
   }
 }
 
-bool ImportJob::accept(Shared& shared, Outcome& outcome) {
-  Queued& queued = files_[current_];
-  const BackupReader& reader = pass_->reader();
-  if (reader.label().kind != RecordKind::hand_in) {
-    const auto fault = restore(shared.roster, reader).fault;
-    if (fault) outcome.faults.push_back(record_fault_text(shared.words, queued.file.name, *fault));
-    return !fault;
+void ImportJob::decide_on_other_file(Shared& shared, Outcome& outcome) {
+  const RecordKind kind = pass_->reader().label().kind;
+  const bool from_teacher = kind == RecordKind::class_file || kind == RecordKind::pupil_file;
+  restored_ = (from_teacher ? open_class_file : restore_roster)(shared.roster, pass_->reader().roster());
+  if (restored_->fault) {
+    outcome.faults.push_back(record_fault_text(shared.words, files_[current_].file.name, *restored_->fault));
+    next_file(shared);
+    return;
   }
-  if (!queued.pupil.empty()) return true;
-  HandIn hand_in{reader.label(), reader.roster()};
-  HandInMatch match = match_hand_in(shared.roster, hand_in);
+  disagreements_ = restored_->disagreements;
+  begin_storing(shared);
+}
+
+void ImportJob::decide_on_hand_in(Shared& shared) {
+  Queued& queued = files_[current_];
+  HandInMatch match = queued.pupil.empty() ? match_hand_in(shared.roster, hand_in()) : HandInMatch{queued.pupil};
   queued.pupil = match.pupil;
-  if (!match.pupil.empty() || (queued.class_for_new_pupil && !hand_in.name().empty())) return true;
-  unmatched.push_back({queued.file, std::move(hand_in), std::move(match.likely)});
-  return false;
+  if (match.by_name) {
+    stage_ = Stage::comparing;
+    namesake_.request(match.pupil, shared);
+  } else if (match.pupil.empty()) {
+    add_or_ask(std::move(match.likely), match.erased ? Doubt::erased : Doubt::name, shared);
+  } else {
+    begin_storing(shared);
+  }
+}
+
+// Where the evidence cannot all be had, the teacher is asked.
+void ImportJob::compare_work(Shared& shared) {
+  if (!namesake_.advance(shared) && !namesake_.failed()) return;
+  const History namesake = std::exchange(namesake_, {});
+  const bool has_evidence = namesake.loaded() && (pass_->all_came_last() || namesake.batches().empty());
+  if (has_evidence && !seems_another_child(shared.roster, hand_in(), namesake.batches(), arriving_)) {
+    begin_storing(shared);
+    return;
+  }
+  const std::optional<Pupil> pupil = find_pupil(shared.roster, std::exchange(files_[current_].pupil, {}));
+  add_or_ask(pupil ? std::vector{*pupil} : std::vector<Pupil>(), Doubt::two_children, shared);
+}
+
+void ImportJob::add_or_ask(std::vector<Pupil> likely, Doubt doubt, Shared& shared) {
+  const Queued& queued = files_[current_];
+  HandIn asked = hand_in();
+  if (queued.class_for_new_pupil && !asked.name().empty() && (doubt != Doubt::erased || queued.brings_back)) {
+    begin_storing(shared);
+    return;
+  }
+  unmatched.push_back({queued.file, std::move(asked), std::move(likely), doubt});
+  next_file(shared);
+}
+
+void ImportJob::begin_storing(Shared& shared) {
+  stage_ = Stage::storing;
+  if (pass_->all_came_last()) {
+    store(shared);
+  } else {
+    pass_.emplace(files_[current_].file, shared);
+  }
+}
+
+void ImportJob::store(Shared& shared) {
+  if (!files_[current_].brings_back) drop_erased(restored_ ? restored_->roster : shared.roster, arriving_);
+  if (restored_ && pass_->reader().label().kind == RecordKind::pupil_file) note_handed_in(restored_->roster, arriving_);
+  writing_ = shared.store.merge_in(std::exchange(arriving_, {}),
+                                   [this](const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
+                                     if (roster_before_) undo_.note(stored, arriving);
+                                   });
 }
 
 void ImportJob::advance(Shared& shared, Outcome& outcome) {
+  if (stage_ == Stage::comparing) compare_work(shared);
   if (!writing_ || writing_->state == WriteState::pending) return;
   if (stage_ == Stage::saving_roster) {
     finish(shared, outcome);
-    return;
+  } else {
+    take_written(shared, outcome);
   }
+}
+
+void ImportJob::take_written(Shared& shared, Outcome& outcome) {
   const Writing written = *std::exchange(writing_, nullptr);
   disagreements_ += written.disagreements;
   const std::string& file = files_[current_].file.name;
@@ -101,10 +166,10 @@ void ImportJob::advance(Shared& shared, Outcome& outcome) {
   } else if (!pass_->at_end()) {
     pass_->read_on(shared);
     return;
-  } else if (pass_->reader().label().kind == RecordKind::hand_in) {
-    take_roster_of_hand_in(shared, outcome);
-  } else {
+  } else if (restored_) {
     take_roster_of_other_file(shared, outcome);
+  } else {
+    take_roster_of_hand_in(shared, outcome);
   }
   if (disagreements_ > 0) {
     outcome.faults.push_back(shared.words.plural(
@@ -119,48 +184,58 @@ void ImportJob::advance(Shared& shared, Outcome& outcome) {
 
 void ImportJob::take_roster_of_hand_in(Shared& shared, Outcome& outcome) {
   const Queued& queued = files_[current_];
-  const HandIn hand_in{pass_->reader().label(), pass_->reader().roster()};
+  const HandIn taken = hand_in();
   if (queued.pupil.empty()) {
-    take_hand_in_as_new_pupil(shared.roster, hand_in, queued.class_for_new_pupil.value_or(""), shared.now.unix_seconds);
+    take_hand_in_as_new_pupil(shared.roster, taken, queued.class_for_new_pupil.value_or(""), shared.now.unix_seconds);
   } else {
-    take_hand_in(shared.roster, hand_in, queued.pupil, shared.now.unix_seconds);
+    take_hand_in(shared.roster, taken, queued.pupil, shared.now.unix_seconds);
   }
-  const auto pupil = find_pupil(shared.roster, queued.pupil.empty() ? hand_in.label.pupil : queued.pupil);
+  const auto pupil = find_pupil(shared.roster, queued.pupil.empty() ? taken.label.pupil : queued.pupil);
   if (!pupil || std::ranges::find(handed_in_, pupil->id) != handed_in_.end()) return;
   handed_in_.push_back(pupil->id);
-  if (pupil->removed)
-    outcome.faults.push_back(shared.words("{0} was removed. Import the name again to see this work.", pupil->name));
+  if (pupil->removed) {
+    outcome.faults.push_back(
+        shared.words("{0} was removed. To see this work, bring them back under “Removed pupils”.", pupil->name));
+  }
 }
 
 void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
   const Words& words = shared.words;
   const Label& label = pass_->reader().label();
-  const std::string& file = files_[current_].file.name;
-  Restored restored = restore(shared.roster, pass_->reader());
-  if (restored.fault) {
-    outcome.faults.push_back(record_fault_text(words, file, *restored.fault));
-    return;
-  }
-  shared.roster = std::move(restored.roster);
-  if (label.kind == RecordKind::pupil_file) {
+  const ChosenFile& file = files_[current_].file;
+  const Restored& restored = *restored_;
+  // A merge, since the roster may have changed while the work was stored.
+  shared.roster.merge(restored.roster);
+  if (label.kind != RecordKind::pupil_file) {
+    results_.push_back(words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
+                                    static_cast<std::int64_t>(restored.added), file.name));
+  } else if (find_pupil(shared.roster, label.pupil)) {
     shared.choose_pupil(label.pupil);
     results_.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
-  } else {
-    results_.push_back(words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
-                                    static_cast<std::int64_t>(restored.added), file));
   }
-  std::string names;
-  for (const std::string& name : restored.brought_back) append_item(names, name);
-  if (!names.empty()) results_.push_back(words("Brought back after being removed: {0}", names));
+  if (!restored.brought_back.empty())
+    results_.push_back(words("Brought back after being removed: {0}", names_text(restored.brought_back)));
+  if (!restored.joined.empty())
+    results_.push_back(words("Already here under the same name, and kept as one: {0}", names_text(restored.joined)));
+  std::vector<std::string> erased;
+  for (const Pupil& pupil : restored.erased) {
+    outcome.erased.push_back({file, pupil});
+    erased.push_back(pupil.name);
+  }
+  if (!erased.empty())
+    results_.push_back(words("Left out, because they were erased on this device: {0}", names_text(erased)));
 }
 
 void ImportJob::next_file(Shared& shared) {
+  restored_.reset();
+  arriving_.clear();
   if (++current_ == files_.size()) {
     // One answer may settle several files. They are read again, since holding them all could fill the memory.
     std::erase_if(unmatched, [&](const Unmatched& waiting) {
-      const std::string pupil = match_hand_in(shared.roster, waiting.hand_in).pupil;
-      if (!pupil.empty()) files_.push_back({waiting.file, pupil});
-      return !pupil.empty();
+      const HandInMatch match = match_hand_in(shared.roster, waiting.hand_in);
+      const bool is_settled = !match.pupil.empty() && (!match.by_name || waiting.doubt == Doubt::name);
+      if (is_settled) files_.push_back({waiting.file});
+      return is_settled;
     });
   }
   if (current_ < files_.size()) {
@@ -186,24 +261,28 @@ void ImportJob::finish(Shared& shared, Outcome& outcome) {
     outcome.faults.push_back(
         shared.words("The list of pupils was not kept, so what these files brought will be gone after a reload."));
   }
+  if (roster_before_) undo_.note(*std::exchange(roster_before_, std::nullopt), shared.roster);
+  outcome.undo = undo_;
   // Another pupil's screen may be open, with work that has just grown.
   shared.history.refresh(shared);
 }
 
 void ImportJob::give_to(std::string_view pupil, Shared& shared, Outcome& outcome) {
   if (unmatched.empty()) return;
-  enqueue({unmatched.front().file, std::string(pupil)}, shared, outcome);
+  const Unmatched& first = unmatched.front();
+  enqueue({first.file, std::string(pupil), std::nullopt, first.doubt == Doubt::erased}, shared, outcome);
   unmatched.erase(unmatched.begin());
 }
 
 void ImportJob::add_as_new(std::size_t count, std::string_view class_id, Shared& shared, Outcome& outcome) {
-  if (count_pupils(shared.roster) + count > most_pupils) {
-    outcome.faults.push_back(
-        shared.words("There is room for {0} pupils on one device. Remove one first.", most_pupils));
+  if (std::string fault = room_fault_text(shared.words, shared.roster, count); !fault.empty()) {
+    outcome.faults.push_back(std::move(fault));
     return;
   }
-  for (; count > 0 && !unmatched.empty(); --count) {
-    enqueue({unmatched.front().file, {}, std::string(class_id)}, shared, outcome);
+  // Nobody comes back from being erased among a crowd.
+  for (const bool alone = count == 1; count > 0 && !unmatched.empty(); --count) {
+    const Unmatched& first = unmatched.front();
+    enqueue({first.file, {}, std::string(class_id), alone && first.doubt == Doubt::erased}, shared, outcome);
     unmatched.erase(unmatched.begin());
   }
 }
@@ -215,36 +294,25 @@ void ImportJob::leave_out(Shared& shared) {
   save_roster(shared);
 }
 
+void ImportJob::bring_back(ErasedInFile erased, Shared& shared, Outcome& outcome) {
+  enqueue({std::move(erased.file)}, shared, outcome);
+  bring_back_erased(shared.roster, erased.pupil);
+}
+
 std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
-  std::string names;
-  for (const std::string& name : interrupted_) names += name + "\n";
-  for (const Unmatched& waiting : unmatched) names += waiting.file.name + "\n";
-  for (std::size_t i = current_; i < files_.size(); ++i) names += files_[i].file.name + "\n";
-  set_device_setting(shared.roster, unfinished_files, names);
+  std::vector<std::string_view> names;
+  for (const Unmatched& waiting : unmatched) names.emplace_back(waiting.file.name);
+  for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].file.name);
+  unfinished_.note(names, shared.roster);
   return shared.save_roster();
 }
 
 void ImportJob::tell_of_interrupted(const Shared& shared, Outcome& outcome) {
-  constexpr std::size_t most_named = 10;
-  if (running() || !unmatched.empty()) return;
-  interrupted_.clear();
-  std::string names;
-  for (const std::string_view name : split(device_setting(shared.roster, unfinished_files), "\n")) {
-    if (interrupted_.size() < most_named) append_item(names, name);
-    interrupted_.emplace_back(name);
-  }
-  if (interrupted_.empty()) return;
-  if (interrupted_.size() > most_named)
-    append_item(names, shared.words("and {0} more", interrupted_.size() - most_named));
-  outcome.clear();
-  outcome.faults.push_back(shared.words(
-      "A restore or import is unfinished, because the page was closed. These files were not read to the end, so open "
-      "them again: {0}",
-      names));
+  if (!running() && unmatched.empty()) unfinished_.tell(shared, outcome);
 }
 
 void ImportJob::forget_interrupted(Shared& shared) {
-  if (!std::exchange(interrupted_, {}).empty()) save_roster(shared);
+  if (unfinished_.forget_all()) save_roster(shared);
 }
 
 WorkProgress ImportJob::progress(const Words& words) const {

@@ -2,6 +2,7 @@
 
 #include "app/links/link_values.h"
 #include "classroom/names.h"
+#include "classroom/roster/twins.h"
 #include "core/drill.h"
 #include "core/match.h"
 #include "core/typed_number.h"
@@ -85,7 +86,7 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   }
 }
 
-void make_link(NewAssignment& form, std::string_view class_id, Shared& shared) {
+void make_link(NewAssignment& form, Shared& shared) {
   const Words& words = shared.words;
   Link link{.route = form.trainer ? "trainer" : "practice"};
   set_numbers(link, form, words);
@@ -102,6 +103,8 @@ void make_link(NewAssignment& form, std::string_view class_id, Shared& shared) {
   if (form.speak) link.set("speak", "1");
   if (name_fault(form.text(Box::title)) == NameFault::too_long)
     form.faults.push_back(words("A title can have {0} characters.", longest_name));
+  const bool asks_class = classes(shared.roster).size() > 1;
+  if (asks_class && !form.class_id) form.faults.push_back(words("Choose the class that it is for."));
   if (!form.faults.empty()) return;
 
   const std::string title = clean_name(form.text(Box::title));
@@ -111,8 +114,11 @@ void make_link(NewAssignment& form, std::string_view class_id, Shared& shared) {
                title.empty() ? form.usual_title(words) : title,
                link_text(link).substr(1),
                goal.value_or(0),
-               std::string(class_id),
+               asks_class ? form.class_id.value_or("") : desk_of(shared).class_id,
                shared.now.unix_seconds};
+  const std::optional<Assignment> twin = twin_assignment(shared.roster, *form.made);
+  form.was_set_before = twin.has_value();
+  if (twin) form.made = twin;
   save_assignment(shared.roster, *form.made);
   shared.save_roster();
 }
@@ -142,7 +148,8 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         if (form.standard && !is_of_facts(standards[*form.standard])) form.standard.reset();
       },
       [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
-      [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; });
+      [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; },
+      [&](const NewAssignment::ChooseClass& chosen) { form.class_id = chosen.id; });
 }
 
 }  // namespace
@@ -157,13 +164,14 @@ void NewAssignment::update(const Action& action, Shared& shared) {
       },
       [&](MakeLink) {
         faults.clear();
-        // A second press must not set the same work twice.
-        if (!made) make_link(*this, desk_of(shared).class_id, shared);
+        if (!made) make_link(*this, shared);
       });
 }
 
 void NewAssignment::receive(const Event& event, Shared& /*shared*/) {
-  if (std::holds_alternative<event::PageOpened>(event)) made.reset();
+  if (!std::holds_alternative<event::PageOpened>(event)) return;
+  made.reset();
+  class_id.reset();
 }
 
 std::string NewAssignment::usual_title(const Words& words) const {

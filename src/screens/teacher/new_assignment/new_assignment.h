@@ -70,10 +70,13 @@ struct NewAssignment {
     NumberChoice numbers = NumberChoice::level;
   };
   struct SwitchSpeech {};
-  // It saves the assignment, for the desk's class or else for everybody.
+  struct ChooseClass {
+    // Empty for everybody.
+    std::string id;
+  };
   struct MakeLink {};
   using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
-                              ChooseNumbers, SwitchSpeech>;
+                              ChooseNumbers, SwitchSpeech, ChooseClass>;
   using Action = std::variant<Desk::Action, Change, MakeLink>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
@@ -93,10 +96,13 @@ struct NewAssignment {
   std::size_t level = 0;
   std::array<bool, largest_offered_table + 1> tables{};
   bool speak = false;
+  // Asked for only where there are several classes.
+  std::optional<std::string> class_id;
 
   std::vector<std::string> faults;
   // Until the form is next changed.
   std::optional<Assignment> made;
+  bool was_set_before = false;
 };
 
 }  // namespace tallystick

@@ -86,6 +86,10 @@ void draw_terms(FormView& view, Stack& stack) {
   const NewAssignment& form = view.screen;
   Card card(page, stack);
   Stack& inside = card.inside;
+  if (classes(page.shared.roster).size() > 1) {
+    if (const auto chosen = view.class_choice(inside, words("Everybody"), form.class_id))
+      view.action = NewAssignment::ChooseClass{*chosen};
+  }
   draw_box(view, inside, Box::title, words("Title"), {.hint = form.usual_title(words)});
   draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
   draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
@@ -96,6 +100,9 @@ void draw_terms(FormView& view, Stack& stack) {
   text(page, inside, faults, {.colour = page.theme.red.strong, .role = Role::status, .key = "faults"});
   Flow flow(inside);
   if (form.made) {
+    if (form.was_set_before)
+      text(page, inside,
+           words("You have set this already, so this is the same link. For a fresh one, change the title."));
     draw_assignment_link(view, inside, *form.made, 1);
   } else if (button(page, flow, words("Make link"), {.look = Look::primary})) {
     view.action = NewAssignment::MakeLink{};

@@ -28,6 +28,9 @@ Row header_row(const Words& words, const ClassReport& report) {
       add_text(row, words(heading, assignment_title(assignment)));
     }
   }
+  // Later columns go last, so that a spreadsheet made for the earlier ones still finds them.
+  add_text(row, words("First name"));
+  add_text(row, words("Last name"));
   return row;
 }
 
@@ -56,6 +59,8 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
       add_number(row, count, result.completion <= Completion::not_started);
     }
   }
+  add_text(row, pupil.pupil.first_name);
+  add_text(row, pupil.pupil.last_name);
   return row;
 }
 

@@ -128,6 +128,18 @@ void draw_assignment_list(OverviewView& view, Stack& stack, const ClassReport& r
   }
 }
 
+void draw_wrong_clocks(OverviewView& view, Stack& stack, const ClassReport& report) {
+  if (std::ranges::none_of(report.pupils, [](const PupilReport& pupil) { return pupil.clock_error != 0; })) return;
+  Card card(view.page, stack);
+  heading(view.page, card.inside, view.words("Wrong clocks"));
+  for (const PupilReport& pupil : report.pupils) {
+    if (pupil.clock_error == 0) continue;
+    Stack beside = view.pupil_row(card.inside, pupil.pupil);
+    view.note(beside, clock_text(view.words, pupil));
+    card.inside.clear(beside);
+  }
+}
+
 void draw_first_steps(OverviewView& view, Stack& stack) {
   const Words& words = view.words;
   Card card(view.page, stack, {.hue = &view.page.theme.blue});
@@ -163,6 +175,7 @@ void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   draw_pupil_table(view, stack, report);
   draw_heat_map(view, stack, report, nullptr);
   draw_causes(view, stack, report);
+  draw_wrong_clocks(view, stack, report);
 }
 
 }  // namespace tallystick

@@ -36,10 +36,22 @@ std::string cell_text(const Words& words, const ClassReport& report, const Pupil
   return when == 0 ? "–" : date_text(words, report, when);
 }
 
+// The names are one column, whichever of them it is sorted by.
+std::size_t sorted_column(const Overview& screen) {
+  return screen.sorted_by == ReportColumn::last_name ? 0 : static_cast<std::size_t>(screen.sorted_by);
+}
+
+void draw_name_order(OverviewView& view, Stack& stack, const ClassReport& report) {
+  if (std::ranges::all_of(report.pupils, [](const PupilReport& one) { return one.pupil.last_name.empty(); })) return;
+  const bool by_last_name = view.screen.sorted_by == ReportColumn::last_name;
+  if (check_box(view.page, stack, view.words("Sort by last name"), by_last_name))
+    view.action = Overview::Sort{by_last_name ? ReportColumn::name : ReportColumn::last_name};
+}
+
 void draw_header(OverviewView& view, const Rect& rect, std::size_t column) {
   Page& page = view.page;
   const std::string name = view.words(column_names[column]);
-  const bool sorted = static_cast<std::size_t>(view.screen.sorted_by) == column;
+  const bool sorted = sorted_column(view.screen) == column;
   const Group header(page, Role::column_header, "", rect);
   if (sorted) {
     page.nodes.back().value = view.screen.descending ? "descending" : "ascending";
@@ -52,7 +64,8 @@ void draw_header(OverviewView& view, const Rect& rect, std::size_t column) {
              {.colour = page.theme.blue.strong, .align = column == 0 ? Align::left : Align::centre});
   Node& node = page.add(Role::button, name, rect.inset(space::xs));
   node.radius = corner::s;
-  if (page.input_for(node) != nullptr) view.action = Overview::Sort{static_cast<ReportColumn>(column)};
+  if (page.input_for(node) != nullptr)
+    view.action = Overview::Sort{sorted ? view.screen.sorted_by : static_cast<ReportColumn>(column)};
 }
 
 void draw_row(OverviewView& view, Rect row, TableColumns columns, const ClassReport& report, const PupilReport& pupil) {
@@ -79,11 +92,12 @@ void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& repor
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, title);
+  draw_name_order(view, inside, report);
   TableColumns columns;
   if (inside.width < least_name_width + (figure_width * static_cast<float>(columns.end - columns.first))) {
     std::vector<std::string> names;
     for (const char* name : column_names) names.push_back(view.words(name));
-    const auto sorted = static_cast<std::size_t>(screen.sorted_by);
+    const std::size_t sorted = sorted_column(screen);
     if (const auto chosen = choice(page, inside, view.words("Sort by"), names, sorted))
       view.action = Overview::Sort{static_cast<ReportColumn>(*chosen)};
     columns.first = std::max<std::size_t>(sorted, 1);

@@ -1,20 +1,25 @@
 #include <algorithm>
+#include <utility>
 
 #include "screens/teacher/overview/overview_view.h"
 
 namespace tallystick {
 namespace {
 
-void draw_candidates(OverviewView& view, Stack& stack, const std::vector<Pupil>& candidates, const Slice& slice,
-                     Look look) {
-  Flow flow(stack);
-  for (std::size_t i = slice.first; i < slice.end; ++i) {
-    const Pupil& pupil = candidates[i];
-    if (button(view.page, flow, pupil.name,
-               {.look = look, .hue = &view.page.theme.blue, .emblem = pupil.emblem, .key = pupil.id})) {
-      view.action = Overview::GiveHandIn{pupil.id};
-    }
+std::string question_text(const Words& words, const Unmatched& asked) {
+  const std::string& file = asked.file.name;
+  switch (asked.doubt) {
+    case Unmatched::Doubt::two_children:
+      return words(
+          "{0} has the name of a pupil here, but may be another child's: its work was done at the same time as theirs, "
+          "or finishes the same assignment. Say whose it is.",
+          file);
+    case Unmatched::Doubt::erased:
+      return words("{0} is the work of a pupil who was erased on this device. It stays out unless you say so.", file);
+    case Unmatched::Doubt::name:
+      break;
   }
+  return words("Say whose work is in {0}. Your answer will be remembered.", file);
 }
 
 }  // namespace
@@ -28,8 +33,7 @@ void draw_unmatched(OverviewView& view, Stack& stack) {
   Card card(page, stack, {.hue = &page.theme.blue});
   Stack& inside = card.inside;
   heading(page, inside, name.empty() ? words("Whose work is this?") : words("Who is {0}?", name));
-  text(page, inside, words("Say whose work is in {0}. Your answer will be remembered.", first.file.name),
-       {.role = Role::status, .key = "unmatched"});
+  text(page, inside, question_text(words, first), {.role = Role::status, .key = "unmatched"});
 
   // The likely ones come first, apart from the rest.
   std::vector<Pupil> others = pupils_in(page.shared.roster, view.desk.class_id);
@@ -37,16 +41,22 @@ void draw_unmatched(OverviewView& view, Stack& stack) {
     return std::any_of(first.likely.begin(), first.likely.end(),
                        [&](const Pupil& likely) { return likely.id == pupil.id; });
   });
-  draw_candidates(view, inside, first.likely, Slice::of(first.likely.size(), pupils_a_page, 0), Look::primary);
+  const Slice likely = Slice::of(first.likely.size(), pupils_a_page, 0);
+  if (auto pupil = view.pupil_buttons(inside, first.likely, likely, Look::primary))
+    view.action = Overview::GiveHandIn{std::move(*pupil)};
+  const bool erased = first.doubt == Unmatched::Doubt::erased;
   Flow flow(inside);
-  if (!name.empty() && button(page, flow, words("Add as a new pupil"))) view.action = Overview::AddHandIns{1};
-  if (waiting.size() > 1 && !name.empty() && button(page, flow, words("Add all {0} as new pupils", waiting.size()))) {
+  if (!name.empty() && button(page, flow, erased ? words("Bring back {0}", name) : words("Add as a new pupil")))
+    view.action = Overview::AddHandIns{1};
+  if (waiting.size() > 1 && !name.empty() && !erased &&
+      button(page, flow, words("Add all {0} as new pupils", waiting.size()))) {
     view.action = Overview::AddHandIns{waiting.size()};
   }
   if (button(page, flow, words("Leave this file out"))) view.action = Overview::LeaveOutHandIn{};
   if (!others.empty()) view.note(inside, words("Or choose from the class:"));
   const Slice slice = Slice::of(others.size(), pupils_a_page, view.screen.list_page);
-  draw_candidates(view, inside, others, slice, Look::plain);
+  if (auto pupil = view.pupil_buttons(inside, others, slice, Look::plain))
+    view.action = Overview::GiveHandIn{std::move(*pupil)};
   if (const auto turn = pager(page, inside, slice)) view.action = Overview::TurnTo{*turn};
 }
 

@@ -1,31 +1,88 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
 
-// One pupil's report, and their place in the school.
+// One pupil's report, and the mending of their name, class and work.
 struct PupilPage {
   static constexpr ScreenInfo info{.route = desk_route::pupil};
 
-  struct SaveFile {};
+  enum class Box : std::uint8_t { first_name, last_name, new_pupil };
+  // What is being asked, in the report's place.
+  enum class Question : std::uint8_t { none, same_child, whose_work };
+
+  struct Edit {
+    Box box = Box::first_name;
+    std::string text;
+  };
+  struct Rename {};
   struct MoveToClass {
     // Empty for none.
     std::string class_id;
   };
+  struct Remove {};
   struct SeparateAlias {
     std::string alias;
   };
-  using Action = std::variant<Desk::Action, SaveFile, MoveToClass, SeparateAlias>;
+  struct SwitchDay {
+    // In `days`.
+    std::size_t position = 0;
+  };
+  struct ChooseDevice {
+    int device = 0;
+  };
+  struct Ask {
+    Question question = Question::none;
+  };
+  // The answers to a question: a pupil, or a new one of the name that is typed.
+  struct ChoosePupil {
+    std::string id;
+  };
+  struct SplitOff {};
+  // Of the days, or of the pupils that a question offers.
+  struct TurnTo {
+    std::size_t page = 0;
+  };
+  struct SaveFile {};
+  using Action = std::variant<Desk::Action, Edit, Rename, MoveToClass, Remove, SeparateAlias, SwitchDay, ChooseDevice,
+                              Ask, ChoosePupil, SplitOff, TurnTo, SaveFile>;
 
   explicit PupilPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
+  [[nodiscard]] const std::string& text(Box box) const { return boxes[static_cast<std::size_t>(box)]; }
+  [[nodiscard]] bool is_chosen(std::size_t day) const;
+  [[nodiscard]] int chosen_answers() const;
+
   std::string id;
+  std::array<std::string, 3> boxes;
+  std::vector<DayOfWork> days;
+  std::vector<std::size_t> chosen_days;
+  Question question = Question::none;
+  std::size_t list_page = 0;
+
+ private:
+  void ask(Question asked);
+  void rename(Shared& shared);
+  void answer(const std::string& pupil, Shared& shared);
+  void split_off(Shared& shared);
+  void follow_roster(Shared& shared);
+
+  History history_;
+  // The roster's, when the days were asked for.
+  std::optional<int> edition_;
+  // The pupil as the boxes were filled from them.
+  Pupil shown_;
 };
 
 }  // namespace tallystick

@@ -1,15 +1,12 @@
 #include <utility>
 
 #include "screens/opened.h"
-#include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/pupil/pupil_page.h"
+#include "screens/teacher/pupil/mending_view.h"
 #include "ui/pictures/emblem.h"
 
 namespace tallystick {
 namespace {
-
-using PupilView = PageView<PupilPage>;
 
 void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
   Page& page = view.page;
@@ -21,6 +18,7 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   text(page, top, pupil.pupil.name, {.size = large_size, .role = Role::heading});
   inside.gap = space::xs;
   text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
+  if (pupil.clock_error != 0) view.note(inside, clock_text(words, pupil));
   text(page, inside, words("Answered: {0}", pupil.answered));
   text(page, inside, words("Fluent facts: {0}", pupil.fluent_facts));
   if (pupil.recent.questions > 0) text(page, inside, recent_score_text(words, pupil));
@@ -79,31 +77,11 @@ void draw_giving_back(PupilView& view, Stack& stack) {
   if (button(page, flow, words("Save the pupil's file"))) view.action = PupilPage::SaveFile{};
 }
 
-void draw_place(PupilView& view, Stack& stack, const Pupil& pupil) {
-  Page& page = view.page;
-  const Words& words = view.words;
-  std::vector<Pupil> aliases = aliases_of(page.shared.roster, pupil.id);
-  std::erase_if(aliases, [&](const Pupil& alias) { return alias.name == pupil.name; });
-  if (aliases.empty() && classes(page.shared.roster).empty()) return;
-  Card card(page, stack);
-  Stack& inside = card.inside;
-  if (const auto chosen = view.class_choice(inside, words("No class"), pupil.class_id))
-    view.action = PupilPage::MoveToClass{*chosen};
-  for (const Pupil& alias : aliases) {
-    const std::string name = alias.name.empty() ? words("Guest") : alias.name;
-    text(page, inside, words("Work handed in as {0} counts here.", name));
-    Flow row(inside);
-    if (button(page, row, words("That is someone else"), {.hint = name, .key = alias.id}))
-      view.action = PupilPage::SeparateAlias{alias.id};
-  }
-}
-
 }  // namespace
 
 template <>
 void View<PupilPage>::draw(Page& page, Stack& body, const PupilPage& screen, std::optional<PupilPage::Action>& action) {
   PupilView view(page, screen, action);
-  body.narrow(column::text);
   draw_page_top(view, body);
   const ClassReport* report = report_or_progress(view, body);
   if (report == nullptr) return;
@@ -113,11 +91,17 @@ void View<PupilPage>::draw(Page& page, Stack& body, const PupilPage& screen, std
     text(page, card.inside, view.words("There is no such pupil on this device. They may have been removed."));
     return;
   }
-  draw_summary(view, body, *report, *pupil);
-  draw_work(view, body, *report, *pupil);
-  draw_heat_map(view, body, *report, &*pupil);
-  draw_giving_back(view, body);
-  draw_place(view, body, pupil->pupil);
+  if (screen.question != PupilPage::Question::none) {
+    draw_question(view, body, pupil->pupil);
+    return;
+  }
+  const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
+  draw_summary(view, columns.left, *report, *pupil);
+  draw_work(view, columns.left, *report, *pupil);
+  draw_heat_map(view, columns.left, *report, &*pupil);
+  draw_name_and_class(view, columns.right, pupil->pupil);
+  draw_days_of_work(view, columns.right, *report);
+  draw_giving_back(view, columns.right);
 }
 
 template ScreenKind kind_of<PupilPage>();

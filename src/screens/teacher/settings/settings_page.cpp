@@ -1,42 +1,71 @@
 #include "screens/teacher/settings/settings_page.h"
 
-#include <utility>
-
 #include "app/file_name.h"
+#include "classroom/mends/school_year.h"
+#include "classroom/names.h"
+#include "classroom/roster/twins.h"
 #include "core/match.h"
 #include "screens/parts/pupil_picker.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
+namespace {
+
+std::string class_name_fault(const Shared& shared, std::string_view name, std::string_view own_id = {}) {
+  if (const auto twin = twin_class(shared.roster, name, own_id))
+    return shared.words("There is already a class called {0}. Choose another name.", twin->name);
+  return name_fault_text(shared.words, name);
+}
+
+}  // namespace
 
 void SettingsPage::update(const Action& action, Shared& shared) {
   Desk& desk = desk_of(shared);
+  Roster& roster = shared.roster;
   const Words& words = shared.words;
+  std::string id = desk.class_id;
+  const std::string title(class_title(roster, id));
+  const auto show_class = [&](std::string_view shown) {
+    desk.choose_class(shown, shared);
+    fill_boxes(shared);
+  };
   match(
       action,
       [&](const Desk::Action& common) {
         desk.update(common, shared);
-        class_name = class_title(shared.roster, desk.class_id);
+        fill_boxes(shared);
       },
       [&](const PinLock::Action& setting) { desk.lock.update(setting, shared); },
       [&](const EditClassName& edit) { class_name = edit.text; },
+      [&](const EditNextName& edit) { next_name = edit.text; },
       [&](RenameClass) {
-        desk.outcome.clear();
-        if (std::string fault = name_fault_text(words, class_name); !fault.empty()) {
-          desk.outcome.faults.push_back(std::move(fault));
-          return;
-        }
-        rename_class(shared.roster, desk.class_id, class_name);
-        shared.save_roster();
+        if (desk.refuses(class_name_fault(shared, class_name, id))) return;
+        desk.mend(shared, words("{0} is now called {1}.", title, clean_name(class_name)),
+                  [&] { rename_class(roster, id, class_name); });
+        fill_boxes(shared);
+      },
+      [&](MakeClass) {
+        if (desk.refuses(class_name_fault(shared, class_name))) return;
+        desk.mend(shared, words("The class {0} was made.", clean_name(class_name)),
+                  [&] { id = gather_class(roster, shared.random, class_name); });
+        show_class(id);
       },
       [&](RemoveClass) {
-        remove_class(shared.roster, desk.class_id);
-        shared.save_roster();
-        desk.outcome.clear();
-        desk.outcome.undo = bring_back_class;
-        desk.outcome.undo_ids.push_back(desk.class_id);
-        desk.outcome.results.push_back(words("The class was removed. Its pupils and their work are kept."));
-        desk.choose_class({}, shared);
+        desk.mend(shared, words("The class was removed. Its pupils and their work are kept."),
+                  [&] { remove_class(roster, id); });
+        show_class({});
+      },
+      [&](MoveClassUp) {
+        if (id.empty() || desk.refuses(class_name_fault(shared, next_name))) return;
+        desk.mend(shared,
+                  words("{0} moved up to {1}. The old assignments were put away.", title, clean_name(next_name)),
+                  [&] { id = move_class_up(roster, shared.random, id, next_name); });
+        show_class(id);
+      },
+      [&](PutClassAway) {
+        desk.mend(shared, words("{0} was put away. It is listed under “Removed pupils”.", title),
+                  [&] { put_away_class(roster, id); });
+        show_class({});
       },
       [&](SaveClassFile) {
         // TRANSLATORS: A file's name. {0} is the class.
@@ -47,8 +76,13 @@ void SettingsPage::update(const Action& action, Shared& shared) {
 }
 
 void SettingsPage::receive(const Event& event, Shared& shared) {
-  if (std::holds_alternative<event::PageOpened>(event))
-    class_name = class_title(shared.roster, desk_of(shared).class_id);
+  if (std::holds_alternative<event::PageOpened>(event)) fill_boxes(shared);
+}
+
+void SettingsPage::fill_boxes(const Shared& shared) {
+  const std::string& id = desk_of(shared).class_id;
+  class_name = id.empty() ? "" : class_title(shared.roster, id);
+  next_name = next_years_name(class_name);
 }
 
 }  // namespace tallystick

@@ -1,3 +1,4 @@
+#include "classroom/mends/school_year.h"
 #include "screens/opened.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/settings/settings_page.h"
@@ -16,13 +17,42 @@ void draw_class_card(SettingsView& view, Stack& stack) {
   view.note(inside, words("To make a class, give it a name when you import its list."));
   if (const auto chosen = view.class_choice(inside, words("Everybody"), view.desk.class_id))
     view.common = Desk::ChooseClass{*chosen};
-  if (!view.desk.class_id.empty()) {
-    const BoxInput input = labelled_box(page, inside, words("Class name"), view.screen.class_name);
-    if (input.edited) view.action = SettingsPage::EditClassName{*input.edited};
-    Flow flow(inside);
+  const bool has_class = !view.desk.class_id.empty();
+  const auto without_class = has_class ? 0 : std::ssize(pupils_without_class(page.shared.roster));
+  if (!has_class && without_class == 0) return;
+  if (!has_class)
+    text(page, inside, words.plural("{0} pupil is in no class.", "{0} pupils are in no class.", without_class));
+  const BoxInput input = labelled_box(page, inside, words("Class name"), view.screen.class_name);
+  if (input.edited) view.action = SettingsPage::EditClassName{*input.edited};
+  Flow flow(inside);
+  if (has_class) {
     if (button(page, flow, words("Rename")) || input.submitted) view.action = SettingsPage::RenameClass{};
     if (button(page, flow, words("Remove this class"))) view.action = SettingsPage::RemoveClass{};
+  } else if (button(page, flow, words("Make them a class")) || input.submitted) {
+    view.action = SettingsPage::MakeClass{};
   }
+}
+
+void draw_school_year_card(SettingsView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  if (count_pupils(page.shared.roster) == 0) return;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("A new school year"));
+  if (view.desk.class_id.empty()) {
+    view.note(inside, words("Choose or make a class above, to move it up or put it away."));
+    return;
+  }
+  text(
+      page, inside,
+      words(
+          "Put away a class that is leaving. Move up one that stays: its pupils keep their work. Both can be undone."));
+  const BoxInput input = labelled_box(page, inside, words("Next year's name"), view.screen.next_name);
+  if (input.edited) view.action = SettingsPage::EditNextName{*input.edited};
+  Flow flow(inside);
+  if (button(page, flow, words("Move up")) || input.submitted) view.action = SettingsPage::MoveClassUp{};
+  if (button(page, flow, words("Put this class away"))) view.action = SettingsPage::PutClassAway{};
 }
 
 void draw_class_file_card(SettingsView& view, Stack& stack) {
@@ -68,6 +98,7 @@ void View<SettingsPage>::draw(Page& page, Stack& body, const SettingsPage& scree
   body.narrow(column::text);
   draw_page_top(view, body);
   draw_class_card(view, body);
+  draw_school_year_card(view, body);
   draw_class_file_card(view, body);
   draw_pin_card(view, body);
 }

@@ -88,12 +88,11 @@ void ListForm::import(Shared& shared) {
   make_plan(shared);
   if (plan.pupils.empty() || plan.too_many_pupils) return;
   std::string class_id = class_named(shared.roster, class_name);
-  if (class_id == new_class) class_id = add_class(shared.roster, shared.random, class_name);
-  outcome.clear();
-  outcome.undo = remove_pupil;
-  outcome.undo_ids = carry_out(shared.roster, shared.random, plan, class_id);
-  shared.save_roster();
-  const auto added = static_cast<std::int64_t>(outcome.undo_ids.size());
+  std::int64_t added = 0;
+  desk.mend(shared, [&] {
+    if (class_id == new_class) class_id = add_class(shared.roster, shared.random, class_name);
+    added = std::ssize(carry_out(shared.roster, shared.random, plan, class_id));
+  });
   const auto known = static_cast<std::int64_t>(plan.pupils.size()) - added;
   outcome.results.push_back(shared.words.plural("{0} pupil was added.", "{0} pupils were added.", added));
   if (known > 0)
