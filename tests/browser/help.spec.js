@@ -1,4 +1,17 @@
-import { button, expect, expectSound, open, respond, tabTo, test, words } from "./support.js";
+import {
+  box,
+  button,
+  expect,
+  expectSound,
+  frames,
+  open,
+  question,
+  respond,
+  sizes,
+  tabTo,
+  test,
+  words,
+} from "./support.js";
 
 const hint = (page) => page.getByText(/^Hint:/);
 
@@ -84,5 +97,57 @@ for (const problem of ["4786+3859", "486x37", "7308/36", "9999999x99999"]) {
     for (let step = 2; step < steps; step++) await page.keyboard.press("Enter");
     await expect(words(page, `Step ${steps} of ${steps}`)).toBeVisible();
     await expectSound(page, `steps-${parseInt(problem, 10)}`);
+  });
+}
+
+async function expectInViewWithBox(page, statement) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await frames(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(words(page, statement)).toBeInViewport({ ratio: 1 });
+    await expect(box(page, "Your answer")).toBeInViewport({ ratio: 1 });
+  }
+}
+
+test("Show me teaches a fact and states it, and the child types it", async ({ page }) => {
+  await open(page, "practice?problems=6x7,2+2");
+  await expectSound(page, "show-me-before");
+  await button(page, "Show me").click();
+  await expect(page.getByText(/^Learn:/)).toBeVisible();
+  await expect(box(page, "Your answer")).toBeFocused();
+  await expectSound(page, "show-me");
+  await expectInViewWithBox(page, "6 × 7 = 42");
+  await respond(page, 42);
+  await expect(words(page, "Correct: 1")).toBeVisible();
+  await expect(words(page, "Incorrect: 0")).toBeVisible();
+  await expect(words(page, "6 × 7 = 42")).toHaveCount(0);
+});
+
+test("Show me starts a longer problem's steps, and the last states the answer", async ({ page }) => {
+  await open(page, "practice?problems=90/18");
+  await button(page, "Show me").click();
+  await expect(words(page, "Step 1 of 3")).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(words(page, "90 ÷ 18 = 5")).toHaveCount(0);
+  await button(page, "Next step").click();
+  await expectSound(page, "show-me-steps");
+  await expectInViewWithBox(page, "90 ÷ 18 = 5");
+});
+
+for (const [route, start] of [
+  ["practice?goal=5", "Start"],
+  ["trainer?op=3", "Start"],
+  ["high-total?mode=add", "Roll"],
+]) {
+  test(`a third miss states the answer in ${route}`, async ({ page }) => {
+    await open(page, route);
+    await button(page, start).click();
+    const typing = page.getByText(/^Type \d+$/);
+    while (await typing.count()) await respond(page, (await typing.textContent()).slice(5));
+    const { left, right, answer } = await question(page);
+    await expect(button(page, "Show me")).toBeVisible();
+    for (const wrong of [997, 998, 999]) await respond(page, wrong);
+    await expect(page.getByText(new RegExp(`^${left} . ${right} = ${answer}$`))).toBeVisible();
   });
 }

@@ -21,7 +21,7 @@ void Goal::begin(Shared& shared) const {
 void Goal::count(const Answer& answer) {
   if (!answer.is_right()) return;
   ++progress.finished;
-  if (answer.attempt == 1) ++progress.right_first_time;
+  if (is_right_first_time(answer)) ++progress.right_first_time;
 }
 
 void Goal::hand_in(Shared& shared) {

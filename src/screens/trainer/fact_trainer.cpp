@@ -50,7 +50,6 @@ void FactTrainer::begin(Shared& shared) {
 }
 
 void FactTrainer::ask_next(Shared& shared) {
-  lesson.reset();
   if (session.is_done()) {
     stage = Stage::finished;
     play(shared, Chime::fanfare);
@@ -58,11 +57,8 @@ void FactTrainer::ask_next(Shared& shared) {
   } else if (const auto number = session.number_to_type()) {
     question.ask_to_type(*number, shared);
   } else {
-    question.ask(session.problem(), shared);
-    if (session.support() == Support::none) return;
-    lesson = {lesson_for(session.fact(), session.mastery(), shared.now.unix_seconds),
-              session.support() == Support::picture, shared.now.active_milliseconds};
-    say_in_turn(shared, {question.entry.feedback.text, lesson->speech(shared.words), question.text(shared.words)});
+    question.ask(Teaching{lesson_for(session.fact(), session.mastery(), shared.now.unix_seconds), session.support()},
+                 shared);
   }
 }
 
@@ -82,9 +78,6 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       [&](const Question::Action& answering) {
         if (stage != Stage::asking) return;
         if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
-      },
-      [&](ShownLesson::Replay) {
-        if (lesson) lesson->replay(shared);
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));

@@ -6,7 +6,6 @@
 
 #include "learning/facts/trainer.h"
 #include "screens/parts/goal.h"
-#include "screens/parts/lesson/shown_lesson.h"
 #include "screens/parts/question/question.h"
 #include "screens/screen.h"
 
@@ -26,7 +25,7 @@ class FactTrainer {
   // Begins a session: the first, or one more.
   struct Start {};
   struct HandIn {};
-  using Action = std::variant<Question::Action, ShownLesson::Replay, ChooseOperation, Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, Start, HandIn>;
 
   enum class Stage : std::uint8_t { waiting, asking, finished };
 
@@ -39,7 +38,6 @@ class FactTrainer {
   Stage stage = Stage::waiting;
   Trainer session;
   Question question;
-  std::optional<ShownLesson> lesson;
   // Moment::active_milliseconds when the last star was earned, for motion.
   double star_earned_at = -1e9;
 

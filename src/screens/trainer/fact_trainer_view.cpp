@@ -3,7 +3,6 @@
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
-#include "screens/parts/lesson/lesson_view.h"
 #include "screens/parts/question/question_view.h"
 #include "screens/trainer/fact_trainer.h"
 #include "ui/paint/sketch.h"
@@ -125,10 +124,8 @@ void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen,
   } else {
     auto [answering, side] = draw_question(page, body, screen.question);
     if (answering) action = *answering;
-    if (const auto replay = draw_lesson(page, side, screen.lesson)) action = *replay;
-    draw_session_progress(
-        page, side, screen,
-        screen.question.help.is_on_show() || screen.lesson ? 0 : std::max(body.bottom() - side.y, 0.0F));
+    draw_session_progress(page, side, screen,
+                          screen.question.help.is_on_show() ? 0 : std::max(body.bottom() - side.y, 0.0F));
     body.clear(side);
   }
 }

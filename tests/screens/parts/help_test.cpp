@@ -2,8 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <string>
 
+#include "classroom/record/record.h"
 #include "learning/samples.h"
 #include "learning/written/mistakes.h"
 #include "screens/parts/question/question.h"
@@ -19,17 +21,27 @@ Answer respond(Question& question, Shared& shared, std::int64_t response) {
   return question.update(entry::Submit{}, shared).value_or(Answer{.milliseconds = -1});
 }
 
+// Worked out apart from Problem::answer().
+std::string statement(const Problem& problem) {
+  const std::int64_t left = problem.left;
+  const std::int64_t right = problem.right;
+  const std::array answers{left + right, left - right, left * right, right == 0 ? 0 : left / right};
+  const std::array signs{" + ", " − ", " × ", " ÷ "};
+  const auto index = static_cast<std::size_t>(problem.operation) - 1;
+  return std::to_string(left) + signs[index] + std::to_string(right) + " = " + std::to_string(answers[index]);
+}
+
 }  // namespace
 
 TEST_CASE("time with help on show is not counted") {
   Shared shared;
   Question question;
-  question.ask({Operation::multiply, 6, 7}, shared);
+  question.ask(Problem{Operation::multiply, 6, 7}, shared);
   CHECK(respond(question, shared, 41).milliseconds == 2000);
   CHECK(respond(question, shared, 40).milliseconds == 2000);
   CHECK(respond(question, shared, 42).milliseconds == 0);
 
-  question.ask({Operation::multiply, 6, 7}, shared);
+  question.ask(Problem{Operation::multiply, 6, 7}, shared);
   CHECK_FALSE(question.help.is_on_show());
   CHECK(respond(question, shared, 13).milliseconds == 2000);
   CHECK(question.help.hint_text(shared.words) == "Hint: Did you add instead? Look at the sign.");
@@ -51,8 +63,8 @@ TEST_CASE("a first hint holds no digit, and shows just where a cause fits") {
     for (const Problem& problem : samples::problems(operation, 12, 0)) {
       for (int response = 0; response <= 60; ++response) {
         if (response == problem.answer()) continue;
-        Help help;
-        help.note_miss({problem, response});
+        Help help(problem);
+        help.note_miss({problem, response}, 0);
         const std::string hint = help.hint_text(words);
         REQUIRE(hint.starts_with("Hint: ") == !diagnose(problem, response).empty());
         REQUIRE(hint.find_first_of("0123456789") == std::string::npos);
@@ -67,18 +79,82 @@ TEST_CASE("help grows to a picture and then to steps, each with all its numbers 
   for (const Operation operation : all_operations) {
     for (const Problem& problem : samples::problems(operation, 13, 60)) {
       CAPTURE(compact_text(problem));
-      const Answer miss{problem, largest_answer};
-      Help help;
-      help.note_miss(miss);
+      Help help(problem);
+      help.note_miss({problem, largest_answer, 1}, 0);
       REQUIRE_FALSE(help.shows_picture());
-      help.note_miss(miss);
+      help.note_miss({problem, largest_answer, 2}, 0);
       REQUIRE((help.shows_picture() && is_whole(help.hint_text(words))));
-      help.note_miss(miss);
+      REQUIRE(help.answer_text().empty());
+      help.note_miss({problem, largest_answer, 3}, 0);
+      REQUIRE(help.answer_text() == statement(problem));
       REQUIRE(help.step().has_value() == is_worked_in_columns(problem));
       for (std::size_t step = 0; step < help.work().steps.size(); ++step) {
         help.show({step});
         REQUIRE(is_whole(help.step_text(words)));
       }
     }
+  }
+}
+
+TEST_CASE("`Show me` leads to the answer of every problem, by a fact's lesson or by steps whose last states it") {
+  const Words words;
+  for (const Operation operation : all_operations) {
+    for (int left = 0; left <= 150; ++left) {
+      for (int right = 0; right <= 30; ++right) {
+        const Problem problem{operation, left, right};
+        if (!is_legal(problem)) continue;
+        CAPTURE(compact_text(problem));
+        Help help(problem);
+        help.show_me(0);
+        REQUIRE(help.lesson().has_value() == as_fact(problem).has_value());
+        for (std::size_t step = 0; step + 1 < help.work().steps.size(); ++step) {
+          REQUIRE((help.step() == step && help.answer_text().empty() && !help.step_text(words).empty()));
+          help.show_me(0);
+        }
+        REQUIRE(help.answer_text() == statement(problem));
+      }
+    }
+  }
+}
+
+TEST_CASE("an answer is recorded with the most help that was on show") {
+  Shared shared;
+  Question question;
+  const FactLesson lesson = lesson_for({Operation::multiply, 6, 7});
+  for (const Support support : {Support::none, Support::picture, Support::lesson}) {
+    question.ask(Teaching{lesson, support}, shared);
+    CHECK(question.help.lesson().has_value() == (support != Support::none));
+    CHECK(respond(question, shared, 42).support == support);
+  }
+
+  question.ask(Problem{Operation::divide, 90, 18}, shared);
+  CHECK_FALSE(question.update(Help::ShowMe{}, shared));
+  const Answer copied = respond(question, shared, 5);
+  CHECK((copied.attempt == 1 && copied.support == Support::show_me && copied.milliseconds == 0));
+  CHECK_FALSE(is_right_first_time(copied));
+
+  question.ask(Teaching{lesson, Support::picture}, shared);
+  for (int miss = 0; miss < 3; ++miss) CHECK(respond(question, shared, 1).support == Support::picture);
+  CHECK(question.help.answer_text() == "6 × 7 = 42");
+  CHECK(respond(question, shared, 42).support == Support::answer);
+}
+
+TEST_CASE("`Show me` gives the lesson that was chosen for the child") {
+  Shared shared;
+  Question question;
+  const FactLesson own = lessons_for({Operation::multiply, 6, 7}).back();
+  question.ask(Teaching{own}, shared);
+  question.update(Help::ShowMe{}, shared);
+  CHECK(question.help.lesson()->lesson.method == own.method);
+}
+
+TEST_CASE("a second Enter on the emptied box leaves the verdict standing") {
+  Shared shared;
+  Question question;
+  question.ask(Problem{Operation::multiply, 6, 7}, shared);
+  for (const auto& [response, verdict] : {std::pair{41, "No. Please try again."}, {42, "Very good!"}}) {
+    respond(question, shared, response);
+    CHECK_FALSE(question.update(entry::Submit{}, shared));
+    CHECK(question.entry.feedback.text == verdict);
   }
 }

@@ -109,3 +109,15 @@ TEST_CASE("speech needs both a wish for it and a voice for the language") {
   CHECK(lesson.device.spoken[1].text == "Very good! How much is 2 plus 2?");
   CHECK(lesson.device.tones.empty());
 }
+
+TEST_CASE("`Show me` moves neither counter, and the question is not right first time") {
+  MemoryStore store;
+  Lesson lesson(store, "#practice?problems=6x7,2+2&goal=2&id=a");
+  const auto& practice = lesson.screen<Practice>();
+  lesson.act(Practice::Action(Practice::Start{}));
+  lesson.act(Practice::Action(Question::Action(Help::ShowMe{})));
+  CHECK(practice.correct + practice.incorrect == 0);
+  lesson.answer_rightly(2);
+  CHECK(practice.goal->progress == AssignmentProgress{2, 1});
+  CHECK(stored_answers(store, guest_id).at(0).support == Support::show_me);
+}

@@ -59,11 +59,13 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
 
   draw_lesson_picture(page, inside, *shown);
   paint_statements(page, inside, shown->lesson.statements, size);
-  const float large = page.viewport.pick(large_size, large_size, title_size);
-  const Rect banner = inside.take(line_height(large) + space::xs);
-  page.paint.box(banner, page.theme.green.tint, corner::m);
-  text(page, banner, statement_text(shown->conclusion()),
-       {.size = large, .colour = page.theme.green.strong, .align = Align::centre, .key = "lesson's fact"});
+  if (shown->has_banner) {
+    const float large = page.viewport.pick(large_size, large_size, title_size);
+    const Rect banner = inside.take(line_height(large) + space::xs);
+    page.paint.box(banner, page.theme.green.tint, corner::m);
+    text(page, banner, statement_text(shown->conclusion()),
+         {.size = large, .colour = page.theme.green.strong, .align = Align::centre, .key = "lesson's fact"});
+  }
   return replay ? std::optional(ShownLesson::Replay{}) : std::nullopt;
 }
 

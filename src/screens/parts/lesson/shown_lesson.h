@@ -17,6 +17,8 @@ struct ShownLesson {
   bool picture_alone = false;
   // Moment::active_milliseconds when its picture began to build.
   double shown_at = 0;
+  // With the fact itself, unless the question already states it.
+  bool has_banner = true;
 
   void replay(Shared& shared);
 

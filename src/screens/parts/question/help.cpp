@@ -10,6 +10,8 @@
 namespace tallystick {
 namespace {
 
+constexpr int misses_until_answer = 3;
+
 // In the order of HintKind. They are questions, because a guess can look like any of these.
 constexpr std::array hints{
     translatable("Did you land next door in the times table? You are one step away."),
@@ -99,21 +101,63 @@ std::string column_text(const Words& words, const Step& step, Operation operatio
 
 }  // namespace
 
-void Help::note_miss(const Answer& answer) {
-  problem_ = answer.problem;
+std::string fact_text(const Problem& problem) {
+  return display_text(problem) + " = " + std::to_string(problem.answer());
+}
+
+void Help::teach(const Teaching& teaching, double now) {
+  own_lesson_ = teaching.lesson;
+  support_ = teaching.support;
+  if (support_ != Support::none) lesson_ = {teaching.lesson, support_ == Support::picture, now};
+}
+
+void Help::note_miss(const Answer& answer, double now) {
   ++misses_;
   std::vector<const char*> hint;
   for (const HintKind kind : hint_for(diagnose(problem_, answer.response))) hint.push_back(hint_sentence(kind, answer));
   hint_is_stale_ = hint == hint_;
   hint_ = std::move(hint);
   if (misses_ == 2 && is_worked_in_columns(problem_)) work_ = work_out(problem_);
+  if (answer.attempt < misses_until_answer) return;
+  support_ = Support::answer;
+  states_answer_ = true;
+  if (lesson_) show_whole_lesson(lesson_->lesson.fact, now);
   // The first step only sets the problem out, which is little help to a child who has missed three times.
-  if (misses_ > 2) show({step_.value_or(0) + 1});
+  go_to_step(step_.value_or(0) + 1);
 }
 
 void Help::show(ShowStep request) {
-  if (!work_.steps.empty()) step_ = std::min(request.step, work_.steps.size() - 1);
+  go_to_step(request.step);
+  if (step_) support_ = std::max(support_, Support::show_me);
 }
+
+void Help::show_me(double now) {
+  support_ = std::max(support_, Support::show_me);
+  hint_is_stale_ = true;
+  if (const auto fact = as_fact(problem_)) {
+    states_answer_ = true;
+    show_whole_lesson(*fact, now);
+  } else {
+    work_ = work_out(problem_);
+    go_to_step(step_ ? *step_ + 1 : 0);
+  }
+}
+
+void Help::replay_lesson(Shared& shared) {
+  if (lesson_) lesson_->replay(shared);
+}
+
+void Help::go_to_step(std::size_t step) {
+  if (work_.steps.empty()) return;
+  step_ = std::min(step, work_.steps.size() - 1);
+  if (*step_ + 1 == work_.steps.size()) states_answer_ = true;
+}
+
+void Help::show_whole_lesson(const Fact& fact, double now) {
+  lesson_ = {.lesson = own_lesson_ ? *own_lesson_ : lesson_for(fact), .shown_at = now, .has_banner = false};
+}
+
+std::string Help::answer_text() const { return states_answer_ ? fact_text(problem_) : ""; }
 
 std::string Help::hint_text(const Words& words) const {
   std::string text;

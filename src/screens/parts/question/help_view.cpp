@@ -82,7 +82,7 @@ std::optional<Help::ShowStep> draw_step_buttons(Page& page, Rect row, std::size_
 
 std::optional<Help::ShowStep> draw_help(Page& page, Stack& stack, const Help& help) {
   std::optional<Card> card;
-  if (help.is_on_show()) card.emplace(page, stack, CardStyle{.hue = &page.theme.blue});
+  if (help.has_card()) card.emplace(page, stack, CardStyle{.hue = &page.theme.blue});
   Stack& inside = card ? card->inside : stack;
   std::optional<Help::ShowStep> request;
   const auto step = help.step();

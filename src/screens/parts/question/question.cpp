@@ -15,57 +15,88 @@ constexpr double longest_try_milliseconds = 3'600'000;
 
 void Question::ask(const Problem& next, Shared& shared) {
   is_typing = false;
-  put_up(next, shared);
+  put_up(Help(next), shared);
+}
+
+void Question::ask(const Teaching& teaching, Shared& shared) {
+  is_typing = false;
+  Help fresh(teaching.lesson.fact.problem());
+  fresh.teach(teaching, shared.now.active_milliseconds);
+  put_up(fresh, shared);
 }
 
 void Question::ask_to_type(int number, Shared& shared) {
   is_typing = true;
-  put_up({Operation::add, number, 0}, shared);
+  put_up(Help({Operation::add, number, 0}), shared);
 }
 
-void Question::put_up(const Problem& next, Shared& shared) {
+void Question::put_up(const Help& fresh, Shared& shared) {
   const bool just_praised =
       entry.feedback.mood == Mood::good && entry.feedback.given_at == shared.now.active_milliseconds;
   if (!just_praised) entry.feedback.give("", Mood::neutral, shared.now);
   entry.typed.clear();
-  problem = next;
-  help = {};
+  problem = fresh.problem();
+  help = fresh;
   attempt = 1;
   since = shared.now.active_milliseconds;
-  say(shared, (just_praised ? entry.feedback.text + " " : "") + text(shared.words));
+  say_in_turn(shared, {entry.feedback.text, lesson_speech(shared.words), text(shared.words)});
+}
+
+std::string Question::lesson_speech(const Words& words) const {
+  return help.lesson() ? help.lesson()->speech(words) : "";
 }
 
 void Question::show_step(Help::ShowStep request, Shared& shared) {
   const bool had_step = help.step().has_value();
   help.show(request);
-  say(shared, help.step_text(shared.words));
+  const bool is_last = request.step + 1 >= help.work().steps.size();
+  say_in_turn(shared, {help.step_text(shared.words), is_last ? help.answer_text() : ""});
   // The button that led to either end is gone, so the box takes the focus.
   const bool went_back_to_first = request.step == 0 && had_step;
-  if (went_back_to_first || request.step + 1 >= help.work().steps.size())
-    entry.feedback.give("", Mood::neutral, shared.now);
+  if (went_back_to_first || is_last) entry.feedback.give("", Mood::neutral, shared.now);
+}
+
+void Question::show_me(Shared& shared) {
+  if (is_typing) return;
+  help.show_me(shared.now.active_milliseconds);
+  const Words& words = shared.words;
+  if (help.step() && *help.step() + 1 < help.work().steps.size()) {
+    // The focus stays on the button, for the next step.
+    entry.feedback.text.clear();
+    say(shared, help.step_text(words));
+    return;
+  }
+  entry.typed.clear();
+  entry.feedback.give(words("Now type the answer."), Mood::neutral, shared.now);
+  say_in_turn(shared,
+              {help.step_text(words), help.lesson() ? lesson_speech(words) : help.answer_text(), entry.feedback.text});
 }
 
 std::optional<Answer> Question::check(Shared& shared) {
+  if (entry.typed.empty() && entry.feedback.mood != Mood::neutral && !entry.feedback.text.empty()) {
+    // A second Enter or `Check` only gives the box the focus again.
+    ++entry.feedback.cue;
+    return std::nullopt;
+  }
   const auto response = entry.take(shared);
   if (!response) return std::nullopt;
 
+  const bool is_timed = !help.has_card() && help.support() <= Support::picture;
   const double taken = std::clamp(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
-  const Answer answer{problem, *response, attempt, help.is_on_show() ? 0 : static_cast<int>(taken),
-                      shared.now.unix_seconds};
+  const Answer answer{
+      problem, *response, attempt, is_timed ? static_cast<int>(taken) : 0, shared.now.unix_seconds, help.support()};
   ++attempt;
   since = shared.now.active_milliseconds;
+  const Words& words = shared.words;
   if (answer.is_right()) {
-    entry.feedback.give(shared.words("Very good!"), Mood::good, shared.now);
+    entry.feedback.give(words("Very good!"), Mood::good, shared.now);
     play(shared, Chime::right);
   } else {
-    entry.feedback.give(shared.words("No. Please try again."), Mood::bad, shared.now);
+    entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
     play(shared, Chime::wrong);
-    if (!is_typing) help.note_miss(answer);
-    std::string spoken = entry.feedback.text;
-    for (const std::string& more : {help.hint_text(shared.words), help.step_text(shared.words), text(shared.words)}) {
-      if (!more.empty()) spoken += " " + more;
-    }
-    say(shared, spoken);
+    if (!is_typing) help.note_miss(answer, since);
+    say_in_turn(shared,
+                {entry.feedback.text, help.hint_text(words), help.step_text(words), help.answer_text(), text(words)});
   }
   return answer;
 }
@@ -74,7 +105,8 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
   std::optional<Answer> answer;
   match(
       action, [&](const entry::Edit& edit) { entry.typed = edit.text; }, [&](entry::Submit) { answer = check(shared); },
-      [&](Help::ShowStep request) { show_step(request, shared); });
+      [&](Help::ShowStep request) { show_step(request, shared); }, [&](Help::ShowMe) { show_me(shared); },
+      [&](ShownLesson::Replay) { help.replay_lesson(shared); });
   return answer;
 }
 
@@ -85,10 +117,6 @@ std::string Question::text(const Words& words) const {
                                  translatable("How much is {0} times {1}?"),
                                  translatable("How much is {0} divided by {1}?")};
   return words(questions[static_cast<std::size_t>(problem.operation) - 1], problem.left, problem.right);
-}
-
-std::string fact_text(const Problem& problem) {
-  return display_text(problem) + " = " + std::to_string(problem.answer());
 }
 
 std::string operation_name(const Words& words, Operation operation) {

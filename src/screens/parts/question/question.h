@@ -13,7 +13,7 @@ namespace tallystick {
 
 // A problem that waits for its answer, for as many tries as it takes.
 struct Question {
-  using Action = std::variant<entry::Edit, entry::Submit, Help::ShowStep>;
+  using Action = std::variant<entry::Edit, entry::Submit, Help::ShowStep, Help::ShowMe, ShownLesson::Replay>;
 
   Problem problem;
   // A number to copy, as in `Type 47`. It is held as the problem 47 + 0.
@@ -26,6 +26,8 @@ struct Question {
 
   // Puts a problem up. `Very good!` for the last one stays.
   void ask(const Problem& next, Shared& shared);
+  // The same for a lesson's fact.
+  void ask(const Teaching& teaching, Shared& shared);
   void ask_to_type(int number, Shared& shared);
   // The response, if the action was one. The caller records it and, after a right one, asks the next problem.
   std::optional<Answer> update(const Action& action, Shared& shared);
@@ -33,13 +35,13 @@ struct Question {
   [[nodiscard]] std::string text(const Words& words) const;
 
  private:
-  void put_up(const Problem& next, Shared& shared);
+  void put_up(const Help& fresh, Shared& shared);
   void show_step(Help::ShowStep request, Shared& shared);
+  void show_me(Shared& shared);
+  [[nodiscard]] std::string lesson_speech(const Words& words) const;
   std::optional<Answer> check(Shared& shared);
 };
 
-// `6 × 7 = 42`
-std::string fact_text(const Problem& problem);
 std::string operation_name(const Words& words, Operation operation);
 
 }  // namespace tallystick

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/utf8.h"
+#include "screens/parts/lesson/lesson_view.h"
 #include "screens/parts/question/help_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
@@ -15,6 +16,8 @@ namespace {
 
 // Up to here a problem is a fact to recall, and is written on one line.
 constexpr int largest_inline_operand = 20;
+
+constexpr std::string_view bulb = "o50 36 32 p28 58 72 58 64 74 36 74 b36 79 28 8 4 b41 90 18 7 3 A6 50 36 19 190 260";
 
 constexpr float keypad_width = 4 * big_control_size;
 constexpr float shortest_keypad = 4 * control_size;
@@ -59,13 +62,33 @@ void draw_large(Page& page, const Rect& rect, const Question& question) {
   }
 }
 
+// It takes the problem's place, where it is in view with the box on any screen. It is there while empty too, so that a
+// screen reader reads it when it comes.
+void draw_stated_answer(Page& page, Rect rect, const std::string& answer) {
+  if (answer.empty()) {
+    rect.height = 0;
+  } else {
+    page.paint.box(rect, page.theme.green.tint, corner::m);
+  }
+  text(
+      page, rect.inset(space::xs, 0), answer,
+      {.size = page.typeface.fitting_size(answer, page.viewport.pick(display_size, picture::s), rect.width - space::xl),
+       .colour = page.theme.green.strong,
+       .align = Align::centre,
+       .role = Role::status,
+       .key = "answer"});
+}
+
 std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Question& question, bool has_keypad) {
   const Viewport& viewport = page.viewport;
   const NumberEntry& entry = question.entry;
   Card card(page, stack);
   Stack& inside = card.inside;
-  const float height = viewport.across() <= Width::phone ? viewport.share(1, 7) : viewport.share(1, 4);
-  draw_large(page, inside.take(viewport.pick(picture::s, std::clamp(height, picture::m, picture::xl))), question);
+  const float height = viewport.across() <= Width::phone ? viewport.share(1, 7) : viewport.share(1, 6);
+  const Rect large = inside.take(viewport.pick(picture::s, std::clamp(height, picture::m, picture::xl)));
+  const std::string answer = question.help.answer_text();
+  if (answer.empty()) draw_large(page, large, question);
+  draw_stated_answer(page, large, answer);
   text(page, inside, question.text(page.words),
        {.size = viewport.pick(body_size, large_size),
         .colour = page.theme.soft_ink,
@@ -89,6 +112,13 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Questi
   feedback_line(page, inside, entry.feedback,
                 {.size = viewport.pick(body_size, large_size, title_size), .align = Align::centre, .key = "feedback"},
                 true);
+  inside.keep_close(viewport.pick(space::xs, space::s));
+  if (question.is_typing) {
+    inside.take(target_size);
+  } else if (centred_button(page, inside, page.words("Show me"),
+                            {.look = Look::soft, .hue = &page.theme.blue, .icon = bulb})) {
+    return Help::ShowMe{};
+  }
   if (input.edited) return entry::Edit{*input.edited};
   if (input.submitted) return entry::Submit{};
   return std::nullopt;
@@ -138,7 +168,8 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     keypad.height += space::hair;
   } else if (keypad_below) {
     // On a phone it folds into two rows, so that a picture under it is in view.
-    const bool folded = (question.help.shows_picture() || question.help.step()) && body.room() == Width::phone;
+    const Help& help = question.help;
+    const bool folded = (help.shows_picture() || help.step() || help.lesson()) && body.room() == Width::phone;
     keypad = middle.take_middle(
         column::card, folded ? folded_keypad : std::clamp(viewport.share(2, 7), shortest_keypad, tallest_keypad));
   }
@@ -148,6 +179,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   body.clear(middle);
   view.side = three_columns ? Stack::in(side, body.gap) : body;
   if (const auto request = draw_help(page, view.side, question.help)) view.action = *request;
+  if (const auto replay = draw_lesson(page, view.side, question.help.lesson())) view.action = *replay;
   return view;
 }
 

@@ -15,7 +15,8 @@ struct QuestionView {
   Stack side;
 };
 
-// The question's card, with `Your answer`, `Check` and the feedback, its help, and the keypad where there is room.
+// The question's card, with `Your answer`, `Check`, the feedback and `Show me`, its help, and the keypad where there is
+// room.
 QuestionView draw_question(Page& page, Stack& body, const Question& question);
 
 // Gives the box's new text.
