@@ -1,7 +1,7 @@
 // Times the teacher's work with a school year of simulated answers for each pupil. It fails on a missed target.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <map>
 
 #include "classroom/lists/class_list.h"
@@ -20,14 +20,14 @@ constexpr int answers_a_year = 10'000;
 constexpr int answers_a_day = 50;
 constexpr int weeks_a_year = 36;
 
-// The least of three runs, in milliseconds.
+// The least of three runs, in milliseconds of processor time, which other programs disturb less than the clock's.
 template <typename Work>
 double time_of(Work work) {
   double best = 1e9;
   for (int run = 0; run < 3; ++run) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     work();
-    best = std::min(best, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }
   return best;
 }
@@ -101,14 +101,19 @@ double import_and_report(std::size_t pupil_count, int ids, bool& all_counted) {
       bytes += file.size();
     }
   }
+  Desk desk;
   const double milliseconds = time_of([&] {
-    Desk desk;
+    desk = {};
     carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(list).names(), {}), {});
     for (const std::string& file : files) desk.take(file);
     all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
   });
   std::printf("import and report, %3zu pupils, %2d ids each: %7.0f ms, %.1f bytes an answer\n", pupil_count, ids,
               milliseconds, static_cast<double>(bytes) / static_cast<double>(pupil_count * answers_a_year));
+  const double listing = time_of([&] { all_counted = pupils(desk.roster).size() == pupil_count && all_counted; });
+  const double restoring =
+      time_of([&] { all_counted = restore_roster({}, desk.roster).added == pupil_count && all_counted; });
+  std::printf("  listing them: %.2f ms; restoring their roster: %.0f ms\n", listing, restoring);
   return milliseconds;
 }
 

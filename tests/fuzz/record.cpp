@@ -1,8 +1,9 @@
-// Whatever opens as a record is written and read again unchanged, and can be reported on.
+// Whatever opens as a record is written and read again unchanged, and can be reported on and erased.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 
+#include "classroom/mends/erase.h"
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/reports/report.h"
@@ -22,6 +23,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (documents_of(roster, pupil.id).empty()) std::abort();
     report.add(roster, pupil, batches_of(roster, pupil.id, read.record.batches));
   }
+  Record erased = read.record;
+  for (const Pupil& pupil : pupils(roster)) erase_pupil(erased.roster, pupil.id);
+  drop_erased(erased.roster, erased.batches);
+  if (count_pupils(erased.roster) != 0 || read_record(write_record(erased)).record != erased) std::abort();
+
   if (read.label.kind != RecordKind::hand_in) return 0;
   Roster desk;
   take_hand_in_as_new_pupil(desk, {read.label, roster}, {}, now);
