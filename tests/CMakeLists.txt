@@ -7,6 +7,8 @@ if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions)
   add_compile_definitions(DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS)
   add_link_options(-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME -sMODULARIZE)
+  # They test the release's objects. Shrinking a whole program takes four times as long as linking it.
+  add_link_options(-O1 -fno-lto LINKER:--lto-O0)
   set(CMAKE_CROSSCOMPILING_EMULATOR node ${CMAKE_CURRENT_SOURCE_DIR}/run-wasm.js)
 endif()
 

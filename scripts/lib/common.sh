@@ -15,6 +15,15 @@ fail() {
 
 has() { command -v "$1" >/dev/null; }
 
+# locked NAME COMMAND…: steps run side by side, and take turns at what they share.
+locked() {
+  mkdir -p build/locks
+  {
+    if has flock; then flock 7; fi
+    "${@:2}"
+  } 7>"build/locks/${1//\//-}"
+}
+
 # Prints the comment at the top of the running script.
 usage() { sed -n '/^# shellcheck/q; 2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basename "$0")"; }
 
@@ -30,8 +39,8 @@ install_packages() {
     fi
   fi
   say "Installing $*"
-  "${apt[@]}" update || say "Some package lists could not be updated"
-  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
+  locked apt "${apt[@]}" update || say "Some package lists could not be updated"
+  locked apt "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
 }
 
 # need COMMAND[:PACKAGE]…: installs the package of each command that is missing.
@@ -47,7 +56,9 @@ need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm ccache "$@"
 need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev; }
 
 # need_node_modules FOLDER: installs what the folder's lock file lists, unless that is done.
-need_node_modules() {
+need_node_modules() { locked "$1" install_node_modules "$1"; }
+
+install_node_modules() {
   cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
   need node:nodejs npm
   printf '%s\n' v20.11 "$(node --version)" | sort --version-sort --check=quiet ||
@@ -58,7 +69,9 @@ need_node_modules() {
 }
 
 # configure FOLDER [CMAKE_OPTION…]: runs CMake, unless the folder already has those options.
-configure() {
+configure() { locked "$1" run_cmake "$@"; }
+
+run_cmake() {
   local folder=$1
   shift
   [[ -f $folder/build.ninja && $(cat "$folder/.options" 2>/dev/null) == "$PWD $*" ]] && return
@@ -67,6 +80,9 @@ configure() {
   cmake -S . -B "$folder" -G Ninja "$@"
   echo "$PWD $*" >"$folder/.options"
 }
+
+# compile FOLDER TARGET…
+compile() { locked "$1" cmake --build "$1" --target "${@:2}"; }
 
 need_browser() {
   [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || has chromium || need chromium-headless-shell

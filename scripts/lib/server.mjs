@@ -23,6 +23,13 @@ const types = {
  * @returns {Promise<{url: string, close: () => Promise<void>}>}
  */
 export async function serve(folder, { port = 0, path = "/" } = {}) {
+  /** @type {Map<string, {content: Buffer, packed: Buffer}>} */
+  const gzipped = new Map();
+  /** @type {(name: string, content: Buffer) => Buffer | undefined} */
+  const pack = (name, content) => {
+    if (!gzipped.get(name)?.content.equals(content)) gzipped.set(name, { content, packed: gzipSync(content) });
+    return gzipped.get(name)?.packed;
+  };
   const server = createServer(async (request, response) => {
     try {
       // Parsing removes every "..", and the name is not decoded afterwards, so it stays inside the folder.
@@ -36,7 +43,7 @@ export async function serve(folder, { port = 0, path = "/" } = {}) {
         "Cache-Control": /-[0-9a-f]{10}\./.test(name) ? "max-age=31536000, immutable" : "no-cache",
         ...(gzip && { "Content-Encoding": "gzip" }),
       });
-      response.end(gzip ? gzipSync(content) : content);
+      response.end(gzip ? pack(name, content) : content);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
     }

@@ -26,12 +26,3 @@ run_formatters() {
   biome check --linter-enabled=false "${script[@]}" || status=1
   return $status
 }
-
-# run_clang_tidy BUILD_FOLDER [OPTION…], on the files that standard input lists.
-run_clang_tidy() {
-  # shellcheck disable=SC2016 # The inner shell expands these. It prints each file's findings in one piece.
-  xargs -r -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" bash -c '
-    findings=$(clang-tidy-19 --quiet -p "$@" 2>&1) && echo "clean: ${*: -1}" && exit
-    grep -v "warnings* generated" <<<"$findings"
-    exit 1' bash "$@"
-}

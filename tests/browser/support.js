@@ -117,7 +117,9 @@ export function layoutFaults(page) {
 }
 
 export async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Otherwise it opens a second page for each run, and describes every element that passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
