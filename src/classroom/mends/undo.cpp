@@ -1,6 +1,7 @@
 #include "classroom/mends/undo.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "classroom/record/documents.h"
 
@@ -55,11 +56,11 @@ std::vector<std::string> Undo::documents() const {
 
 void Undo::take_back(std::vector<Batch>& stored) const {
   // The latest first, since two files of one import may hold one batch.
-  for (auto arrival = arrivals_.rbegin(); arrival != arrivals_.rend(); ++arrival) {
+  for (const Arrival& arrival : std::views::reverse(arrivals_)) {
     std::erase_if(stored, [&](const Batch& batch) {
-      return batch.home == arrival->home && std::ranges::find(arrival->new_ids, batch.id) != arrival->new_ids.end();
+      return batch.home == arrival.home && std::ranges::find(arrival.new_ids, batch.id) != arrival.new_ids.end();
     });
-    for (const Batch& earlier : arrival->replaced) {
+    for (const Batch& earlier : arrival.replaced) {
       for (Batch& batch : stored) {
         if (batch.id == earlier.id && batch.home == earlier.home) batch = earlier;
       }
