@@ -1,6 +1,7 @@
 #include "learning/facts/scheduler.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tallystick {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 // A fact in hand comes back after one other question, then at gaps that grow by this factor up to the last.
 constexpr int first_return_gap = 2;
 constexpr int return_gap_growth = 2;
-constexpr int last_return_gap = 16;
+constexpr int last_return_gap = 8;
 // A fact missed this often in one session is not sticking today, and drilling it would only discourage.
 constexpr int misses_before_rest = 3;
 // Four facts, each both ways round.
@@ -33,12 +34,23 @@ constexpr float new_fact_bonus = 1.2F;
 // numbers of questions at which half of the worth, and of the risk, are back.
 constexpr float half_worth_lag = 20;
 constexpr float half_risk_lag = 10;
+// Neighbours in a table are confused when they come together, and one can be had from the other without recalling it.
+constexpr float half_confusion_lag = 4;
+constexpr int new_facts_on_offer = 6;
 constexpr int review_every = 6;
 constexpr float review_worth = 0.3F;
 constexpr float last_resort = 10;
 
 bool is_new(const Fact& fact, const Mastery& mastery) {
   return !mastery.has_met(fact) && !(fact.mirror().exists() && mastery.has_met(fact.mirror()));
+}
+
+// One step apart in the table, either way round, as 6 × 7 and 8 × 6 are.
+bool are_neighbours(const Fact& one, const Fact& other) {
+  const auto apart = [&](const Fact& fact) {
+    return std::abs(one.first - fact.first) + std::abs(one.second - fact.second);
+  };
+  return one.operation == other.operation && (apart(other) == 1 || apart(other.mirror()) == 1);
 }
 
 }  // namespace
@@ -96,7 +108,9 @@ const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t
     if (card.role == Role::not_reached || card.is_resting() || is_new(card.fact, mastery)) return false;
     return card.return_gap > 0 || footing(card, mastery, now) < shaky;
   });
-  bool may_bring_in = in_hand < most_in_hand && new_facts_lacked_ < most_new_facts;
+  const Card* first_new = nullptr;
+  int offered = 0;
+  const bool may_bring_in = in_hand < most_in_hand && new_facts_lacked_ < most_new_facts;
   const Card* best = nullptr;
   float best_worth = 0;
   for (const Card& card : cards_) {
@@ -107,6 +121,8 @@ const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t
     float worth = 1 - footing(card, mastery, now + (days_ahead * seconds_a_day));
     if (mastery.tries(card.fact) < 2) worth = std::max(worth, unproved_worth);
     worth *= family_lag / (family_lag + half_worth_lag);
+    const auto neighbour_lag = static_cast<float>(asked_ - card.neighbour_asked_at);
+    worth *= neighbour_lag / (neighbour_lag + half_confusion_lag);
     const float risk = (1 - known) * lag / (lag + half_risk_lag);
     worth /= 1 + (cost_of_a_miss * risk);
     if (card.role == Role::review) worth = is_review_due() ? worth + 1 : worth * review_worth;
@@ -114,9 +130,11 @@ const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t
     worth *= 1 + (static_cast<float>(random.between(0, 100)) / 1000);
 
     if (is_new(card.fact, mastery) && known < likely_known) {
-      // Only the first in order is on offer.
-      worth = may_bring_in ? worth * new_fact_bonus : -last_resort;
-      may_bring_in = false;
+      // Only the first few in order are on offer.
+      if (first_new == nullptr) first_new = &card;
+      const bool is_next =
+          strategy_stage(card.fact) == strategy_stage(first_new->fact) && offered++ < new_facts_on_offer;
+      worth = may_bring_in && is_next ? worth * new_fact_bonus : -last_resort;
     }
     if (card.return_gap > 0 || family_lag < first_return_gap) worth -= last_resort / 2;
     if (card.is_resting()) worth -= last_resort * static_cast<float>(card.times_asked);
@@ -161,6 +179,7 @@ void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   const bool taught = answer.support >= Support::lesson;
   for (Card& other : cards_) {
     if (same_family(other.fact, card.fact)) other.family_asked_at = asked_;
+    if (are_neighbours(other.fact, card.fact)) other.neighbour_asked_at = asked_;
   }
   ++card.times_asked;
   card.asked_at = asked_;

@@ -44,6 +44,7 @@ class Scheduler {
     int misses = 0;
     int asked_at = long_ago;
     int family_asked_at = long_ago;
+    int neighbour_asked_at = long_ago;
     // After a miss, a slow answer or a lesson: how far apart its returns now are, or 0 where none is owed.
     int return_gap = 0;
     // It has had a lesson, which is to fade through the picture alone.

@@ -128,7 +128,9 @@ SessionSummary Trainer::summary() const {
   SessionSummary summary{questions_, right_first_time_, mastery_.reward().stars - stars_at_start_};
   for (const Met& entry : met_) {
     if (is_fluent(entry.fact) && !entry.was_fluent) summary.newly_fluent.push_back(entry.fact);
-    if (!is_fluent(entry.fact) && entry.missed) summary.to_work_on.push_back(entry.fact);
+    // A miss in placement may be far above the child.
+    const bool is_reached = !plan_.path || step_of(entry.fact) <= place_.step;
+    if (!is_fluent(entry.fact) && entry.missed && is_reached) summary.to_work_on.push_back(entry.fact);
   }
   return summary;
 }
