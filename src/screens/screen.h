@@ -32,6 +32,8 @@ struct ScreenInfo {
   bool personal = false;
   // The desk has: it opens every route under its own, and takes the files that are chosen.
   bool has_pages = false;
+  // Home's link to it sets this parameter to 1.
+  std::string_view home_option;
 };
 
 template <class Screen>

@@ -18,7 +18,9 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
   const bool activity = tile.info->invitation != nullptr;
   const std::string title = page.words(tile.info->title);
   const std::string invitation = activity ? page.words(tile.info->invitation) : "";
-  link_button(page, rect, title, page.shared.link_to(tile.info->route),
+  Link target = parse_link(page.shared.link_to(tile.info->route));
+  if (!tile.info->home_option.empty()) target.set(tile.info->home_option, "1");
+  link_button(page, rect, title, link_text(target),
               {.look = activity ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
   if (rect.height >= upright_height) {
     Stack stack = Stack::in(rect.inset(space::m, space::xl), space::s);

@@ -1,5 +1,6 @@
 #include "screens/trainer/fact_trainer.h"
 
+#include <algorithm>
 #include <string>
 
 #include "app/links/link_values.h"
@@ -25,20 +26,58 @@ FactChoice link_facts(Shared& shared) {
 }  // namespace
 
 FactTrainer::FactTrainer(Shared& shared)
-    : facts(link_facts(shared)),
+    : on_path(link_option(shared, "path", {"0", "1"}) == 1U),
+      facts(link_facts(shared)),
       goal(link_goal(shared)),
       limit_(link_fluency_limit(shared)),
       random_(link_random(shared)) {
   shared.want_history();
 }
 
+FluencyLimit FactTrainer::limit(const Shared& shared) const {
+  if (shared.has_setting(setting_key::short_session) || limit_ == 0) return std::nullopt;
+  return limit_ ? limit_ : fluency_limit(shared);
+}
+
+bool FactTrainer::asks_age(const Shared& shared) const {
+  return on_path && place && place->probe && place->step == 1 && !current_path(shared).suggested;
+}
+
+void FactTrainer::find_step(const Shared& shared) {
+  place.reset();
+  if (on_path && shared.history.loaded())
+    place = find_place(current_path(shared), current_mastery(shared), limit(shared));
+}
+
+// After a change to the link.
+void FactTrainer::show_choice(Shared& shared) {
+  shared.notices.clear();
+  facts = link_facts(shared);
+  find_step(shared);
+  shared.show_link();
+}
+
+void FactTrainer::switch_table(int table, Shared& shared) {
+  std::string tables;
+  for (int one = 0; one <= largest_factor; ++one) {
+    const bool was_chosen = std::ranges::find(facts.tables, one) != facts.tables.end();
+    if (was_chosen != (one == table)) tables += (tables.empty() ? "" : ",") + std::to_string(one);
+  }
+  shared.link.set("tables", tables);
+  if (tables.empty()) shared.link.remove("tables");
+  show_choice(shared);
+}
+
 void FactTrainer::begin(Shared& shared) {
   TrainerPlan plan{.facts = facts,
                    .short_session = shared.has_setting(setting_key::short_session),
-                   .limit = fluency_limit(shared),
+                   .limit = limit(shared),
                    .utc_offset_minutes = shared.now.utc_offset_minutes};
   plan.facts.tables_to = tables_to(shared);
-  if (limit_) plan.limit = *limit_ == 0 ? std::nullopt : limit_;
+  if (on_path) {
+    plan.path = current_path(shared);
+    find_step(shared);
+  }
   if (goal) {
     goal->begin(shared);
     if (!goal->reached()) plan.goal = goal->questions - goal->progress.finished;
@@ -81,9 +120,21 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
-        shared.notices.clear();
-        facts = link_facts(shared);
-        shared.show_link();
+        if (chosen.number <= static_cast<int>(Operation::subtract)) shared.link.remove("tables");
+        show_choice(shared);
+      },
+      [&](SwitchTable switched) { switch_table(switched.table, shared); },
+      [&](SwitchPath) {
+        on_path = !on_path;
+        for (const char* name : {"path", "op", "tables", "within"}) shared.link.remove(name);
+        if (on_path) shared.link.set("path", "1");
+        if (!on_path && place && !place->probe)
+          shared.link.set("op", std::to_string(static_cast<int>(path_step(place->step).operation)));
+        show_choice(shared);
+      },
+      [&](TellAge told) {
+        suggest_step(shared, told.age);
+        find_step(shared);
       },
       [&](Start) {
         if (shared.history.loaded()) begin(shared);
@@ -98,8 +149,12 @@ void FactTrainer::receive(const Event& event, Shared& shared) {
     // The questions were chosen for someone else.
     stage = Stage::waiting;
     session = {};
+    place.reset();
     if (goal) goal = Goal{goal->questions, goal->id};
-  } else if (std::holds_alternative<event::HistoryLoaded>(event) && goal) {
+  } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
+    if (stage == Stage::waiting) find_step(shared);
+    if (asks_age(shared)) say(shared, shared.words("How old are you?"));
+    if (!goal) return;
     goal->recall(shared);
     if (goal->reached() && stage == Stage::waiting) stage = Stage::finished;
   }

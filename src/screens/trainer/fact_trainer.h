@@ -16,16 +16,25 @@ class FactTrainer {
   static constexpr ScreenInfo info{.route = "trainer",
                                    .title = translatable("Fact Trainer"),
                                    .invitation = translatable("Five minutes on the facts you need"),
-                                   .personal = true};
+                                   .personal = true,
+                                   .home_option = "path"};
 
   // `op` as a link has it: 1 to 4, or 5 for the mix.
   struct ChooseOperation {
     int number = 0;
   };
+  struct SwitchTable {
+    int table = 0;
+  };
+  // Goes to the path, or leaves it for facts of one's own choosing.
+  struct SwitchPath {};
+  struct TellAge {
+    int age = 0;
+  };
   // Begins a session: the first, or one more.
   struct Start {};
   struct HandIn {};
-  using Action = std::variant<Question::Action, ChooseOperation, Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, SwitchTable, SwitchPath, TellAge, Start, HandIn>;
 
   enum class Stage : std::uint8_t { waiting, asking, finished };
 
@@ -33,6 +42,13 @@ class FactTrainer {
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
+  // Whether the start card asks the child's age: only where nothing else says where placement should begin.
+  [[nodiscard]] bool asks_age(const Shared& shared) const;
+
+  // In place of `facts`.
+  bool on_path = false;
+  // Before the session, once the history has loaded.
+  std::optional<PathPlace> place;
   FactChoice facts;
   std::optional<Goal> goal;
   Stage stage = Stage::waiting;
@@ -42,6 +58,10 @@ class FactTrainer {
   double star_earned_at = -1e9;
 
  private:
+  [[nodiscard]] FluencyLimit limit(const Shared& shared) const;
+  void show_choice(Shared& shared);
+  void switch_table(int table, Shared& shared);
+  void find_step(const Shared& shared);
   void begin(Shared& shared);
   void take_answer(const Answer& answer, Shared& shared);
   void ask_next(Shared& shared);

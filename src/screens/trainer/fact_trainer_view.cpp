@@ -1,10 +1,11 @@
 #include <algorithm>
 
 #include "screens/opened.h"
-#include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
+#include "screens/parts/lesson/step_words.h"
 #include "screens/parts/question/question_view.h"
 #include "screens/trainer/fact_trainer.h"
+#include "screens/trainer/start_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
@@ -16,14 +17,6 @@ namespace {
 
 using TrainerAction = std::optional<FactTrainer::Action>;
 
-void draw_start(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
-  const Drill drill{
-      .operations = screen.facts.operations, .within = screen.facts.within, .tables = screen.facts.tables};
-  if (draw_start_card(page, body, work_text(page.words, drill), screen.goal)) action = FactTrainer::Start{};
-  if (screen.goal) return;
-  if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};
-}
-
 void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, float least_height) {
   Card card(page, side, {.least_height = least_height});
   Stack& inside = card.inside;
@@ -33,6 +26,11 @@ void draw_session_progress(Page& page, Stack& side, const FactTrainer& screen, f
     const std::string name = page.words("Today's practice");
     paint_text(page, inside, name, {.size = large_size, .align = Align::centre});
     progress_bar(page, inside.take(picture::mark), name, static_cast<int>(screen.session.progress() * 100), 100);
+    if (screen.on_path) {
+      const PathPlace& place = screen.session.place();
+      text(page, inside, place.probe ? page.words("Finding your step") : step_name(page.words, place.step),
+           {.colour = page.theme.soft_ink, .align = Align::centre, .key = "path"});
+    }
   }
   const int stars = screen.session.summary().stars_earned;
   if (least_height > 0 || stars > 0) {
@@ -65,6 +63,17 @@ void draw_facts(Page& page, Stack& stack, const std::string& title, const std::v
   }
 }
 
+void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const PathPlace& after) {
+  if (after.probe) return;
+  const std::string name = step_name(page.words, after.step);
+  const bool moved_up = !before.probe && after.step > before.step;
+  text(page, stack,
+       after.finished ? page.words("You know every step!")
+       : moved_up     ? page.words("You moved up! Next: {0}", name)
+                      : page.words("Your step: {0}", name),
+       {.colour = page.theme.blue.strong, .align = Align::centre});
+}
+
 void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAction& action) {
   const Words& words = page.words;
   const SessionSummary summary = screen.session.summary();
@@ -86,6 +95,7 @@ void draw_summary(Page& page, Stack& stack, const FactTrainer& screen, TrainerAc
     text(page, inside, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
          {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
   }
+  if (screen.place) draw_step_reached(page, inside, *screen.place, screen.session.place());
   draw_facts(page, inside,
              words.plural("You know {0} more fact!", "You know {0} more facts!", std::ssize(summary.newly_fluent)),
              summary.newly_fluent, page.theme.green);
@@ -118,7 +128,7 @@ void draw_finish(Page& page, Stack& body, const FactTrainer& screen, TrainerActi
 template <>
 void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen, TrainerAction& action) {
   if (screen.stage == FactTrainer::Stage::waiting) {
-    draw_start(page, body, screen, action);
+    action = draw_trainer_start(page, body, screen);
   } else if (screen.stage == FactTrainer::Stage::finished) {
     draw_finish(page, body, screen, action);
   } else {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "app/words/words.h"
+
+namespace tallystick {
+
+// Of a step of the path: `Adding within 10`, `Times 3, 4, 8`.
+std::string step_name(const Words& words, int step);
+
+}  // namespace tallystick

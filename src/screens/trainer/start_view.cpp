@@ -1,0 +1,88 @@
+#include "screens/trainer/start_view.h"
+
+#include <algorithm>
+#include <string>
+
+#include "screens/parts/drill_view.h"
+#include "screens/parts/goal_view.h"
+#include "screens/parts/lesson/step_words.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using TrainerAction = std::optional<FactTrainer::Action>;
+
+void draw_ages(Page& page, Stack& body, TrainerAction& action) {
+  constexpr int ages = oldest_age - youngest_age + 1;
+  const std::string question = page.words("How old are you?");
+  Card card(page, body, {.hue = &page.theme.gold});
+  Stack& inside = card.inside;
+  const Group group(page, Role::group, question, inside);
+  text(page, inside, question, {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
+  const int columns = inside.columns_of(target_size) >= ages ? ages : (ages + 1) / 2;
+  Flow flow(inside);
+  for (int age = youngest_age; age <= oldest_age; ++age) {
+    if (button(page, flow.take_cell(columns, page.viewport.pick(target_size, control_size)), std::to_string(age),
+               {.size = title_size})) {
+      action = FactTrainer::TellAge{age};
+    }
+  }
+}
+
+void draw_tables(Page& page, Stack& body, const std::vector<int>& chosen, TrainerAction& action) {
+  const std::string name = page.words("Tables");
+  const Group group(page, Role::group, name, body);
+  paint_label(page, body, name);
+  Flow flow(body, space::xs);
+  const int columns =
+      body.room() >= Width::tablet ? largest_factor : largest_factor / (body.room() == Width::phone ? 2 : 3);
+  for (int table = 1; table <= largest_factor; ++table) {
+    const bool is_chosen = std::ranges::find(chosen, table) != chosen.end();
+    const std::string numeral = std::to_string(table);
+    if (control(page, Role::check_box, flow.take_cell(columns, target_size), page.words("Table of {0}", table),
+                {.look = is_chosen ? Look::primary : Look::plain,
+                 .hue = &page.theme.blue,
+                 .label = numeral,
+                 .flags = is_chosen ? Node::chosen : 0U})) {
+      action = FactTrainer::SwitchTable{table};
+    }
+  }
+}
+
+std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
+  if (!place) return {};
+  if (place->probe) return words("First we find your step. Some questions may be too hard, and that is fine.");
+  if (place->finished) return words("You know every step!");
+  return words("Step {0} of {1} on your path", place->step, path_length) + "\n" + step_name(words, place->step);
+}
+
+}  // namespace
+
+TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& screen) {
+  const Words& words = page.words;
+  const FactChoice& facts = screen.facts;
+  const Drill drill{.operations = facts.operations, .within = facts.within, .tables = facts.tables};
+  TrainerAction action;
+  body.narrow(column::card);
+  // A small frame has room for only one of the two, and `Start` is the one that is needed.
+  const bool age_comes_first = !page.viewport.cramped();
+  if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, action);
+  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : work_text(words, drill),
+                      screen.goal))
+    action = FactTrainer::Start{};
+  if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, action);
+  if (screen.goal) return action;
+
+  if (!screen.on_path) {
+    if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};
+    if (std::ranges::none_of(facts.operations, is_additive)) draw_tables(page, body, facts.tables, action);
+  }
+  if (centred_button(page, body, screen.on_path ? words("Pick facts or tables") : words("Follow my path"),
+                     {.key = "path"}))
+    action = FactTrainer::SwitchPath{};
+  return action;
+}
+
+}  // namespace tallystick
