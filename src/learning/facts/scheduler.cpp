@@ -71,6 +71,7 @@ Scheduler::Choice Scheduler::next(const Mastery& mastery, const PathPlace* place
       card.role = ahead == 0 ? Role::current : ahead < 0 ? Role::review : Role::not_reached;
     }
   }
+  is_finding_step_ = place != nullptr && place->probe;
   const Card* probe = placing(place, random);
   const Card* card = probe != nullptr || is_review_due() ? probe : due_return();
   if (card == nullptr) card = worthiest(mastery, now, random);
@@ -146,9 +147,9 @@ const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t
   return best != nullptr ? best : cards_.data();
 }
 
-// A family has at most one lesson in a session, before it is first asked.
+// A family has at most one lesson in a session, and but for placement it comes before the family is asked.
 Support Scheduler::support_for(const Card& card, const Mastery& mastery, std::int64_t now) const {
-  if (card.owed_picture) return Support::picture;
+  if (card.owed == Support::picture || (card.owed == Support::lesson && card.role == Role::current)) return card.owed;
   if (card.family_asked_at != long_ago) return Support::none;
   const bool is_lacking = is_new(card.fact, mastery)
                               ? footing(card, mastery, now) < probably_lacking
@@ -183,7 +184,7 @@ void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   }
   ++card.times_asked;
   card.asked_at = asked_;
-  card.owed_picture = taught;
+  card.owed = taught ? Support::picture : Support::none;
   if (card.role == Role::review) reviewed_at_ = asked_;
   if (!answer.is_right()) ++card.misses;
   if (!answer.is_right()) ++misses_;
@@ -192,6 +193,7 @@ void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   if (taught || slow || !answer.is_right()) {
     card.return_gap = first_return_gap;
     rung_.reset();
+    if (is_finding_step_ && !taught) card.owed = Support::lesson;
     if (card.role == Role::current && is_new(card.fact, mastery)) ++new_facts_lacked_;
   } else {
     card.return_gap = card.return_gap >= last_return_gap ? 0 : card.return_gap * return_gap_growth;

@@ -47,8 +47,8 @@ class Scheduler {
     int neighbour_asked_at = long_ago;
     // After a miss, a slow answer or a lesson: how far apart its returns now are, or 0 where none is owed.
     int return_gap = 0;
-    // It has had a lesson, which is to fade through the picture alone.
-    bool owed_picture = false;
+    // At its next asking: the picture after a lesson, and the lesson after it placed the child.
+    Support owed = Support::none;
 
     [[nodiscard]] bool is_resting() const;
   };
@@ -66,6 +66,7 @@ class Scheduler {
   // While a pupil off the path is being placed: the first card above the stages that they have climbed.
   std::optional<std::size_t> rung_;
   std::size_t current_ = 0;
+  bool is_finding_step_ = false;
   int asked_ = 0;
   int unaided_ = 0;
   int misses_ = 0;
