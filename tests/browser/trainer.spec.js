@@ -54,25 +54,70 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
       page,
       (asked, earlier) => isWeak(asked) && !earlier.some(({ text }) => text === asked.text),
     );
-    expect(session.asked).toHaveLength(80);
+    expect(session.asked).toHaveLength(150);
     // Later sessions measure only a slow typist, and only once.
     expect(responses === 0 ? [3] : [0, 1]).toContain(session.typed.length);
     responses += session.responses;
-    if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 80);
+    if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 150);
   }
   await page.setViewportSize({ width: 1366, height: 650 });
   await expectSound(page, "trainer-summary");
 
   await link(page, "My progress").click();
   await expect(words(page, `Answered: ${responses}`)).toBeVisible();
-  await expect(words(page, "32 stars")).toBeVisible();
+  await expect(words(page, "60 stars")).toBeVisible();
   await expect(words(page, "Needs work: 6")).toBeVisible();
   await expect(
-    page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 160, 80" }),
+    page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 300, 150" }),
   ).toBeVisible();
   await cell(page, "7 × 8: Needs work").click();
   await expect(words(page, "7 × 8 = 56")).toBeVisible();
   await expectSound(page, "progress");
+});
+
+test("Home leads to the path, which asks the age, finds the step and teaches what is lacking", async ({ page }) => {
+  await addPupil(page, "Maya");
+  await open(page, "");
+  await link(page, "Fact Trainer").click();
+  await expect(page).toHaveURL(/#trainer\?path=1$/);
+  await expect(words(page, "How old are you?")).toBeVisible();
+  await expectSound(page, "trainer-age");
+  await button(page, "8").click();
+  await expect(words(page, "How old are you?")).toBeHidden();
+  await button(page, "Start").click();
+  for (let item = 0; item < 3; item++) await respond(page, (await waiting(page).textContent()).slice(5));
+
+  // She lacks the sums over ten.
+  const lesson = page.getByText(/^Learn:/);
+  for (let asked = 0; asked < 60 && !(await lesson.isVisible()); asked++) {
+    const { text, answer } = await question(page);
+    if (text.includes("plus") && answer > 10) await respond(page, 99);
+    await respond(page, answer);
+  }
+  const { left, right, answer } = await question(page);
+  await expect(lesson).toContainText(`${left} + ${right} = ${answer}.`);
+  await expect(box(page, "Your answer")).toBeFocused();
+  await expectSound(page, "trainer-lesson");
+  await respond(page, answer);
+
+  await page.reload();
+  await expect(page.getByText("Adding within 20")).toBeVisible();
+  await expect(words(page, "How old are you?")).toBeHidden();
+});
+
+test("tables are picked on the start card", async ({ page }) => {
+  await open(page, "trainer?path=1");
+  await button(page, "Pick facts or tables").click();
+  await page.getByRole("checkbox", { name: "Table of 7" }).check();
+  await expect(page).toHaveURL(/#trainer\?tables=7$/);
+  await expectSound(page, "trainer-tables");
+  await button(page, "Start").click();
+  for (let item = 0; item < 3; item++) await respond(page, (await waiting(page).textContent()).slice(5));
+  for (let asked = 0; asked < 8; asked++) {
+    const { left, right, answer } = await question(page);
+    expect([left, right]).toContain(7);
+    await respond(page, answer);
+  }
 });
 
 test("a pupil's settings give a short session, within the link's numbers", async ({ page }) => {
