@@ -85,7 +85,7 @@ void teach_sum(Ways& ways, int low, int high) {
   }
   if (high == 9 && low == 8) by_near_double();
   if (low > 2 && high != low + 1) {
-    ways.by(one_more)
+    ways.by(one_more, high, low - 1)
         .from({add, high, low - 1})
         .saying({add, high + low - 1, 1})
         .frames(start(high + low - 1), added(1));

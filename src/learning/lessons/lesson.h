@@ -18,7 +18,7 @@ enum class Method : std::uint8_t {
   near_double,   // double a, and one more
   make_ten,      // a more fill the frame, and b are over
   ten_and_ones,  // a full ten, and a more
-  one_more,      // one more than a sum that is known
+  one_more,      // one more than a + b
   take_nothing,
   take_all,
   count_back,        // start at a, and count back b

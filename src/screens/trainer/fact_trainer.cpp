@@ -35,7 +35,7 @@ FactTrainer::FactTrainer(Shared& shared)
 }
 
 FluencyLimit FactTrainer::limit(const Shared& shared) const {
-  if (shared.has_setting(setting_key::short_session) || limit_ == 0) return std::nullopt;
+  if (limit_ == 0 || shared.has_setting(setting_key::short_session)) return std::nullopt;
   return limit_ ? limit_ : fluency_limit(shared);
 }
 

@@ -53,7 +53,7 @@ void draw_tables(Page& page, Stack& body, const std::vector<int>& chosen, Traine
 
 std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
   if (!place) return {};
-  if (place->probe) return words("First we find your step. Some questions may be too hard, and that is fine.");
+  if (place->probe) return words("First we find your step. Just do your best.");
   if (place->finished) return words("You know every step!");
   return words("Step {0} of {1} on your path", place->step, path_length) + "\n" + step_name(words, place->step);
 }

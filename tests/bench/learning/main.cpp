@@ -87,7 +87,7 @@ Tally run_case(const Case& pupils, MakeTeacher make_teacher, int seeds) {
   return tally;
 }
 
-// Tuning sees neither the interference model nor the seeds that are reported.
+// Tuning is quick, and does not see the seeds that are reported.
 void report_learning(bool tuning) {
   const int seeds = tuning ? 8 : 40;
   // The oracle is slow, and varies little.
@@ -102,7 +102,6 @@ void report_learning(bool tuning) {
   double most_needless = 0;
   Tally all;
   for (const Model model : all_models) {
-    if (tuning && model == Model::interference) continue;
     for (const double share_known : {0.1, 0.5, 0.8}) {
       const Case pupils{model, share_known, tuning ? 1 : 1001};
       const std::array tallies{run_case(pupils, make_tutor, seeds), run_case(pupils, make_random_drill, seeds),

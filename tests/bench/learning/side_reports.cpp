@@ -1,8 +1,8 @@
 #include "side_reports.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <vector>
 
 #include "core/drill.h"
@@ -54,12 +54,13 @@ void report_replay_time() {
   std::vector<double> times;
   int answers = 0;
   for (int run = 0; run < 21; ++run) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     answers = Mastery(sittings, now).answered();
-    times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }
   std::ranges::sort(times);
-  std::printf("\nReplaying %d answers: %.2f ms (median of %zu)\n", answers, times[times.size() / 2], times.size());
+  std::printf("\nReplaying %d answers: %.2f ms of processor time (median of %zu)\n", answers, times[times.size() / 2],
+              times.size());
 }
 
 }  // namespace simulated

@@ -50,7 +50,7 @@ bool is_method_true(const FactLesson& lesson) {
     case ten_and_ones:
       return is(add, are_operands(p, 10, a));
     case one_more:
-      return is(add, lesson.statements.at(0).result + 1 == answer);
+      return is(add, are_operands(p, a, b + 1));
     case take_nothing:
       return is(subtract, p.right == 0);
     case take_all:

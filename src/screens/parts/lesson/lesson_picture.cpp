@@ -1,6 +1,7 @@
 #include "screens/parts/lesson/lesson_picture.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <string>
@@ -63,7 +64,7 @@ Drawing::Drawing(Page& page, Stack& stack, const ShownLesson& shown)
       lesson_(shown.lesson),
       picture_(shown.lesson.picture),
       is_numbered_(!shown.picture_alone && picture_.numbering != Numbering::none),
-      most_height_(page.viewport.pick(130, 160, 230)) {
+      most_height_(page.viewport.pick(130, 140, 230)) {
   int steps = picture_.turns ? 1 : 0;
   for (const Part& part : picture_.parts) {
     steps = std::max({steps, part.comes_at, part.goes_at});
@@ -200,7 +201,8 @@ void Drawing::array() {
     for (int row = 0; row < part.size; ++row) {
       const Rect line = block.row(row, part.size, 0);
       // A band joins each row, so that it is seen as one group.
-      if (progress(part.comes_at, row, part.size) > 0) page_.paint.box(line.inset(-1, 0.5F), hue(part).tint, side / 2);
+      if (progress(part.comes_at, row, part.size) > 0)
+        page_.paint.box(line.inset(-2, side / 20), hue(part).tint, side / 2);
       for (int i = 0; i < columns; ++i) counter(line.column(i, columns, 0), part, row, part.size);
     }
   }
@@ -238,7 +240,8 @@ void Drawing::turned_array() {
 void Drawing::groups() {
   const int size = picture_.columns;
   const int count = std::max(whole_, 1);
-  const int across = size <= 1 ? 1 : size <= 4 ? 2 : size <= 9 && size != 8 ? 3 : 4;
+  constexpr std::array<int, largest_factor + 1> dots_across{1, 1, 2, 3, 2, 3, 3, 4, 4, 3, 5, 4, 4};
+  const int across = dots_across[static_cast<std::size_t>(size)];
   const int down = std::max((size + across - 1) / across, 1);
   const float under = is_numbered_ ? label_height : 0;
   // The largest dots with which all the groups fit.
