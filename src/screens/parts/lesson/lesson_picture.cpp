@@ -208,7 +208,7 @@ void Drawing::array() {
   }
 }
 
-// A copy of the array that the child knows turns as it moves aside.
+// A copy of the array that the child knows moves aside, and then turns.
 void Drawing::turned_array() {
   const int rows = whole_;
   const int columns = picture_.columns;
@@ -219,10 +219,11 @@ void Drawing::turned_array() {
                    page_.words("An array of {0} by {1}, turned on its side", columns, rows));
   area.height -= label_height;
   for (const bool is_copy : {false, true}) {
-    const float turned = is_copy ? std::clamp(steps_done_, 0.0F, 1.0F) : 0;
-    if (is_copy && turned == 0) break;
+    const float moved = is_copy ? progress(1) : 0;
+    const float turned = is_copy ? (progress(1, 1) + progress(1, 2)) / 2 : 0;
+    if (is_copy && moved == 0) break;
     const Part part{.is_change = is_copy};
-    const Point centre = area.at(0.25F + (turned / 2), 0.5F);
+    const Point centre = area.at(0.25F + (moved / 2), 0.5F);
     const float angle = turned * std::numbers::pi_v<float> / 2;
     const Point across = Point{std::cos(angle), std::sin(angle)} * side;
     const Point down{-across.y, across.x};
@@ -232,6 +233,7 @@ void Drawing::turned_array() {
           centre + (across * (real(i % rows) - (real(rows - 1) / 2))) + (down * (real(row) - (real(columns - 1) / 2)));
       counter(Rect::around(at, side, side), part, 0, 1);
     }
+    if (is_copy && turned < 1) break;
     label({centre.x, area.bottom() + 2, 0, label_height},
           display_text((is_copy ? lesson_.fact : lesson_.fact.mirror()).problem()), hue(part));
   }
