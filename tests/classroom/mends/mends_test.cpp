@@ -59,8 +59,8 @@ std::string shown(const Desk& desk) {
 Undo random_mend(Desk& desk, Random& random) {
   Roster& roster = desk.record.roster;
   const std::vector<std::string> ids{"ana", "lee", "wu"};
-  const std::string one = ids[random.index(ids.size())];
-  const std::string other = ids[random.index(ids.size())];
+  const std::string& one = ids[random.index(ids.size())];
+  const std::string& other = ids[random.index(ids.size())];
   const std::vector<DayOfWork> days = days_of_work(desk.work_of(one));
   std::vector<std::size_t> chosen;
   for (std::size_t position = 0; position < days.size(); ++position) {
