@@ -28,7 +28,7 @@ void draw_pupil(RemovedView& view, Stack& stack, const Pupil& pupil) {
   Page& page = view.page;
   const Words& words = view.words;
   const Group group(page, Role::group, pupil.name, stack, pupil.id);
-  Rect row = stack.take(control_size);
+  Rect row = stack.take(target_size);
   draw_emblem(page, Rect::around(row.cut_left(picture::icon, space::s).centre(), picture::icon, picture::icon),
               pupil.emblem);
   const bool beside = stack.room() >= Width::tablet;
