@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { backupPath, partsOf } from "../fixtures/backup-parts.js";
+import { backupPath, expectedParts, partsOf } from "../fixtures/backup-parts.js";
 import { addPupil, answerRightly, button, open, expect as promptly, test, words } from "./support.js";
 import { drop, fileOf, importNames, pick, save, simulatedHandIn, tableRows } from "./teacher-support.js";
 
@@ -48,7 +48,7 @@ test("the backup that the native program restores and saves is restored and save
   const backup = readFileSync(backupPath);
   await open(page, "teacher");
   await restore(page, fileOf("native.json", backup), "1 new pupil");
-  expect(partsOf((await save(page, "Save backup")).buffer)).toEqual(partsOf(backup));
+  expect(partsOf((await save(page, "Save backup")).buffer)).toEqual(expectedParts);
 });
 
 test("a bad backup is refused with the cause, and changes nothing", async ({ page }) => {

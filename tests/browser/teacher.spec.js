@@ -214,7 +214,8 @@ test("the PIN latches the screen, and there is a way back in", async ({ page }) 
   await expect(button(page, "Export CSV")).toHaveCount(0);
   await expectSound(page, "teacher-latch");
   await page.keyboard.type("4071\n");
-  expect((await tableRows(page))[0].slice(0, 2)).toEqual(["Ana", "0"]);
+  await expect(words(page, "The work of 1 pupil was handed in.")).toBeVisible();
+  expect((await tableRows(page))[0].slice(0, 2)).toEqual(["Ana", "5"]);
 
   await page.reload();
   await button(page, "I forgot the PIN").click();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { backupPath, partsOf } from "../fixtures/backup-parts.js";
+import { backupPath, expectedParts, partsOf } from "../fixtures/backup-parts.js";
 import { launch, temporaryFolder } from "./support.js";
 
 test("a backup is restored and saved again, and worksheets go to a file", async (context) => {
@@ -21,7 +21,7 @@ test("a backup is restored and saved again, and worksheets go to a file", async 
   await app.see("Restored backup.json: 1 new pupil.");
   await app.see("Who needs help");
   await click(995, 575);
-  assert.deepEqual(partsOf(await saved("json")), partsOf(readFileSync(backupPath, "utf8")));
+  assert.deepEqual(partsOf(await saved("json")), expectedParts);
 
   // The notice has moved the buttons down.
   await click(505, 185);
