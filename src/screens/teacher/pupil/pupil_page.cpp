@@ -59,7 +59,7 @@ void PupilPage::ask(Question asked) {
   boxes[static_cast<std::size_t>(Box::new_pupil)].clear();
 }
 
-void PupilPage::rename(Shared& shared) {
+void PupilPage::rename(Shared& shared) const {
   Desk& desk = desk_of(shared);
   const std::string name = clean_name(text(Box::first_name) + " " + text(Box::last_name));
   if (desk.refuses(name_fault_text(shared.words, name))) return;

@@ -73,7 +73,7 @@ struct PupilPage {
 
  private:
   void ask(Question asked);
-  void rename(Shared& shared);
+  void rename(Shared& shared) const;
   void answer(const std::string& pupil, Shared& shared);
   void split_off(Shared& shared);
   void follow_roster(Shared& shared);
