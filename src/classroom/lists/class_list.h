@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "classroom/lists/text_file.h"
+#include "classroom/files/text_file.h"
 
 namespace tallystick {
 

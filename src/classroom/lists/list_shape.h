@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/files/csv.h"
 #include "classroom/lists/class_list.h"
-#include "classroom/lists/csv.h"
 #include "classroom/lists/list_words.h"
 
 namespace tallystick {

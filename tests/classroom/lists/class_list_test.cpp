@@ -1,6 +1,6 @@
 #include "classroom/lists/class_list.h"
 
-#include "classroom/lists/csv.h"
+#include "classroom/files/csv.h"
 #include "classroom/lists/list_import.h"
 #include "classroom/support.h"
 

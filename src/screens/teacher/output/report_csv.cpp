@@ -1,7 +1,7 @@
 #include "screens/teacher/output/report_csv.h"
 
 #include "classroom/calendar.h"
-#include "classroom/lists/csv.h"
+#include "classroom/files/csv.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {

@@ -1,4 +1,4 @@
-#include "classroom/lists/text_file.h"
+#include "classroom/files/text_file.h"
 
 #include "core/unicode.h"
 

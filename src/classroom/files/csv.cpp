@@ -1,4 +1,4 @@
-#include "classroom/lists/csv.h"
+#include "classroom/files/csv.h"
 
 #include <algorithm>
 
