@@ -31,16 +31,16 @@ char32_t fold(char32_t code_point) {
   return stroked == std::u32string_view::npos ? code_point : std::u32string_view(U"olddhtit")[stroked];
 }
 
-bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
 // Adds a character, but never a space at the start or after another.
 void append_spaced(std::string& text, char32_t code_point) {
   if (code_point != ' ' || !(text.empty() || text.back() == ' ')) append_code_point(text, code_point);
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
 
 std::string clean_name(std::string_view typed) {
   std::string name;

@@ -13,6 +13,8 @@ inline constexpr std::size_t longest_name = 100;
 
 enum class NameFault : std::uint8_t { empty, too_long };
 
+bool is_ascii(std::string_view text);
+
 // Well-formed text on one line: trimmed, with single spaces and no control characters.
 std::string clean_name(std::string_view typed);
 // What is wrong with the name once it is cleaned, if anything.

@@ -104,7 +104,7 @@ double import_and_report(std::size_t pupil_count, int ids, bool& all_counted) {
   Desk desk;
   const double milliseconds = time_of([&] {
     desk = {};
-    carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(list).names(), {}), {});
+    carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(open_list(list).front()).pupils()));
     for (const std::string& file : files) desk.take(file);
     all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
   });
@@ -126,7 +126,7 @@ bool refuses_quickly(const char* what, std::string_view line, std::size_t bytes)
   std::string list;
   while (list.size() + line.size() <= bytes) list += line;
   bool refused = false;
-  const double milliseconds = time_of([&] { refused = read_class_list(list).fault.has_value(); });
+  const double milliseconds = time_of([&] { refused = read_class_list(open_list(list).front()).fault.has_value(); });
   std::printf("refusing %s: %.0f ms (target: 1000)\n", what, milliseconds);
   return refused && milliseconds <= 1000;
 }
@@ -147,6 +147,7 @@ int main() {
   met = refuses_quickly("2 MiB of pupils", "Ana,Muñoz\n", largest_list_bytes) && met;
   met = refuses_quickly("2 MiB on one line", "Ana Mu\xF1oz ", largest_list_bytes) && met;
   met = refuses_quickly("2 MiB of empty rows", ",\"\"\n", largest_list_bytes) && met;
+  met = refuses_quickly("2 MiB of names that run on", "Ana,Ben,Cy,Dev,Eve,Femi,Gus,Hana,", largest_list_bytes) && met;
   std::puts(met ? "All targets met." : "MISSED");
   return met ? 0 : 1;
 }

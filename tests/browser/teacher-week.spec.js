@@ -40,6 +40,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   await box(page, "Class name").fill("Room 12");
   await button(page, "Import").click();
   await box(page, "Class list").fill("=1+1");
+  await button(page, "Put them in Room 12").click();
   await button(page, "Import").click();
 
   await button(page, "New assignment").click();

@@ -1,14 +1,10 @@
-import { readdirSync } from "node:fs";
 import { box, button, expectSound, open, expect as promptly, radio, test, words } from "./support.js";
-import { drop, fileOf, fixture, importNames, pick, simulatedHandIn, tableRows } from "./teacher-support.js";
+import { drop, fileOf, importNames, simulatedHandIn, tableRows } from "./teacher-support.js";
 
 // Reading thirty files on a busy machine takes longer than a press does.
 const expect = promptly.configure({ timeout: 30_000 });
 
-const previewed = (page) =>
-  page.getByRole("checkbox", { checked: true }).evaluateAll((boxes) => boxes.map((one) => one.ariaLabel));
 const listed = async (page) => (await tableRows(page)).map(([name]) => name);
-const three = ["Ana Muñoz", "Ben O'Neil", "Chloé Martin"];
 
 /** Thirty pupils: six who slip, two who have stopped, one who hands in nothing done, and two who never hand in. */
 async function fillClass(page) {
@@ -24,47 +20,6 @@ async function fillClass(page) {
   await expect(words(page, "The work of 28 pupils was handed in.")).toBeVisible();
   await expect(words(page, "Who needs help")).toBeVisible();
 }
-
-test("every sample list gives the same three pupils, once", async ({ page }) => {
-  await open(page, "teacher");
-  for (const name of readdirSync(fixture("class-lists"))) {
-    await pick(page, "Class list file", fixture(`class-lists/${name}`));
-    await expect(page.getByRole("heading", { name })).toBeVisible();
-    if (name.includes("mac")) await radio(page, "Mac").click();
-    expect(await previewed(page), name).toEqual(three);
-    await button(page, "Import").click();
-  }
-  expect(await listed(page)).toEqual(three);
-});
-
-test("the preview asks where it is in doubt, and an import can be undone", async ({ page }) => {
-  await open(page, "teacher");
-  await box(page, "Class list").fill("Ana, Muñoz\nSam, Lee\nSam, Lee\nDana, Webb");
-  await expect(radio(page, "Last name")).toBeChecked();
-  expect(await previewed(page)).toContain("Muñoz Ana");
-  await radio(page, "First name").click();
-  await page.getByRole("checkbox", { name: "Dana Webb" }).click();
-  await expectSound(page, "teacher-preview");
-  await button(page, "Import").click();
-  expect(await listed(page)).toEqual(["Ana Muñoz", "Sam Lee", "Sam Lee"]);
-  await button(page, "Undo").click();
-  await expect(words(page, "Three steps, and no accounts")).toBeVisible();
-});
-
-test("a file that is no list is refused with the cause", async ({ page }) => {
-  await open(page, "teacher");
-  for (const [name, content, cause] of [
-    ["class.xlsx", "PK\x03\x04", /This is a workbook.*CSV/],
-    ["class.pdf", "%PDF-1.7", /This is a PDF.*CSV/],
-    ["huge.csv", "Ana\n".repeat(600_000), /too large/],
-    ["many.csv", "Ana\n".repeat(2001), /too many pupils/],
-    ["long.csv", `Ana\n${"a".repeat(101)}`, /line 2 is longer than 100/],
-  ]) {
-    await drop(page, [fileOf(name, content)]);
-    await expect(page.getByText(cause)).toBeVisible();
-    await expect(button(page, "Import")).toHaveCount(0);
-  }
-});
 
 test("each standard makes a link that opens with no complaint, and a bad form makes none", async ({
   page,

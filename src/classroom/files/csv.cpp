@@ -8,22 +8,19 @@
 namespace tallystick {
 namespace {
 
-// A grade book may have a column for every lesson, and names are never that far along.
-constexpr std::size_t most_columns = 200;
-// What is kept of a longer cell is still too long for a name.
-constexpr std::size_t most_cell_bytes = 4096;
-
 class CsvReader {
  public:
   CsvReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
 
   [[nodiscard]] bool at_end() const { return position_ >= text_.size(); }
 
-  CsvRow read_row() {
-    CsvRow row{.line = line_};
-    while (true) {
-      const std::string_view cell = read_cell();
-      if (row.cells.size() < most_columns) row.cells.push_back(unquoted(cell.substr(0, most_cell_bytes)));
+  TableRow read_row() {
+    TableRow row{.line = line_};
+    for (std::size_t column = 0;; ++column) {
+      if (std::string cell = unquoted(read_cell()); !cell.empty()) {
+        row.cells.resize(column);
+        row.cells.push_back(std::move(cell));
+      }
       if (ends_line(position_)) break;
       ++position_;
     }
@@ -93,11 +90,10 @@ bool needs_apostrophe(std::string_view text) {
 
 }  // namespace
 
-std::vector<CsvRow> read_csv(std::string_view text, char separator, std::size_t most_rows) {
-  std::vector<CsvRow> rows;
+Table read_csv(std::string_view text, char separator, std::size_t most_rows) {
+  Table rows;
   for (CsvReader reader(text, separator); !reader.at_end() && rows.size() < most_rows;) {
-    CsvRow row = reader.read_row();
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    TableRow row = reader.read_row();
     if (!row.cells.empty()) rows.push_back(std::move(row));
   }
   return rows;

@@ -5,26 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/files/table.h"
+
 namespace tallystick {
-
-struct CsvRow {
-  // Where it starts in the text, from 1.
-  std::size_t line = 0;
-  // Cleaned like names.
-  std::vector<std::string> cells;
-
-  // Empty past the end of the row.
-  [[nodiscard]] std::string_view cell(std::size_t column) const {
-    return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
-  }
-};
 
 // Separators beside the plain ones: each line is one cell, or columns are lined up with two or more spaces.
 inline constexpr char no_separator = '\n';
 inline constexpr char wide_gap = ' ';
 
 // The first rows that are not blank. It is lenient, as lists are typed by hand: a stray quote is only a character.
-std::vector<CsvRow> read_csv(std::string_view text, char separator, std::size_t most_rows);
+Table read_csv(std::string_view text, char separator, std::size_t most_rows);
 
 // A whole file, as Excel and Sheets open it: UTF-8 with a mark, commas, and CRLF.
 std::string write_csv(const std::vector<std::vector<std::string>>& rows);

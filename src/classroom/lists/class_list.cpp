@@ -2,208 +2,247 @@
 
 #include <algorithm>
 
-#include "classroom/lists/list_shape.h"
+#include "classroom/files/csv.h"
+#include "classroom/lists/list_words.h"
+#include "classroom/lists/row_guess.h"
 #include "classroom/names.h"
-#include "classroom/record/record_format.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
 
-// Room for a school's teachers and guardians among its pupils.
-constexpr std::size_t most_rows = 4 * most_pupils;
-
-std::optional<ListFault> fault_of_bytes(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) return ListFault::workbook;
-  if (bytes.substr(0, 1024).find("%PDF-") != std::string_view::npos) return ListFault::pdf;
-  if (bytes.size() > largest_list_bytes) return ListFault::too_large;
-  return std::nullopt;
+std::string joined(std::string_view one, std::string_view other) {
+  return clean_name(std::string(one).append(" ").append(other));
 }
 
-std::optional<ListFault> fault_of_text(std::string_view text) {
-  const std::string_view start = trim(text.substr(0, 1024));
-  if (trim(text).empty()) return ListFault::empty;
-  if (start.starts_with('{') || start.starts_with('[')) {
-    if (start.find(record_format::name) != std::string_view::npos) return ListFault::record_file;
-    if (start.find("\":") != std::string_view::npos) return ListFault::not_text;
+ListedPupil of_parts(std::string_view first, std::string_view last) {
+  if (first.empty() || last.empty()) return {joined(first, last)};
+  return {joined(first, last), clean_name(first), clean_name(last)};
+}
+
+// The columns that make one pupil's name.
+struct NameColumns {
+  std::vector<std::size_t> first;
+  std::vector<std::size_t> last;
+  std::optional<std::size_t> whole;
+};
+
+// Each column of whole names is a pupil, and so is each pair of parts. Beside parts, a whole name only fills gaps.
+std::vector<NameColumns> name_columns(const std::vector<ColumnPart>& parts) {
+  std::vector<NameColumns> wholes;
+  std::vector<NameColumns> pairs;
+  ColumnPart previous = ColumnPart::unused;
+  for (std::size_t column = 0; column < parts.size(); ++column) {
+    const ColumnPart part = parts[column];
+    if (part == ColumnPart::whole_name) wholes.push_back({.whole = column});
+    if (part != ColumnPart::first_name && part != ColumnPart::last_name) continue;
+    const bool pair_is_complete = !pairs.empty() && !pairs.back().first.empty() && !pairs.back().last.empty();
+    const bool another_follows =
+        std::find(parts.begin() + static_cast<std::ptrdiff_t>(column), parts.end(), previous) != parts.end();
+    if (pairs.empty() || (pair_is_complete && part != previous && another_follows)) pairs.emplace_back();
+    (part == ColumnPart::first_name ? pairs.back().first : pairs.back().last).push_back(column);
+    previous = part;
   }
-  for (const std::string_view opening : {"{\\rtf", "<?xml", "<!DOCTYPE", "<!doctype", "<html", "<HTML", "<table"}) {
-    if (start.starts_with(opening)) return ListFault::not_text;
+  if (pairs.empty()) return wholes;
+  for (std::size_t i = 0; i < std::min(pairs.size(), wholes.size()); ++i) pairs[i].whole = wholes[i].whole;
+  return pairs;
+}
+
+// How long `DE LA TOUR` is in `DE LA TOUR Anne`, or `Anne` in `Anne DE LA TOUR`. 0 unless the case changes just once.
+std::size_t change_of_case(std::string_view name) {
+  const std::vector<std::string_view> words = split(name, " ");
+  std::size_t change = 0;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (is_in_capitals(words[i]) == is_in_capitals(words[i - 1])) continue;
+    if (change != 0 || words[i].size() == 1 || words[i].ends_with('.') || is_name_suffix(words[i])) return 0;
+    change = static_cast<std::size_t>(words[i].data() - name.data()) - 1;
   }
-  // An old editor may end a text with one control character.
-  const auto controls = std::count_if(start.begin(), start.end(), [](char byte) {
-    return static_cast<unsigned char>(byte) < ' ' && (byte < '\t' || byte > '\r');
-  });
-  return controls > 1 ? std::optional(ListFault::not_text) : std::nullopt;
+  return change;
 }
 
-std::string joined(std::string_view first, std::string_view second) {
-  return clean_name(std::string(first).append(" ").append(second));
-}
-
-// Turns rows into names, and notes each guess that it had to make.
-class NameFinder {
+// Turns the marked columns into names.
+class NameReader {
  public:
-  NameFinder(const ListShape& shape, const ListChoices& choices) : shape_(shape), choices_(choices) {}
+  NameReader(ClassList& list, const std::vector<Heading>& headings, const ListMarks& marks)
+      : list_(list), marks_(marks), names_(name_columns(list.parts)) {
+    const auto is_whole = [](const NameColumns& columns) { return columns.first.empty() && columns.last.empty(); };
+    if (names_.empty()) return;
+    const NameColumns& columns = names_.front();
+    const std::size_t leading = columns.whole.value_or(columns.first.empty() ? 0 : columns.first.front());
+    // Under a header, `1. Bob` is what somebody is called, unless the whole column is numbered.
+    has_list_marks_ = !list.header_row || list.parts.size() == 1 ||
+                      most_cells(leading, [](std::string_view cell) { return without_list_mark(cell) != cell; });
+    if (!is_whole(columns)) return;
+    words_last_first_ = headings[leading].last_name_first || most_cells(leading, [](std::string_view cell) {
+                          const std::string_view name = without_list_mark(cell);
+                          return is_in_capitals(name.substr(0, change_of_case(name)));
+                        });
+    if (words_last_first_ || marks.columns.contains(leading)) words_last_first_ = last_name_first(words_last_first_);
+  }
 
-  ClassList read(const std::vector<CsvRow>& rows) {
-    for (const CsvRow& row : rows) {
-      if (row.line <= shape_.header_line || row.cell(0).starts_with("sep=")) continue;
-      if (shape_.header_line == 0) {
-        read_bare_row(row);
-      } else {
-        read_headed_row(row);
-      }
+  void read() {
+    std::vector<std::size_t> class_columns;
+    for (std::size_t column = 0; column < list_.parts.size(); ++column) {
+      if (list_.parts[column] == ColumnPart::school_class) class_columns.push_back(column);
     }
-    if (shape_.header_line == 0) leave_out_titles();
-    return std::move(list_);
+    for (std::size_t row = 0; row < list_.table.size(); ++row) {
+      const TableRow& cells = list_.table[row];
+      // A heading must not raise a question.
+      const ListAnswers doubts = list_.doubts;
+      for (std::size_t i = 0; i < names_.size() && list_.entries.size() <= most_list_rows; ++i) {
+        ListedPupil pupil = pupil_in(cells, names_[i]);
+        if (pupil.name.empty()) continue;
+        // A list in two halves may have a class column in each.
+        const std::string_view class_name =
+            class_columns.empty() ? "" : cells.cell(class_columns[std::min(i, class_columns.size() - 1)]);
+        pupil.class_name = clean_name(first_code_points(from_spreadsheet_text(class_name), longest_name));
+        list_.entries.push_back({{row, i}, std::move(pupil)});
+      }
+      if (list_.header_row && row <= *list_.header_row) list_.doubts = doubts;
+    }
   }
 
  private:
-  void add(const CsvRow& row, std::string_view name, bool left_out = false) {
-    const std::string_view plain = from_spreadsheet_text(name);
-    if (plain.size() == name.size() && is_data(name)) return;
-    list_.rows.push_back({row.line, std::string(plain), left_out || is_remark(name)});
+  template <class Test>
+  [[nodiscard]] bool most_cells(std::size_t column, Test test) const {
+    const auto start = list_.table.begin() + static_cast<std::ptrdiff_t>(list_.header_row ? *list_.header_row + 1 : 0);
+    const auto count =
+        std::count_if(start, list_.table.end(), [&](const TableRow& row) { return test(row.cell(column)); });
+    return count * 2 > list_.table.end() - start;
   }
 
-  std::string in_order(std::string_view one, std::string_view other, bool guess_last_first) {
-    if (one.empty() || other.empty()) return joined(one, other);
-    if (!list_.doubts.last_name_first)
-      list_.doubts.last_name_first = choices_.last_name_first.value_or(guess_last_first);
-    return *list_.doubts.last_name_first ? joined(other, one) : joined(one, other);
+  // The first guess holds for the whole list, and the preview asks about it.
+  bool last_name_first(bool guess) {
+    std::optional<bool>& doubt = list_.doubts.last_name_first;
+    if (!doubt) doubt = marks_.answers.last_name_first.value_or(guess);
+    return *doubt;
   }
 
-  // One cell, which may be `Muñoz, Ana`, `King, Jr., Ben` or `Ben King, Jr.`.
-  std::string whole_name(std::string_view cell) {
+  [[nodiscard]] std::string_view text_in(const TableRow& row, std::size_t column) const {
+    std::string_view cell = row.cell(column);
+    if (const std::string_view text = from_spreadsheet_text(cell); text != cell) return text;
+    // A line from a PDF may have a pupil's number after its own.
+    if (has_list_marks_) cell = without_list_mark(without_list_mark(cell));
+    cell = without_address(cell);
+    return is_data(cell) ? std::string_view() : cell;
+  }
+
+  [[nodiscard]] std::string text_in(const TableRow& row, const std::vector<std::size_t>& columns) const {
+    std::string text;
+    for (const std::size_t column : columns) text = joined(text, text_in(row, column));
+    return text;
+  }
+
+  ListedPupil in_order(std::string_view one, std::string_view other) {
+    return last_name_first(true) ? of_parts(other, one) : of_parts(one, other);
+  }
+
+  // One cell, which may be `Muñoz, Ana`, `King, Jr., Ben`, `Ben King, Jr.` or `MUÑOZ Ana`.
+  ListedPupil of_whole_name(std::string_view cell) {
     const std::vector<std::string_view> parts = split(cell, ",");
-    if (parts.size() == 1) return std::string(parts[0]);
-    if (parts.size() == 2 && !is_name_suffix(parts[1])) return in_order(parts[0], parts[1], true);
-    if (parts.size() == 3 && is_name_suffix(parts[1])) return in_order(joined(parts[0], parts[1]), parts[2], true);
-    if (parts.size() == 3 && is_name_suffix(parts[2])) return in_order(joined(parts[0], parts[2]), parts[1], true);
-    return std::string(cell);
+    if (parts.size() == 2 && !is_name_suffix(parts[1])) return in_order(parts[0], parts[1]);
+    if (parts.size() == 3 && is_name_suffix(parts[1])) return in_order(joined(parts[0], parts[1]), parts[2]);
+    if (parts.size() == 3 && is_name_suffix(parts[2])) return in_order(joined(parts[0], parts[2]), parts[1]);
+    if (parts.size() != 1) return {clean_name(cell)};
+    const std::string_view name = parts[0];
+    const std::size_t change = change_of_case(name);
+    if (words_last_first_) {
+      const std::size_t cut = change > 0 ? change : std::min(name.rfind(' '), name.size());
+      return of_parts(name.substr(cut), name.substr(0, cut));
+    }
+    if (change > 0 && is_in_capitals(name.substr(change))) return of_parts(name.substr(0, change), name.substr(change));
+    return {std::string(name)};
   }
 
-  std::string headed_name(const CsvRow& row) {
-    const auto cell = [&](Heading heading) { return row.cell(shape_.column(heading)); };
-    const std::string_view name = cell(Heading::name);
-    std::string_view first = cell(Heading::first_name);
-    std::string last = joined(cell(Heading::last_name), cell(Heading::second_last_name));
-    // `Nombre` beside `Apellidos` is the first name, and `Nom` beside `Prénom` the last.
-    if (shape_.has(Heading::first_name) != shape_.has(Heading::last_name) && !name.empty()) {
-      const std::string part = joined(first, last);
-      if (name.size() > part.size() &&
-          (name.starts_with(part + ' ') || name.starts_with(part + ',') || name.ends_with(' ' + part))) {
-        return whole_name(name);
-      }
-      if (shape_.has(Heading::first_name)) {
-        last = name;
-      } else {
-        first = name;
-      }
-    }
-    if (!first.empty() && !last.empty()) return joined(first, last);
-    for (const Heading heading : {Heading::whole_name, Heading::whole_name_last_first, Heading::name, Heading::pupil}) {
-      const std::string_view whole =
-          shape_.separator == no_separator ? without_list_mark(cell(heading)) : cell(heading);
-      if (!whole.empty() && !is_data(whole)) return whole_name(whole);
-      if (from_spreadsheet_text(whole) != whole) return std::string(whole);
-    }
-    return joined(first, last);
+  ListedPupil pupil_in(const TableRow& row, const NameColumns& columns) {
+    const std::string first = text_in(row, columns.first);
+    const std::string last = text_in(row, columns.last);
+    const std::string_view whole = columns.whole ? text_in(row, *columns.whole) : std::string_view();
+    if (whole.empty() || (!first.empty() && !last.empty())) return of_parts(first, last);
+    // One part shows where the whole name divides.
+    if (!first.empty() && whole.starts_with(first + ' ')) return of_parts(first, whole.substr(first.size()));
+    if (!last.empty() && whole.ends_with(' ' + last))
+      return of_parts(whole.substr(0, whole.size() - last.size()), last);
+    return of_whole_name(whole);
   }
 
-  [[nodiscard]] bool repeats_header(const CsvRow& row) const {
-    for (std::size_t i = 1; i < heading_count; ++i) {
-      const auto heading = static_cast<Heading>(i);
-      if (shape_.has(heading) && heading_of(row.cell(shape_.column(heading))) != heading) return false;
-    }
-    return true;
-  }
-
-  void read_headed_row(const CsvRow& row) {
-    const std::string name = headed_name(row);
-    // A long report repeats its header on each page.
-    if (repeats_header(row)) return;
-    const bool no_pupil = means_no_pupil(row.cell(shape_.column(Heading::role))) ||
-                          means_no_pupil(row.cell(shape_.column(Heading::status)));
-    const bool footer = row.cells.size() == 1 && shape_.separator != no_separator && is_title(name);
-    add(row, name, no_pupil || footer || (is_remark(row.cell(0)) && is_data(row.cell(1))));
-  }
-
-  void read_bare_row(const CsvRow& row) {
-    // A suffix is part of the name before it, though a comma set it apart.
-    std::vector<std::string> cells;
-    const std::vector<std::size_t>& columns = shape_.name_columns;
-    const ListLayout layout = choices_.layout.value_or(shape_.layout);
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      const std::string_view cell = without_list_mark(row.cells[column]);
-      const bool wanted = row.cells.size() == 1 || layout == ListLayout::each_cell_a_name ||
-                          std::find(columns.begin(), columns.end(), column) != columns.end();
-      if (!cells.empty() && is_name_suffix(cell)) {
-        cells.back() = joined(cells.back(), cell);
-      } else if (!is_data(cell) && (wanted || (column > columns.back() && cells.size() < 2 && !has_digit(cell)))) {
-        cells.emplace_back(cell);
-      }
-    }
-    // A header whose word for names is not one that we know.
-    const bool is_header = list_.rows.empty() &&
-                           std::any_of(row.cells.begin(), row.cells.end(),
-                                       [](const std::string& cell) { return heading_of(cell) == Heading::familiar; });
-    if (cells.size() > 1) list_.doubts.layout = layout;
-    if (cells.size() > 1 && layout == ListLayout::two_cells_a_name) {
-      add(row, in_order(cells[0], cells[1], shape_.separator == ','), is_header || is_remark(cells[0]));
-      return;
-    }
-    if (cells.size() > 1 && layout == ListLayout::first_cell_only) cells.resize(1);
-    for (const std::string& cell : cells) add(row, whole_name(cell), is_header);
-  }
-
-  // With no header to mark where the pupils start, a title is known by its words, or by digits that they lack.
-  void leave_out_titles() {
-    std::vector<ListedName>& rows = list_.rows;
-    const auto numbered =
-        std::count_if(rows.begin(), rows.end(), [](const ListedName& row) { return has_digit(row.name); });
-    const bool digits_are_odd = static_cast<std::size_t>(numbered) * 2 < rows.size();
-    for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
-      const std::string& name = rows[i].name;
-      const bool dated = digits_are_odd && name.find("20") != std::string::npos;
-      if (!rows[i].left_out && !is_title(name) && !dated) break;
-      rows[i].left_out = true;
-    }
-  }
-
-  const ListShape& shape_;
-  const ListChoices& choices_;
-  ClassList list_;
+  ClassList& list_;
+  const ListMarks& marks_;
+  std::vector<NameColumns> names_;
+  bool has_list_marks_ = false;
+  // For whole names with no comma.
+  bool words_last_first_ = false;
 };
+
+void mark_columns(ClassList& list, const ColumnGuess& guess, const ListMarks& marks) {
+  list.parts = guess.parts;
+  std::vector<ColumnPart>& parts = list.parts;
+  const auto first = std::find(parts.begin(), parts.end(), ColumnPart::first_name);
+  const auto last = std::find(parts.begin(), parts.end(), ColumnPart::last_name);
+  if (guess.order_in_doubt) {
+    const bool last_first = marks.answers.last_name_first.value_or(last < first);
+    if (last_first != (last < first)) std::iter_swap(first, last);
+    const auto is_marked = [&](auto column) {
+      return marks.columns.contains(static_cast<std::size_t>(column - parts.begin()));
+    };
+    if (!is_marked(first) && !is_marked(last)) list.doubts.last_name_first = last_first;
+  }
+  for (const auto& [column, part] : marks.columns) {
+    if (column >= parts.size()) continue;
+    // A pupil has one class.
+    if (part == ColumnPart::school_class) std::replace(parts.begin(), parts.end(), part, ColumnPart::unused);
+    parts[column] = part;
+  }
+}
+
+void mark_rows(ClassList& list, const ListMarks& marks) {
+  for (ListEntry& entry : list.entries) {
+    const auto mark = marks.counts.find(entry.place);
+    if (mark == marks.counts.end()) continue;
+    entry.left_out = mark->second ? std::nullopt : std::optional(entry.left_out.value_or(LeftOut::by_the_teacher));
+  }
+}
+
+void find_fault(ClassList& list) {
+  std::size_t counted = 0;
+  for (const ListEntry& entry : list.entries) {
+    if (entry.left_out) continue;
+    ++counted;
+    if (list.fault || !name_fault(entry.pupil.name)) continue;
+    list.fault = ListFault::name_too_long;
+    list.fault_line = list.table[entry.place.first].line;
+  }
+  if (counted == 0) list.fault = ListFault::no_names;
+  if (counted > most_pupils || list.entries.size() > most_list_rows || list.table.size() > most_list_rows)
+    list.fault = ListFault::too_many_pupils;
+}
 
 }  // namespace
 
-std::vector<std::string> ClassList::names() const {
-  std::vector<std::string> kept;
-  for (const ListedName& row : rows) {
-    if (!row.left_out) kept.push_back(row.name);
+std::vector<ListedPupil> ClassList::pupils() const {
+  std::vector<ListedPupil> counted;
+  for (const ListEntry& entry : entries) {
+    if (!entry.left_out && !fault) counted.push_back(entry.pupil);
   }
-  return kept;
+  return counted;
 }
 
-ClassList read_class_list(std::string_view bytes, const ListChoices& choices) {
-  if (const auto fault = fault_of_bytes(bytes)) return {.fault = fault};
-  const DecodedText decoded = decode_text(bytes, choices.code_page.value_or(CodePage::windows));
-  if (!decoded.text) return {.doubts = {.code_page = decoded.code_page}, .fault = ListFault::encoding};
-  if (const auto fault = fault_of_text(*decoded.text)) return {.fault = fault};
+ClassList read_class_list(const ListSheet& sheet, const ListMarks& marks) {
+  if (sheet.fault) return {.fault = sheet.fault};
+  ClassList list;
+  const std::optional<Header> header = find_header(sheet.table);
+  const bool run_on = marks.answers.several_a_line.value_or(!header && names_run_on(sheet.table));
+  list.table = run_on ? one_name_a_row(sheet.table) : sheet.table;
+  if (header && !run_on) list.header_row = header->row;
 
-  const ListShape shape = find_list_shape(*decoded.text);
-  const std::vector<CsvRow> rows = read_csv(*decoded.text, shape.separator, most_rows + 1);
-  if (rows.size() > most_rows) return {.fault = ListFault::too_many_pupils};
-  ClassList list = NameFinder(shape, choices).read(rows);
-  list.doubts.code_page = decoded.code_page;
-
-  for (const ListedName& row : list.rows) {
-    if (!row.left_out && name_fault(row.name)) return {.fault = ListFault::name_too_long, .fault_line = row.line};
-  }
-  std::erase_if(list.rows, [](const ListedName& row) { return name_fault(row.name).has_value(); });
-  if (list.rows.empty()) return {.fault = ListFault::no_names};
-  if (list.names().size() > most_pupils) return {.fault = ListFault::too_many_pupils};
+  const ColumnGuess guess = guess_columns(list.table, list.header_row, sheet.split_at_commas);
+  if (run_on || marks.answers.several_a_line || (!header && guess.several_could_be_names))
+    list.doubts.several_a_line = run_on;
+  mark_columns(list, guess, marks);
+  NameReader(list, guess.headings, marks).read();
+  guess_rows(list, guess.headings);
+  mark_rows(list, marks);
+  find_fault(list);
   return list;
 }
 

@@ -2,67 +2,73 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
-#include "classroom/files/text_file.h"
+#include "classroom/lists/column_guess.h"
+#include "classroom/lists/list_file.h"
 
 namespace tallystick {
 
-inline constexpr std::size_t largest_list_bytes = std::size_t{2} << 20U;
-
-enum class ListFault : std::uint8_t {
-  empty,
-  too_large,
-  // Excel, Numbers or OpenDocument. A Word document looks the same from outside.
-  workbook,
-  pdf,
-  // A picture, a web page, or anything else that is not plain text.
-  not_text,
-  // UTF-32, or bytes that do not fit their mark or the chosen code page.
-  encoding,
-  // One of Tallystick's own JSON files, which has another way in.
-  record_file,
-  no_names,
-  too_many_pupils,
-  name_too_long,
-};
-
-// How the cells of a row make names, where no header says.
-enum class ListLayout : std::uint8_t { two_cells_a_name, first_cell_only, each_cell_a_name };
-
-// The teacher's answers to the preview's questions. What is not set is guessed.
-struct ListChoices {
-  std::optional<bool> last_name_first;
-  std::optional<ListLayout> layout;
-  std::optional<CodePage> code_page;
-};
-
-struct ListedName {
-  std::size_t line = 0;
+struct ListedPupil {
   // First name first.
   std::string name;
-  // A title, a teacher or the like. The preview shows it, so that a wrong guess can be put right.
-  bool left_out = false;
+  // Both are empty where the list does not show where the name divides.
+  std::string first_name;
+  std::string last_name;
+  std::string class_name;
 
-  friend bool operator==(const ListedName&, const ListedName&) = default;
+  friend bool operator==(const ListedPupil&, const ListedPupil&) = default;
 };
 
+// Why a name does not count.
+enum class LeftOut : std::uint8_t { heading, not_a_pupil, gone, repeat, by_the_teacher };
+
+// A name's row in the table, and which of that row's names it is.
+using ListPlace = std::pair<std::size_t, std::size_t>;
+
+struct ListEntry {
+  ListPlace place;
+  ListedPupil pupil;
+  std::optional<LeftOut> left_out;
+};
+
+// The preview's questions.
+struct ListAnswers {
+  std::optional<bool> last_name_first;
+  std::optional<bool> several_a_line;
+};
+
+// What the teacher has said. The rest is guessed.
+struct ListMarks {
+  ListAnswers answers;
+  std::map<std::size_t, ColumnPart> columns;
+  std::map<ListPlace, bool> counts;
+};
+
+// A sheet as it was read: the teacher's marks over the guess.
 struct ClassList {
-  std::vector<ListedName> rows;
+  // The sheet's own, unless its names run on. Then each has a row.
+  Table table;
+  std::optional<std::size_t> header_row;
+  // One for each column.
+  std::vector<ColumnPart> parts;
+  // In the order of the rows. A row with nothing in its name columns has none.
+  std::vector<ListEntry> entries;
   // Each is set, to the reading that was used, only where it is in doubt and the preview should ask.
-  ListChoices doubts;
+  ListAnswers doubts;
+  // The table stays where other marks could mend the fault.
   std::optional<ListFault> fault;
   // Where the name that is too long is.
   std::size_t fault_line = 0;
 
-  // Those not left out.
-  [[nodiscard]] std::vector<std::string> names() const;
+  // Those that count, and none while there is a fault.
+  [[nodiscard]] std::vector<ListedPupil> pupils() const;
 };
 
-// Finds the names in a file's bytes, or in pasted text, and keeps nothing else.
-ClassList read_class_list(std::string_view bytes, const ListChoices& choices = {});
+ClassList read_class_list(const ListSheet& sheet, const ListMarks& marks = {});
 
 }  // namespace tallystick

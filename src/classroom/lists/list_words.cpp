@@ -1,7 +1,6 @@
 #include "classroom/lists/list_words.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "classroom/names.h"
@@ -12,95 +11,77 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-// Each list of words here is folded, and has a space on both sides of every word.
-bool is_among(std::string_view word, std::string_view words) {
-  return !word.empty() && words.find(std::string(" ").append(word).append(" ")) != std::string_view::npos;
-}
-
-// So that `First_Name`, `first name` and `firstName` are one.
+// So that `Co-teacher`, `co teacher` and `coTeacher` are one.
 std::string squeezed(std::string_view text) {
   std::string letters = folded(text);
   std::erase(letters, ' ');
   return letters;
 }
 
-bool erase_any(std::string& text, std::string_view words) {
-  const std::size_t before = text.size();
-  while (!words.empty()) {
-    const std::string_view word = words.substr(0, words.find(' '));
-    words.remove_prefix(std::min(word.size() + 1, words.size()));
-    if (const std::size_t at = text.find(word); at != std::string::npos) text.erase(at, word.size());
-  }
-  return text.size() < before;
+bool has_word_among(std::string_view text, std::string_view words) {
+  const std::string plain = folded(text);
+  const std::vector<std::string_view> own = split(plain, " ");
+  return std::any_of(own.begin(), own.end(), [words](std::string_view word) { return is_among(word, words); });
 }
-
-struct HeadingWords {
-  Heading heading;
-  std::string_view words;
-};
-
-constexpr std::array<HeadingWords, 9> heading_words{{
-    {Heading::whole_name,
-     " fullname fullnames wholename displayname sortablename firstlast firstandlastname firstlastname firstnamelastname"
-     " namefirstlast nombrecompleto nombreyapellido nombreyapellidos nombresyapellidos nombreapellido nombreapellidos"
-     " nomcomplet prenomnom prenometnom "},
-    {Heading::whole_name_last_first,
-     " lastfirst lastfirstname lastnamefirstname namelastfirst lastfirstmiddle lastfirstm surnameforename"
-     " apellidosynombre apellidosynombres apellidoynombre apellidosnombre apellidonombre nomprenom nometprenom "},
-    {Heading::name, " name names nombre nombres nom noms "},
-    {Heading::first_name,
-     " first firstname firstnames fname given givenname givennames forename forenames christianname namefirst"
-     " primernombre nombredepila prenom prenoms prenom1 "},
-    {Heading::last_name,
-     " last lastname lastnames lname surname surnames family familyname namelast apellido apellidos apellido1"
-     " primerapellido 1erapellido apellidopaterno nomdefamille "},
-    {Heading::second_last_name, " segundoapellido 2apellido apellido2 apellidomaterno "},
-    {Heading::role, " role roles rol usertype type fonction perfil "},
-    {Heading::status, " status enableduser estado statut "},
-    {Heading::familiar,
-     " id email emailaddress username grade class section homeroom gender dob birthdate dateofbirth correo"
-     " correoelectronico grado curso grupo clase sexo courriel classe niveau sexe datedenaissance "},
-}};
 
 }  // namespace
 
-Heading heading_of(std::string_view cell) {
-  constexpr std::size_t longest_heading = 60;
-  if (cell.size() > longest_heading) return Heading::other;
-  std::string letters = squeezed(cell);
-  erase_any(letters, "required obligatorio obligatoire legal");
-  const bool of_pupil = erase_any(letters,
-                                  "students student pupils pupil childs children child learners learner deleleve"
-                                  " deseleves delenfant eleves eleve etudiant delalumnoa delalumno dealumno alumnado"
-                                  " alumnoa alumnos alumno alumna delestudiante estudiantes estudiante");
-  if (of_pupil && letters.empty()) return Heading::pupil;
-  for (const auto& [heading, words] : heading_words) {
-    if (is_among(letters, words)) return heading;
-  }
-  return Heading::other;
+bool is_among(std::string_view word, std::string_view words) {
+  return !word.empty() && words.find(std::string(" ").append(word).append(" ")) != std::string_view::npos;
 }
 
-bool means_no_pupil(std::string_view role_or_status) {
-  return is_among(squeezed(role_or_status),
-                  " teacher coteacher aide ta administrator admin staff guardian parent relative proctor observer"
-                  " profesor profesora maestro maestra docente enseignant enseignante professeur"
-                  " tobedeleted false inactive withdrawn baja inactivo inactif ");
+bool means_pupil(std::string_view role) {
+  return is_among(squeezed(role), " student students pupil learner alumno alumna alumnoa estudiante eleve etudiant ");
+}
+
+bool means_adult(std::string_view role) {
+  return has_word_among(
+      role,
+      " teacher coteacher aide ta assistant coach administrator admin staff guardian parent relative"
+      " proctor observer profesor profesora maestro maestra docente enseignant enseignante professeur ");
+}
+
+bool means_gone(std::string_view status) {
+  return is_among(squeezed(status), " false no n non left transferredout ") ||
+         has_word_among(status,
+                        " tobedeleted deleted inactive withdrawn dropped leaver former graduated archived suspended"
+                        " exited unenrolled transferred moved baja inactivo inactiva trasladado trasladada traslado"
+                        " anulado anulada retirado retirada inactif radie radiee sorti sortie parti partie ");
+}
+
+bool is_stock_value(std::string_view cell) {
+  return means_pupil(cell) ||
+         is_among(squeezed(cell),
+                  " m f x g h male female boy girl hombre mujer masculino femenino masculin feminin garcon fille"
+                  " yes no y n true false si oui non present absent active inactive teacher ");
 }
 
 bool has_digit(std::string_view text) { return text.find_first_of(digits) != std::string_view::npos; }
 
+bool is_address(std::string_view text) {
+  const std::size_t at_sign = text.find('@', 1);
+  return at_sign != std::string_view::npos && text.find('.', at_sign) != std::string_view::npos &&
+         text.find(' ') == std::string_view::npos;
+}
+
 bool is_data(std::string_view cell) {
-  const std::size_t at_sign = cell.find('@', 1);
-  const bool address = at_sign != std::string_view::npos && cell.find('.', at_sign) != std::string_view::npos;
-  return (address && cell.find(' ') == std::string_view::npos) || folded(cell).empty() ||
-         cell.find_first_not_of("0123456789 .,:/-%#()") == std::string_view::npos;
+  return is_address(cell) || cell.find_first_not_of("0123456789 .,:/-%#()") == std::string_view::npos ||
+         folded(cell).empty();
+}
+
+bool is_in_capitals(std::string_view text) {
+  const auto count = [text](char from, char to) {
+    return std::count_if(text.begin(), text.end(), [=](char letter) { return letter >= from && letter <= to; });
+  };
+  return count('a', 'z') == 0 && count('A', 'Z') > 1 && text.find('.') == std::string_view::npos;
 }
 
 bool is_remark(std::string_view text) {
   if (text.starts_with("# ") || text.starts_with("//") || text.starts_with("```")) return true;
   if (is_among(squeezed(text),
                " pointspossible teststudent studenttest points date total totals grandtotal average classaverage"
-               " endofreport puntos puntosposibles estudiantedeprueba fecha promedio pointspossibles moyenne ")) {
+               " endofreport puntos puntosposibles estudiantedeprueba fecha promedio pointspossibles moyenne"
+               " studentaverage moyennedelaclasse ")) {
     return true;
   }
   // Page and Count are names too, so it takes a number or a colon as well.
@@ -112,16 +93,26 @@ bool is_remark(std::string_view text) {
 }
 
 bool is_title(std::string_view text) {
-  const std::string plain = folded(text);
-  for (const std::string_view word : split(plain, " ")) {
-    if (is_among(word,
-                 " class list roster register room grade period year school report export homeroom students pupils"
-                 " teacher mr mrs ms miss clase lista listado grupo grado curso aula alumnos escuela sra classe liste"
-                 " salle eleves ecole mme ")) {
-      return true;
-    }
-  }
-  return text.ends_with(':');
+  return text.ends_with(':') ||
+         has_word_among(text,
+                        " class list roster register room grade period year term school primary elementary academy"
+                        " report export homeroom students pupils names attendance clase lista listado grupo grado curso"
+                        " aula alumnos escuela colegio classe liste salle eleves ecole ");
+}
+
+bool is_group_heading(std::string_view text) {
+  return text.ends_with(':') ||
+         has_word_among(
+             text,
+             " boys girls table group team class room year grade ninos ninas chicos chicas grupo equipo clase"
+             " garcons filles groupe equipe classe cp ce1 ce2 cm1 cm2 ") ||
+         (has_digit(text) && (folded(text).starts_with("mesa ") || text.size() <= 3));
+}
+
+bool is_adults_name(std::string_view text) {
+  const std::size_t space = text.find(' ');
+  return space != std::string_view::npos &&
+         is_among(folded(text.substr(0, space)), " mr mrs ms mx miss dr sr sra srta mme mlle madame monsieur ");
 }
 
 bool is_name_suffix(std::string_view text) { return is_among(folded(text), " jr sr ii iii iv "); }
@@ -138,6 +129,13 @@ std::string_view without_list_mark(std::string_view text) {
   const std::string_view rest = text.substr(name);
   const bool word_follows = !rest.empty() && (static_cast<unsigned char>(rest.front()) >= 'A' || rest.front() == '"');
   return word_follows && (end == start || name > end) ? rest : text;
+}
+
+std::string_view without_address(std::string_view text) {
+  const std::size_t start = text.find_last_of(" <(");
+  if (start == std::string_view::npos || !is_address(text.substr(start + 1))) return text;
+  text = text.substr(0, text.find_last_not_of(" <(-:", start) + 1);
+  return text.size() > 2 && text.starts_with('"') && text.ends_with('"') ? text.substr(1, text.size() - 2) : text;
 }
 
 }  // namespace tallystick

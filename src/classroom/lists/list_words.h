@@ -1,45 +1,46 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <string_view>
 
 // What the cells of teachers' lists say, in English, Spanish and French. These words are read, never shown.
 namespace tallystick {
 
-enum class Heading : std::uint8_t {
-  other,
-  // `Full name`
-  whole_name,
-  // `Last name, First name`, in one cell.
-  whole_name_last_first,
-  // `Student`: a name, unless a better column has it.
-  pupil,
-  // `Name`, `Nombre` and `Nom` are whole names, unless the other part has a column too.
-  name,
-  first_name,
-  last_name,
-  second_last_name,
-  role,
-  status,
-  // `Email` or `Grade`: no name, but a sign that this row is the header.
-  familiar,
-};
-inline constexpr std::size_t heading_count = 11;
+// A grade book may have a column for every lesson. Those further along are shown, but nothing is guessed of them.
+inline constexpr std::size_t most_columns_guessed = 200;
 
-Heading heading_of(std::string_view cell);
+// `words` is folded, and has a space on both sides of every word.
+bool is_among(std::string_view word, std::string_view words);
 
-// A role such as `teacher`, or a status such as `withdrawn`.
-bool means_no_pupil(std::string_view role_or_status);
+// Roles and statuses: `learner`; `teacher`; `withdrawn`.
+bool means_pupil(std::string_view role);
+bool means_adult(std::string_view role);
+bool means_gone(std::string_view status);
+// A sex, a role, a yes or a no.
+bool is_stock_value(std::string_view cell);
+
+bool has_digit(std::string_view text);
+// An e-mail address.
+bool is_address(std::string_view text);
 // A number, date, address or ruled line.
 bool is_data(std::string_view cell);
+// `MUÑOZ`, but not the initial `J.`.
+bool is_in_capitals(std::string_view text);
+
 // What exports put among the names: `Points Possible`, `Test Student`, `Total: 30`.
 bool is_remark(std::string_view text);
-// `Room 12 class list`, `Mrs Webb`.
+// What stands above a list: `Room 12 class list`.
 bool is_title(std::string_view text);
+// What stands above a part of it: `Girls`, `Red table`.
+bool is_group_heading(std::string_view text);
+// `Mrs Webb`
+bool is_adults_name(std::string_view text);
 // `Jr.`, which may follow a comma inside a name.
 bool is_name_suffix(std::string_view text);
-bool has_digit(std::string_view text);
+
 // Without a leading `3.`, `3)` or bullet.
 std::string_view without_list_mark(std::string_view text);
+// `Ana Muñoz`, of `"Ana Muñoz" <ana@example.org>`.
+std::string_view without_address(std::string_view text);
 
 }  // namespace tallystick

@@ -73,10 +73,12 @@ std::string list_fault_text(const Words& words, ListFault fault, std::size_t lin
       return words("This list is empty.");
     case ListFault::too_large:
       return words("This list is too large. The limit is 2 MB: keep only the columns with names.");
+    case ListFault::unpacks_too_large:
+      return words("This workbook is too large. The limit is 16 MB unpacked: copy the names and paste them here.");
     case ListFault::workbook:
       return words(
-          "This is a workbook or a document. In Excel choose File, Save As, CSV. In Sheets choose File, Download, CSV. "
-          "Or copy the names and paste them here.");
+          "This is a workbook or a document of a kind that cannot be read, or it is damaged or has a password. Save it "
+          "as .xlsx or CSV, or copy the names and paste them here.");
     case ListFault::pdf:
       return words(
           "This is a PDF. Copy its names and paste them here, or save the list as CSV from the program that made it.");
@@ -94,7 +96,7 @@ std::string list_fault_text(const Words& words, ListFault fault, std::size_t lin
     case ListFault::no_names:
       break;
   }
-  return words("No names were found. Put one pupil on each line.");
+  return words("No names were found. Put one pupil on each line, or mark the columns that hold the names.");
 }
 
 std::string cause_name(const Words& words, Cause cause) {

@@ -24,13 +24,10 @@ void Overview::update(const Action& action, Shared& shared) {
       },
       [&](AddHandIns added) { desk.import_job.add_as_new(added.count, desk.class_id, shared, desk.outcome); },
       [&](LeaveOutHandIn) { desk.import_job.leave_out(shared); });
-  if (desk.class_id == class_before) return;
-  list_page = 0;
-  list.follow_class(shared);
+  if (desk.class_id != class_before) list_page = 0;
 }
 
 void Overview::receive(const Event& event, Shared& shared) {
-  if (std::holds_alternative<event::PageOpened>(event)) list.follow_class(shared);
   Desk& desk = desk_of(shared);
   if (const std::vector<ChosenFile> others = list.receive(event, shared); !others.empty())
     desk.import_job.add(others, shared, desk.outcome);

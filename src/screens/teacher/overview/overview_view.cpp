@@ -60,18 +60,27 @@ void draw_findings(OverviewView& view, Stack& stack) {
 template <>
 void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::optional<Overview::Action>& action) {
   OverviewView view(page, screen, action);
-  const std::optional<ClassList>& list = screen.list.list;
+  const bool files_come_first = view.desk.import_job.running() || !view.desk.import_job.unmatched.empty();
+  const bool has_list = !screen.list.previews.empty();
   draw_toolbar(view, body);
+  if (screen.list.shows_files() && !files_come_first) {
+    // A file's table takes the whole width.
+    draw_outcome(view, body);
+    draw_list_preview(view, body);
+    const Columns below(body, body.room() == Width::laptop);
+    draw_list_box(view, below.left);
+    draw_backup_card(view, below.right);
+    return;
+  }
   const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
   draw_outcome(view, columns.left);
-  const bool files_come_first = view.desk.import_job.running() || !view.desk.import_job.unmatched.empty();
-  if (columns.beside && list && !files_come_first) {
-    draw_list_preview(view, columns.left, *list);
+  if (columns.beside && has_list && !files_come_first) {
+    draw_list_preview(view, columns.left);
   } else {
     draw_findings(view, columns.left);
   }
   draw_list_box(view, columns.right);
-  if (!columns.beside && list) draw_list_preview(view, columns.right, *list);
+  if (!columns.beside && has_list) draw_list_preview(view, columns.right);
   draw_backup_card(view, columns.right);
 }
 

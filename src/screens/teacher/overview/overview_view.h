@@ -9,7 +9,7 @@ using OverviewView = PageView<Overview>;
 
 // The parts of the first page, each in a file of its own.
 void draw_list_box(OverviewView& view, Stack& stack);
-void draw_list_preview(OverviewView& view, Stack& stack, const ClassList& list);
+void draw_list_preview(OverviewView& view, Stack& stack);
 void draw_unmatched(OverviewView& view, Stack& stack);
 void draw_report(OverviewView& view, Stack& stack, const ClassReport& report);
 void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& report);

@@ -1,29 +1,13 @@
 #include <algorithm>
 
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/overview/list/preview_view.h"
 #include "screens/teacher/overview/overview_view.h"
 
 namespace tallystick {
 namespace {
 
-// Only where the reading was in doubt.
-template <class Chosen, class Answer>
-void ask(OverviewView& view, Stack& stack, const std::optional<Answer>& guess, std::string_view question,
-         std::initializer_list<std::string> answers) {
-  if (!guess) return;
-  if (const auto chosen = choice(view.page, stack, question, answers, static_cast<std::size_t>(*guess)))
-    view.action = ListForm::Action(Chosen{static_cast<Answer>(*chosen)});
-}
-
-void draw_rarer_questions(OverviewView& view, Stack& stack, const ListChoices& doubts) {
-  const Words& words = view.words;
-  ask<ListForm::ChooseLayout>(
-      view, stack, doubts.layout, words("What is on each line?"),
-      {words("One name in two parts"), words("A name, then other things"), words("Several pupils")});
-  ask<ListForm::ChooseCodePage>(view, stack, doubts.code_page,
-                                words("Do the letters look wrong? Try another, or save the list as CSV UTF-8."),
-                                {"Windows", "Mac"});
-}
+constexpr std::size_t previews_a_page = 4;
 
 std::string plan_text(const Words& words, const ImportPlan& plan) {
   if (plan.too_many_pupils) return list_fault_text(words, ListFault::too_many_pupils, 0);
@@ -37,17 +21,62 @@ std::string plan_text(const Words& words, const ImportPlan& plan) {
   return summary;
 }
 
-// In columns, read across.
-void draw_rows(OverviewView& view, Stack& stack, const ClassList& list, const Slice& slice) {
-  const int columns = std::min(stack.columns_of(column::name), 3);
-  Rect line;
-  int drawn = 0;
-  for (std::size_t i = slice.first; i < slice.end; ++i) {
-    if (drawn % columns == 0) line = stack.top().moved(0, drawn == 0 ? 0 : -stack.gap);
-    Stack cell = Stack::in(line.column(drawn++ % columns, columns, space::s));
-    if (check_box(view.page, cell, list.rows[i].name, !list.rows[i].left_out)) view.action = ListForm::SwitchRow{i};
-    stack.clear(cell);
+std::string fault_text(const Words& words, const ClassList& list) {
+  return list.fault ? list_fault_text(words, *list.fault, list.fault_line) : "";
+}
+
+// A newcomer's name comes with no class, and the teacher should not have to spell it.
+void draw_classes(OverviewView& view, Stack& stack) {
+  const ImportPlan& plan = view.screen.list.plan;
+  const std::vector<std::string> names = plan.class_names();
+  const std::string_view on_show =
+      view.page.shared.roster.get({table::classes, view.desk.class_id, roster_field::name});
+  if (!names.empty()) {
+    stack.keep_close(space::s);
+    view.note(stack, view.words(names.size() > 1 ? translatable("Classes: {0}") : translatable("Class: {0}"),
+                                first_few(names)));
+  } else if (!on_show.empty() && plan.count(ImportStep::add) > 0) {
+    Flow flow(stack);
+    if (button(view.page, flow, view.words("Put them in {0}", on_show)))
+      view.action = ListForm::EditClassName{std::string(on_show)};
   }
+}
+
+void draw_questions(OverviewView& view, Stack& stack) {
+  const Words& words = view.words;
+  const ListForm& form = view.screen.list;
+  const auto take = [&view](const auto& chosen) {
+    if (chosen) view.action = ListForm::Action(*chosen);
+  };
+  take(ask<ListForm::ChooseClassEach>(view.page, stack, form.each_a_class, words("Is each list a class?"),
+                                      {words("No, they go together"), words("Yes, with the list’s name")}));
+  take(ask<ListForm::ChooseSameInOtherClasses>(
+      view.page, stack, form.plan.doubts.in_other_classes, words("Some of these names are in another class too."),
+      {words("They are different children"), words("Move them to this class")}));
+  const auto& [listed, here] = form.plan.more_names;
+  take(ask<ListForm::ChooseSameWithMoreNames>(
+      view.page, stack, form.plan.doubts.with_more_names,
+      words("Some names are nearly those of pupils here, such as {0} and {1}.", listed, here),
+      {words("Add them as new pupils"), words("They are the same children")}));
+}
+
+void draw_one_of_several(OverviewView& view, Stack& stack, std::size_t index) {
+  const ListPreview& preview = view.screen.list.previews[index];
+  Card card(view.page, stack, {.hue = preview.used && preview.list.fault ? &view.page.theme.red : nullptr});
+  const Group group(view.page, Role::group, preview.title, card.inside, std::to_string(index));
+  {
+    const Columns columns(card.inside, card.inside.room() >= Width::tablet, {.right = column::name});
+    heading(view.page, columns.left, preview.title);
+    if (button(view.page, columns.right.take(control_size),
+               preview.used ? view.words("Leave this list out") : view.words("Use this list"), {.key = "use"})) {
+      view.action = ListForm::OnPreview{index, ListPreview::SwitchUse{}};
+    }
+  }
+  text(view.page, card.inside,
+       preview.used ? fault_text(view.words, preview.list) : view.words("This list is left out."),
+       {.role = Role::status, .key = "fault"});
+  if (!preview.used) return;
+  if (const auto action = draw_preview(view, card.inside, preview)) view.action = ListForm::OnPreview{index, *action};
 }
 
 // On one row where there is room, so that the names under it show without scrolling.
@@ -67,7 +96,7 @@ void draw_import_row(OverviewView& view, Stack& stack, bool has_names) {
   }
   Stack buttons = one_row ? Stack{beside.x, naming.bottom() - control_size + space::hair, beside.width} : naming;
   const bool ready = !form.plan.pupils.empty() && !form.plan.too_many_pupils;
-  const int cue = form.file_name.empty() ? 0 : form.files_opened;
+  const int cue = form.shows_files() ? form.files_opened : 0;
   Flow flow(buttons);
   if (ready && button(page, flow, words("Import"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
     view.action = ListForm::Import{};
@@ -87,29 +116,38 @@ void draw_list_box(OverviewView& view, Stack& stack) {
                                       {.role = Role::text_area, .hint = hint, .height = picture::m});
   if (input.edited) view.action = ListForm::EditList{*input.edited};
   Flow flow(card.inside);
-  file_button(view.page, flow, words("Class list file"), {.key = ListForm::source});
+  file_button(view.page, flow, words("Class list file"),
+              {.hint = words("CSV, Excel or text. You can choose several."),
+               .key = ListForm::source,
+               .flags = Node::several_files});
 }
 
-void draw_list_preview(OverviewView& view, Stack& stack, const ClassList& list) {
+void draw_list_preview(OverviewView& view, Stack& stack) {
   Page& page = view.page;
   const Words& words = view.words;
   const ListForm& form = view.screen.list;
-  Card card(page, stack, {.hue = list.fault ? &page.theme.red : nullptr});
-  Stack& inside = card.inside;
-  heading(page, inside, form.file_name.empty() ? words("Check the names") : form.file_name);
-  text(page, inside, list.fault ? list_fault_text(words, *list.fault, list.fault_line) : plan_text(words, form.plan),
-       {.role = Role::status, .key = "plan"});
-  draw_import_row(view, inside, !list.fault);
-  ask<ListForm::ChooseOrder>(view, inside, list.doubts.last_name_first, words("Which comes first in your list?"),
-                             {words("First name"), words("Last name")});
-  ask<ListForm::ChooseSame>(view, inside, form.plan.same_as_in_other_classes,
-                            words("Some of these names are in another class too."),
-                            {words("They are different children"), words("Move them to this class")});
-  const Slice slice = Slice::of(list.rows.size(), pupils_a_page, form.page);
-  draw_rows(view, inside, list, slice);
-  if (const auto turn = pager(page, inside, slice)) view.action = ListForm::TurnTo{*turn};
-  if (list.names().size() < list.rows.size()) view.note(inside, words("Only the ticked names are imported."));
-  draw_rarer_questions(view, inside, list.doubts);
+  const ListPreview& first = form.previews.front();
+  const bool alone = form.previews.size() == 1;
+  const bool has_names = !form.plan.pupils.empty() || form.plan.too_many_pupils;
+  {
+    Card card(page, stack, {.hue = alone && first.list.fault ? &page.theme.red : nullptr});
+    Stack& inside = card.inside;
+    heading(page, inside, alone && form.shows_files() ? first.title : words("Check the names"));
+    inside.keep_close();
+    text(page, inside, alone && !has_names ? fault_text(words, first.list) : plan_text(words, form.plan),
+         {.role = Role::status, .key = "plan"});
+    // While the marks are being changed the names may come and go, and the table must not jump.
+    draw_import_row(view, inside, has_names || !first.marks.columns.empty() || !first.marks.counts.empty());
+    if (has_names) draw_classes(view, inside);
+    draw_questions(view, inside);
+    if (alone) {
+      if (const auto action = draw_preview(view, inside, first)) view.action = ListForm::OnPreview{0, *action};
+      return;
+    }
+  }
+  const Slice slice = Slice::of(form.previews.size(), previews_a_page, form.page);
+  for (std::size_t i = slice.first; i < slice.end; ++i) draw_one_of_several(view, stack, i);
+  if (const auto turn = pager(page, stack, slice)) view.action = ListForm::TurnTo{*turn};
 }
 
 }  // namespace tallystick
