@@ -56,7 +56,8 @@ export interface Program {
   /** What storage does not have yet, for the start of the next program: names and texts by turns. */
   heldRecords(): string[];
   resize(width: Float, height: Float, touch: boolean, lessMotion: boolean, dark: boolean, moreContrast: boolean): void;
-  takeInput(node: Unsigned, kind: Int, text: string): void;
+  /** `spot` is a tap's place in the window, and otherwise empty. False where the tap must do nothing. */
+  takeInput(node: Unsigned, kind: Int, text: string, spot: Float[], followsKey: boolean): boolean;
   /** Draws the page from `top` down, onto a canvas of this many device pixels. True where another frame should follow. */
   draw(top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
 

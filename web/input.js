@@ -36,14 +36,17 @@ function neighbourCell(cell, key) {
 
 /**
  * @param {import("./mirror.js").Mirror} mirror
- * @param {(node: number, kind: number, text: string) => void} send
+ * @param {import("./calls.js").Program["takeInput"]} send
  * @param {(source: string, files: File[]) => void} chooseFiles
  */
 export function listenForInput(mirror, send, chooseFiles) {
-  /** @type {(target: EventTarget | null, kind: number, text?: string) => void} */
-  const report = (target, kind, text = "") => {
+  let keySinceTap = false;
+  /** @type {Element | null} */
+  let focusedBeforeTap = null;
+  /** @type {(target: EventTarget | null, kind: number, text?: string, spot?: number[]) => boolean} */
+  const report = (target, kind, text = "", spot = []) => {
     const node = mirror.nodeOf(target);
-    if (node) send(node[0], kind, text);
+    return !node || send(node[0], kind, text, spot, keySinceTap);
   };
   /** The box that a question, or the like, keeps ready. */
   const waitingBox = () =>
@@ -52,15 +55,22 @@ export function listenForInput(mirror, send, chooseFiles) {
 
   mirror.root.addEventListener("mousedown", (event) => {
     steppingByArrow = false;
+    focusedBeforeTap = document.activeElement;
     if ((mirror.nodeOf(event.target)?.[3] ?? 0) & flag.keepsFocus) event.preventDefault();
   });
 
-  mirror.root.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLElement) || !target.matches("button, [type=radio], [type=checkbox]")) return;
+  mirror.root.addEventListener("click", (event) => {
+    const { target } = event;
+    if (!(target instanceof HTMLElement) || !target.matches("button, a, input.control")) return;
     // Arrow keys choose as they go, and the user may have further to go.
     mirror.holdsFocus = steppingByArrow;
-    report(target, press);
+    // A click that a key made has no count.
+    const counts = report(target, press, "", event.detail > 0 ? [event.clientX, event.clientY] : []);
     mirror.holdsFocus = false;
+    keySinceTap = false;
+    if (counts) return;
+    event.preventDefault();
+    if (focusedBeforeTap instanceof HTMLElement) focusedBeforeTap.focus({ preventScroll: true });
   });
 
   mirror.root.addEventListener("input", ({ target }) => {
@@ -87,6 +97,7 @@ export function listenForInput(mirror, send, chooseFiles) {
     const { target, key } = event;
     const box = asBox(target);
     steppingByArrow = /^Arrow/.test(key);
+    keySinceTap = true;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (key === "Enter" && !(target instanceof HTMLTextAreaElement)) {
       // A held Enter counts once. Left alone, it would also press whatever takes the focus next.

@@ -195,7 +195,7 @@ async function start() {
     forgetSheets();
     running.linkOpened(location.hash);
   });
-  listenForInput(mirror, (node, kind, text) => running.takeInput(node, kind, text), chooseFiles);
+  listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }
 
 start().catch((error) => {

@@ -76,8 +76,11 @@ struct FileWritten {
   bool failed = false;
 };
 
-// From the shell: work now goes to someone else.
+// From Who: work now goes to someone else.
 struct PupilChanged {};
+
+// From Who: answers have gone to or from someone who is working.
+struct WorkMoved {};
 
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};
@@ -87,9 +90,9 @@ struct PageOpened {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
-                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
-                 event::PupilChanged, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable>;
+using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
+                           event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
+                           event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
+                           event::PageOpened, event::DeskUnavailable>;
 
 }  // namespace tallystick

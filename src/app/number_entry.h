@@ -30,6 +30,8 @@ struct Feedback {
   double given_at = 0;
 
   void give(std::string words, Mood new_mood, const Moment& now);
+  // A second Enter on the emptied box must leave a verdict standing.
+  [[nodiscard]] bool is_verdict() const { return mood != Mood::neutral && !text.empty(); }
 };
 
 // A number box and its feedback.

@@ -10,12 +10,12 @@
 #include "app/effects.h"
 #include "app/events.h"
 #include "app/links/link.h"
-#include "app/store/batch_counter.h"
+#include "app/store/device_notes.h"
 #include "app/store/history.h"
 #include "app/store/jobs.h"
-#include "app/store/recorder.h"
 #include "app/store/roster_sync.h"
 #include "app/store/store.h"
+#include "app/who/who.h"
 #include "app/words/words.h"
 #include "classroom/roster/roster.h"
 #include "core/random.h"
@@ -64,12 +64,12 @@ struct Shared {
   Store store;
   Roster roster;
   RosterSync roster_sync;
-  // Whose work it is.
+  // The current pupil. Change it through choose_pupil().
   std::string pupil{guest_id};
   // The current pupil's. It is loaded only where the open screen calls want_history().
   History history;
-  Recorder recorder;
-  BatchCounter batch_counter;
+  Who who;
+  DeviceNotes notes;
   // The desk's, once it has been opened.
   std::unique_ptr<Jobs> jobs;
   // They wait here until the desk is open and unlocked.

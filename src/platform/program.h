@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "screens/shell/model.h"
 #include "screens/shell/view.h"
+#include "ui/double_tap.h"
 
 namespace tallystick {
 
@@ -26,7 +28,8 @@ class Program {
   Program(Host& host, const Typeface& typeface, Startup startup);
 
   void resize(const Viewport& viewport);
-  void receive(const Input& input);
+  // False for a stray second tap, which must do nothing: nor may the platform follow a link or ask for a file.
+  bool receive(const Input& input);
   void receive(Event event);
   // Lays the page out again, for the next frame of a motion.
   void refresh();
@@ -43,6 +46,7 @@ class Program {
   Viewport viewport_;
   Model model_;
   Layout layout_;
+  std::optional<FirstTap> last_tap_;
 };
 
 // Makes ImGui's context, and gives it the font, whose bytes must outlive it.

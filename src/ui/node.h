@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "ui/geometry.h"
@@ -76,6 +77,14 @@ struct Node {
   int cue = 0;
 };
 
+// A press by a finger or a mouse.
+struct Tap {
+  // In the window, however far the page has scrolled.
+  Point spot;
+  // Whether a key was pressed since the last tap.
+  bool follows_key = false;
+};
+
 // What the user did to a node.
 struct Input {
   enum class Kind : std::uint8_t { press, edit, submit };
@@ -84,6 +93,7 @@ struct Input {
   Kind kind = Kind::press;
   // The whole text of an edited box.
   std::string text;
+  std::optional<Tap> tap;
 };
 
 }  // namespace tallystick

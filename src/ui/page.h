@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,8 +63,12 @@ class Page {
   // Where words did not fit.
   std::vector<Point> cuts;
   bool moving = false;
-  // The one thing that a screen may ask of the shell.
-  bool wants_pupil_change = false;
+  // Which of its parts the screen shows. The page scrolls to the top when that changes.
+  static constexpr int most_parts = 4;
+  int part = 0;
+  // All that a screen may ask of the shell.
+  std::optional<who::ChangePupil> pupil_change;
+  std::optional<who::Action> for_who;
 
  private:
   friend class Group;

@@ -147,6 +147,7 @@ test("Add it yourself is played by keyboard alone, read aloud, and saved for the
   const lastSpoken = async () => (await spoken(page)).at(-1).text;
   await giveVoices(page, englishVoice);
   await addPupil(page, "Ana");
+  await addPupil(page, "Ben");
   await open(page, "high-total?seed=3&speak=1");
   await tabTo(page, radio(page, "Just roll"));
   await page.keyboard.press("ArrowRight");
@@ -170,11 +171,14 @@ test("Add it yourself is played by keyboard alone, read aloud, and saved for the
   expect(await lastSpoken()).toBe("Very good! Ana: 14 + 2 = 16. Player 2: 10 + 8 = 18. Player 2 won");
   await expect(button(page, "Roll")).toBeFocused();
 
-  await button(pupilsFor(page, 2), "Ana").click();
-  await expect(words(page, "1 answer was just saved for Guest. Was that Ana?")).toBeVisible();
+  await button(pupilsFor(page, 2), "Ben").click();
+  await expect(words(page, "1 answer was just saved for Guest. Was that Ben?")).toBeVisible();
   await expectSound(page, "dice-added");
   await button(page, "Yes, move the answers").click();
-  await expectAnswered(page, 3);
+  await expectAnswered(page, 1);
+  await open(page, "pupils");
+  await button(page, "Ana").click();
+  await expectAnswered(page, 2);
 });
 
 test("What comes up most? is played by keyboard alone, and its chart is described", async ({ page }) => {

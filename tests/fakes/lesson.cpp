@@ -55,8 +55,16 @@ std::string Lesson::add_pupil(const std::string& name) {
   act(Shell::Action(Shell::ChangePupil{}));
   act(Shell::Action(PupilPicker::Action(entry::Edit{name})));
   act(Shell::Action(PupilPicker::Action(entry::Submit{})));
+  if (model.shell.picker) act(Shell::Action(PupilPicker::Action(PupilPicker::SomeoneElse{})));
   return model.shared.pupil;
 }
+
+void Lesson::pick_pupil(std::string_view id) {
+  act(Shell::Action(Shell::ChangePupil{}));
+  act(Shell::Action(PupilPicker::Action(PupilPicker::Pick{std::string(id)})));
+}
+
+void Lesson::tell_who(const who::Action& action) { act(Shell::Action(action)); }
 
 void Lesson::settle() {
   while (!device.events.empty()) {

@@ -48,8 +48,10 @@ class Lesson {
   // In Practice.
   void respond(const std::string& typed);
   void answer_rightly(int count = 1);
-  // From any screen, through the top bar.
+  // From any screen, through the top bar. The one added is someone else than any namesake.
   std::string add_pupil(const std::string& name);
+  void pick_pupil(std::string_view id);
+  void tell_who(const who::Action& action);
 
   Model model;
   MemoryDevice device;

@@ -89,6 +89,10 @@ void note_handed_in(Roster& roster, const std::vector<Batch>& batches) {
   for (const Batch& batch : batches) roster.set({table::device, sent_row(batch), batch.id}, "1");
 }
 
+void forget_handed_in(Roster& roster, const std::vector<Batch>& batches) {
+  for (const Batch& batch : batches) roster.set({table::device, sent_row(batch), batch.id}, "");
+}
+
 bool was_handed_in(const Roster& roster, const Batch& batch) {
   return !roster.get({table::device, sent_row(batch), batch.id}).empty();
 }

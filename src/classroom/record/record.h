@@ -51,6 +51,8 @@ void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::st
 
 // Call it with what a hand-in was written from, or a pupil file brought. Only this device's roster keeps the note.
 void note_handed_in(Roster& roster, const std::vector<Batch>& batches);
+// Where the file could not be written after all.
+void forget_handed_in(Roster& roster, const std::vector<Batch>& batches);
 bool was_handed_in(const Roster& roster, const Batch& batch);
 
 // Those of the batches that are the pupil's, oldest first.

@@ -77,13 +77,16 @@ Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::i
 
 Trainer::Result Trainer::respond_to_problem(const Answer& answer) {
   if (misses_ == 0) {
-    scheduler_.note(answer, mastery_);
+    if (!plan_.fact_left) scheduler_.note(answer, mastery_);
     const bool right_unaided = answer.is_right() && answer.support == Support::none;
     met(fact_).missed |= !right_unaided;
     if (right_unaided) ++right_first_time_;
   }
   mastery_.add(answer, plan_.utc_offset_minutes);
-  if (answer.is_right()) ++questions_;
+  if (answer.is_right()) {
+    ++questions_;
+    plan_.fact_left.reset();
+  }
   return {.right = answer.is_right(), .answer = answer};
 }
 
@@ -100,7 +103,9 @@ void Trainer::move_on(std::int64_t now) {
   }
   number_to_type_.reset();
   if (done_) return;
-  const Scheduler::Choice choice = scheduler_.next(mastery_, plan_.path ? &place_ : nullptr, now, random_);
+  const Scheduler::Choice choice = plan_.fact_left
+                                       ? Scheduler::Choice{*plan_.fact_left}
+                                       : scheduler_.next(mastery_, plan_.path ? &place_ : nullptr, now, random_);
   fact_ = choice.fact;
   support_ = choice.support;
   problem_ = fact_.problem();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -27,6 +28,8 @@ struct TrainerPlan {
   std::optional<int> goal;
   FluencyLimit limit = default_fluency_seconds;
   int utc_offset_minutes = 0;
+  // One that an earlier session left unfinished. It is asked before any other.
+  std::optional<Fact> fact_left;
 };
 
 struct SessionSummary {
@@ -58,6 +61,9 @@ class Trainer {
   [[nodiscard]] int misses() const { return misses_; }
   // From 0 to 1. It moves only when a question is finished, so it is no countdown.
   [[nodiscard]] float progress() const;
+
+  // The waiting problem had been missed so many times before this session.
+  void count_earlier_misses(int misses) { misses_ = std::max(misses_, misses); }
 
   // What to add to the record, if anything.
   struct Result {

@@ -38,7 +38,10 @@ void Controls::submit_button(const Node& node, std::vector<Input>& inputs) {
   const bool keeps_focus = (node.flags & Node::keeps_focus) != 0;
   const ImVec2 size{std::max(node.rect.width, 1.0F), std::max(node.rect.height, 1.0F)};
   if (ImGui::InvisibleButton("", size, keeps_focus ? ImGuiButtonFlags_None : ImGuiButtonFlags_EnableNav)) {
-    inputs.push_back({node.id});
+    Input& input = inputs.emplace_back(Input{node.id});
+    const ImVec2 spot = ImGui::GetMousePos();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+      input.tap = {{spot.x, spot.y}, std::exchange(key_since_tap_, false)};
     if (keeps_focus) wants_focus_ = last_box_;
   } else if (wants_focus_ == node.id) {
     ImGui::ClearActiveID();
@@ -94,6 +97,9 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
 
 std::vector<Input> Controls::submit(const Layout& layout, ImVec2 origin) {
   follow_cues(layout);
+  for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
+    if (event.Type == ImGuiInputEventType_Key && event.Key.Down) key_since_tap_ = true;
+  }
   std::vector<Input> inputs;
   for (const Node& node : layout.nodes) {
     if (!is_box(node.role) && !is_pressable(node.role)) continue;

@@ -23,6 +23,7 @@ class Controls {
 
   std::map<NodeId, int> cues_;
   NodeId wants_focus_ = 0;
+  bool key_since_tap_ = false;
   // The box that a keypad types into.
   NodeId last_box_ = 0;
   // What the model was last told is in that box, or last put there.

@@ -15,7 +15,7 @@ void show_model(const Model& model) {
   show_value("language", shared.words.language());
   show_value("pupil", shared.pupil + " (" + shared.name_of(shared.pupil) + ")");
   show_value("saving works", shared.store.saving_works() ? "yes" : "no");
-  show_value("answers this sitting", std::to_string(shared.recorder.answers()));
+  show_value("answers on this work", std::to_string(count_answers(shared.who.work_done(shared))));
   if (ImGui::CollapsingHeader("Roster")) {
     for (const auto& [address, content] : shared.roster.entries()) {
       const std::string name =

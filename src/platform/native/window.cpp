@@ -64,13 +64,14 @@ void Window::take_input(const Input& input) {
   const std::vector<Node>& nodes = program_->layout().nodes;
   const auto node = std::ranges::find(nodes, input.node, &Node::id);
   if (node == nodes.end()) return;
-  if (node->role == Role::link) {
-    program_->receive(event::LinkOpened{node->value});
-  } else if (node->role == Role::file) {
-    file_source_ = node->value;
+  // The layout may be replaced.
+  const Node target = *node;
+  if (!program_->receive(input)) return;
+  if (target.role == Role::link) {
+    program_->receive(event::LinkOpened{target.value});
+  } else if (target.role == Role::file) {
+    file_source_ = target.value;
     ImGui::OpenPopup("file");
-  } else {
-    program_->receive(input);
   }
 }
 

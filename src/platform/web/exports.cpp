@@ -60,9 +60,12 @@ void exported::resize(float width, float height, bool touch, bool less_motion, b
   show();
 }
 
-void exported::take_input(unsigned node, int kind, std::string text) {
-  web->program.receive(Input{node, static_cast<Input::Kind>(kind), std::move(text)});
+bool exported::take_input(unsigned node, int kind, std::string text, std::vector<float> spot, bool follows_key) {
+  Input input{node, static_cast<Input::Kind>(kind), std::move(text)};
+  if (spot.size() == 2) input.tap = {{spot[0], spot[1]}, follows_key};
+  const bool counts = web->program.receive(input);
   show();
+  return counts;
 }
 
 bool exported::draw(float top, int width, int height, float scale, bool fresh_canvas) {

@@ -3,14 +3,16 @@
 #include "screens/high_total/dice_table_view.h"
 #include "screens/high_total/player_choice_view.h"
 #include "screens/parts/question/question_view.h"
+#include "ui/paint/sketch.h"
 #include "ui/pictures/game_pictures.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
 
-std::string owner_text(const Page& page, const HighTotal& game, std::size_t player) {
-  return page.words("This work is for {0}.", page.shared.name_of(game.players[player].pupil));
+std::string owner_text(const Page& page, std::size_t player) {
+  return page.words("This work is for {0}.", page.shared.name_of(page.shared.who.pupil(player)));
 }
 
 void draw_turn(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float size) {
@@ -30,9 +32,11 @@ void draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_
   const bool narrow = card.inside.room() <= Width::phone;
   Rect row = card.inside.take_middle(column::card, narrow ? control_size : picture::s);
   draw_dice(page, row.cut_left(2 * row.height, space::s), game, player);
+  const Rect change = Rect::around(row.cut_right(target_size, space::xs).centre(), target_size, target_size);
   Stack words = Stack::in(row, space::hair);
   draw_turn(page, words, game, player, narrow ? large_size : title_size);
-  text(page, words, owner_text(page, game, player), {.colour = page.theme.soft_ink, .align = Align::centre});
+  text(page, words, owner_text(page, player), {.colour = page.theme.soft_ink, .align = Align::centre});
+  if (button(page, change, page.words("Change pupil"), {.icon = icon::swap, .label = ""})) page.pupil_change = {player};
   card.inside.clear(words);
 }
 
@@ -48,10 +52,13 @@ void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t pla
   }
   auto [answering, side] = draw_question(page, body, game.question);
   if (answering) action = *answering;
-  draw_move_offers(page, side, game, action);
   {
     Card card(page, side);
-    if (cramped) text(page, card.inside, owner_text(page, game, player), {.align = Align::centre});
+    if (cramped) {
+      text(page, card.inside, owner_text(page, player), {.align = Align::centre});
+      if (centred_button(page, card.inside, page.words("Change pupil"), {.icon = icon::swap}))
+        page.pupil_change = {player};
+    }
     text(page, card.inside, game.line(0, page.words), {.colour = player_hue(page, 0).strong, .align = Align::centre});
     draw_pupil_buttons(page, card.inside, game, player, 3, action);
     draw_new_game_button(page, card.inside, action);

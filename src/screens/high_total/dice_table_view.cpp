@@ -27,7 +27,6 @@ void draw_name_box(Page& page, Stack& stack, const HighTotal& game, std::size_t 
                                    .hint = page.words("Player {0}", player + 1),
                                    .flags = Node::centred});
   if (input.edited) action = HighTotal::TypeName{player, *input.edited};
-  if (input.submitted) action = HighTotal::Roll{};
 }
 
 void draw_dice_in_a_row(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float largest) {
@@ -89,7 +88,7 @@ void draw_ties(Page& page, Stack& stack, const HighTotal& game, bool beside) {
 void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
   if (button(page, rect, page.words("Roll"),
              {.look = Look::primary, .size = page.viewport.pick(large_size, title_size), .cue = 1})) {
-    action = HighTotal::Roll{};
+    action = HighTotal::Roll{.by_key = !page.input_for(page.nodes.back())->tap};
   }
 }
 
@@ -169,7 +168,6 @@ void draw_wide_table(Page& page, Stack& body, const HighTotal& game, GameAction&
   if (button(page, middle.take(target_size), page.words("New game"), {.icon = icon::again}))
     action = HighTotal::NewGame{};
   body.clear(middle);
-  draw_move_offers(page, body, game, action);
 }
 
 void draw_score_card(Page& page, Stack& body, const HighTotal& game, GameAction& action) {

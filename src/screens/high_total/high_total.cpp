@@ -7,6 +7,7 @@
 #include "classroom/names.h"
 #include "core/match.h"
 #include "core/utf8.h"
+#include "ui/double_tap.h"
 
 namespace tallystick {
 namespace {
@@ -18,41 +19,26 @@ constexpr std::array<std::string_view, 3> mode_names{"plain", "add", "chart"};
 HighTotal::HighTotal(Shared& shared)
     : mode(static_cast<Mode>(link_option(shared, "mode", {mode_names[0], mode_names[1], mode_names[2]}).value_or(0))),
       random_(link_random(shared)) {
-  say(shared, instructions(shared.words));
+  begin_again(shared);
 }
 
 void HighTotal::type_name(const TypeName& typed, Shared& shared) {
   Player& player = players[typed.player];
   player.typed_name = first_code_points(typed.text, longest_name);
-  player.pupil = guest_id;
-  player.movable_sitting.reset();
+  player.is_pupils_name = false;
+  shared.who.choose_player(typed.player, guest_id, shared);
   if (count_code_points(typed.text) > longest_name) {
     shared.notify(shared.words("That name is too long. Use at most {0} characters.", longest_name));
   }
 }
 
-void HighTotal::pick_pupil(const PickPupil& picked, Shared& shared) {
-  Player& player = players[picked.player];
-  player.typed_name = shared.name_of(picked.id);
-  player.pupil = picked.id;
-  player.movable_sitting.reset();
-  if (player.recorder.answers() > 0 && player.recorder.pupil() != picked.id) player.movable_sitting = player.recorder;
-  list.reset();
-  if (adding) {
-    ask_total(*adding, shared);
-  } else {
-    say(shared, player.typed_name);
+void HighTotal::name_players(const Shared& shared) {
+  for (Seat seat = 0; seat < seats; ++seat) {
+    Player& player = players[seat];
+    const auto pupil = find_pupil(shared.roster, shared.who.pupil(seat));
+    if (pupil || player.is_pupils_name) player.typed_name = pupil ? pupil->name : "";
+    player.is_pupils_name = pupil.has_value();
   }
-}
-
-void HighTotal::settle_sitting(const SettleSitting& settle, Shared& shared) {
-  Player& player = players[settle.player];
-  if (settle.move && player.movable_sitting) {
-    player.movable_sitting->move_to(player.pupil, shared.roster);
-    shared.save_roster();
-  }
-  player.movable_sitting.reset();
-  player.recorder = player.recorder.next_sitting(player.pupil);
 }
 
 void HighTotal::choose_mode(Mode chosen, Shared& shared) {
@@ -67,8 +53,10 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
 }
 
 void HighTotal::begin_again(Shared& shared) {
-  list.reset();
+  shared.who.reset(shared);
+  shared.who.begin({Activity::high_total});
   players = {};
+  name_players(shared);
   round.reset();
   adding.reset();
   totals = {};
@@ -83,9 +71,11 @@ void HighTotal::throw_many(int throws, Shared& shared) {
   say(shared, commonest_text(shared.words));
 }
 
-void HighTotal::roll(Shared& shared) {
-  list.reset();
-  if (adding) return;
+void HighTotal::roll(Roll press, Shared& shared) {
+  // `Roll` takes the focus from the answer box, and so gets any second Enter.
+  const bool is_second_enter = press.by_key && mode == Mode::add && round &&
+                               shared.now.active_milliseconds - decided_at < double_press_milliseconds;
+  if (adding || is_second_enter) return;
   round = roll_round(random_);
   ++rolls;
   if (mode == Mode::add) {
@@ -97,7 +87,7 @@ void HighTotal::roll(Shared& shared) {
 }
 
 void HighTotal::ask_total(std::size_t player, Shared& shared) {
-  adding = player;
+  adding = question.seat = player;
   const Throw& dice = (*round)[player];
   question.ask({.operation = Operation::add, .left = dice.first, .right = dice.second}, shared);
   // The name goes between any praise and the question.
@@ -105,9 +95,7 @@ void HighTotal::ask_total(std::size_t player, Shared& shared) {
 }
 
 void HighTotal::take_answer(const Answer& answer, Shared& shared) {
-  Player& player = players[*adding];
-  if (player.recorder.pupil() != player.pupil) player.recorder = player.recorder.next_sitting(player.pupil);
-  player.recorder.add(answer, shared);
+  shared.who.record(answer, shared, *adding);
   if (!answer.is_right()) return;
   if (*adding == 0) {
     ask_total(1, shared);
@@ -131,15 +119,28 @@ void HighTotal::decide_round(Shared& shared) {
 void HighTotal::update(const Action& action, Shared& shared) {
   match(
       action, [&](const TypeName& typed) { type_name(typed, shared); },
-      [&](const PickPupil& picked) { pick_pupil(picked, shared); }, [&](ListPupils listing) { list = listing; },
-      [&](SettleSitting settle) { settle_sitting(settle, shared); },
-      [&](ThrowMany many) { throw_many(many.throws, shared); }, [&](CloseList) { list.reset(); },
-      [&](ChooseMode chosen) { choose_mode(chosen.mode, shared); }, [&](Roll) { roll(shared); },
+      [&](const PickPupil& picked) { shared.who.choose_player(picked.player, picked.id, shared); },
+      [&](ThrowMany many) { throw_many(many.throws, shared); },
+      [&](ChooseMode chosen) { choose_mode(chosen.mode, shared); }, [&](Roll press) { roll(press, shared); },
       [&](NewGame) { begin_again(shared); },
       [&](const Question::Action& answering) {
         if (!adding) return;
         if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
       });
+}
+
+// The question stays as it is, with its misses, whoever takes the seat.
+void HighTotal::receive(const Event& event, Shared& shared) {
+  if (!std::holds_alternative<event::PupilChanged>(event)) return;
+  const std::array before{players[0].typed_name, players[1].typed_name};
+  name_players(shared);
+  for (Seat seat = 0; seat < seats; ++seat) {
+    if (players[seat].typed_name == before[seat]) continue;
+    say_in_turn(shared, {adding ? turn_text(shared.words) : name(seat, shared.words),
+                         adding ? question.text(shared.words) : ""});
+    // The box takes the focus again.
+    if (adding) ++question.entry.feedback.cue;
+  }
 }
 
 std::optional<std::size_t> HighTotal::winner() const { return round && !adding ? round_winner(*round) : std::nullopt; }

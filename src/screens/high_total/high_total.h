@@ -24,12 +24,9 @@ class HighTotal {
 
   struct Player {
     std::string typed_name;
-    // The pupil who was picked, until the name is changed.
-    std::string pupil{guest_id};
+    // Whether it is the name of the pupil in this player's seat. Any other name is a guest's.
+    bool is_pupils_name = false;
     int wins = 0;
-    Recorder recorder{std::string(guest_id), Activity::high_total};
-    // What was saved for someone else before this pupil was picked.
-    std::optional<Recorder> movable_sitting;
   };
 
   struct TypeName {
@@ -40,30 +37,22 @@ class HighTotal {
     std::size_t player = 0;
     std::string id;
   };
-  // Opens the list of all the pupils, or turns its page.
-  struct ListPupils {
-    std::size_t player = 0;
-    std::size_t page = 0;
-  };
-  struct SettleSitting {
-    std::size_t player = 0;
-    bool move = false;
-  };
   // For the chart alone: nobody wins these.
   struct ThrowMany {
     int throws = 0;
   };
-  struct CloseList {};
   struct ChooseMode {
     Mode mode = Mode::plain;
   };
-  struct Roll {};
+  struct Roll {
+    bool by_key = false;
+  };
   struct NewGame {};
-  using Action = std::variant<TypeName, PickPupil, ListPupils, SettleSitting, ThrowMany, CloseList, ChooseMode, Roll,
-                              NewGame, Question::Action>;
+  using Action = std::variant<TypeName, PickPupil, ThrowMany, ChooseMode, Roll, NewGame, Question::Action>;
 
   explicit HighTotal(Shared& shared);
   void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
 
   // Nothing for a tie, or while a total is still being worked out.
   [[nodiscard]] std::optional<std::size_t> winner() const;
@@ -89,16 +78,14 @@ class HighTotal {
   // The player whose total `question` asks for.
   std::optional<std::size_t> adding;
   Question question;
-  std::optional<ListPupils> list;
 
  private:
   void type_name(const TypeName& typed, Shared& shared);
-  void pick_pupil(const PickPupil& picked, Shared& shared);
-  void settle_sitting(const SettleSitting& settle, Shared& shared);
+  void name_players(const Shared& shared);
   void choose_mode(Mode chosen, Shared& shared);
   void begin_again(Shared& shared);
   void throw_many(int throws, Shared& shared);
-  void roll(Shared& shared);
+  void roll(Roll press, Shared& shared);
   void ask_total(std::size_t player, Shared& shared);
   void take_answer(const Answer& answer, Shared& shared);
   void decide_round(Shared& shared);

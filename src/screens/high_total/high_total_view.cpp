@@ -1,7 +1,6 @@
 #include "screens/high_total/adding_view.h"
 #include "screens/high_total/dice_table_view.h"
 #include "screens/high_total/high_total.h"
-#include "screens/high_total/player_choice_view.h"
 #include "screens/high_total/totals_chart.h"
 #include "screens/opened.h"
 #include "ui/pictures/pictures.h"
@@ -26,21 +25,18 @@ void draw_modes(Page& page, Stack& stack, const HighTotal& game, GameAction& act
 
 template <>
 void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, GameAction& action) {
-  if (screen.list) {
-    draw_pupil_list(page, body, screen, action);
-    return;
-  }
   const bool wide = body.room() == Width::laptop && !page.viewport.cramped();
   // In a wide window the chart stands beside the table.
   const bool with_chart = screen.mode == Mode::chart;
   const Columns columns(body, wide && with_chart, {.left = column::side});
   if (screen.adding) {
+    // Whose turn it is stands at the top.
+    page.part = static_cast<int>(*screen.adding) + 1;
     draw_adding(page, body, screen, *screen.adding, action);
   } else if (wide && !with_chart) {
     draw_wide_table(page, body, screen, action);
   } else {
     draw_stacked_table(page, columns.left, screen, action);
-    draw_move_offers(page, columns.left, screen, action);
     if (const auto many = with_chart ? draw_totals_chart(page, columns.right, screen) : std::nullopt) action = *many;
     draw_score_card(page, columns.left, screen, action);
   }

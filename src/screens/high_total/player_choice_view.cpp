@@ -4,12 +4,9 @@
 #include <vector>
 
 #include "classroom/names.h"
-#include "screens/parts/pupil_picker_view.h"
-#include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/game_pictures.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
@@ -18,11 +15,9 @@ using GameAction = std::optional<HighTotal::Action>;
 
 // A longer name wraps.
 constexpr float widest_button = column::name - space::xl;
-constexpr std::size_t pupils_a_page = 36;
 
-void pupil_button(Page& page, const Rect& place, const Pupil& pupil, const HighTotal& game, std::size_t player,
-                  GameAction& action) {
-  const bool chosen = pupil.id == game.players[player].pupil;
+void pupil_button(Page& page, const Rect& place, const Pupil& pupil, std::size_t player, GameAction& action) {
+  const bool chosen = pupil.id == page.shared.who.pupil(player);
   // Two pupils may share a name.
   const std::string emblem =
       emblem_drawing_name(page.words, pupil.emblem) + ", " + emblem_colour_name(page.words, pupil.emblem);
@@ -38,7 +33,7 @@ void pupil_button(Page& page, const Rect& place, const Pupil& pupil, const HighT
 }
 
 std::vector<const Pupil*> matching_first(const std::vector<Pupil>& everybody, const HighTotal::Player& player) {
-  const std::string typed = player.pupil == guest_id ? lower_case(clean_name(player.typed_name)) : "";
+  const std::string typed = player.is_pupils_name ? "" : lower_case(clean_name(player.typed_name));
   std::vector<const Pupil*> ordered;
   for (const bool matches : {true, false}) {
     for (const Pupil& pupil : everybody) {
@@ -66,41 +61,15 @@ void draw_pupil_buttons(Page& page, Stack& stack, const HighTotal& game, std::si
   const bool overflows = offered.size() > cells;
   if (overflows) {
     for (std::size_t i = cells - 1; i < offered.size(); ++i) {
-      if (offered[i]->id == game.players[player].pupil) offered[cells - 2] = offered[i];
+      if (offered[i]->id == page.shared.who.pupil(player)) offered[cells - 2] = offered[i];
     }
     offered.resize(cells - 1);
   }
   Flow flow(stack);
-  for (const Pupil* pupil : offered)
-    pupil_button(page, flow.take_cell(columns, target_size), *pupil, game, player, action);
+  for (const Pupil* pupil : offered) pupil_button(page, flow.take_cell(columns, target_size), *pupil, player, action);
   if (overflows && button(page, flow.take_cell(columns, target_size), page.words("More pupils"),
                           {.look = Look::soft, .hue = &player_hue(page, player)})) {
-    action = HighTotal::ListPupils{player};
-  }
-}
-
-void draw_pupil_list(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
-  const std::size_t player = game.list->player;
-  const std::vector<Pupil> everybody = pupils(page.shared.roster);
-  Card card(page, body, {.hue = &player_hue(page, player)});
-  Stack& inside = card.inside;
-  heading(page, inside, page.words("Who is player {0}?", player + 1));
-  const Slice slice = Slice::of(everybody.size(), pupils_a_page, game.list->page);
-  Flow flow(inside);
-  for (std::size_t i = slice.first; i < slice.end; ++i)
-    pupil_button(page, flow.take_cell(inside.columns_of(column::name), control_size), everybody[i], game, player,
-                 action);
-  if (const auto turn = pager(page, inside, slice)) action = HighTotal::ListPupils{player, *turn};
-  if (centred_button(page, inside, page.words("Back"), {.icon = icon::back})) action = HighTotal::CloseList{};
-}
-
-void draw_move_offers(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
-  for (const std::size_t player : {0U, 1U}) {
-    const auto& sitting = game.players[player].movable_sitting;
-    if (!sitting) continue;
-    if (const auto move = draw_move_offer(page, body, *sitting, game.players[player].pupil)) {
-      action = HighTotal::SettleSitting{player, *move};
-    }
+    page.pupil_change = {player};
   }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/shared.h"
 
@@ -10,23 +12,38 @@ namespace tallystick {
 inline constexpr int largest_goal = 1000;
 inline constexpr int longest_fluency_limit = 60;
 
+// Of an activity that has a card before its questions, and one after.
+enum class WorkStage : std::uint8_t { waiting, asking, finished };
+
 // An assignment, as the pupil meets it.
 struct Goal {
   int questions = 0;
   // Empty where the link has none: progress then lasts only while the screen is open.
   std::string id;
+  // It stops at the goal.
   AssignmentProgress progress;
+  int finished_in_all = 0;
+  // Whether the guest had a run when it was recalled.
+  bool is_under_way = false;
   bool handed_in = false;
+  // What was last handed in, and those of them that had not been before.
+  std::vector<Batch> sent;
+  std::vector<Batch> newly_sent;
 
   [[nodiscard]] bool reached() const { return progress.finished >= questions; }
-  // Takes the progress from Shared::history, which must be loaded.
+  // These three need Shared::history to be loaded.
   void recall(const Shared& shared);
-  // Call it at `Start`, so that a hand-in can say what was set.
-  void begin(Shared& shared) const;
-  void count(const Answer& answer);
-  // Saves the current pupil's file for the teacher. Shared::history must be loaded.
+  // Call it at `Start`.
+  void begin(Shared& shared);
+  // Saves the current pupil's file for the teacher. It ends the guest's run.
   void hand_in(Shared& shared);
+  void count(const Answer& answer);
 };
+
+// Tells Who what the screen records. Call it as the screen opens, and at each `Start`.
+void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared);
+// Where the event leaves such an activity. A new pupil, and an assignment whose answers have moved, start at the card.
+WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, Shared& shared);
 
 // From `goal` and `id`.
 std::optional<Goal> link_goal(Shared& shared);

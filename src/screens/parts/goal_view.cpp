@@ -21,18 +21,21 @@ void draw_three_stars(Page& page, const Rect& rect) {
   }
 }
 
+void afresh_button(Page& page, Stack& stack) {
+  if (centred_button(page, stack, page.words("Not my work: begin afresh"), {.icon = icon::again}))
+    page.for_who = who::BeginAfresh{};
+}
+
 }  // namespace
 
 void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
-  if (centred_button(page, stack, name, {.icon = icon::swap})) page.wants_pupil_change = true;
+  if (centred_button(page, stack, name, {.icon = icon::swap})) page.pupil_change.emplace();
 }
 
 void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
   const int done = goal.progress.finished;
-  text(
-      page, stack,
-      goal.reached() ? page.words("Goal reached: {0} done", done) : page.words("{0} of {1} done", done, goal.questions),
-      {.size = large_size, .align = Align::centre, .key = "goal"});
+  text(page, stack, page.words("{0} of {1} done", done, goal.questions),
+       {.size = large_size, .align = Align::centre, .key = "goal"});
   progress_bar(page, stack.take(picture::mark), page.words("Goal"), done, goal.questions);
 }
 
@@ -51,6 +54,7 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
+  if (goal && goal->is_under_way) afresh_button(page, inside);
   return started;
 }
 
@@ -65,7 +69,8 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
        {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),
        {.size = large_size, .align = Align::centre});
-  if (page.shared.pupil == guest_id) {
+  const bool guest = page.shared.pupil == guest_id;
+  if (guest && !goal.handed_in) {
     text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
          {.align = Align::centre});
     change_pupil_button(page, inside, words("Choose my name"));
@@ -79,6 +84,7 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
        goal.handed_in ? words("Your file is saved. Now send it to your teacher, as you do with other work.") : "",
        {.colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "handed in"});
   if (centred_button(page, inside, words("Keep practising"))) finish = Finish::go_on;
+  if (guest) afresh_button(page, inside);
   return finish;
 }
 

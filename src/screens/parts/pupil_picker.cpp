@@ -6,6 +6,24 @@
 namespace tallystick {
 namespace {
 
+std::vector<Pupil> pupils_named(const Roster& roster, const std::string& name) {
+  const std::string key = name_key(name);
+  std::vector<Pupil> named = pupils(roster);
+  // A name with no letters has no key.
+  std::erase_if(named,
+                [&](const Pupil& pupil) { return key.empty() ? pupil.name != name : name_key(pupil.name) != key; });
+  return named;
+}
+
+bool choose(PupilPicker& picker, const std::string& id, Shared& shared) {
+  if (!picker.namesakes.empty()) picker.typed.clear();
+  picker.namesakes.clear();
+  picker.feedback.text.clear();
+  if (picker.player) return shared.who.choose_player(*picker.player, id, shared);
+  shared.choose_pupil(id);
+  return true;
+}
+
 bool add_typed_pupil(PupilPicker& picker, Shared& shared) {
   std::string refusal = name_fault_text(shared.words, picker.typed);
   if (count_pupils(shared.roster) >= most_pupils) {
@@ -15,12 +33,21 @@ bool add_typed_pupil(PupilPicker& picker, Shared& shared) {
     picker.feedback.give(refusal, Mood::bad, shared.now);
     return false;
   }
-  shared.choose_pupil(add_pupil(shared.roster, shared.random, clean_name(picker.typed)));
+  const std::string id = add_pupil(shared.roster, shared.random, clean_name(picker.typed));
   shared.save_roster();
+  choose(picker, id, shared);
   picker.typed.clear();
   picker.page = 0;
-  picker.feedback.give(shared.words("Welcome, {0}!", shared.name_of(shared.pupil)), Mood::good, shared.now);
+  picker.feedback.give(shared.words("Welcome, {0}!", shared.name_of(id)), Mood::good, shared.now);
   return true;
+}
+
+bool take_typed_name(PupilPicker& picker, Shared& shared) {
+  if (picker.typed.empty() && picker.feedback.is_verdict()) return false;
+  picker.namesakes = pupils_named(shared.roster, clean_name(picker.typed));
+  if (picker.namesakes.empty()) return add_typed_pupil(picker, shared);
+  picker.feedback.text.clear();
+  return false;
 }
 
 }  // namespace
@@ -30,14 +57,12 @@ bool PupilPicker::update(const Action& action, Shared& shared) {
       action,
       [&](const entry::Edit& edit) {
         typed = edit.text;
+        namesakes.clear();
         return false;
       },
-      [&](entry::Submit) { return add_typed_pupil(*this, shared); },
-      [&](const Pick& pick) {
-        shared.choose_pupil(pick.id);
-        feedback.text.clear();
-        return true;
-      },
+      [&](entry::Submit) { return take_typed_name(*this, shared); },
+      [&](SomeoneElse) { return !namesakes.empty() && add_typed_pupil(*this, shared); },
+      [&](const Pick& pick) { return choose(*this, pick.id, shared); },
       [&](TurnTo turn) {
         page = turn.page;
         return false;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "app/number_entry.h"
 #include "app/shared.h"
@@ -17,9 +19,15 @@ struct PupilPicker {
   struct TurnTo {
     std::size_t page = 0;
   };
-  using Action = std::variant<entry::Edit, entry::Submit, Pick, TurnTo>;
+  // Adds the typed name, though the device has it already.
+  struct SomeoneElse {};
+  using Action = std::variant<entry::Edit, entry::Submit, Pick, TurnTo, SomeoneElse>;
 
+  // Where it chooses a game's player, and not the current pupil.
+  std::optional<Seat> player;
   std::string typed;
+  // Those who have the typed name, while it asks `Is this you?`.
+  std::vector<Pupil> namesakes;
   Feedback feedback;
   std::size_t page = 0;
 

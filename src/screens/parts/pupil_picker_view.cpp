@@ -14,8 +14,7 @@ namespace {
 // A whole class and the guest.
 constexpr std::size_t pupils_a_page = 36;
 
-bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil) {
-  const bool current = pupil.id == page.shared.pupil;
+bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil, bool current) {
   // Two pupils may share a name, and then a screen reader tells them apart by emblem too.
   const std::string emblem = pupil.emblem < 0 ? ""
                                               : emblem_drawing_name(page.words, pupil.emblem) + ", " +
@@ -42,21 +41,34 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   std::optional<PupilPicker::Action> action;
   Card card(page, stack);
   Stack& inside = card.inside;
-  heading(page, inside, page.words("Who is playing?"));
+  const bool asks = !picker.namesakes.empty();
+  const std::string title =
+      picker.player ? page.words("Who is player {0}?", *picker.player + 1) : page.words("Who is playing?");
+  heading(page, inside, asks ? page.words("Is this you?") : title);
 
-  std::vector<Pupil> everybody = pupils(page.shared.roster);
-  everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
+  std::vector<Pupil> everybody = asks ? picker.namesakes : pupils(page.shared.roster);
+  if (!asks) everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
   const Slice slice = Slice::of(everybody.size(), pupils_a_page, picker.page);
   Flow flow(inside);
   for (std::size_t i = slice.first; i < slice.end; ++i) {
     const Rect place = flow.take_cell(inside.columns_of(column::name), big_control_size);
-    if (pupil_tile(page, place, everybody[i])) action = PupilPicker::Pick{everybody[i].id};
+    if (pupil_tile(page, place, everybody[i], everybody[i].id == page.shared.who.pupil(picker.player.value_or(0))))
+      action = PupilPicker::Pick{everybody[i].id};
   }
   if (const auto turn = pager(page, inside, slice)) action = PupilPicker::TurnTo{*turn};
 
+  if (asks) {
+    Flow replies(inside);
+    if (button(page, replies, page.words("I am someone else"))) action = PupilPicker::SomeoneElse{};
+  }
+
   const std::string name = page.words("Pupil's name");
   inside.y += space::xs;
-  paint_text(page, inside, page.words("Not here yet? Add your name."), {.colour = page.theme.soft_ink});
+  // It is a status, so that a screen reader says what Enter in the box has led to.
+  text(page, inside,
+       asks ? page.words("Tap your name above, or add more of your name here.")
+            : page.words("Not here yet? Add your name."),
+       {.colour = page.theme.soft_ink, .role = Role::status, .key = "advice"});
   Rect row = inside.take(control_size);
   row.width = std::min(row.width, column::card);
   const BoxInput input =
@@ -65,22 +77,6 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   if (input.submitted) action = entry::Submit{};
   feedback_line(page, inside, picker.feedback, {.key = "picker"});
   return action;
-}
-
-std::optional<bool> draw_move_offer(Page& page, Stack& stack, const Recorder& sitting, std::string_view pupil) {
-  const Shared& shared = page.shared;
-  Card card(page, stack, {.hue = &page.theme.blue});
-  text(page, card.inside,
-       page.words.plural(
-           "{0} answer was just saved for {1}. Was that {2}?", "{0} answers were just saved for {1}. Was that {2}?",
-           static_cast<std::int64_t>(sitting.answers()), shared.name_of(sitting.pupil()), shared.name_of(pupil)),
-       {.role = Role::status, .key = "move"});
-  Flow flow(card.inside);
-  std::optional<bool> move;
-  if (button(page, flow, page.words("Yes, move the answers"), {.look = Look::primary, .hue = &page.theme.blue}))
-    move = true;
-  if (button(page, flow, page.words("No, leave them"))) move = false;
-  return move;
 }
 
 }  // namespace tallystick

@@ -11,6 +11,7 @@ Practice::Practice(Shared& shared)
   // Practice times nothing against it, but a bad value is still named.
   link_fluency_limit(shared);
   if (goal) {
+    begin_work(Activity::practice, goal, shared);
     stage = Stage::waiting;
     shared.want_history();
   } else {
@@ -25,20 +26,22 @@ Problem Practice::draw_problem() {
 
 void Practice::begin(Shared& shared) {
   stage = Stage::asking;
-  shared.recorder = Recorder(shared.pupil, Activity::practice, goal ? goal->id : "");
+  begin_work(Activity::practice, goal, shared);
   random_ = first_random_;
   previous_.reset();
   asked_ = 0;
   if (goal) {
     goal->begin(shared);
     // An assignment goes on from where it was left.
-    for (int done = 0; done < goal->progress.finished; ++done) draw_problem();
+    for (int done = 0; done < goal->finished_in_all; ++done) draw_problem();
   }
-  question.ask(draw_problem(), shared);
+  const Problem next = draw_problem();
+  previous_ = shared.who.question_left(shared).value_or(next);
+  question.ask(*previous_, shared);
 }
 
 void Practice::take_answer(const Answer& answer, Shared& shared) {
-  shared.recorder.add(answer, shared);
+  shared.who.record(answer, shared);
   ++(answer.is_right() ? correct : incorrect);
   offers_change_of_pupil = false;
   const bool was_short = goal && !goal->reached();
@@ -82,28 +85,30 @@ void Practice::update(const Action& action, Shared& shared) {
       [&](ResetCounters) {
         correct = incorrect = 0;
         offers_change_of_pupil = true;
-        shared.recorder = shared.recorder.next_sitting(shared.pupil);
-        question.ask(question.problem, shared);
+        if (!goal) shared.who.end_sitting();
+        question.entry.typed.clear();
+        question.entry.feedback.give("", Mood::neutral, shared.now);
       },
       [&](Start) { begin(shared); },
       [&](HandIn) {
-        if (goal) goal->hand_in(shared);
+        if (!goal) return;
+        goal->hand_in(shared);
+        stage = Stage::finished;
       });
 }
 
 void Practice::receive(const Event& event, Shared& shared) {
-  if (std::holds_alternative<event::PupilChanged>(event)) {
+  const bool has_new_pupil = std::holds_alternative<event::PupilChanged>(event);
+  if (goal) {
+    stage = stage_after(event, stage, goal, shared);
+  } else if (has_new_pupil) {
+    // One that has been tried or shown would be no first try.
+    const bool is_fresh = question.attempt == 1 && !question.help.is_on_show();
+    question.ask(is_fresh ? question.problem : draw_problem(), shared);
+  }
+  if (has_new_pupil || stage == Stage::waiting) {
+    correct = incorrect = 0;
     offers_change_of_pupil = false;
-    if (goal) {
-      goal = Goal{goal->questions, goal->id};
-      stage = Stage::waiting;
-      correct = incorrect = 0;
-    } else {
-      question.ask(question.problem, shared);
-    }
-  } else if (std::holds_alternative<event::HistoryLoaded>(event) && goal) {
-    goal->recall(shared);
-    if (goal->reached() && stage == Stage::waiting) stage = Stage::finished;
   }
 }
 

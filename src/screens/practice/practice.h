@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <variant>
 
@@ -33,7 +32,7 @@ class Practice {
   using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ResetCounters, Start, HandIn>;
 
   // Only an assignment has a stage before its questions, and one after.
-  enum class Stage : std::uint8_t { waiting, asking, finished };
+  using Stage = WorkStage;
 
   explicit Practice(Shared& shared);
   void update(const Action& action, Shared& shared);

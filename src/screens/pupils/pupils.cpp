@@ -1,10 +1,25 @@
 #include "screens/pupils/pupils.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "classroom/names.h"
 #include "core/match.h"
+#include "core/utf8.h"
 
 namespace tallystick {
 namespace {
+
+// Their ids, the latest first.
+constexpr std::string_view removed_note = "removed";
+
+std::vector<Pupil> removed_here(const Shared& shared) {
+  std::vector<Pupil> removed;
+  for (const std::string_view id : split(shared.notes.get(removed_note), " ")) {
+    if (auto pupil = find_pupil(shared.roster, id); pupil && pupil->removed) removed.push_back(std::move(*pupil));
+  }
+  return removed;
+}
 
 void finish_editing(Pupils& pupils, Shared& shared) {
   if (!pupils.new_name) return;
@@ -16,44 +31,57 @@ void finish_editing(Pupils& pupils, Shared& shared) {
   pupils.picker.feedback.text.clear();
 }
 
-void claim(Pupils& pupils, Shared& shared) {
-  if (!pupils.guest_history.loaded()) return;
-  const auto count = static_cast<std::int64_t>(pupils.guest_history.answers());
-  claim_guest_work(shared.roster, pupils.guest_history.batches(), shared.pupil);
-  pupils.guest_history.request(guest_id, shared);
-  pupils.feedback.give(shared.words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", count,
-                                           shared.name_of(shared.pupil)),
-                       Mood::good, shared.now);
-  shared.save_roster();
+void begin_editing(Pupils& pupils, const Shared& shared) {
+  pupils.new_name = shared.name_of(shared.pupil);
+  pupils.feedback.text.clear();
 }
 
 void remove_current(Pupils& pupils, Shared& shared) {
   remove_pupil(shared.roster, shared.pupil);
-  pupils.removed.push_back(shared.pupil);
-  pupils.picker.feedback.text.clear();
   shared.save_roster();
+  std::string removed = shared.pupil;
+  for (const Pupil& earlier : removed_here(shared)) {
+    if (earlier.id != shared.pupil) removed += " " + earlier.id;
+  }
+  shared.notes.set(removed_note, removed, shared.store);
+  ++pupils.removals_this_visit;
+  pupils.picker.feedback.text.clear();
 }
 
 void undo_removal(Pupils& pupils, Shared& shared) {
-  if (pupils.removed.empty()) return;
-  bring_back_pupil(shared.roster, pupils.removed.back());
-  shared.choose_pupil(pupils.removed.back());
-  pupils.removed.pop_back();
+  const auto removed = last_removed(shared);
+  if (!removed) return;
+  bring_back_pupil(shared.roster, removed->id);
   shared.save_roster();
+  shared.choose_pupil(removed->id);
+  pupils.removals_this_visit = std::max(pupils.removals_this_visit - 1, 0);
+}
+
+// Carries out the guarded step, unless it must wait for the PIN.
+void go_on(Pupils& pupils, Shared& shared) {
+  if (!pupils.awaiting_pin || (has_pin(shared) && pupils.lock.state != PinLock::State::open)) return;
+  pupils.lock = {};
+  match(
+      *std::exchange(pupils.awaiting_pin, std::nullopt), [&](Pupils::BeginEditing) { begin_editing(pupils, shared); },
+      [&](Pupils::Remove) { remove_current(pupils, shared); });
 }
 
 }  // namespace
 
-Pupils::Pupils(Shared& shared) { guest_history.request(guest_id, shared); }
+std::optional<Pupil> last_removed(const Shared& shared) {
+  const std::vector<Pupil> removed = removed_here(shared);
+  return removed.empty() ? std::nullopt : std::optional(removed.front());
+}
+
+Pupils::Pupils(Shared& shared) { shared.who.want_guest_work(shared); }
 
 void Pupils::update(const Action& action, Shared& shared) {
   match(
       action, [&](const PupilPicker::Action& picking) { picker.update(picking, shared); },
-      [&](BeginEditing) {
-        new_name = shared.name_of(shared.pupil);
-        feedback.text.clear();
+      [&](BeginEditing step) { awaiting_pin = step; },
+      [&](const EditName& edit) {
+        if (new_name) new_name = edit.text;
       },
-      [&](const EditName& edit) { new_name = edit.text; },
       [&](ChooseEmblem chosen) {
         set_emblem(shared.roster, shared.pupil, chosen.emblem);
         shared.save_roster();
@@ -63,15 +91,22 @@ void Pupils::update(const Action& action, Shared& shared) {
         set_setting(shared.roster, shared.pupil, set.key, set.value);
         shared.save_roster();
       },
-      [&](Remove) { remove_current(*this, shared); }, [&](UndoRemoval) { undo_removal(*this, shared); },
-      [&](ClaimGuestWork) { claim(*this, shared); });
+      [&](Remove step) { awaiting_pin = step; }, [&](UndoRemoval) { undo_removal(*this, shared); },
+      [&](const PinLock::Action& unlocking) {
+        if (awaiting_pin) lock.update(unlocking, shared);
+      },
+      [&](GiveUpUnlocking) {
+        awaiting_pin.reset();
+        lock = {};
+      });
+  go_on(*this, shared);
 }
 
 void Pupils::receive(const Event& event, Shared& shared) {
-  guest_history.advance(shared);
   if (std::holds_alternative<event::PupilChanged>(event)) {
     new_name.reset();
     feedback.text.clear();
+    update(GiveUpUnlocking{}, shared);
   }
 }
 

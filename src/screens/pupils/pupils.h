@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "screens/parts/pin/pin_lock.h"
 #include "screens/parts/pupil_picker.h"
 #include "screens/screen.h"
 
@@ -27,9 +28,9 @@ struct Pupils {
   };
   struct Remove {};
   struct UndoRemoval {};
-  struct ClaimGuestWork {};
+  struct GiveUpUnlocking {};
   using Action = std::variant<PupilPicker::Action, BeginEditing, EditName, ChooseEmblem, FinishEditing, Set, Remove,
-                              UndoRemoval, ClaimGuestWork>;
+                              UndoRemoval, PinLock::Action, GiveUpUnlocking>;
 
   explicit Pupils(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -39,9 +40,13 @@ struct Pupils {
   // The name in the box, while the name and emblem are being changed.
   std::optional<std::string> new_name;
   Feedback feedback;
-  // Those removed on this visit, the latest last.
-  std::vector<std::string> removed;
-  History guest_history;
+  // It asks at each step that it guards, since the next may be a child's.
+  PinLock lock;
+  std::optional<std::variant<BeginEditing, Remove>> awaiting_pin;
+  int removals_this_visit = 0;
 };
+
+// The pupil who was last removed on this screen, on any visit, and has not come back.
+std::optional<Pupil> last_removed(const Shared& shared);
 
 }  // namespace tallystick

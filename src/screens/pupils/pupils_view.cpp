@@ -4,6 +4,7 @@
 #include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "screens/opened.h"
+#include "screens/parts/pin/pin_lock_view.h"
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/pupils/pupils.h"
 #include "ui/paint/sketch.h"
@@ -81,14 +82,32 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   if (!shared.has_setting(setting_key::short_session)) draw_fluency_limit(page, stack, action);
 }
 
-void draw_claim(Page& page, Stack& stack, const Pupils& screen, PupilsAction& action) {
-  const auto count = static_cast<std::int64_t>(screen.guest_history.loaded() ? screen.guest_history.answers() : 0);
+void draw_claim(Page& page, Stack& stack) {
+  const std::int64_t count = page.shared.who.claimable_answers(page.shared.roster);
   if (count == 0) return;
   Card card(page, stack, {.hue = &page.theme.blue});
   text(page, card.inside,
        page.words.plural("The guest has {0} answer. Was that you?", "The guest has {0} answers. Was that you?", count));
   Flow flow(card.inside);
-  if (button(page, flow, page.words("Claim the guest's work"))) action = Pupils::ClaimGuestWork{};
+  if (button(page, flow, page.words("Claim the guest's work"))) page.for_who = who::ClaimGuestWork{};
+}
+
+void draw_pin(Page& page, Stack& stack, const PinLock& lock, PupilsAction& action) {
+  text(page, stack, page.words("Ask your teacher to type the PIN."));
+  if (const auto unlocking = draw_unlocking(page, stack, lock)) action = *unlocking;
+  Flow flow(stack);
+  if (button(page, flow, page.words("Back"), {.icon = icon::back})) action = Pupils::GiveUpUnlocking{};
+}
+
+void draw_removal(Page& page, Stack& stack, int cue, PupilsAction& action) {
+  const auto pupil = last_removed(page.shared);
+  if (!pupil) return;
+  Card card(page, stack, {.hue = &page.theme.gold});
+  const std::string removed = page.words("{0} was removed.", pupil->name);
+  text(page, card.inside, removed);
+  Flow flow(card.inside);
+  if (button(page, flow, page.words("Undo"), {.icon = icon::again, .hint = removed, .cue = cue}))
+    action = Pupils::UndoRemoval{};
 }
 
 void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAction& action) {
@@ -100,6 +119,10 @@ void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAc
   Rect top = inside.take(picture::s);
   draw_emblem(page, top.cut_left(picture::s, space::m), emblem_of(shared, shared.pupil));
   text(page, top, words("Settings for {0}", shared.name_of(shared.pupil)), {.size = large_size, .role = Role::heading});
+  if (screen.awaiting_pin) {
+    draw_pin(page, inside, screen.lock, action);
+    return;
+  }
   if (screen.new_name) {
     draw_editor(page, inside, screen, *screen.new_name, action);
     return;
@@ -110,7 +133,7 @@ void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAc
     if (button(page, flow, words("Rename"), {.hint = words("Change the name or the picture")}))
       action = Pupils::BeginEditing{};
     if (button(page, flow, words("Remove"))) action = Pupils::Remove{};
-    draw_claim(page, inside, screen, action);
+    draw_claim(page, inside);
   }
   feedback_line(page, inside, screen.feedback, {.key = "feedback"});
   draw_settings(page, inside, action);
@@ -120,17 +143,10 @@ void draw_current_pupil(Page& page, Stack& stack, const Pupils& screen, PupilsAc
 
 template <>
 void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAction& action) {
-  if (!screen.removed.empty()) {
-    Card card(page, body, {.hue = &page.theme.gold});
-    const std::string removed = page.words("{0} was removed.", page.shared.name_of(screen.removed.back()));
-    text(page, card.inside, removed);
-    Flow flow(card.inside);
-    if (button(page, flow, page.words("Undo"),
-               {.icon = icon::again, .hint = removed, .cue = static_cast<int>(screen.removed.size())}))
-      action = Pupils::UndoRemoval{};
-  }
+  if (screen.removals_this_visit > 0) draw_removal(page, body, screen.removals_this_visit, action);
   const Columns cards(body, body.columns_of(column::side) >= 2, {.right = column::side});
   if (const auto picking = draw_pupil_picker(page, cards.left, screen.picker)) action = *picking;
+  if (screen.removals_this_visit == 0) draw_removal(page, cards.left, 0, action);
   draw_current_pupil(page, cards.right, screen, action);
 }
 

@@ -27,11 +27,10 @@ void open_link(Model& model, std::string_view text) {
   Shared& shared = model.shared;
   shared.notices.clear();
   shared.history.forget();
-  shared.recorder = Recorder(shared.pupil, Activity::practice);
+  shared.who.reset(shared);
   if (!shared.last_spoken.empty()) shared.ask(effect::Speak{});
   shared.last_spoken.clear();
   model.shell.picker.reset();
-  model.shell.movable_sitting.reset();
   ++model.visit;
 
   const bool too_long = text.size() > longest_link;
@@ -48,16 +47,6 @@ void open_link(Model& model, std::string_view text) {
   open_route(model);
 }
 
-// The chosen pupil may since have been removed, or matched with another. Until the roster can say so, they stay.
-void follow_pupil(Shared& shared) {
-  const std::string& chosen = shared.preferences.pupil;
-  if (const auto pupil = find_pupil(shared.roster, chosen); pupil && !pupil->removed) {
-    shared.pupil = pupil->id;
-  } else {
-    shared.pupil = !shared.roster_sync.is_known() && is_id(chosen) ? chosen : std::string(guest_id);
-  }
-}
-
 void take_files(Model& model, const event::FilesChosen& chosen) {
   Shared& shared = model.shared;
   if (model.screen && model.screen->info().invitation != nullptr) {
@@ -71,7 +60,7 @@ void take_files(Model& model, const event::FilesChosen& chosen) {
 void take_event(Model& model, const Event& event) {
   Shared& shared = model.shared;
   shared.store.receive(event);
-  shared.batch_counter.receive(event, shared.store);
+  shared.notes.receive(event, shared.store);
   if (const auto* opened = std::get_if<event::LinkOpened>(&event)) {
     shared.next_link = opened->link;
   } else if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
@@ -108,12 +97,11 @@ void follow_alarm(Model& model) {
 }
 
 // Brings all that depends on the store, the pupil or the link up to date.
-std::vector<Effect> carry_on(Model& model, const std::string& pupil_before) {
+std::vector<Effect> carry_on(Model& model) {
   Shared& shared = model.shared;
   const bool opened_blind = model.screen && !shared.roster_sync.is_known() && waits_for_storage(model);
   shared.roster_sync.advance(shared.store, shared.roster);
-  follow_pupil(shared);
-  if (shared.pupil != pupil_before) take_event(model, event::PupilChanged{});
+  for (const Event& event : shared.who.advance(shared)) take_event(model, event);
   if (opened_blind && shared.roster_sync.is_known() && !model.shell.picker && !shared.next_link)
     shared.next_link = link_text(shared.link);
   do {
@@ -149,14 +137,13 @@ std::vector<Effect> start(Model& model, Startup startup) {
   shared.store.name_run(new_id(shared.random));
   for (Stored& entry : startup.held) shared.store.append(std::move(entry));
   shared.roster_sync.read(shared.store);
-  shared.batch_counter.read(shared.store);
-  return carry_on(model, std::string(guest_id));
+  shared.notes.read(shared.store);
+  return carry_on(model);
 }
 
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now) {
   Shared& shared = model.shared;
   shared.now = now;
-  const std::string pupil_before = shared.pupil;
   if (const auto* event = std::any_cast<Event>(&action)) {
     take_event(model, *event);
   } else if (const auto* shell_action = std::any_cast<Shell::Action>(&action)) {
@@ -164,7 +151,7 @@ std::vector<Effect> update(Model& model, const Action& action, const Moment& now
   } else if (model.screen) {
     model.screen->update(action, shared);
   }
-  return carry_on(model, pupil_before);
+  return carry_on(model);
 }
 
 }  // namespace tallystick

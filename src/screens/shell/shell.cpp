@@ -36,18 +36,11 @@ std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Sh
 
 void Shell::update(const Action& action, Shared& shared) {
   match(
-      action, [&](ChangePupil) { picker.emplace(); }, [&](KeepPupil) { picker.reset(); },
+      action, [&](ChangePupil change) { picker = {.player = change.player}; }, [&](KeepPupil) { picker.reset(); },
       [&](const PupilPicker::Action& picking) {
         if (picker && picker->update(picking, shared)) picker.reset();
       },
-      [&](MoveSitting) {
-        if (!movable_sitting) return;
-        movable_sitting->move_to(shared.pupil, shared.roster);
-        movable_sitting.reset();
-        shared.save_roster();
-        if (shared.history.requested()) shared.want_history();
-      },
-      [&](LeaveSitting) { movable_sitting.reset(); },
+      [&](const who::Action& moving) { shared.who.update(moving, shared); },
       [&](DismissNotices) {
         shared.notices.clear();
         warnings.clear();
@@ -87,11 +80,6 @@ void Shell::receive(const Event& event, Shared& shared) {
   } else if (const auto* file = std::get_if<event::FileWritten>(&event)) {
     shared.notify(file->failed ? shared.words("{0} could not be written.", file->path)
                                : shared.words("Saved as {0}", file->path));
-  } else if (std::holds_alternative<event::PupilChanged>(event)) {
-    if (shared.recorder.answers() > 0) movable_sitting = shared.recorder;
-    if (movable_sitting && movable_sitting->pupil() == shared.pupil) movable_sitting.reset();
-    shared.recorder = shared.recorder.next_sitting(shared.pupil);
-    if (shared.history.requested()) shared.want_history();
   }
 }
 

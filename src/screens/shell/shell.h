@@ -13,21 +13,17 @@ namespace tallystick {
 
 // What surrounds every screen: the top bar, notices, and the way to change pupil.
 struct Shell {
-  struct ChangePupil {};
+  using ChangePupil = who::ChangePupil;
   struct KeepPupil {};
-  struct MoveSitting {};
-  struct LeaveSitting {};
   struct DismissNotices {};
   struct SayAgain {};
   struct LoadLanguageAgain {};
   struct GoOnWithoutStorage {};
-  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, MoveSitting, LeaveSitting, DismissNotices,
-                              SayAgain, LoadLanguageAgain, GoOnWithoutStorage>;
+  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, DismissNotices, SayAgain,
+                              LoadLanguageAgain, GoOnWithoutStorage>;
 
   // While it is open it takes the screen's place.
   std::optional<PupilPicker> picker;
-  // What was answered just before the pupil changed, and may really be the new pupil's.
-  std::optional<Recorder> movable_sitting;
   // Trouble with stored work. Unlike Shared::notices these outlast the screen.
   std::vector<std::string> warnings;
   LanguageLoader language;

@@ -5,6 +5,7 @@
 #include "app/voice.h"
 #include "core/utf8.h"
 #include "screens/parts/pupil_picker_view.h"
+#include "screens/shell/move_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/pictures.h"
@@ -118,9 +119,8 @@ void draw_notices(Page& page, Stack& stack, const Shell& shell, std::optional<Sh
       }
     }
   }
-  if (!shell.movable_sitting || shell.picker) return;
-  if (const auto move = draw_move_offer(page, stack, *shell.movable_sitting, shared.pupil)) {
-    action = *move ? Shell::Action(Shell::MoveSitting{}) : Shell::LeaveSitting{};
+  for (Seat seat = 0; seat < seats && !shell.picker; ++seat) {
+    if (const auto moving = draw_move(page, stack, seat)) action = *moving;
   }
 }
 

@@ -57,7 +57,9 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
     if (!notices_first) draw_notices(page, stack, model.shell, shell_action);
     draw_frame_offer(page, stack);
   }
-  if (page.wants_pupil_change) shell_action = Shell::ChangePupil{};
+  layout.scene = (layout.scene * Page::most_parts) + page.part;
+  if (page.pupil_change) shell_action = *page.pupil_change;
+  if (page.for_who) shell_action = *page.for_who;
   if (shell_action) layout.action = std::move(*shell_action);
 
   mark_cut_nodes(page);

@@ -89,7 +89,7 @@ void Sticks::start_typed_game(Shared& shared) {
 }
 
 void Sticks::take_typed_sticks(Shared& shared) {
-  if (!position || winner()) return;
+  if (!position || winner() || (take_entry.typed.empty() && take_entry.feedback.is_verdict())) return;
   pile.pick(0);
   const auto count = take_entry.take(shared);
   if (count && move(*count)) {

@@ -1,4 +1,5 @@
 #include "screens/opened.h"
+#include "screens/parts/pin/pin_lock_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/teacher.h"
 #include "ui/paint/sketch.h"
@@ -9,18 +10,11 @@ namespace {
 std::optional<PinLock::Action> draw_lock(Page& page, Stack& stack) {
   DeskView view(page);
   const Words& words = page.words;
-  const PinLock& lock = view.desk.lock;
   stack.narrow(column::card);
   Card card(page, stack);
   heading(page, card.inside, words("This page is for the teacher"));
   if (!page.shared.chosen_files.empty()) view.note(card.inside, words("Your files will be opened after the PIN."));
-  if (lock.state == PinLock::State::asking_pin) {
-    return draw_lock_box(view, card.inside, words("PIN"), words("Open"),
-                         {.role = Role::secret_box, .cue = lock.feedback.cue});
-  }
-  text(page, card.inside, words("To take the latch off, type “{0}”. Nothing is erased.", unlocking_sentence(words)));
-  return draw_lock_box(view, card.inside, words("The sentence"), words("Take the latch off"),
-                       {.cue = lock.feedback.cue});
+  return draw_unlocking(page, card.inside, view.desk.lock);
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ FactTrainer::FactTrainer(Shared& shared)
       goal(link_goal(shared)),
       limit_(link_fluency_limit(shared)),
       random_(link_random(shared)) {
+  begin_work(Activity::trainer, goal, shared);
   shared.want_history();
 }
 
@@ -82,7 +83,8 @@ void FactTrainer::begin(Shared& shared) {
     goal->begin(shared);
     if (!goal->reached()) plan.goal = goal->questions - goal->progress.finished;
   }
-  shared.recorder = Recorder(shared.pupil, Activity::trainer, goal ? goal->id : "");
+  begin_work(Activity::trainer, goal, shared);
+  if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
   session = Trainer(plan, current_mastery(shared), Random(random_.next()), shared.now.unix_seconds);
   stage = Stage::asking;
   ask_next(shared);
@@ -103,9 +105,10 @@ void FactTrainer::ask_next(Shared& shared) {
 
 void FactTrainer::take_answer(const Answer& answer, Shared& shared) {
   const int stars = session.mastery().reward().stars;
+  session.count_earlier_misses(answer.attempt - 1);
   const Trainer::Result result = session.respond(answer.response, answer.milliseconds, answer.when, answer.support);
-  if (result.typing) shared.recorder.add(*result.typing, shared);
-  if (result.answer) shared.recorder.add(*result.answer, shared);
+  if (result.typing) shared.who.record(*result.typing, shared);
+  if (result.answer) shared.who.record(*result.answer, shared);
   if (result.answer && goal) goal->count(*result.answer);
   if (session.mastery().reward().stars > stars) star_earned_at = shared.now.active_milliseconds;
   if (result.right) ask_next(shared);
@@ -146,18 +149,14 @@ void FactTrainer::update(const Action& action, Shared& shared) {
 
 void FactTrainer::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PupilChanged>(event)) {
-    // The questions were chosen for someone else.
-    stage = Stage::waiting;
-    session = {};
     place.reset();
-    if (goal) goal = Goal{goal->questions, goal->id};
   } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
     if (stage == Stage::waiting) find_step(shared);
     if (asks_age(shared)) say(shared, shared.words("How old are you?"));
-    if (!goal) return;
-    goal->recall(shared);
-    if (goal->reached() && stage == Stage::waiting) stage = Stage::finished;
   }
+  stage = stage_after(event, stage, goal, shared);
+  // The questions were chosen for someone else.
+  if (stage == Stage::waiting) session = {};
 }
 
 }  // namespace tallystick

@@ -36,7 +36,7 @@ class FactTrainer {
   struct HandIn {};
   using Action = std::variant<Question::Action, ChooseOperation, SwitchTable, SwitchPath, TellAge, Start, HandIn>;
 
-  enum class Stage : std::uint8_t { waiting, asking, finished };
+  using Stage = WorkStage;
 
   explicit FactTrainer(Shared& shared);
   void update(const Action& action, Shared& shared);

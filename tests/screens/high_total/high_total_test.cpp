@@ -105,8 +105,8 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
   CHECK(stored_answers(table.store, ben).empty());
 
   table.act(HighTotal::PickPupil{1, ben});
-  REQUIRE(table.game().players[1].movable_sitting);
-  table.act(HighTotal::SettleSitting{1, true});
+  REQUIRE(table.lesson.model.shared.who.move(1));
+  table.lesson.tell_who(who::MoveAnswers{1});
   CHECK(stored_answers(table.store, ben).size() == 1);
   CHECK(stored_answers(table.store, guest_id).empty());
 
@@ -134,4 +134,51 @@ TEST_CASE("the mode goes into the link, and a round left halfway counts for nobo
   const DiceLesson mistyped("mode=graph");
   CHECK(mistyped.game().mode == HighTotal::Mode::plain);
   CHECK(mistyped.lesson.notices().find("mode=graph") != std::string::npos);
+}
+
+TEST_CASE("the current pupil is Player 1, and cannot be Player 2 as well") {
+  DiceLesson table("");
+  const std::string ana = table.lesson.add_pupil("Ana");
+  table.lesson.open("#high-total");
+  CHECK(table.game().name(0, table.words) == "Ana");
+  table.act(HighTotal::PickPupil{1, ana});
+  CHECK(table.game().name(1, table.words) == "Player 2");
+  CHECK(table.lesson.notices().starts_with("Ana is already playing."));
+
+  table.lesson.act(Shell::Action(Shell::ChangePupil{1}));
+  table.lesson.act(Shell::Action(PupilPicker::Action(entry::Edit{"Ben"})));
+  table.lesson.act(Shell::Action(PupilPicker::Action(entry::Submit{})));
+  CHECK(table.game().name(1, table.words) == "Ben");
+  CHECK(table.lesson.model.shared.pupil == ana);
+}
+
+TEST_CASE("a missed total stays missed, whoever is tapped and after a reload") {
+  DiceLesson table("mode=add&seed=7");
+  const std::string ben = table.lesson.add_pupil("Ben");
+  const std::string ana = table.lesson.add_pupil("Ana");
+  table.act(HighTotal::Roll{});
+  table.add_up(1);
+  table.act(HighTotal::PickPupil{0, ana});
+  table.add_up(1);
+  table.lesson.open("#high-total?mode=add&seed=7");
+  table.act(HighTotal::Roll{});
+  table.add_up();
+  CHECK(stored_answers(table.store, ana).at(2).attempt == 3);
+
+  table.add_up(1);
+  table.act(HighTotal::PickPupil{1, ben});
+  table.add_up();
+  CHECK(stored_answers(table.store, ben).at(0).attempt == 2);
+}
+
+TEST_CASE("a second Enter after the last total leaves the result standing") {
+  DiceLesson table("mode=add");
+  table.act(HighTotal::Roll{});
+  table.add_up();
+  table.add_up();
+  table.lesson.now.active_milliseconds -= 800;
+  table.act(HighTotal::Roll{.by_key = true});
+  CHECK(table.game().rolls == 1);
+  table.act(HighTotal::Roll{.by_key = true});
+  CHECK(table.game().rolls == 2);
 }

@@ -50,7 +50,7 @@ TEST_CASE("resetting the counters erases nothing, and the next pupil is not offe
   CHECK(lesson.screen<Practice>().correct == 0);
   CHECK(lesson.screen<Practice>().offers_change_of_pupil);
   lesson.add_pupil("Ben");
-  CHECK(!lesson.model.shell.movable_sitting);
+  CHECK(!lesson.model.shared.who.move());
   CHECK(stored_answers(store, guest_id).size() == 3);
 }
 

@@ -15,9 +15,9 @@ TEST_CASE("a sitting moves whole to the pupil who really answered, and counts on
   lesson.open("#practice");
   lesson.answer_rightly(130);
   const std::string ben = lesson.add_pupil("Ben");
+  lesson.tell_who(who::AskToMove{});
   lesson.answer_rightly();
-  REQUIRE(lesson.model.shell.movable_sitting);
-  lesson.act(Shell::Action(Shell::MoveSitting{}));
+  lesson.tell_who(who::MoveAnswers{});
   CHECK(stored_answers(store, ana).size() == 2);
   CHECK(stored_answers(store, ben).size() == 131);
 }
@@ -28,8 +28,11 @@ TEST_CASE("a pupil claims the guest's work, and what the guest does next is the 
   guest_tab.answer_rightly(3);
   Lesson lesson(store, "#pupils", 2);
   const std::string ana = lesson.add_pupil("Ana");
-  lesson.act(Pupils::Action(Pupils::ClaimGuestWork{}));
-  lesson.act(Pupils::Action(Pupils::ClaimGuestWork{}));
+  lesson.tell_who(who::ClaimGuestWork{});
+  lesson.tell_who(who::UndoMove{});
+  CHECK(stored_answers(store, guest_id).size() == 3);
+  lesson.tell_who(who::ClaimGuestWork{});
+  lesson.tell_who(who::ClaimGuestWork{});
   CHECK(stored_answers(store, ana).size() == 3);
 
   guest_tab.act(Event(event::ChangedElsewhere{std::string(roster_key)}));
@@ -102,4 +105,57 @@ TEST_CASE("a record from a newer version is named and left as it is") {
   lesson.answer_rightly();
   CHECK(store.record(key).batches.size() == 1);
   CHECK(store.texts[key] == newer);
+}
+
+TEST_CASE("a name that the device has asks before it adds anybody") {
+  MemoryStore store;
+  Lesson lesson(store, "#pupils");
+  const std::string ana = lesson.add_pupil("Ana Muñoz");
+  lesson.add_pupil("Ben");
+  const PupilPicker& picker = lesson.screen<Pupils>().picker;
+  const auto pick = [&](const PupilPicker::Action& action) { lesson.act(Pupils::Action(action)); };
+  pick(entry::Edit{" ana  munoz"});
+  pick(entry::Submit{});
+  pick(entry::Submit{});
+  REQUIRE(picker.namesakes.size() == 1);
+  pick(PupilPicker::Pick{picker.namesakes[0].id});
+  CHECK(lesson.model.shared.pupil == ana);
+  CHECK((picker.typed.empty() && count_pupils(lesson.model.shared.roster) == 2));
+
+  pick(entry::Edit{"Ben"});
+  pick(entry::Submit{});
+  pick(PupilPicker::SomeoneElse{});
+  pick(PupilPicker::SomeoneElse{});
+  CHECK(count_pupils(lesson.model.shared.roster) == 3);
+}
+
+TEST_CASE("a PIN guards each renaming and removal, and the removal can be undone after a reload") {
+  MemoryStore store;
+  Lesson lesson(store, "#pupils");
+  const std::string ana = lesson.add_pupil("Ana");
+  set_device_setting(lesson.model.shared.roster, setting_key::pin, "4071");
+  const auto type_pin = [&](const char* pin) {
+    lesson.act(Pupils::Action(PinLock::Action(entry::Edit{pin})));
+    lesson.act(Pupils::Action(PinLock::Action(entry::Submit{})));
+  };
+  const auto rename = [&] {
+    lesson.act(Pupils::Action(Pupils::EditName{"Anna"}));
+    lesson.act(Pupils::Action(Pupils::FinishEditing{}));
+    return lesson.model.shared.name_of(ana);
+  };
+  lesson.act(Pupils::Action(Pupils::BeginEditing{}));
+  type_pin("1234");
+  CHECK(rename() == "Ana");
+  type_pin("4071");
+  CHECK(rename() == "Anna");
+
+  lesson.act(Pupils::Action(Pupils::Remove{}));
+  CHECK(count_pupils(lesson.model.shared.roster) == 1);
+  type_pin("4071");
+  CHECK(count_pupils(lesson.model.shared.roster) == 0);
+
+  Lesson later(store, "#pupils", 2);
+  later.act(Pupils::Action(Pupils::UndoRemoval{}));
+  CHECK(later.model.shared.pupil == ana);
+  CHECK_FALSE(last_removed(later.model.shared));
 }

@@ -46,9 +46,25 @@ std::string Question::lesson_speech(const Words& words) const {
   return help.lesson() ? help.lesson()->speech(words) : "";
 }
 
+Unfinished Question::so_far(const Shared& shared) const {
+  Unfinished tried{problem, shared.who.work().assignment, attempt - 1, help.support()};
+  if (is_typing) return tried;
+  for (const Unfinished& earlier : unfinished_questions(shared, shared.who.pupil(seat))) {
+    if (earlier.problem != problem || earlier.assignment != tried.assignment) continue;
+    tried.misses = std::max(tried.misses, earlier.misses);
+    tried.support = std::max(tried.support, earlier.support);
+  }
+  return tried;
+}
+
+void Question::remember(Shared& shared) const {
+  if (!is_typing) note_unfinished(shared, shared.who.pupil(seat), so_far(shared));
+}
+
 void Question::show_step(Help::ShowStep request, Shared& shared) {
   const bool had_step = help.step().has_value();
   help.show(request);
+  remember(shared);
   const bool is_last = request.step + 1 >= help.work().steps.size();
   say_in_turn(shared, {help.step_text(shared.words), is_last ? help.answer_text() : ""});
   // The button that led to either end is gone, so the box takes the focus.
@@ -59,6 +75,7 @@ void Question::show_step(Help::ShowStep request, Shared& shared) {
 void Question::show_me(Shared& shared) {
   if (is_typing) return;
   help.show_me(shared.now.active_milliseconds);
+  remember(shared);
   const Words& words = shared.words;
   if (help.step() && *help.step() + 1 < help.work().steps.size()) {
     // The focus stays on the button, for the next step.
@@ -73,28 +90,32 @@ void Question::show_me(Shared& shared) {
 }
 
 std::optional<Answer> Question::check(Shared& shared) {
-  if (entry.typed.empty() && entry.feedback.mood != Mood::neutral && !entry.feedback.text.empty()) {
-    // A second Enter or `Check` only gives the box the focus again.
+  if (entry.typed.empty() && entry.feedback.is_verdict()) {
+    // The box takes the focus again.
     ++entry.feedback.cue;
     return std::nullopt;
   }
   const auto response = entry.take(shared);
   if (!response) return std::nullopt;
 
-  const bool is_timed = !help.has_card() && help.support() <= Support::picture;
+  const Unfinished tried = so_far(shared);
+  const bool is_timed = !help.has_card() && tried.support <= Support::picture;
   const double taken = std::clamp(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
   const Answer answer{
-      problem, *response, attempt, is_timed ? static_cast<int>(taken) : 0, shared.now.unix_seconds, help.support()};
-  ++attempt;
+      problem,      *response, tried.misses + 1, is_timed ? static_cast<int>(taken) : 0, shared.now.unix_seconds,
+      tried.support};
+  attempt = answer.attempt + 1;
   since = shared.now.active_milliseconds;
   const Words& words = shared.words;
   if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
     play(shared, Chime::right);
+    if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), tried);
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
     play(shared, Chime::wrong);
     if (!is_typing) help.note_miss(answer, since);
+    remember(shared);
     say_in_turn(shared,
                 {entry.feedback.text, help.hint_text(words), help.step_text(words), help.answer_text(), text(words)});
   }

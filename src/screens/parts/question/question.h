@@ -20,6 +20,8 @@ struct Question {
   bool is_typing = false;
   NumberEntry entry;
   Help help;
+  // Of the child who answers.
+  Seat seat = 0;
   int attempt = 1;
   // Moment::active_milliseconds when this try began.
   double since = 0;
@@ -38,6 +40,9 @@ struct Question {
   void put_up(const Help& fresh, Shared& shared);
   void show_step(Help::ShowStep request, Shared& shared);
   void show_me(Shared& shared);
+  // With what this child did at it before a reload, or on another visit.
+  [[nodiscard]] Unfinished so_far(const Shared& shared) const;
+  void remember(Shared& shared) const;
   [[nodiscard]] std::string lesson_speech(const Words& words) const;
   std::optional<Answer> check(Shared& shared);
 };

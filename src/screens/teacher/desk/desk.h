@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "classroom/mends/mends.h"
+#include "screens/parts/pin/pin_lock.h"
 #include "screens/screen.h"
 #include "screens/teacher/desk/outcome.h"
-#include "screens/teacher/desk/pin_lock.h"
 #include "screens/teacher/jobs/backup_job.h"
 #include "screens/teacher/jobs/delete_job.h"
 #include "screens/teacher/jobs/import_job.h"

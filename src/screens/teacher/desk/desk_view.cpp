@@ -125,18 +125,4 @@ const ClassReport* report_or_progress(DeskView& view, Stack& stack) {
   return view.desk.report() ? &*view.desk.report() : nullptr;
 }
 
-std::optional<PinLock::Action> draw_lock_box(DeskView& view, Stack& stack, std::string_view name,
-                                             std::string_view button_name, const BoxStyle& style) {
-  const PinLock& lock = view.desk.lock;
-  std::optional<PinLock::Action> action;
-  const BoxInput input = labelled_box(view.page, stack, name, lock.typed, style);
-  if (input.edited) action = entry::Edit{*input.edited};
-  feedback_line(view.page, stack, lock.feedback, {.key = "lock"});
-  Flow flow(stack);
-  if (button(view.page, flow, button_name, {.look = Look::primary}) || input.submitted) action = entry::Submit{};
-  if (lock.state == PinLock::State::asking_pin && button(view.page, flow, view.words("I forgot the PIN")))
-    action = PinLock::Forgot{};
-  return action;
-}
-
 }  // namespace tallystick

@@ -66,8 +66,5 @@ const ClassReport* report_or_progress(DeskView& view, Stack& stack);
 void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
 void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
 void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue);
-// A box for a PIN or the sentence, and its buttons.
-std::optional<PinLock::Action> draw_lock_box(DeskView& view, Stack& stack, std::string_view name,
-                                             std::string_view button_name, const BoxStyle& style);
 
 }  // namespace tallystick

@@ -1,5 +1,6 @@
 #include "classroom/mends/school_year.h"
 #include "screens/opened.h"
+#include "screens/parts/pin/pin_lock_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/settings/settings_page.h"
 
@@ -82,7 +83,7 @@ void draw_pin_card(SettingsView& view, Stack& stack) {
   Flow flow(inside);
   if (!has_pin(page.shared)) {
     if (const auto setting =
-            draw_lock_box(view, inside, words("New PIN"), words("Set PIN"), {.role = Role::number_box}))
+            draw_lock_box(page, inside, view.desk.lock, words("New PIN"), words("Set PIN"), {.role = Role::number_box}))
       view.action = *setting;
   } else if (button(page, flow, words("Take the latch off"))) {
     view.action = PinLock::TakeOff{};

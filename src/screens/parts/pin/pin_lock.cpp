@@ -1,4 +1,4 @@
-#include "screens/teacher/desk/pin_lock.h"
+#include "screens/parts/pin/pin_lock.h"
 
 #include <utility>
 

@@ -9,8 +9,8 @@
 
 namespace tallystick {
 
-// An optional PIN that keeps children out of the Teacher screen. It is no security: the PIN is stored as typed, and
-// whoever types a sentence can take it off.
+// An optional PIN that keeps children out of the Teacher screen, and from renaming or removing each other. It is no
+// security: the PIN is stored as typed, and whoever types a sentence can take it off.
 struct PinLock {
   struct Forgot {};
   struct TakeOff {};

@@ -1,0 +1,70 @@
+#include "app/who/move.h"
+
+#include <algorithm>
+
+#include "app/shared.h"
+
+namespace tallystick {
+namespace {
+
+bool holds(const std::vector<Batch>& batches, const Unfinished& question) {
+  return std::ranges::any_of(batches, [&](const Batch& batch) {
+    const std::vector<Answer>& answers = batch.sitting.answers;
+    return batch.assignment == question.assignment &&
+           std::ranges::find(answers, question.problem, &Answer::problem) != answers.end();
+  });
+}
+
+void pass_on(const std::vector<Unfinished>& questions, std::string_view from, std::string_view to, Shared& shared) {
+  for (const Unfinished& question : questions) {
+    forget_unfinished(shared, from, question);
+    if (!to.empty()) note_unfinished(shared, to, question);
+  }
+}
+
+}  // namespace
+
+std::int64_t count_answers(const std::vector<Batch>& batches) {
+  std::int64_t count = 0;
+  for (const Batch& batch : batches) count += std::ssize(batch.sitting.answers);
+  return count;
+}
+
+void Move::carry_out(std::string_view assignment, Shared& shared) {
+  // Another tab may have got there first.
+  std::erase_if(batches, [&](const Batch& batch) { return !is_movable_from(shared.roster, batch, from); });
+  for (const Batch& batch : batches) {
+    if (to.empty()) {
+      put_aside(shared.roster, batch, true);
+    } else {
+      move_batch(shared.roster, batch, to);
+    }
+  }
+  shared.save_roster();
+  questions = unfinished_questions(shared, from);
+  std::erase_if(questions, [&](const Unfinished& question) {
+    return (assignment.empty() || question.assignment != assignment) && !holds(batches, question);
+  });
+  pass_on(questions, from, to, shared);
+  stage = Stage::done;
+}
+
+bool Move::can_undo(const Roster& roster) const {
+  return stage == Stage::done &&
+         std::ranges::none_of(batches, [&](const Batch& batch) { return was_handed_in(roster, batch); });
+}
+
+void Move::undo(Shared& shared) {
+  for (const Batch& batch : batches) {
+    if (to.empty()) {
+      put_aside(shared.roster, batch, false);
+    } else if (is_movable_from(shared.roster, batch, to)) {
+      move_batch(shared.roster, batch, from);
+    }
+  }
+  shared.save_roster();
+  pass_on(questions, to, from, shared);
+  stage = from == guest_id ? Stage::asked : Stage::hinted;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,55 @@
+#include "app/who/recorder.h"
+
+#include "app/shared.h"
+#include "classroom/record/documents.h"
+
+namespace tallystick {
+namespace {
+
+// The open batch is written whole at every response, so this bounds the cost of saving one.
+constexpr std::size_t most_answers_in_batch = 100;
+
+std::string aside_row(const Batch& batch) { return "aside " + batch.home; }
+
+}  // namespace
+
+Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared& shared) {
+  // What became of the open batch, here or in another tab, must not become of what follows too.
+  if (!is_open_ || batches_.back().sitting.answers.size() >= most_answers_in_batch ||
+      !is_movable_from(shared.roster, batches_.back(), pupil)) {
+    batches_.push_back({.id = new_id(shared.random),
+                        .home = std::string(pupil),
+                        .assignment = work.assignment,
+                        .sitting = {work.activity, shared.now.unix_seconds, shared.now.utc_offset_minutes}});
+    shared.notes.number(batches_.back().sitting, shared.store, shared.random);
+    is_open_ = true;
+  }
+  return batches_.back().sitting;
+}
+
+void Recorder::save(Shared& shared) const {
+  const Batch& batch = batches_.back();
+  shared.store.append({document_key(batch.home) + "/" + batch.id, write_record({.batches = {batch}})});
+  shared.history.include(batch);
+}
+
+void Recorder::add(const Answer& answer, std::string_view pupil, const Work& work, Shared& shared) {
+  open_sitting(pupil, work, shared).answers.push_back(answer);
+  save(shared);
+}
+
+void Recorder::add(const Typing& typing, std::string_view pupil, const Work& work, Shared& shared) {
+  open_sitting(pupil, work, shared).typing.push_back(typing);
+  save(shared);
+}
+
+void put_aside(Roster& roster, const Batch& batch, bool is_aside) {
+  roster.set({table::device, aside_row(batch), batch.id}, is_aside ? "1" : "");
+}
+
+bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil) {
+  return owner_of(roster, batch) == pupil && !was_handed_in(roster, batch) &&
+         roster.get({table::device, aside_row(batch), batch.id}).empty();
+}
+
+}  // namespace tallystick

@@ -1,0 +1,208 @@
+#include "app/who/who.h"
+
+#include <span>
+#include <utility>
+
+#include "app/shared.h"
+#include "core/match.h"
+
+namespace tallystick {
+namespace {
+
+// The pupil and the assignment whose offer of the guest's run is still unanswered, so that it outlasts a reload.
+constexpr std::string_view offer_note = "offer";
+
+std::string offer_of(const std::string& pupil, const Work& work) { return pupil + " " + work.assignment; }
+
+// The chosen pupil may since have been removed, or matched with another. Until the roster can say so, they stay.
+std::string current_pupil(const Shared& shared) {
+  const std::string& chosen = shared.preferences.pupil;
+  if (const auto pupil = find_pupil(shared.roster, chosen); pupil && !pupil->removed) return pupil->id;
+  return !shared.roster_sync.is_known() && is_id(chosen) ? chosen : std::string(guest_id);
+}
+
+// The guest's are those of their run.
+std::vector<Batch> done_on(std::string_view assignment, std::string_view pupil, const std::vector<Batch>& batches,
+                           const Roster& roster) {
+  std::vector<Batch> done;
+  for (const Batch& batch : batches) {
+    if (batch.assignment != assignment) continue;
+    if (pupil == guest_id ? is_movable_from(roster, batch, pupil) : owner_of(roster, batch) == pupil)
+      done.push_back(batch);
+  }
+  return done;
+}
+
+// The last child's sitting, as far as it can still move.
+std::optional<Move> last_sitting(std::span<const Batch> batches, std::string_view to, const Roster& roster) {
+  if (batches.empty() || to == guest_id) return std::nullopt;
+  Move move{.from = owner_of(roster, batches.back()), .to = std::string(to)};
+  if (move.from == guest_id) move.stage = Move::Stage::asked;
+  for (auto batch = batches.rbegin(); batch != batches.rend() && is_movable_from(roster, *batch, move.from); ++batch)
+    move.batches.push_back(*batch);
+  if (move.from == to || count_answers(move.batches) == 0) return std::nullopt;
+  return move;
+}
+
+}  // namespace
+
+void Who::reset(const Shared& shared) {
+  *this = {};
+  followed_ = places_[0].pupil = shared.pupil;
+}
+
+void Who::begin(Work work) {
+  work_ = std::move(work);
+  for (Place& place : places_) place.recorder.close_batch();
+}
+
+std::vector<Event> Who::advance(Shared& shared) {
+  shared.pupil = current_pupil(shared);
+  if (std::exchange(followed_, shared.pupil) != shared.pupil) seat_pupil(0, shared.pupil, shared);
+  if (is_run_on_offer(shared) && !guest_work_.requested()) want_guest_work(shared);
+  if (guest_work_.advance(shared) && is_run_on_offer(shared)) offer_run(shared);
+  return std::exchange(news_, {});
+}
+
+void Who::tell(Event event, Shared& shared) {
+  news_.push_back(std::move(event));
+  if (shared.history.requested()) shared.want_history();
+}
+
+void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
+  Place& place = places_[seat];
+  // A tap on the wrong name does not cost the right one the offer.
+  const bool follows_guest = place.pupil == guest_id || is_run_on_offer(shared);
+  place.pupil = pupil;
+  place.recorder.close_batch();
+  place.move = last_sitting(std::span(place.recorder.batches()).subspan(place.first_offered), pupil, shared.roster);
+  if (!work_.assignment.empty()) {
+    // The run may have begun before this page did, so it comes from storage.
+    if (place.move && place.move->from == guest_id) place.move.reset();
+    const bool offers = follows_guest && pupil != guest_id && !place.move;
+    shared.notes.set(offer_note, offers ? offer_of(place.pupil, work_) : "", shared.store);
+    guest_work_.forget();
+  }
+  tell(event::PupilChanged{}, shared);
+}
+
+bool Who::is_run_on_offer(const Shared& shared) const {
+  return !work_.assignment.empty() && shared.notes.get(offer_note) == offer_of(pupil(0), work_);
+}
+
+void Who::offer_run(Shared& shared) {
+  std::vector<Batch> run = done_on(work_.assignment, guest_id, guest_work_.batches(), shared.roster);
+  if (count_answers(run) == 0) {
+    shared.notes.set(offer_note, "", shared.store);
+  } else {
+    places_[0].move = {Move::Stage::asked, std::string(guest_id), pupil(0), std::move(run)};
+  }
+}
+
+bool Who::choose_player(Seat seat, std::string_view pupil, Shared& shared) {
+  if (pupil == places_[seat].pupil) return true;
+  if (pupil != guest_id && pupil == places_[1 - seat].pupil) {
+    shared.notify(shared.words("{0} is already playing. Choose someone else.", shared.name_of(pupil)));
+    return false;
+  }
+  if (pupil != guest_id) shared.notices.clear();
+  seat_pupil(seat, pupil, shared);
+  return true;
+}
+
+void Who::end_sitting() {
+  places_[0].recorder.close_batch();
+  places_[0].first_offered = places_[0].recorder.batches().size();
+}
+
+void Who::record(const Answer& answer, Shared& shared, Seat seat) {
+  Place& place = places_[seat];
+  place.recorder.add(answer, place.pupil, work_, shared);
+  if (place.move && place.move->stage == Move::Stage::hinted) place.move.reset();
+}
+
+void Who::record(const Typing& typing, Shared& shared) { places_[0].recorder.add(typing, pupil(0), work_, shared); }
+
+void Who::carry_out(Seat seat, Shared& shared) {
+  std::optional<Move>& move = places_[seat].move;
+  if (!move || move->stage != Move::Stage::asked) return;
+  if (is_run_on_offer(shared)) shared.notes.set(offer_note, "", shared.store);
+  move->carry_out(work_.assignment, shared);
+  if (move->batches.empty()) move.reset();
+  tell(event::WorkMoved{}, shared);
+}
+
+void Who::leave(Seat seat, Shared& shared) {
+  Place& place = places_[seat];
+  if (!place.move) return;
+  if (is_run_on_offer(shared)) shared.notes.set(offer_note, "", shared.store);
+  const std::vector<Batch>& batches = place.recorder.batches();
+  // Whoever sits down next is not asked about them again.
+  while (place.move->stage != Move::Stage::done && place.first_offered < batches.size() &&
+         batches[place.first_offered].home != place.pupil) {
+    ++place.first_offered;
+  }
+  place.move.reset();
+}
+
+void Who::undo(Seat seat, Shared& shared) {
+  std::optional<Move>& move = places_[seat].move;
+  if (!move || !move->can_undo(shared.roster)) return;
+  move->undo(shared);
+  const bool was_claimed_in_pupils = guest_work_.requested() && work_.assignment.empty();
+  // These two have buttons of their own, and are never offered.
+  if (move->to.empty() || was_claimed_in_pupils) {
+    move.reset();
+  } else if (move->from == guest_id && !work_.assignment.empty()) {
+    shared.notes.set(offer_note, offer_of(pupil(0), work_), shared.store);
+  }
+  tell(event::WorkMoved{}, shared);
+}
+
+void Who::update(const who::Action& action, Shared& shared) {
+  const auto move_from_guest = [&](std::string to, std::vector<Batch> batches) {
+    places_[0].move = {Move::Stage::asked, std::string(guest_id), std::move(to), std::move(batches)};
+    carry_out(0, shared);
+  };
+  match(
+      action,
+      [&](who::AskToMove ask) {
+        std::optional<Move>& move = places_[ask.seat].move;
+        if (move && move->stage == Move::Stage::hinted) move->stage = Move::Stage::asked;
+      },
+      [&](who::MoveAnswers moving) { carry_out(moving.seat, shared); },
+      [&](who::LeaveAnswers leaving) { leave(leaving.seat, shared); },
+      [&](who::UndoMove undoing) { undo(undoing.seat, shared); },
+      [&](who::BeginAfresh) {
+        if (pupil(0) == guest_id) move_from_guest("", work_done(shared));
+      },
+      [&](who::ClaimGuestWork) {
+        if (pupil(0) != guest_id && claimable_answers(shared.roster) > 0)
+          move_from_guest(pupil(0), guest_work_.batches());
+      });
+}
+
+std::vector<Batch> Who::work_done(const Shared& shared) const {
+  return done_on(work_.assignment, pupil(0),
+                 work_.assignment.empty() ? places_[0].recorder.batches() : shared.history.batches(), shared.roster);
+}
+
+std::optional<Problem> Who::question_left(const Shared& shared) const {
+  std::optional<Problem> left;
+  for (const Unfinished& question : unfinished_questions(shared, pupil(0))) {
+    if (!work_.assignment.empty() && question.assignment == work_.assignment) left = question.problem;
+  }
+  return left;
+}
+
+void Who::want_guest_work(Shared& shared) { guest_work_.request(guest_id, shared); }
+
+std::int64_t Who::claimable_answers(const Roster& roster) const {
+  std::int64_t count = 0;
+  for (const Batch& batch : guest_work_.batches()) {
+    if (is_movable_from(roster, batch, guest_id)) count += std::ssize(batch.sitting.answers);
+  }
+  return count;
+}
+
+}  // namespace tallystick

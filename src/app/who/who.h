@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "app/events.h"
+#include "app/store/history.h"
+#include "app/who/move.h"
+#include "app/who/recorder.h"
+
+namespace tallystick {
+
+// A child's place at the device. The first is the current pupil's, and only a game for two uses the second.
+using Seat = std::size_t;
+inline constexpr Seat seats = 2;
+
+// What can be asked on any screen.
+namespace who {
+
+// Opens the list of pupils: for the current pupil, or for one player of a game.
+struct ChangePupil {
+  std::optional<Seat> player;
+};
+
+// These four are about the Move of a seat.
+struct AskToMove {
+  Seat seat = 0;
+};
+struct MoveAnswers {
+  Seat seat = 0;
+};
+// Where they have been moved, it only closes the message.
+struct LeaveAnswers {
+  Seat seat = 0;
+};
+struct UndoMove {
+  Seat seat = 0;
+};
+// Ends the guest's run.
+struct BeginAfresh {};
+// All of it, whatever it was on. See Who::want_guest_work().
+struct ClaimGuestWork {};
+using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork>;
+
+}  // namespace who
+
+// The one owner of who is working: whose each response is, and what may move when the device changes hands.
+// docs/whose-work.md has the rules.
+class Who {
+ public:
+  // For each link that opens: the current pupil sits down alone, with nothing done.
+  void reset(const Shared& shared);
+  // Call it as the screen opens, and at each `Start`.
+  void begin(Work work);
+  // After every action and event: follows the current pupil, and gives what the open screen must be told.
+  std::vector<Event> advance(Shared& shared);
+  void update(const who::Action& action, Shared& shared);
+
+  // For a game. It leaves the current pupil as they are. False, with a notice, where the pupil has the other seat.
+  bool choose_player(Seat seat, std::string_view pupil, Shared& shared);
+  // What has been answered so far is not offered to the next pupil, unless it is the guest's run on an assignment.
+  void end_sitting();
+
+  void record(const Answer& answer, Shared& shared, Seat seat = 0);
+  void record(const Typing& typing, Shared& shared);
+
+  [[nodiscard]] const std::string& pupil(Seat seat) const { return places_[seat].pupil; }
+  [[nodiscard]] const Work& work() const { return work_; }
+  [[nodiscard]] const std::optional<Move>& move(Seat seat = 0) const { return places_[seat].move; }
+  // What the current pupil has done on the open work, which for the guest is their run. Where the work is an
+  // assignment, Shared::history must be loaded.
+  [[nodiscard]] std::vector<Batch> work_done(const Shared& shared) const;
+  // The question that the current pupil left waiting in the open assignment.
+  [[nodiscard]] std::optional<Problem> question_left(const Shared& shared) const;
+
+  // Loads what the guest has done. Until then they seem to have done nothing.
+  void want_guest_work(Shared& shared);
+  [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const;
+
+ private:
+  struct Place {
+    std::string pupil{guest_id};
+    Recorder recorder;
+    // Its batches before this one are offered to nobody.
+    std::size_t first_offered = 0;
+    std::optional<Move> move;
+  };
+
+  void seat_pupil(Seat seat, std::string_view pupil, Shared& shared);
+  void offer_run(Shared& shared);
+  [[nodiscard]] bool is_run_on_offer(const Shared& shared) const;
+  void carry_out(Seat seat, Shared& shared);
+  void leave(Seat seat, Shared& shared);
+  void undo(Seat seat, Shared& shared);
+  void tell(Event event, Shared& shared);
+
+  Work work_;
+  std::array<Place, seats> places_;
+  // Shared::pupil, as it last was.
+  std::string followed_{guest_id};
+  History guest_work_;
+  std::vector<Event> news_;
+};
+
+}  // namespace tallystick
