@@ -38,8 +38,9 @@ if(EMSCRIPTEN)
   add_executable(platform_tests platform/web/bridge_test.cpp)
   target_link_libraries(platform_tests PRIVATE test_main bridge)
 else()
-  # The monkey runs the loop that both builds share, with no window.
-  add_executable(platform_tests platform/monkey_test.cpp ../src/platform/program.cpp)
+  # These run the loop that both builds share, with no window.
+  add_executable(platform_tests platform/monkey_test.cpp platform/school_week_test.cpp platform/tab.cpp
+                                ../src/platform/program.cpp)
   target_compile_definitions(platform_tests PRIVATE FONT_FILE="${assets}/font.ttf")
   target_link_libraries(platform_tests PRIVATE test_main fakes desk imgui)
 endif()

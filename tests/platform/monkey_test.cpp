@@ -1,18 +1,13 @@
 // A seeded monkey that uses the real controls of every screen. MONKEY_ACTIONS sets its length, and MONKEY_SEED its
 // path.
 #include <doctest/doctest.h>
-#include <imgui.h>
 
 #include <cstdlib>
-#include <fstream>
-#include <iterator>
-#include <memory>
 #include <set>
 
 #include "classroom/record/documents.h"
 #include "core/typed_number.h"
-#include "fakes/memory_device.h"
-#include "platform/program.h"
+#include "platform/tab.h"
 
 using namespace tallystick;
 
@@ -66,38 +61,27 @@ int setting_from(const char* variable, int usual) {
   return value != nullptr ? std::atoi(value) : usual;
 }
 
-class MemoryHost final : public Host {
- public:
-  explicit MemoryHost(MemoryStore& store) : device(store) {}
-
-  Moment now() override { return moment; }
-  void perform(const Effect& effect) override { device.carry_out(effect); }
-
-  MemoryDevice device;
-  Moment moment{1'773'000'000};
-};
-
 class Monkey {
  public:
-  Monkey(const Typeface& typeface, Random& random) : typeface_(typeface), random_(&random) { reload(); }
+  Monkey(const Typeface& typeface, Random& random) : random_(&random), tab_(store_, typeface) { reload(); }
 
   void act() {
-    host_.moment.active_milliseconds += random_->between(1, 5000);
-    host_.moment.unix_seconds += random_->one_in(100) ? random_->between(-400'000, 900'000) : 3;
+    tab_.moment.active_milliseconds += random_->between(1, 5000);
+    tab_.moment.unix_seconds += random_->one_in(100) ? random_->between(-400'000, 900'000) : 3;
     const int chance = random_->between(1, 200);
     if (chance == 1) {
       reload();
     } else if (chance <= 5) {
       resize();
     } else if (chance <= 9) {
-      open(std::string("#") + links[random_->index(links.size())]);
+      tab_.open(std::string("#") + links[random_->index(links.size())]);
     } else if (chance == 10) {
       give_file("");
     } else {
       use_a_control();
     }
     // Now and then the user is quicker than the storage.
-    if (!random_->one_in(10) || !program_->model().screen) settle();
+    if (!random_->one_in(10) || !tab_.program->model().screen) tab_.settle();
     check_screen();
   }
 
@@ -116,74 +100,46 @@ class Monkey {
   std::set<std::string> titles;
 
  private:
-  void settle() {
-    for (std::deque<Event>& events = host_.device.events; !events.empty();) {
-      Event event = std::move(events.front());
-      events.pop_front();
-      program_->receive(std::move(event));
-    }
-  }
-
   void reload() {
-    host_.device.forget_requests();
-    const Preferences preferences{store_.preferences["pupil"], store_.preferences["language"],
-                                  store_.preferences["theme"]};
-    program_ = std::make_unique<Program>(host_, typeface_,
-                                         Startup{host_.device.address_bar,
-                                                 {.address = "https://school.example/", .voices = "en"},
-                                                 preferences,
-                                                 random_->next()});
+    tab_.load(random_->next());
     resize();
-    settle();
+    tab_.settle();
   }
 
   void resize() {
     // As a hidden frame has it.
-    program_->resize({});
+    tab_.program->resize({});
     size_ = sizes[random_->index(sizes.size())];
-    program_->resize({size_.x, size_.y, random_->one_in(2), random_->one_in(2), random_->one_in(2)});
+    tab_.program->resize({size_.x, size_.y, random_->one_in(2), random_->one_in(2), random_->one_in(2)});
   }
-
-  void open(const std::string& link) { program_->receive(event::LinkOpened{host_.device.address_bar = link}); }
 
   // Something that it saved earlier, perhaps cut short, or else a list.
   void give_file(const std::string& source) {
-    const std::vector<effect::Download>& saved = host_.device.downloads;
+    const std::vector<effect::Download>& saved = tab_.device.downloads;
     std::string bytes = saved.empty() || random_->one_in(4) ? texts[random_->index(texts.size())]
                                                             : saved[random_->index(saved.size())].bytes;
     if (random_->one_in(5)) bytes.resize(bytes.size() / 2);
-    host_.device.choose_file(source, "file", bytes);
-  }
-
-  [[nodiscard]] const Node* find(std::string_view start) const {
-    for (const Node& node : program_->layout().nodes) {
-      if (node.name.starts_with(start)) return &node;
-    }
-    return nullptr;
+    tab_.device.choose_file(source, "file", bytes);
   }
 
   // Counted from what the screen shows, apart from the record.
   void expect_an_answer_from(const Node& control) {
-    const Node* box = find("Your answer");
+    const Node* box = tab_.find("Your answer");
     const bool submits = control.name == "Check" || &control == box;
-    const bool recorded = program_->model().shared.link.route != "high-total";
-    if (submits && recorded && find("How much is") != nullptr && !parse_typed_number(box->value).fault) ++answers;
+    const bool recorded = tab_.program->model().shared.link.route != "high-total";
+    if (submits && recorded && tab_.find("How much is") != nullptr && !parse_typed_number(box->value).fault) ++answers;
   }
 
   std::string text_for(const Node& box) {
-    const Node* question = find("How much is");
+    const Node* question = tab_.find("How much is");
     if (box.name != "Your answer" || question == nullptr || random_->one_in(3))
       return texts[random_->index(texts.size())];
-    const long long left = std::atoll(question->name.c_str() + 12);
-    const long long right = std::atoll(question->name.c_str() + question->name.rfind(' '));
-    const auto says = [&](const char* verb) { return question->name.find(verb) != std::string::npos; };
-    return std::to_string(
-        says("plus") ? left + right : (says("minus") ? left - right : (says("times") ? left * right : left / right)));
+    return std::to_string(answer_to(question->name));
   }
 
   void use_a_control() {
     std::vector<const Node*> controls;
-    for (const Node& node : program_->layout().nodes) {
+    for (const Node& node : tab_.program->layout().nodes) {
       const bool is_box = node.role >= Role::text_box && node.role <= Role::text_area;
       const bool is_control = node.role >= Role::button && node.role <= Role::file && node.role != Role::radio_group;
       const std::size_t weight = node.name == "Your answer" ? 150 : (is_box ? 10 : 1);
@@ -191,22 +147,22 @@ class Monkey {
     }
     const Node& control = *controls[random_->index(controls.size())];
     if (control.role == Role::link) {
-      if ((control.flags & Node::new_tab) == 0) open(std::string(control.value));
+      if ((control.flags & Node::new_tab) == 0) tab_.open(std::string(control.value));
     } else if (control.role == Role::file) {
       give_file(control.value);
     } else if (control.role < Role::text_box || control.role > Role::text_area) {
       expect_an_answer_from(control);
-      program_->receive(Input{control.id});
+      tab_.program->receive(Input{control.id});
     } else if (control.value.empty() || control.role == Role::text_area || random_->one_in(4)) {
-      program_->receive(Input{control.id, Input::Kind::edit, text_for(control)});
+      tab_.program->receive(Input{control.id, Input::Kind::edit, text_for(control)});
     } else {
       expect_an_answer_from(control);
-      program_->receive(Input{control.id, Input::Kind::submit});
+      tab_.program->receive(Input{control.id, Input::Kind::submit});
     }
   }
 
   void check_screen() {
-    const Layout& layout = program_->layout();
+    const Layout& layout = tab_.program->layout();
     titles.insert(layout.title);
     std::set<NodeId> ids;
     bool has_way_out = false;
@@ -214,34 +170,29 @@ class Monkey {
       const bool on_page = node.rect.x > -1 && node.rect.right() < size_.x + 1 &&
                            node.rect.bottom() < layout.height + 1 && node.rect.width >= 0;
       if (!on_page || !ids.insert(node.id).second)
-        FAIL("Off the page, or twice there: ", node.name, " in ", host_.device.address_bar, " at ", size_.x);
+        FAIL("Off the page, or twice there: ", node.name, " in ", tab_.device.address_bar, " at ", size_.x);
       has_way_out = has_way_out || (node.role == Role::link && node.value.starts_with('#'));
     }
     // Home's list of pupils has no link, but a way back.
-    REQUIRE((has_way_out || find("Back") != nullptr));
+    REQUIRE((has_way_out || tab_.find("Back") != nullptr));
   }
 
-  Typeface typeface_;
   Random* random_;
   MemoryStore store_;
-  MemoryHost host_{store_};
-  std::unique_ptr<Program> program_;
+  Tab tab_;
   Point size_;
 };
 
 }  // namespace
 
 TEST_CASE("a monkey crashes nothing, meets no dead end, and loses no answer") {
-  std::ifstream file(FONT_FILE, std::ios::binary);
-  const std::string font{std::istreambuf_iterator<char>(file), {}};
-  const Typeface typeface(start_imgui(font),
-                          [](std::string_view text) { return 0.4F * static_cast<float>(text.size()); });
+  const TestTypeface font;
   Random random(static_cast<std::uint64_t>(setting_from("MONKEY_SEED", 1)));
   constexpr int actions_a_device = 2500;
   std::size_t answers = 0;
   std::set<std::string> titles;
   for (int done = 0; done < setting_from("MONKEY_ACTIONS", 2 * actions_a_device); done += actions_a_device) {
-    Monkey monkey(typeface, random);
+    Monkey monkey(font.typeface, random);
     for (int action = 1; action <= actions_a_device; ++action) {
       monkey.act();
       if (action % 100 == 0) monkey.check_answers();
@@ -252,5 +203,4 @@ TEST_CASE("a monkey crashes nothing, meets no dead end, and loses no answer") {
   CHECK(titles.size() == all_screens().size());
   CHECK(answers > 50);
   MESSAGE(answers, " answers were given, and all were saved");
-  ImGui::DestroyContext();
 }
