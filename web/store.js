@@ -69,17 +69,18 @@ async function replace(was, now, damaged) {
     const shelfOf = (name) => (name.includes("/") ? shelves.journal : shelves.documents);
     const expected = new Map(was);
     const [current, journalled] = await Promise.all(
-      [now, was.filter(([name]) => name.includes("/"))].map((list) =>
+      [now.filter(([name]) => expected.has(name)), was.filter(([name]) => name.includes("/"))].map((list) =>
         Promise.all(list.map(async ([name, text]) => ({ name, text, held: await textOf(shelfOf(name), name) }))),
       ),
     );
     if (current?.some(({ name, held }) => held !== expected.get(name))) return result.overtaken;
-    for (const [name, text] of now) shelfOf(name).put(text, name);
+    // Adding fails by itself where another tab got in first, which saves a restore thousands of reads.
+    for (const [name, text] of now) shelfOf(name)[expected.has(name) ? "put" : "add"](text, name);
     for (const [name, text] of damaged)
       shelves.damaged.put(text, `${name}/${crypto.getRandomValues(new Uint32Array(2))}`);
     for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
     return result.done;
-  });
+  }).catch((error) => (error?.name === "ConstraintError" ? result.overtaken : result.refused));
   if (outcome === result.done) was.forEach(stopWaiting);
   return outcome;
 }

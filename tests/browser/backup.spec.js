@@ -109,6 +109,7 @@ const storageFaults = {
       throw new DOMException("Full", "QuotaExceededError");
     };
     IDBObjectStore.prototype.put = refuse;
+    IDBObjectStore.prototype.add = refuse;
     Storage.prototype.setItem = refuse;
   },
   blocked: () => {

@@ -67,7 +67,7 @@ test("a read that fails is said to have failed, and is tried again", async ({ pa
 
 test("a hand-in that full storage cannot keep is not called handed in", async ({ page }) => {
   await importNames(page, ["Ana"]);
-  await page.evaluate(breakShelves, ["put", "QuotaExceededError"]);
+  for (const method of ["put", "add"]) await page.evaluate(breakShelves, [method, "QuotaExceededError"]);
   await drop(page, [simulatedHandIn("x", "Ana", 5)]);
   await expect(page.getByText("x.json was not kept")).toBeVisible();
   await expect(page.getByText("was handed in")).toHaveCount(0);

@@ -111,6 +111,7 @@ test("with storage full, the notice shows until there is room, and then nothing 
     window.full = true;
     for (const [type, name] of [
       [IDBObjectStore, "put"],
+      [IDBObjectStore, "add"],
       [Storage, "setItem"],
     ]) {
       const original = type.prototype[name];
