@@ -13,8 +13,11 @@ namespace {
 
 // In the picture's colours: first what the child starts from, then what changes.
 void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& statements, float size) {
-  const bool one_row = page.viewport.across() <= Width::phone;
   const auto count = static_cast<int>(statements.size());
+  const bool one_row =
+      page.viewport.across() <= Width::phone && std::ranges::all_of(statements, [&](const Statement& one) {
+        return page.typeface.width(statement_text(one), size) < stack.top().column(0, count, space::l).width;
+      });
   Rect row;
   for (int i = 0; i < count; ++i) {
     if (i == 0 || !one_row) row = stack.take(line_height(size));
@@ -33,20 +36,22 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
   const std::size_t status = page.nodes.size();
   page.add(Role::status, shown ? shown->text(page.words) : "", inside.top(), "lesson");
   if (!shown) return std::nullopt;
-  if (shown->picture_alone) {
-    draw_lesson_picture(page, inside, *shown);
-    return std::nullopt;
-  }
+  draw_lesson_picture(page, inside, *shown);
+  if (shown->picture_alone) return std::nullopt;
 
+  inside.keep_close();
   inside.gap = page.viewport.pick(space::xs, space::xs, space::s);
   const float size = page.viewport.pick(body_size, body_size, large_size);
-  const std::string idea = shown->idea(page.words);
-  Rect top = inside.top();
-  const Rect beside = top.cut_right(target_size, space::s);
-  top.height = inside.take(std::max(target_size, text_height(page, idea, size, top.width))).height;
-  paint_text(page, top, idea, {.size = size});
-  page.nodes[status].rect = top;
-  page.nodes[status].font_size = size;
+  Rect caption = inside.top();
+  const Rect beside = caption.cut_right(target_size, space::xs);
+  Stack lines = Stack::in(caption, space::xs);
+  paint_text(page, lines, shown->idea(page.words), {.size = size, .align = Align::centre});
+  paint_statements(page, lines, shown->lesson.statements, size);
+  // The mirror holds all of these words as one paragraph, which may be the taller.
+  const float paragraph = text_height(page, page.nodes[status].name, body_size, caption.width);
+  caption.height = inside.take(std::max({target_size, lines.bottom() - caption.y, paragraph})).height;
+  page.nodes[status].rect = caption;
+  page.nodes[status].font_size = body_size;
 
   const bool speaks = has_voice(page.shared);
   const bool replay = button(page, {beside.x, beside.y, target_size, target_size},
@@ -57,8 +62,6 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
                               .label = "",
                               .flags = Node::keeps_focus});
 
-  draw_lesson_picture(page, inside, *shown);
-  paint_statements(page, inside, shown->lesson.statements, size);
   if (shown->has_banner) {
     const float large = page.viewport.pick(large_size, large_size, title_size);
     const Rect banner = inside.take(line_height(large) + space::xs);
