@@ -4,20 +4,21 @@
 #include <utf8proc.h>
 
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <vector>
 
 namespace tallystick {
 namespace {
 
-std::string mapped(std::string_view text, int options) {
+// utf8proc_map() would do, but it adds to a null pointer while it measures.
+std::string mapped(std::string_view text, int flags) {
+  const auto options = static_cast<utf8proc_option_t>(flags);
   const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
-  utf8proc_uint8_t* result = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(bytes.data(), std::ssize(bytes), &result, static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
-  return size < 0 ? std::string(text) : std::string(result, result + size);
+  std::vector<utf8proc_int32_t> buffer((3 * text.size()) + 1);
+  utf8proc_ssize_t size =
+      utf8proc_decompose(bytes.data(), std::ssize(bytes), buffer.data(), std::ssize(buffer), options);
+  if (size < 0 || size >= std::ssize(buffer)) return std::string(text);
+  size = utf8proc_reencode(buffer.data(), size, options);
+  return {reinterpret_cast<const char*>(buffer.data()), static_cast<std::size_t>(size)};
 }
 
 }  // namespace
