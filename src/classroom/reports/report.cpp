@@ -231,7 +231,7 @@ std::vector<std::size_t> ClassReport::sorted_by(ReportColumn column, bool descen
 }
 
 std::vector<CommonCause> ClassReport::common_causes() const {
-  std::array<CommonCause, cause_count> all{};
+  std::vector<CommonCause> all(cause_count);
   for (std::size_t position = 0; position < pupils.size(); ++position) {
     for (const RecurringCause& recurring : pupils[position].causes) {
       CommonCause& common = all[static_cast<std::size_t>(recurring.cause)];

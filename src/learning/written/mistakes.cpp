@@ -227,7 +227,7 @@ std::vector<HintKind> hint_for(Causes causes) {
 }
 
 std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now) {
-  std::array<RecurringCause, cause_count> tallies{};
+  std::vector<RecurringCause> tallies(cause_count);
   Causes at_several_problems;
   const auto tally = [&](const Answer& answer) {
     const Causes causes = diagnose(answer.problem, answer.response);

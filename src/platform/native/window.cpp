@@ -65,12 +65,13 @@ void Window::take_input(const Input& input) {
   const auto node = std::ranges::find(nodes, input.node, &Node::id);
   if (node == nodes.end()) return;
   // The layout may be replaced.
-  const Node target = *node;
+  const Role role = node->role;
+  std::string value = node->value;
   if (!program_->receive(input)) return;
-  if (target.role == Role::link) {
-    program_->receive(event::LinkOpened{target.value});
-  } else if (target.role == Role::file) {
-    file_source_ = target.value;
+  if (role == Role::link) {
+    program_->receive(event::LinkOpened{std::move(value)});
+  } else if (role == Role::file) {
+    file_source_ = std::move(value);
     ImGui::OpenPopup("file");
   }
 }
