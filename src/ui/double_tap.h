@@ -6,8 +6,6 @@
 
 namespace tallystick {
 
-inline constexpr double double_press_milliseconds = 500;
-
 // The first half of what may be a double tap: two presses on one spot, with no key or change of link between.
 struct FirstTap {
   Point spot;

@@ -7,12 +7,13 @@
 #include "classroom/names.h"
 #include "core/match.h"
 #include "core/utf8.h"
-#include "ui/double_tap.h"
 
 namespace tallystick {
 namespace {
 
 constexpr std::array<std::string_view, 3> mode_names{"plain", "add", "chart"};
+// No child has read the result sooner.
+constexpr double reading_milliseconds = 1500;
 
 }  // namespace
 
@@ -73,8 +74,8 @@ void HighTotal::throw_many(int throws, Shared& shared) {
 
 void HighTotal::roll(Roll press, Shared& shared) {
   // `Roll` takes the focus from the answer box, and so gets any second Enter.
-  const bool is_second_enter = press.by_key && mode == Mode::add && round &&
-                               shared.now.active_milliseconds - decided_at < double_press_milliseconds;
+  const bool is_second_enter =
+      press.by_key && mode == Mode::add && round && shared.now.active_milliseconds - decided_at < reading_milliseconds;
   if (adding || is_second_enter) return;
   round = roll_round(random_);
   ++rolls;

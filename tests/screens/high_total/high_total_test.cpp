@@ -176,7 +176,6 @@ TEST_CASE("a second Enter after the last total leaves the result standing") {
   table.act(HighTotal::Roll{});
   table.add_up();
   table.add_up();
-  table.lesson.now.active_milliseconds -= 800;
   table.act(HighTotal::Roll{.by_key = true});
   CHECK(table.game().rolls == 1);
   table.act(HighTotal::Roll{.by_key = true});
