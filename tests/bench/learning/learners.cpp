@@ -43,6 +43,10 @@ class Copyable : public Learner {
   [[nodiscard]] std::unique_ptr<Learner> copy() const override {
     return std::make_unique<Self>(static_cast<const Self&>(*this));
   }
+
+ private:
+  Copyable() = default;
+  friend Self;
 };
 
 // Repetition counts, and when it happens does not. Each meeting closes a share of the distance to full strength, as
