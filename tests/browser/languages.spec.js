@@ -319,6 +319,7 @@ for (const catalogue of catalogues) {
       await fits(page, "teacher-latch");
       await fill(page, "The sentence", inWords("I am the teacher responsible for this device"));
       await press(page, "Take the latch off");
+      await press(page, "Back to the class");
       await expectWords(page, "Who needs help");
     });
   });
