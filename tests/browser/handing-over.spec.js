@@ -143,3 +143,12 @@ test.describe("on a short phone", () => {
     await expect(box(page, "Your answer")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("in a long list on a phone, Is this you? comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await addPupil(page, "Ana");
+  await box(page, "Pupil's name").focus();
+  for (const name of [..."BCDEFGHIJK", "Ana"]) await respond(page, name);
+  await expect(words(page, "Is this you?")).toBeInViewport();
+  await expect(button(page, "Ana")).toBeInViewport();
+});

@@ -21,6 +21,10 @@ void draw_three_stars(Page& page, const Rect& rect) {
   }
 }
 
+ButtonStyle step_style(const Page& page, bool is_obvious) {
+  return {.look = is_obvious ? Look::primary : Look::plain, .hue = &page.theme.green, .size = large_size};
+}
+
 void afresh_button(Page& page, Stack& stack) {
   if (centred_button(page, stack, page.words("Not my work: begin afresh"), {.icon = icon::again}))
     page.for_who = who::BeginAfresh{};
@@ -48,9 +52,11 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   if (!page.viewport.cramped()) draw_emblem(page, inside.take(picture::m), emblem_of(shared, shared.pupil));
   text(page, inside, page.words("This work is for {0}.", shared.name_of(shared.pupil)),
        {.size = page.viewport.pick(body_size, title_size), .align = Align::centre, .role = Role::heading});
-  const bool started = shared.history.loaded() &&
-                       centred_button(page, inside, page.words("Start"),
-                                      {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = 1});
+  // An offer of the guest's run comes first.
+  const std::optional<Move>& move = shared.who.move();
+  ButtonStyle start = step_style(page, !move || move->stage != Move::Stage::asked);
+  start.cue = start.look == Look::primary ? 1 : 0;
+  const bool started = shared.history.loaded() && centred_button(page, inside, page.words("Start"), start);
   change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
@@ -70,14 +76,14 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),
        {.size = large_size, .align = Align::centre});
   const bool guest = page.shared.pupil == guest_id;
-  if (guest && !goal.handed_in) {
+  // What a guest hands in can no longer be claimed, so the name is the obvious step.
+  const bool needs_name = guest && !goal.handed_in;
+  if (needs_name) {
     text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
          {.align = Align::centre});
-    change_pupil_button(page, inside, words("Choose my name"));
+    if (centred_button(page, inside, words("Choose my name"), step_style(page, true))) page.pupil_change.emplace();
   }
-  if (page.shared.history.loaded() &&
-      centred_button(page, inside, words("Hand in"),
-                     {.look = Look::primary, .hue = &page.theme.green, .size = large_size})) {
+  if (page.shared.history.loaded() && centred_button(page, inside, words("Hand in"), step_style(page, !needs_name))) {
     finish = Finish::hand_in;
   }
   text(page, inside,

@@ -52,7 +52,8 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   Flow flow(inside);
   for (std::size_t i = slice.first; i < slice.end; ++i) {
     const Rect place = flow.take_cell(inside.columns_of(column::name), big_control_size);
-    if (pupil_tile(page, place, everybody[i], everybody[i].id == page.shared.who.pupil(picker.player.value_or(0))))
+    if (pupil_tile(page, place, everybody[i],
+                   !asks && everybody[i].id == page.shared.who.pupil(picker.player.value_or(0))))
       action = PupilPicker::Pick{everybody[i].id};
   }
   if (const auto turn = pager(page, inside, slice)) action = PupilPicker::TurnTo{*turn};
@@ -71,8 +72,8 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
        {.colour = page.theme.soft_ink, .role = Role::status, .key = "advice"});
   Rect row = inside.take(control_size);
   row.width = std::min(row.width, column::card);
-  const BoxInput input =
-      box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
+  const BoxInput input = box_and_button(page, row, name, picker.typed, {.hint = name, .cue = asks ? 1 : 0},
+                                        page.words("Add pupil"), {.look = Look::primary});
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
   feedback_line(page, inside, picker.feedback, {.key = "picker"});

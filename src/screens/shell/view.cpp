@@ -43,7 +43,9 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   {
     const Group main(page, Role::main, "", stack, std::to_string(layout.scene));
     // In a small frame the game's controls must show without scrolling, so notices go under them.
-    const bool notices_first = !viewport.cramped() || info.invitation == nullptr;
+    const std::optional<Move>& move = model.shared.who.move();
+    const bool offers_run = move && move->stage == Move::Stage::asked && !model.shared.who.work().assignment.empty();
+    const bool notices_first = !viewport.cramped() || info.invitation == nullptr || offers_run;
     if (notices_first) draw_notices(page, stack, model.shell, shell_action);
     Stack body = stack;
     if (waits_for_storage(model)) {

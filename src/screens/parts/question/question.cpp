@@ -69,7 +69,8 @@ void Question::show_step(Help::ShowStep request, Shared& shared) {
   say_in_turn(shared, {help.step_text(shared.words), is_last ? help.answer_text() : ""});
   // The button that led to either end is gone, so the box takes the focus.
   const bool went_back_to_first = request.step == 0 && had_step;
-  if (went_back_to_first || is_last) entry.feedback.give("", Mood::neutral, shared.now);
+  if (went_back_to_first || is_last)
+    entry.feedback.give(is_last ? shared.words("Now type the answer.") : "", Mood::neutral, shared.now);
 }
 
 void Question::show_me(Shared& shared) {
