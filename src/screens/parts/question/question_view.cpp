@@ -167,11 +167,13 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     // It ends level with the card's lip.
     keypad.height += space::hair;
   } else if (keypad_below) {
-    // On a phone it folds into two rows, so that a picture under it is in view.
+    // On a phone it folds into two rows, so that the help under it is in view.
     const Help& help = question.help;
-    const bool folded = (help.shows_picture() || help.step() || help.lesson()) && body.room() == Width::phone;
-    keypad = middle.take_middle(
-        column::card, folded ? folded_keypad : std::clamp(viewport.share(2, 7), shortest_keypad, tallest_keypad));
+    const float height = std::clamp(viewport.share(2, 7), shortest_keypad, tallest_keypad);
+    const bool hides_hint = help.has_card() && middle.y + height + picture::m > viewport.height;
+    const bool folded =
+        (hides_hint || help.shows_picture() || help.step() || help.lesson()) && body.room() == Width::phone;
+    keypad = middle.take_middle(column::card, folded ? folded_keypad : height);
   }
   if (keypad.height > 0) {
     if (const auto edited = draw_keypad(page, keypad, question.entry.typed)) view.action = entry::Edit{*edited};
