@@ -46,6 +46,7 @@ bool take_typed_name(PupilPicker& picker, Shared& shared) {
   if (picker.typed.empty() && picker.feedback.is_verdict()) return false;
   picker.namesakes = pupils_named(shared.roster, clean_name(picker.typed));
   if (picker.namesakes.empty()) return add_typed_pupil(picker, shared);
+  ++picker.times_asked;
   picker.feedback.text.clear();
   return false;
 }

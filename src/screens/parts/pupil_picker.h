@@ -28,6 +28,7 @@ struct PupilPicker {
   std::string typed;
   // Those who have the typed name, while it asks `Is this you?`.
   std::vector<Pupil> namesakes;
+  int times_asked = 0;
   Feedback feedback;
   std::size_t page = 0;
 

@@ -42,6 +42,8 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   Card card(page, stack);
   Stack& inside = card.inside;
   const bool asks = !picker.namesakes.empty();
+  // The question stands at the top, which a long list has put far from the box.
+  page.part = picker.times_asked % Page::most_parts;
   const std::string title =
       picker.player ? page.words("Who is player {0}?", *picker.player + 1) : page.words("Who is playing?");
   heading(page, inside, asks ? page.words("Is this you?") : title);
@@ -72,8 +74,8 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
        {.colour = page.theme.soft_ink, .role = Role::status, .key = "advice"});
   Rect row = inside.take(control_size);
   row.width = std::min(row.width, column::card);
-  const BoxInput input = box_and_button(page, row, name, picker.typed, {.hint = name, .cue = asks ? 1 : 0},
-                                        page.words("Add pupil"), {.look = Look::primary});
+  const BoxInput input =
+      box_and_button(page, row, name, picker.typed, {.hint = name}, page.words("Add pupil"), {.look = Look::primary});
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
   feedback_line(page, inside, picker.feedback, {.key = "picker"});
