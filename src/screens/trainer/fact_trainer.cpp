@@ -6,6 +6,7 @@
 #include "app/links/link_values.h"
 #include "app/tutor_settings.h"
 #include "app/voice.h"
+#include "classroom/term/plan.h"
 #include "core/match.h"
 
 namespace tallystick {
@@ -136,7 +137,8 @@ void FactTrainer::update(const Action& action, Shared& shared) {
         show_choice(shared);
       },
       [&](TellAge told) {
-        suggest_step(shared, told.age);
+        suggest_step(shared.roster, shared.pupil, told.age);
+        shared.save_roster();
         find_step(shared);
       },
       [&](Start) {

@@ -26,6 +26,8 @@ namespace desk_route {
 inline constexpr std::string_view overview = "teacher";
 inline constexpr std::string_view new_assignment = "teacher/new-assignment";
 inline constexpr std::string_view assignment = "teacher/assignment";
+inline constexpr std::string_view class_link = "teacher/class-link";
+inline constexpr std::string_view friday = "teacher/friday";
 inline constexpr std::string_view pupil = "teacher/pupil";
 inline constexpr std::string_view removed = "teacher/removed";
 inline constexpr std::string_view settings = "teacher/settings";

@@ -1,0 +1,59 @@
+#include "classroom/term/plan.h"
+
+#include <algorithm>
+#include <string>
+
+#include "classroom/roster/fields.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view choices = "choices";
+constexpr std::string_view first_step = "first_step";
+
+std::optional<int> number_to(int most, std::string_view text) {
+  const auto number = static_cast<int>(roster_value::number_in(text, most));
+  return number == 0 ? std::nullopt : std::optional(number);
+}
+
+Address plan_address(std::string_view class_id) {
+  return {table::classes, class_id.empty() ? "all" : class_id, "plan"};
+}
+
+}  // namespace
+
+Plan class_plan(const Roster& roster, std::string_view class_id) {
+  Plan plan;
+  for (const std::string_view part : split(roster.get(plan_address(class_id)), "&")) {
+    const std::string_view value = part.substr(part.find('=') + 1);
+    if (part.starts_with("from=")) plan.first = number_to(path_length, value).value_or(plan.first);
+    if (part.starts_with("to=")) plan.last = number_to(path_length, value).value_or(plan.last);
+    if (part.starts_with("days=")) plan.days = number_to(7, value).value_or(plan.days);
+  }
+  plan.last = std::max(plan.first, plan.last);
+  return plan;
+}
+
+void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan) {
+  roster.set(plan_address(class_id), "from=" + std::to_string(plan.first) + "&to=" + std::to_string(plan.last) +
+                                         "&days=" + std::to_string(plan.days));
+}
+
+std::optional<int> own_step(const Roster& roster, std::string_view pupil) {
+  return number_to(path_length, setting(roster, pupil, own_step_key));
+}
+
+Path path_of(const Roster& roster, std::string_view pupil) {
+  const std::optional<Pupil> listed = find_pupil(roster, pupil);
+  const Plan plan = class_plan(roster, listed ? listed->class_id : "");
+  if (const auto step = own_step(roster, pupil)) return {step, *step, *step > plan.last ? path_length : plan.last};
+  return {number_to(path_length, roster.get({choices, resolve_pupil(roster, pupil), first_step})), plan.first,
+          plan.last};
+}
+
+void suggest_step(Roster& roster, std::string_view pupil, int age) {
+  roster.set({choices, resolve_pupil(roster, pupil), first_step}, std::to_string(step_for_age(age)));
+}
+
+}  // namespace tallystick
