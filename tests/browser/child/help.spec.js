@@ -11,7 +11,7 @@ import {
   tabTo,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 const hint = (page) => page.getByText(/^Hint:/);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { backupPath, expectedParts, partsOf } from "../fixtures/backup-parts.js";
-import { addPupil, answerRightly, button, open, expect as promptly, test, words } from "./support.js";
-import { drop, fileOf, importNames, pick, save, simulatedHandIn, tableRows } from "./teacher-support.js";
+import { backupPath, expectedParts, partsOf } from "../../fixtures/backup-parts.js";
+import { addPupil, answerRightly, button, open, expect as promptly, test, words } from "../support.js";
+import { drop, fileOf, importNames, pick, save, simulatedHandIn, tableRows } from "../teacher-support.js";
 
 // Reading a large backup on a busy machine takes longer than a press does.
 const expect = promptly.configure({ timeout: 30_000 });

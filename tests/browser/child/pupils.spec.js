@@ -11,7 +11,7 @@ import {
   respond,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 test("a pupil is added, renamed, removed and brought back, with their work", async ({ page }) => {
   await addPupil(page, "Ana");

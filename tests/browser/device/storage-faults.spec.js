@@ -1,6 +1,6 @@
 // The real browser's side of what tests/screens/teacher/jobs_test.cpp tries on a fake store.
-import { addPupil, answerRightly, button, expect, expectAnswered, expectSound, open, test, words } from "./support.js";
-import { drop, importNames, save, simulatedHandIn, tableRows } from "./teacher-support.js";
+import { addPupil, answerRightly, button, expect, expectAnswered, expectSound, open, test, words } from "../support.js";
+import { drop, importNames, save, simulatedHandIn, tableRows } from "../teacher-support.js";
 
 const answered = async (page) => (await tableRows(page)).map((row) => row.slice(0, 2));
 

@@ -13,8 +13,8 @@ import {
   question,
   test,
   words,
-} from "./support.js";
-import { drop, fileOf } from "./teacher-support.js";
+} from "../support.js";
+import { drop, fileOf } from "../teacher-support.js";
 
 // It would answer for the network.
 test.use({ serviceWorkers: "block" });

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { serve } from "../../scripts/lib/server.mjs";
-import { answerRightly, box, button, expect, link, question, test, words } from "./support.js";
+import { serve } from "../../../scripts/lib/server.mjs";
+import { answerRightly, box, button, expect, link, question, test, words } from "../support.js";
 
-const site = fileURLToPath(new URL("../../build/site", import.meta.url));
+const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
 
 /** Copies the site as another build of it: other file names, and a mark on its page. */
 function copyAsBuild(folder, mark) {

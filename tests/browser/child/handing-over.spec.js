@@ -1,4 +1,4 @@
-import { phone } from "./game-support.js";
+import { phone } from "../game-support.js";
 import {
   addPupil,
   answerRightly,
@@ -12,7 +12,7 @@ import {
   respond,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 /** As long as a person takes between two presses that they mean. */
 const pause = (page) => page.waitForTimeout(600);

@@ -1,4 +1,4 @@
-import { englishVoice, expectInViewAtEverySize, phone, pressByKey } from "./game-support.js";
+import { englishVoice, expectInViewAtEverySize, phone, pressByKey } from "../game-support.js";
 import {
   box,
   button,
@@ -13,7 +13,7 @@ import {
   tabTo,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 /** Even as part of a longer text. */
 const anyResult = (page) => page.getByText(/You won|Computer won/i);

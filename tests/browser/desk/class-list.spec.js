@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { box, button, expect, expectSound, open, radio, tabTo, test, words } from "./support.js";
-import { drop, exported, fileOf, fixture, importNames, pick, tableRows } from "./teacher-support.js";
+import { box, button, expect, expectSound, open, radio, tabTo, test, words } from "../support.js";
+import { drop, exported, fileOf, fixture, importNames, pick, tableRows } from "../teacher-support.js";
 
 const previewed = (page) =>
   page.getByRole("checkbox", { checked: true }).evaluateAll((boxes) => boxes.map((one) => one.ariaLabel));

@@ -1,8 +1,8 @@
 // storage-v1.json is what the first release left in Chromium: a class with a PIN, a removed pupil, claimed work, and an
 // assignment whose answers are in a document, in the journal, and in localStorage alone.
 import { readFileSync } from "node:fs";
-import { answerRightly, button, expect, expectAnswered, open, test, words } from "./support.js";
-import { fixture, tableRows } from "./teacher-support.js";
+import { answerRightly, button, expect, expectAnswered, open, test, words } from "../support.js";
+import { fixture, tableRows } from "../teacher-support.js";
 
 const released = JSON.parse(readFileSync(fixture("storage-v1.json"), "utf8"));
 

@@ -1,4 +1,4 @@
-import { englishVoice, expectInViewAtEverySize, phone, pressByKey } from "./game-support.js";
+import { englishVoice, expectInViewAtEverySize, phone, pressByKey } from "../game-support.js";
 import {
   addPupil,
   answerRightly,
@@ -18,7 +18,7 @@ import {
   tabTo,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 const lines = (page) => page.getByText(/: \d+ \+ \d+ = \d+$/);
 const result = (page) => page.getByText(/ won$|^Tie$/);

@@ -1,6 +1,6 @@
 // A seeded monkey in the real page. MONKEY_ACTIONS sets its length, and MONKEY_SEED its path.
 import { readFileSync } from "node:fs";
-import { button, deskHasLoaded, expect, frames, open, test } from "./support.js";
+import { button, deskHasLoaded, expect, frames, open, test } from "../support.js";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 300);
 const links = [

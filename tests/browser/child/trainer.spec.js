@@ -11,7 +11,7 @@ import {
   respond,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 const waiting = (page) => page.getByText(/^(How much is .*|Type \d+|Done for today)$/);
 const cell = (page, name) => page.getByRole("gridcell", { name, exact: true });

@@ -1,4 +1,4 @@
-import { addPupil, answerRightly, button, expect, expectAnswered, expectSound, open, test, words } from "./support.js";
+import { addPupil, answerRightly, button, expect, expectAnswered, expectSound, open, test, words } from "../support.js";
 
 const notSaved = (page) => page.getByText("Work is not being saved");
 

@@ -1,5 +1,5 @@
-import { box, button, expect, expectSound, open, test, words } from "./support.js";
-import { drop, exported, importNames, save, simulatedHandIn, tableRows } from "./teacher-support.js";
+import { box, button, expect, expectSound, open, test, words } from "../support.js";
+import { drop, exported, importNames, save, simulatedHandIn, tableRows } from "../teacher-support.js";
 
 const counts = async (page) => (await tableRows(page)).map(([name, answered]) => `${name}: ${answered}`);
 

@@ -1,5 +1,5 @@
 // The page as a whole: loading, drawing, and what the system asks for.
-import { answerRightly, box, expect, expectSound, frames, link, open, radio, test, words } from "./support.js";
+import { answerRightly, box, expect, expectSound, frames, link, open, radio, test, words } from "../support.js";
 
 test.use({ serviceWorkers: "block" });
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readCatalogue } from "../../scripts/lib/catalogue.mjs";
-import { serve } from "../../scripts/lib/server.mjs";
+import { readCatalogue } from "../../../scripts/lib/catalogue.mjs";
+import { serve } from "../../../scripts/lib/server.mjs";
 import {
   box,
   button,
@@ -16,10 +16,10 @@ import {
   spoken,
   test,
   words,
-} from "./support.js";
-import { drop, pick, save, simulatedHandIn } from "./teacher-support.js";
+} from "../support.js";
+import { drop, pick, save, simulatedHandIn } from "../teacher-support.js";
 
-const site = fileURLToPath(new URL("../../build/site", import.meta.url));
+const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
 const catalogues = readdirSync(site).filter((name) => name.endsWith(".mo"));
 
 const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);

@@ -10,7 +10,7 @@ import {
   spoken,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 const voices = [
   { name: "Cloud", lang: "en-US", localService: false },

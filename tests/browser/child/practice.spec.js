@@ -14,7 +14,7 @@ import {
   tabTo,
   test,
   words,
-} from "./support.js";
+} from "../support.js";
 
 test("a lesson by keyboard alone, from Home", async ({ page }) => {
   await open(page);
@@ -140,7 +140,7 @@ test("Back, Forward, reload and a changed fragment all work", async ({ page }) =
 });
 
 test("a seed gives the questions that the native program asks", async ({ page }) => {
-  const { default: seeded } = await import("../fixtures/seeded-questions.js");
+  const { default: seeded } = await import("../../fixtures/seeded-questions.js");
   await open(page, seeded.link);
   for (const text of seeded.questions) {
     await expect(words(page, text)).toBeVisible();

@@ -11,8 +11,8 @@ import {
   test,
   watch,
   words,
-} from "./support.js";
-import { drop, exported, fileOf, fixture, importNames, pick, save, tableRows } from "./teacher-support.js";
+} from "../support.js";
+import { drop, exported, fileOf, fixture, importNames, pick, save, tableRows } from "../teacher-support.js";
 
 const monday = new Date("2026-03-09T10:00:00Z");
 const dayOfWeek = (days) => new Date(monday.getTime() + days * 86_400_000);
