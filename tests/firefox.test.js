@@ -80,7 +80,7 @@ test("the problem is drawn on the canvas", async () => {
 test("both games are played to their end", async () => {
   await open("high-total");
   await press("Roll");
-  await find(/Player \d won|Tie/);
+  await find(/(Ana|Player 2) won|Tie/);
   await open("sticks?start=2");
   await press("Stick");
   await press("Take");
