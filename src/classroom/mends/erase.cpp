@@ -1,12 +1,14 @@
 #include "classroom/mends/erase.h"
 
 #include "classroom/roster/fields.h"
+#include "classroom/term/class_link.h"
 
 namespace tallystick {
 
 void erase_pupil(Roster& roster, std::string_view id) {
   const std::optional<Pupil> pupil = find_pupil(roster, id);
   if (!pupil) return;
+  for (const std::string& own : ids_of(roster, id)) forget_class_links_with(roster, own);
   for (const auto& [address, content] : roster.entries()) {
     const bool is_alias_link = address.table == table::pupils && address.field == roster_field::same_as;
     if (is_table_of_pupils(address.table) && !is_alias_link && resolve_pupil(roster, address.row) == pupil->id) {

@@ -29,22 +29,6 @@ void copy_place_in_class(Roster& to, const Roster& from, const Pupil& pupil) {
   if (!pupil.class_id.empty()) to.copy_from(from, table::classes, pupil.class_id);
 }
 
-Record record_of(const Roster& roster, const std::string& pupil, std::vector<Batch> batches) {
-  Record record{.batches = std::move(batches)};
-  for (const std::string& id : ids_of(roster, pupil)) copy_row(record.roster, roster, id);
-  for (const auto& [address, content] : roster.entries()) {
-    const bool is_move = address.table == table::moves;
-    if (!is_move && !is_childs_own(address.table)) continue;
-    // Moves away from the pupil go too, since an earlier file may have counted that work as theirs.
-    const bool theirs = pupil != guest_id && resolve_pupil(roster, address.row) == pupil;
-    if (theirs || (is_move && resolve_pupil(roster, content->value) == pupil)) record.roster.merge(address, *content);
-  }
-  for (const Batch& batch : record.batches) {
-    if (!batch.assignment.empty()) record.roster.copy_from(roster, table::assignments, batch.assignment);
-  }
-  return record;
-}
-
 // Every device has a guest, so the file gives this one an id of its own, which stays the same from day to day.
 std::string rename_guest(Record& record) {
   std::string id = std::string(guest_id).append(record.batches.empty() ? "0" : record.batches.front().id).substr(0, 32);
@@ -122,6 +106,22 @@ bool interrupts(const std::vector<Answer>& one, const std::vector<Answer>& other
 }
 
 }  // namespace
+
+Record record_of(const Roster& roster, const std::string& pupil, std::vector<Batch> batches) {
+  Record record{.batches = std::move(batches)};
+  for (const std::string& id : ids_of(roster, pupil)) copy_row(record.roster, roster, id);
+  for (const auto& [address, content] : roster.entries()) {
+    const bool is_move = address.table == table::moves;
+    if (!is_move && !is_childs_own(address.table)) continue;
+    // Moves away from the pupil go too, since an earlier file may have counted that work as theirs.
+    const bool theirs = pupil != guest_id && resolve_pupil(roster, address.row) == pupil;
+    if (theirs || (is_move && resolve_pupil(roster, content->value) == pupil)) record.roster.merge(address, *content);
+  }
+  for (const Batch& batch : record.batches) {
+    if (!batch.assignment.empty()) record.roster.copy_from(roster, table::assignments, batch.assignment);
+  }
+  return record;
+}
 
 std::string write_hand_in(const Roster& roster, std::string_view pupil, std::vector<Batch> batches, std::int64_t now) {
   std::string id = resolve_pupil(roster, pupil);

@@ -10,6 +10,8 @@
 // The files that pass between a teacher's device and the pupils'. BackupReader reads them all.
 namespace tallystick {
 
+// The batches, with what the roster has of them and of their pupil.
+Record record_of(const Roster& roster, const std::string& pupil, std::vector<Batch> batches);
 // All of one pupil's work and nobody else's, so a lost file costs nothing. `batches` is what batches_of() gave.
 // The guest's has no name, and the teacher is asked whose it is.
 std::string write_hand_in(const Roster& roster, std::string_view pupil, std::vector<Batch> batches, std::int64_t now);

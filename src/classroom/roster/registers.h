@@ -47,7 +47,9 @@ class Registers {
 
   // Null where it was never set, or is withdrawn.
   [[nodiscard]] const Register* find(const Address& address) const;
-  // Empty there.
+  // One that was never set is withdrawn, with a counter below 0.
+  [[nodiscard]] const Register& held_at(const Address& address) const;
+  // Empty for both.
   [[nodiscard]] std::string_view get(const Address& address) const;
 
   // An edit: it beats what is here. Setting the value that is already there changes nothing.
@@ -76,7 +78,6 @@ class Registers {
 
  private:
   [[nodiscard]] const std::string& key_of(const Address& address) const;
-  [[nodiscard]] const Register& held_at(const Address& address) const;
   void put(const Address& address, Register content);
 
   std::map<std::string, Register> registers_;

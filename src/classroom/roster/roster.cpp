@@ -12,7 +12,6 @@ namespace {
 
 using namespace roster_value;
 
-constexpr std::string_view emblem_field = "emblem";
 constexpr std::string_view first_name_field = "first_name";
 constexpr std::string_view last_name_field = "last_name";
 constexpr std::string_view device_row = "settings";
@@ -60,7 +59,7 @@ Pupil read_pupil(const Roster& roster, std::string_view id) {
   Pupil pupil{
       .id = std::string(id),
       .name = std::string(roster.get({table::pupils, id, roster_field::name})),
-      .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, emblem_field}), latest_time) % emblem_count),
+      .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, roster_field::emblem}), latest_time) % emblem_count),
       .removed = is_removed(roster, table::pupils, id),
       .class_id = class_of(roster, table::pupils, id),
       .handed_in = number_in(roster.get({table::pupils, id, roster_field::handed_in}), latest_time)};
@@ -205,7 +204,7 @@ void set_names(Roster& roster, std::string_view id, std::string_view first_name,
 }
 
 void set_emblem(Roster& roster, std::string_view id, int emblem) {
-  set_pupil_field(roster, id, emblem_field, std::to_string(emblem));
+  set_pupil_field(roster, id, roster_field::emblem, std::to_string(emblem));
 }
 
 void set_class(Roster& roster, std::string_view id, std::string_view class_id) {

@@ -19,6 +19,7 @@ using Roster = Registers;
 namespace table {
 inline constexpr std::string_view pupils = "pupils";
 inline constexpr std::string_view settings = "settings";
+inline constexpr std::string_view choices = "choices";
 inline constexpr std::string_view classes = "classes";
 inline constexpr std::string_view assignments = "assignments";
 inline constexpr std::string_view moves = "moves";
@@ -33,6 +34,7 @@ bool is_table_of_pupils(std::string_view name);
 
 namespace roster_field {
 inline constexpr std::string_view name = "name";
+inline constexpr std::string_view emblem = "emblem";
 inline constexpr std::string_view same_as = "same_as";
 inline constexpr std::string_view class_id = "class";
 inline constexpr std::string_view removed = "removed";

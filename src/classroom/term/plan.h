@@ -20,7 +20,12 @@ struct Plan {
 // The pupil's setting that holds own_step().
 inline constexpr std::string_view own_step_key = "step";
 
-// An empty `class_id` stands for everybody.
+// The steps that a grade or a year is expected to know, from the start of adding or of the tables.
+Plan plan_for_us_grade(int grade);
+Plan plan_for_english_year(int year);
+
+// An empty `class_id` stands for everybody, whose plan a class follows until it has its own.
+Address plan_address(std::string_view class_id, std::string_view field);
 Plan class_plan(const Roster& roster, std::string_view class_id);
 void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan);
 

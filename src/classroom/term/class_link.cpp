@@ -1,0 +1,176 @@
+#include "classroom/term/class_link.h"
+
+#include <algorithm>
+
+#include "classroom/names.h"
+#include "classroom/roster/fields.h"
+#include "classroom/term/form.h"
+#include "classroom/term/packer.h"
+
+namespace tallystick {
+namespace {
+
+constexpr char version = '1';
+
+// Rows of the device's table. A link is under its id, and a personal one under that, a space and its pupil's.
+constexpr std::string_view links = "links";
+constexpr std::string_view joined = "joined";
+constexpr std::string_view made = "made";
+
+enum Field : Packer::Field { edition, step, days, members, emblem, is_personal, settings, counter };  // NOLINT(cppcoreguidelines-use-enum-class)
+
+void pack(Packer& packer, ClassLink& link) {
+  constexpr std::int64_t most_settings = 32;
+  const auto small = [&](Field field, auto value, std::int64_t most) {
+    return static_cast<decltype(value)>(packer.number(field, static_cast<std::int64_t>(value), most));
+  };
+  link.id = packer.id(link.id);
+  link.edition = packer.number(edition, link.edition, largest_counter);
+  link.title = packer.text(link.title);
+  // A later version's path may be longer.
+  link.plan.first = std::clamp(small(step, link.plan.first, 255), 1, path_length);
+  link.plan.last = std::clamp(small(step, link.plan.last, 255), link.plan.first, path_length);
+  link.plan.days = std::max(small(days, link.plan.days, 7), 1);
+  link.form = packer.text(link.form);
+  link.members.resize(small(members, link.members.size(), most_pupils_in_link));
+  for (ClassLink::Member& member : link.members) {
+    member.id = packer.id(member.id);
+    member.name = packer.text(member.name);
+    member.emblem = small(emblem, member.emblem, emblem_count - 1);
+  }
+  link.is_personal = packer.flag(is_personal, link.is_personal);
+  link.settings.resize(small(settings, link.settings.size(), most_settings));
+  for (ClassLink::Setting& own : link.settings) {
+    own.key = packer.text(own.key);
+    own.content.counter = packer.number(counter, own.content.counter, largest_counter);
+    own.content.value = packer.text(own.content.value);
+  }
+}
+
+bool is_sound(const ClassLink& link) {
+  const auto is_name = [](const std::string& name) { return clean_name(name) == name && !name_fault(name); };
+  const auto is_pupil = [&](const ClassLink::Member& member) {
+    return is_id(member.id) && member.id != guest_id && is_name(member.name);
+  };
+  const auto is_setting = [&](const ClassLink::Setting& own) {
+    return is_name(own.key) && (own.content.value.empty() || is_name(own.content.value));
+  };
+  return is_id(link.id) && (link.title.empty() || is_name(link.title)) && (link.form.empty() || is_form_start(link.form)) &&
+         std::ranges::all_of(link.members, is_pupil) && std::ranges::all_of(link.settings, is_setting) &&
+         (link.is_personal ? link.members.size() == 1 : link.settings.empty());
+}
+
+std::string personal_key(std::string_view link_id, std::string_view pupil) {
+  return std::string(link_id).append(" ").append(pupil);
+}
+
+std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
+  auto read = read_class_link(roster.get({table::device, links, key}));
+  auto* link = std::get_if<ClassLink>(&read);
+  return link == nullptr ? std::nullopt : std::optional(std::move(*link));
+}
+
+// What a teacher has set on this device says more than a link does.
+bool is_teachers(const Roster& roster, std::string_view pupil, std::string_view field) {
+  const Register* held = roster.find({table::pupils, pupil, field});
+  return held != nullptr && held->counter >= teachers_step;
+}
+
+void list_member(Roster& roster, const ClassLink::Member& member) {
+  if (is_erased(roster, member.id) || resolve_pupil(roster, member.id) != member.id) return;
+  if (!is_teachers(roster, member.id, roster_field::name)) rename_pupil(roster, member.id, member.name);
+  if (!is_teachers(roster, member.id, roster_field::emblem)) set_emblem(roster, member.id, member.emblem);
+  if (!is_teachers(roster, member.id, roster_field::removed)) bring_back_pupil(roster, member.id);
+}
+
+// Their work stays, and a link that has them brings them back.
+void drop_leavers(Roster& roster, const ClassLink& old, const ClassLink& link) {
+  // A teacher who takes the names out has not sent anybody away.
+  if (link.members.empty()) return;
+  for (const ClassLink::Member& member : old.members) {
+    if (link.has_member(member.id) || roster.get({table::device, joined, member.id}) != link.id) continue;
+    if (!is_teachers(roster, member.id, roster_field::name) && resolve_pupil(roster, member.id) == member.id)
+      remove_pupil(roster, member.id);
+  }
+}
+
+}  // namespace
+
+bool ClassLink::has_member(std::string_view pupil) const {
+  return std::ranges::find(members, pupil, &Member::id) != members.end();
+}
+
+std::string write_class_link(ClassLink link) {
+  Packer packer;
+  pack(packer, link);
+  return sealed(version + packer.finish());
+}
+
+std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
+  const auto inside = unsealed(text);
+  if (!inside) return LinkFault::damaged;
+  if (inside->front() != version) return LinkFault::newer_version;
+  Packer packer(inside->substr(1));
+  ClassLink link;
+  pack(packer, link);
+  if (packer.failed() || !is_sound(link)) return LinkFault::damaged;
+  return link;
+}
+
+ClassLink take_class_link(Roster& roster, const ClassLink& link) {
+  const std::string key = link.is_personal ? personal_key(link.id, link.members[0].id) : link.id;
+  if (link.is_personal && !is_erased(roster, link.members[0].id)) {
+    const std::string pupil = resolve_pupil(roster, link.members[0].id);
+    for (const ClassLink::Setting& own : link.settings) roster.merge({table::settings, pupil, own.key}, own.content);
+  }
+  const std::optional<ClassLink> kept = kept_link(roster, key);
+  if (kept && kept->edition >= link.edition) return *kept;
+  if (kept) drop_leavers(roster, *kept, link);
+  roster.set({table::device, links, key}, write_class_link(link));
+  std::size_t listed = count_pupils(roster);
+  for (const ClassLink::Member& member : link.members) {
+    // Another link may know them better: their own card, their class's, or that of the class that they moved to.
+    const std::optional<ClassLink> other = class_link_of(roster, member.id);
+    if (other && other->edition > link.edition) continue;
+    if (!is_listed(roster, member.id) && listed++ >= most_pupils) break;
+    list_member(roster, member);
+    join_class(roster, member.id, link);
+  }
+  return link;
+}
+
+void join_class(Roster& roster, std::string_view pupil, const ClassLink& link) {
+  if (!is_erased(roster, pupil)) roster.set({table::device, joined, resolve_pupil(roster, pupil)}, link.id);
+}
+
+std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil) {
+  const std::string_view id = roster.get({table::device, joined, resolve_pupil(roster, pupil)});
+  if (id.empty()) return std::nullopt;
+  std::optional<ClassLink> own = kept_link(roster, personal_key(id, pupil));
+  std::optional<ClassLink> shared = kept_link(roster, id);
+  return own && (!shared || own->edition >= shared->edition) ? own : shared;
+}
+
+bool has_id_from_link(const Roster& roster, std::string_view pupil) {
+  return std::ranges::any_of(roster.entries(table::device, links), [&](const Roster::Entry& entry) {
+    const std::optional<ClassLink> link = kept_link(roster, entry.address.field);
+    return link && link->has_member(pupil);
+  });
+}
+
+void forget_class_links_with(Roster& roster, std::string_view pupil) {
+  for (const Roster::Entry& entry : roster.entries(table::device, links)) {
+    if (const auto link = kept_link(roster, entry.address.field); link && link->has_member(pupil))
+      roster.withdraw(entry.address);
+  }
+}
+
+void note_made_here(Roster& roster, std::string_view link_id) {
+  roster.set({table::device, made, link_id}, roster_value::yes);
+}
+
+bool was_made_here(const Roster& roster, std::string_view link_id) {
+  return !roster.get({table::device, made, link_id}).empty();
+}
+
+}  // namespace tallystick

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "classroom/term/plan.h"
+
+// The link that a class uses all term, and what a device keeps of it. docs/codes.md describes it.
+namespace tallystick {
+
+inline constexpr std::string_view class_route = "class";
+inline constexpr std::string_view class_parameter = "c";
+inline constexpr std::size_t most_pupils_in_link = 120;
+
+struct ClassLink {
+  struct Member {
+    std::string id;
+    std::string name;
+    int emblem = 0;
+
+    friend bool operator==(const Member&, const Member&) = default;
+  };
+  struct Setting {
+    std::string key;
+    Register content;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+  };
+
+  // The same in every edition.
+  std::string id;
+  // Greater in a newer one.
+  std::int64_t edition = 0;
+  std::string title;
+  Plan plan;
+  // From read_form_address(), or empty.
+  std::string form;
+  std::vector<Member> members;
+  // It then has one member, whose settings these are.
+  bool is_personal = false;
+  std::vector<Setting> settings;
+
+  [[nodiscard]] bool has_member(std::string_view pupil) const;
+  friend bool operator==(const ClassLink&, const ClassLink&) = default;
+};
+
+enum class LinkFault : std::uint8_t { damaged, newer_version };
+
+// The value of the link's parameter.
+std::string write_class_link(ClassLink link);
+std::variant<ClassLink, LinkFault> read_class_link(std::string_view text);
+
+// Keeps it and lists its members, unless the device has a newer one. Gives the newest.
+ClassLink take_class_link(Roster& roster, const ClassLink& link);
+// From now on the pupil follows that link's plan and hands in by its form. Its members do so already.
+void join_class(Roster& roster, std::string_view pupil, const ClassLink& link);
+// The newest that the device has of the link that the pupil joined.
+std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil);
+bool has_id_from_link(const Roster& roster, std::string_view pupil);
+// They hold names.
+void forget_class_links_with(Roster& roster, std::string_view pupil);
+
+// Marks the desk's own device, where the plan is the class's own and not a copy.
+void note_made_here(Roster& roster, std::string_view link_id);
+bool was_made_here(const Roster& roster, std::string_view link_id);
+
+}  // namespace tallystick

@@ -1,0 +1,133 @@
+#include "classroom/term/link_making.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "classroom/names.h"
+#include "classroom/roster/fields.h"
+#include "classroom/term/form.h"
+#include "classroom/term/packer.h"
+#include "core/utf8.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view id_field = "link_id";
+constexpr std::string_view edition_field = "link_edition";
+// The checksum of what the last edition held.
+constexpr std::string_view content_field = "link_content";
+
+// They are no business of other families, so only a personal link has them.
+constexpr std::array personal_settings{own_step_key, setting_key::fluency_limit, setting_key::short_session,
+                                       setting_key::speak};
+
+struct DividedName {
+  std::string first;
+  std::string rest;
+};
+
+DividedName divided(const Pupil& pupil) {
+  if (!pupil.first_name.empty()) return {pupil.first_name, pupil.last_name};
+  const std::size_t space = std::min(pupil.name.find(' '), pupil.name.size());
+  return {pupil.name.substr(0, space), std::string(trim(pupil.name.substr(space)))};
+}
+
+// The fewest letters of `rest` that begin none of the others.
+std::string telling_start(const std::string& rest, const std::vector<std::string>& others) {
+  for (std::size_t letters = 1; letters < count_code_points(rest); ++letters) {
+    const std::string start = first_code_points(rest, letters);
+    const std::string plain = folded(start);
+    if (trim(start) == start &&
+        std::ranges::none_of(others, [&](const std::string& other) { return other.starts_with(plain); }))
+      return start.ends_with('.') || letters + 1 == count_code_points(rest) ? rest : start + '.';
+  }
+  return rest;
+}
+
+std::vector<ClassLink::Member> members_of(const std::vector<Pupil>& pupils) {
+  const std::vector<std::string> names = short_names(pupils);
+  std::vector<ClassLink::Member> members;
+  for (std::size_t i = 0; i < pupils.size(); ++i) members.push_back({pupils[i].id, names[i], pupils[i].emblem});
+  return members;
+}
+
+// So that no short name from a link, here or in a child's backup, ever takes the place of the whole one.
+void make_names_teachers(Roster& roster, const std::vector<Pupil>& pupils) {
+  for (const Pupil& pupil : pupils) {
+    for (const std::string_view field : {roster_field::name, roster_field::emblem}) {
+      const Address address{table::pupils, pupil.id, field};
+      const Register* held = roster.find(address);
+      if (held == nullptr || held->counter < teachers_step) roster.set_as_teacher(address, roster.get(address));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> short_names(const std::vector<Pupil>& pupils) {
+  std::vector<DividedName> names;
+  std::map<std::string, std::vector<std::size_t>> bearers;
+  for (const Pupil& pupil : pupils) {
+    bearers[folded(names.emplace_back(divided(pupil)).first)].push_back(names.size());
+  }
+  std::vector<std::string> shortened;
+  for (const DividedName& name : names) {
+    std::vector<std::string> others;
+    for (const std::size_t number : bearers[folded(name.first)]) {
+      if (&names[number - 1] != &name) others.push_back(folded(names[number - 1].rest));
+    }
+    shortened.push_back(others.empty() ? name.first : clean_name(name.first + ' ' + telling_start(name.rest, others)));
+  }
+  return shortened;
+}
+
+bool has_class_link(const Roster& roster, std::string_view class_id) {
+  return !roster.get(plan_address(class_id, id_field)).empty();
+}
+
+ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now) {
+  const auto get = [&](std::string_view field) { return roster.get(plan_address(class_id, field)); };
+  if (!is_id(get(id_field))) roster.set(plan_address(class_id, id_field), new_id(random));
+  const std::vector<Pupil> pupils = pupils_in(roster, class_id);
+  make_names_teachers(roster, pupils);
+
+  ClassLink link{.id = std::string(get(id_field)), .plan = class_plan(roster, class_id)};
+  link.title = roster_value::stored_name(get(link_field::title));
+  if (link.title.empty()) link.title = get(roster_field::name);
+  if (const auto form = read_form_address(get(link_field::form)); const auto* start = std::get_if<std::string>(&form))
+    link.form = *start;
+  // Names that are left out of this link are still in the personal ones, which share its edition.
+  std::string content = write_class_link(link).append(get(link_field::without_names));
+  link.members = members_of(pupils);
+  for (const ClassLink::Member& member : link.members) content += member.id + member.name + std::to_string(member.emblem);
+  if (!get(link_field::without_names).empty() || pupils.size() > most_pupils_in_link) link.members.clear();
+
+  link.edition = roster_value::number_in(get(edition_field), latest_time);
+  const std::string sum = sealed(content).substr(content.size() + 1);
+  if (sum != get(content_field)) {
+    // The count outlasts a wrong clock, and the clock outlasts the restore of an old backup.
+    link.edition = std::clamp(now, link.edition + 1, std::max(latest_time, link.edition + 1));
+    roster.set(plan_address(class_id, edition_field), std::to_string(link.edition));
+    roster.set(plan_address(class_id, content_field), sum);
+  }
+  note_made_here(roster, link.id);
+  take_class_link(roster, link);
+  return link;
+}
+
+std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link) {
+  std::vector<ClassLink> links;
+  for (ClassLink::Member& member : members_of(pupils_in(roster, class_id))) {
+    ClassLink own{link.id, link.edition, link.title, link.plan, link.form, {std::move(member)}, true};
+    for (const std::string_view key : personal_settings) {
+      // One that was undone must undo itself on the child's device too.
+      const Register& held = roster.held_at({table::settings, own.members[0].id, key});
+      if (held.counter > 0) own.settings.push_back({std::string(key), {held.counter, held.value}});
+    }
+    links.push_back(std::move(own));
+  }
+  return links;
+}
+
+}  // namespace tallystick

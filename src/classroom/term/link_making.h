@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/term/class_link.h"
+
+// The desk's side of a class link. An empty `class_id` stands for everybody.
+namespace tallystick {
+
+// What the teacher has chosen for a class's link: see plan_address().
+namespace link_field {
+// In place of the class's name.
+inline constexpr std::string_view title = "title";
+// "1" for on.
+inline constexpr std::string_view without_names = "without_names";
+// As it was pasted.
+inline constexpr std::string_view form = "form";
+// The grade or year that the plan was taken from, if any.
+inline constexpr std::string_view level = "level";
+}  // namespace link_field
+
+// Each is the first name, and as much of the last as tells two children apart.
+std::vector<std::string> short_names(const std::vector<Pupil>& pupils);
+
+bool has_class_link(const Roster& roster, std::string_view class_id);
+// It is the same link until something in it changes. The roster must then be saved.
+ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now);
+// One for each pupil of the class, in order of name. `link` is the class's.
+std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link);
+
+}  // namespace tallystick

@@ -1,0 +1,176 @@
+#include "classroom/term/packed_record.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "classroom/record/record_format.h"
+
+namespace tallystick {
+namespace {
+
+namespace format = record_format;
+
+// Those with room after them have odds for each operation, or for each value of a flag.
+enum Field : Packer::Field {  // NOLINT(cppcoreguidelines-use-enum-class): they are added to.
+  made_at,
+  registers,
+  counter,
+  batches,
+  as_json,
+  activity,
+  sequence,
+  started,
+  utc_offset,
+  answers,
+  typing,
+  typed_number,
+  typing_milliseconds,
+  attempt,
+  blank,
+  left_over,
+  seconds,
+  form,
+  rows,
+  same_row_name,
+  same_table,
+  same_row,
+  same_home,
+  same_assignment,
+  same_terms,
+  same_device,
+  timed_out,
+  same_problem,
+  support = same_problem + 2,
+  response = support + 2,
+  milliseconds = response + 2,
+  operation = milliseconds + 2,
+  first_number = operation + 4,
+  second_number = first_number + 4,
+};
+
+Packer::Field by(Field field, bool condition) { return field + (condition ? 1 : 0); }
+Packer::Field by(Field field, Operation sign) { return static_cast<Packer::Field>(field + static_cast<int>(sign) - 1); }
+
+template <class Value>
+void pack(Packer& packer, Packer::Field field, Value& value, std::int64_t most) {
+  value = static_cast<Value>(packer.number(field, static_cast<std::int64_t>(value), most));
+}
+
+template <class Value>
+void pack_near(Packer& packer, Packer::Field field, Value& value, std::int64_t expected, format::Range range) {
+  value = static_cast<Value>(std::clamp(packer.near(field, value, expected), range.least, range.most));
+}
+
+void pack_if_new(Packer& packer, Field same, std::string& text, const std::string& last) {
+  text = packer.flag(same, text == last) ? last : packer.id(text);
+}
+
+void pack_problem(Packer& packer, Problem& problem, Operation last) {
+  const Operation sign = all_operations[static_cast<std::size_t>(
+      packer.number(by(operation, last), static_cast<int>(problem.operation) - 1, all_operations.size() - 1))];
+  // A difference or a quotient is smaller, and so shorter, than the number that it is taken from.
+  const bool is_division = sign == Operation::divide;
+  const std::int64_t right = packer.number(by(second_number, sign), problem.right, largest_operand);
+  std::int64_t left = is_division && right > 0 ? problem.left / right : problem.left;
+  const std::int64_t taken = sign == Operation::subtract ? right : 0;
+  left = packer.number(by(first_number, sign), left - taken, largest_operand) + taken;
+  if (is_division && right > 0) left = (left * right) + packer.number(left_over, problem.left % right, right - 1);
+  problem = {sign, static_cast<int>(std::min<std::int64_t>(left, largest_operand)), static_cast<int>(right)};
+  packer.number(form, 0, 0);
+  if (!is_legal(problem)) packer.fail();
+}
+
+void pack_answer(Packer& packer, Answer& answer, const Answer& last) {
+  const bool was_missed = !last.is_right();
+  const bool is_again = packer.flag(by(same_problem, was_missed), answer.problem == last.problem);
+  if (is_again) {
+    answer.problem = last.problem;
+  } else {
+    pack_problem(packer, answer.problem, last.problem.operation);
+  }
+  if (packer.failed()) return;
+  pack_near(packer, attempt, answer.attempt, is_again && was_missed ? last.attempt + 1 : 1, format::attempts);
+  pack(packer, by(support, answer.attempt > 1), answer.support, format::supports.size() - 1);
+  const bool is_unaided = answer.attempt == 1 && answer.support == Support::none;
+  pack_near(packer, by(response, is_unaided), answer.response, answer.problem.answer(), format::responses);
+  pack(packer, left_over, answer.remainder, format::typed_numbers.most);
+  answer.timed_out = packer.flag(timed_out, answer.timed_out);
+  answer.blank = packer.flag(blank, answer.blank);
+  pack(packer, by(milliseconds, is_unaided), answer.milliseconds, format::durations.most);
+  pack_near(packer, seconds, answer.when, last.when + (answer.milliseconds / 1000), format::times);
+  packer.number(rows, 0, 0);
+}
+
+// What this version does not know goes as the record's own JSON.
+void pack_as_json(Packer& packer, Batch& batch) {
+  ReadRecord read = read_record(packer.text(packer.is_reading() ? "" : write_record({.batches = {batch}})));
+  if (read.record.batches.size() == 1) {
+    batch = std::move(read.record.batches.front());
+  } else {
+    packer.fail();
+  }
+}
+
+void pack_batch(Packer& packer, Batch& batch, const Batch& last) {
+  if (packer.flag(as_json, !batch.verbatim.empty())) {
+    pack_as_json(packer, batch);
+    return;
+  }
+  Sitting& sitting = batch.sitting;
+  batch.id = packer.id(batch.id);
+  pack_if_new(packer, same_home, batch.home, last.home);
+  pack_if_new(packer, same_assignment, batch.assignment, last.assignment);
+  pack_if_new(packer, same_terms, sitting.terms, last.sitting.terms);
+  pack_if_new(packer, same_device, sitting.device, last.sitting.device);
+  pack(packer, activity, sitting.activity, format::activities.size() - 1);
+  pack_near(packer, sequence, sitting.sequence, last.sitting.sequence, format::counters);
+  pack_near(packer, started, sitting.started, last.sitting.started, format::times);
+  pack_near(packer, utc_offset, sitting.utc_offset_minutes, last.sitting.utc_offset_minutes, format::utc_offsets);
+  sitting.answers.resize(packer.count(answers, sitting.answers.size()));
+  const Answer start{.when = sitting.started};
+  for (std::size_t i = 0; i < sitting.answers.size() && !packer.failed(); ++i)
+    pack_answer(packer, sitting.answers[i], i > 0 ? sitting.answers[i - 1] : start);
+  sitting.typing.resize(packer.count(typing, sitting.typing.size()));
+  for (Typing& item : sitting.typing) {
+    pack(packer, typed_number, item.number, format::typed_numbers.most);
+    pack(packer, typing_milliseconds, item.milliseconds, format::durations.most);
+  }
+}
+
+void pack_roster(Packer& packer, Roster& roster) {
+  const std::vector<Roster::Entry> entries = roster.entries();
+  const Register none;
+  std::string last_table;
+  std::string last_row;
+  for (std::size_t i = 0, count = packer.count(registers, entries.size()); i < count && !packer.failed(); ++i) {
+    const auto [address, content] = packer.is_reading() ? Roster::Entry{.content = &none} : entries[i];
+    std::string table(address.table);
+    std::string row(address.row);
+    pack_if_new(packer, same_table, table, last_table);
+    pack_if_new(packer, same_row, row, last_row);
+    const std::string field = packer.id(address.field);
+    const std::int64_t edits = packer.number(counter, content->counter, largest_counter);
+    const std::string value = packer.id(content->value);
+    // A row without a name would be written as raw JSON.
+    if (row.empty()) packer.fail();
+    roster.merge({table, row, field}, {edits, value});
+    last_table = std::move(table);
+    last_row = std::move(row);
+  }
+}
+
+}  // namespace
+
+std::int64_t pack_hand_in(Packer& packer, std::int64_t made, Record& record) {
+  // Each batch costs far more than the one of the allowance that it is counted as.
+  constexpr std::size_t most_batches = 1000;
+  made = packer.number(made_at, made, latest_time);
+  pack_roster(packer, record.roster);
+  record.batches.resize(static_cast<std::size_t>(packer.number(batches, std::ssize(record.batches), most_batches)));
+  const Batch start{.sitting = {.started = made}};
+  for (std::size_t i = 0; i < record.batches.size() && !packer.failed(); ++i)
+    pack_batch(packer, record.batches[i], i > 0 ? record.batches[i - 1] : start);
+  return made;
+}
+
+}  // namespace tallystick

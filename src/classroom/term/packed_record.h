@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "classroom/record/record.h"
+#include "classroom/term/packer.h"
+
+namespace tallystick {
+
+// Writes the record and the time when it was made, or reads into the one and gives the other. Nothing is lost.
+std::int64_t pack_hand_in(Packer& packer, std::int64_t made, Record& record);
+
+}  // namespace tallystick

@@ -1,0 +1,118 @@
+#include "classroom/term/parcel.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "classroom/files/text_file.h"
+#include "classroom/lists/list_file.h"
+#include "classroom/names.h"
+
+namespace tallystick {
+namespace {
+
+// A folder's ZIP may hold a form's, which holds a workbook.
+constexpr int deepest_zip = 3;
+
+// What an operating system leaves in a folder, and nobody put there.
+bool is_clutter(std::string_view path) {
+  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  return path.starts_with("__MACOSX/") || name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
+}
+
+class Sifter {
+ public:
+  // Whether it found anything.
+  bool sift(const std::string& path, std::string bytes, int depth) {
+    if (is_zip(bytes)) return depth < deepest_zip && sift_zip(path, bytes, depth);
+    if (depth > 0 && is_record_file(bytes)) {
+      parcel.hand_ins.push_back({path, std::move(bytes)});
+      return true;
+    }
+    // Codes are ASCII, so only UTF-16 needs decoding.
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = decode_text(bytes).text.value_or("");
+    return sift_text(path, bytes);
+  }
+
+  Parcel parcel;
+
+ private:
+  bool sift_text(const std::string& path, std::string_view text) {
+    std::vector<FoundCode> found = find_codes(text);
+    for (FoundCode& code : found) {
+      if (!code.is_whole) {
+        std::vector<FoundCode>& damaged = parcel.damaged_codes;
+        if (std::ranges::find(damaged, code.text, &FoundCode::text) == damaged.end()) damaged.push_back(std::move(code));
+        continue;
+      }
+      const auto [place, is_new] = place_of_pupil_.try_emplace(code.pupil, parcel.hand_ins.size());
+      if (is_new) parcel.hand_ins.push_back({path});
+      parcel.hand_ins[place->second].codes.push_back(std::move(code.text));
+    }
+    return !found.empty();
+  }
+
+  // A workbook is read as the XML that it is made of, and so is any other office file.
+  bool sift_zip(const std::string& path, std::string_view bytes, int depth) {
+    ZipReader zip(bytes, allowance_);
+    if (depth == 0) parcel.fault = zip.fault();
+    const bool is_document = std::ranges::any_of(zip.entries(), [](const ZipEntry& entry) {
+      return entry.path == "[Content_Types].xml" || entry.path == "mimetype";
+    });
+    std::vector<std::string> skipped;
+    bool found = false;
+    for (const ZipEntry& entry : zip.entries()) {
+      if (is_clutter(entry.path)) continue;
+      const std::string inner = is_document ? path : clean_name(path.empty() ? entry.path : path + '/' + entry.path);
+      if (entry.size > allowance_) {
+        parcel.fault = ZipFault::too_large;
+        parcel.unreadable.push_back(inner);
+        continue;
+      }
+      allowance_ -= static_cast<std::size_t>(entry.size);
+      Unpacked unpacked = zip.read(entry);
+      if (unpacked.fault) {
+        parcel.unreadable.push_back(inner);
+      } else if (sift(inner, is_document ? without_escapes(unpacked.bytes) : std::move(unpacked.bytes), depth + 1)) {
+        found = true;
+      } else if (!is_document) {
+        skipped.push_back(inner);
+      }
+    }
+    if (found || depth == 0) parcel.skipped.insert(parcel.skipped.end(), skipped.begin(), skipped.end());
+    return found;
+  }
+
+  // Excel writes the `_` of a text such as `_x0041_` as an escape.
+  static std::string without_escapes(std::string_view xml) {
+    constexpr std::string_view underscore = "_x005F_";
+    std::string plain;
+    for (std::size_t at = 0; (at = xml.find(underscore)) != std::string_view::npos; xml.remove_prefix(at + underscore.size()))
+      plain.append(xml.substr(0, at + 1));
+    return plain.append(xml);
+  }
+
+  std::map<std::string, std::size_t> place_of_pupil_;
+  std::size_t allowance_ = largest_parcel_bytes;
+};
+
+}  // namespace
+
+ReadRecord read_codes(const std::vector<std::string>& codes) {
+  ReadRecord all;
+  for (const std::string& code : codes) {
+    ReadRecord read = read_code(code);
+    if (read.fault) all.fault = read.fault;
+    if (!read.fault && read.label.made >= all.label.made) all.label = read.label;
+    merge(all.record, std::move(read.record));
+  }
+  return all;
+}
+
+Parcel open_parcel(std::string bytes) {
+  Sifter sifter;
+  sifter.sift({}, std::move(bytes), 0);
+  return std::move(sifter.parcel);
+}
+
+}  // namespace tallystick
