@@ -2,7 +2,7 @@
 
 import assets from "#assets";
 import { retire } from "./bridge.js";
-import { clock } from "./clock.js";
+import { clock, setAlarm } from "./clock.js";
 import { connect } from "./database.js";
 import { copy, download, forgetSheets, keepFile, printSheets, readFile } from "./files.js";
 import { listenForInput } from "./input.js";
@@ -67,7 +67,6 @@ async function start() {
   let onShow = () => {};
 
   const mirror = new Mirror();
-  let alarm = 0;
 
   /**
    * Replies go to the program that asked, which may by then be retired.
@@ -107,10 +106,7 @@ async function start() {
         if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, voicesChanged));
       },
       showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
-      setAlarm(milliseconds) {
-        clearTimeout(alarm);
-        if (milliseconds > 0) alarm = setTimeout(program.alarmRang, milliseconds);
-      },
+      setAlarm: (milliseconds) => setAlarm(milliseconds, program.alarmRang),
       async loadLanguage(language) {
         // The browser's cache would have a second try wait for a first that hangs.
         const cache = askedFor.has(language) ? "no-store" : "default";

@@ -40,7 +40,7 @@ struct Replace {
   std::vector<Stored> damaged;
 };
 
-// Sets the one alarm, or with 0 stops it. Reply: event::Alarm.
+// Sets the one alarm, or with 0 stops it. It goes by Moment::active_milliseconds. Reply: event::Alarm.
 struct SetAlarm {
   int milliseconds = 0;
 };

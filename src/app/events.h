@@ -43,6 +43,7 @@ struct ChangedElsewhere {
   std::string key;
 };
 
+// Only the model hears it, and tells the others whose time it was.
 struct Alarm {};
 
 // `catalogue` is empty where it could not be had.
@@ -85,6 +86,12 @@ struct WorkMoved {};
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};
 
+// From the shell: a language or storage has kept the page waiting for long enough.
+struct Overdue {};
+
+// From the shell: Shared::timer has run out.
+struct TimeUp {};
+
 // From the desk: its page has been opened, or opened again, at Shared::link.
 struct PageOpened {};
 
@@ -93,6 +100,6 @@ struct PageOpened {};
 using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
                            event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
                            event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
-                           event::PageOpened, event::DeskUnavailable>;
+                           event::PageOpened, event::DeskUnavailable, event::Overdue, event::TimeUp>;
 
 }  // namespace tallystick

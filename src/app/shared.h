@@ -30,6 +30,14 @@ struct Moment {
   double active_milliseconds = 0;
 };
 
+// The open screen's stopwatch. It stands still while the screen is covered, as by the list of pupils.
+struct Timer {
+  // Moment::active_milliseconds, moved on by the time that it stood still.
+  double started = 0;
+  // After so many milliseconds event::TimeUp comes, once.
+  std::optional<int> length;
+};
+
 struct Device {
   // The site's address, to put before a link's fragment. Empty natively.
   std::string address;
@@ -51,6 +59,7 @@ struct Preferences {
 // The part of the model that every screen may use.
 struct Shared {
   Moment now;
+  Timer timer;
   Device device;
   Preferences preferences;
   // Seeded by the platform, for ids and for whatever a link leaves to chance.

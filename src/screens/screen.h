@@ -26,7 +26,7 @@ struct Stack;
 struct ScreenInfo {
   std::string_view route;
   const char* title = "";
-  // Activities have one, and get a big tile.
+  // Activities have one, and most get a big tile.
   const char* invitation = nullptr;
   // Whether answers are recorded here, or shown: the top bar then says whose.
   bool personal = false;
@@ -34,6 +34,8 @@ struct ScreenInfo {
   bool has_pages = false;
   // Home's link to it sets this parameter to 1.
   std::string_view home_option;
+  // An activity for now and then, which gets a small tile.
+  bool is_occasional = false;
 };
 
 template <class Screen>

@@ -1,5 +1,7 @@
 #include "fakes/lesson.h"
 
+#include <algorithm>
+
 #include "screens/practice/practice.h"
 
 namespace tallystick {
@@ -15,9 +17,9 @@ Lesson::Lesson(MemoryStore& store, const std::string& link, std::uint64_t entrop
 
 Lesson::~Lesson() = default;
 
-void Lesson::act(const Action& action) {
-  ++now.unix_seconds;
-  now.active_milliseconds += 1000;
+void Lesson::act(const Action& action, int after_milliseconds) {
+  now.unix_seconds += after_milliseconds / 1000;
+  now.active_milliseconds += after_milliseconds;
   for (const Effect& effect : update(model, action, now)) device.carry_out(effect);
   settle();
 }
@@ -25,7 +27,8 @@ void Lesson::act(const Action& action) {
 void Lesson::open(const std::string& link) { act(Event(event::LinkOpened{device.address_bar = link})); }
 
 void Lesson::ring_alarm() {
-  if (std::exchange(device.alarm_milliseconds, 0) > 0) act(Event(event::Alarm{}));
+  if (std::exchange(device.alarm_milliseconds, 0) == 0) return;
+  act(Event(event::Alarm{}), std::max(0, static_cast<int>(model.alarm_at.value_or(0) - now.active_milliseconds)));
 }
 
 void Lesson::let_storage_answer(std::size_t requests) {

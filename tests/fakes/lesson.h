@@ -22,12 +22,11 @@ class Lesson {
          Storage storage = Storage::prompt);
   ~Lesson();
 
-  // Each action comes a second after the last.
-  void act(const Action& action);
+  void act(const Action& action, int after_milliseconds = 1000);
   void open(const std::string& link);
   // Takes in the events that are waiting.
   void settle();
-  // If it is set.
+  // If it is set, and when it is due.
   void ring_alarm();
   // Where it is slow.
   void let_storage_answer(std::size_t requests = std::numeric_limits<std::size_t>::max());

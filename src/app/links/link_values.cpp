@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <limits>
 
+#include "classroom/names.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
 
-constexpr int mix_of_operations = 5;
 // The rest are only counted, or a garbled list would fill the screen.
 constexpr std::size_t most_problems_named = 8;
 
@@ -100,12 +100,17 @@ std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
   return std::nullopt;
 }
 
-Random link_random(Shared& shared) {
+std::optional<Random> link_seed(Shared& shared) {
   if (const auto value = shared.link.get("seed")) {
     if (const auto seed = seed_in(*value)) return Random(*seed);
     reject_value(shared, "seed", *value);
   }
-  return Random(shared.random.next());
+  return std::nullopt;
+}
+
+Random link_random(Shared& shared) {
+  const std::optional<Random> seeded = link_seed(shared);
+  return seeded ? *seeded : Random(shared.random.next());
 }
 
 std::vector<Operation> link_operations(Shared& shared) {
@@ -132,6 +137,24 @@ Drill link_drill(Shared& shared) {
   }
   return drill;
 }
+
+FactChoice link_facts(Shared& shared) {
+  FactChoice choice{.operations = link_operations(shared),
+                    .within = link_number(shared, "within", smallest_within, largest_within),
+                    .tables = link_numbers(shared, "tables", 0, largest_factor)};
+  if (chosen_facts(choice).empty()) {
+    reject_value(shared, "tables", shared.link.get("tables").value_or(""));
+    choice.tables.clear();
+  }
+  return choice;
+}
+
+std::optional<int> link_seconds(Shared& shared, std::string_view name, int lowest, int highest, int usual) {
+  if (lower_case(shared.link.get(name).value_or("")) == "off") return std::nullopt;
+  return link_number(shared, name, lowest, highest).value_or(usual);
+}
+
+std::string link_title(const Shared& shared) { return clean_name(shared.link.get("title").value_or("")); }
 
 std::string problem_fault_text(const Words& words, std::string_view problem, ProblemFault fault) {
   const std::string name = shortened(problem);

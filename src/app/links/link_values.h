@@ -8,8 +8,12 @@
 
 #include "app/shared.h"
 #include "core/drill.h"
+#include "learning/facts/facts.h"
 
 namespace tallystick {
+
+// The highest `op`.
+inline constexpr int mix_of_operations = 5;
 
 // Each of these reads a parameter of the open link. A bad value gets a notice that names it, and counts as absent.
 
@@ -22,12 +26,20 @@ std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest,
 std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
                                        std::initializer_list<std::string_view> options);
 
-// From `seed`, or else from chance.
+// From `seed`.
+std::optional<Random> link_seed(Shared& shared);
+// The same, or else from chance.
 Random link_random(Shared& shared);
 // From `op`.
 std::vector<Operation> link_operations(Shared& shared);
 // From `op`, `level`, `within`, `tables` and `problems`. It always has problems.
 Drill link_drill(Shared& shared);
+// From `op`, `within` and `tables`. It always has facts.
+FactChoice link_facts(Shared& shared);
+// None for `off`.
+std::optional<int> link_seconds(Shared& shared, std::string_view name, int lowest, int highest, int usual);
+// An assignment's, or empty. The shell has already refused one that is too long.
+std::string link_title(const Shared& shared);
 
 // Why a teacher's problem is left out.
 std::string problem_fault_text(const Words& words, std::string_view problem, ProblemFault fault);

@@ -21,6 +21,7 @@ Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared
                         .home = std::string(pupil),
                         .assignment = work.assignment,
                         .sitting = {work.activity, shared.now.unix_seconds, shared.now.utc_offset_minutes}});
+    batches_.back().sitting.terms = work.terms;
     shared.notes.number(batches_.back().sitting, shared.store, shared.random);
     is_open_ = true;
   }

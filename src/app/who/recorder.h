@@ -15,6 +15,8 @@ struct Work {
   Activity activity = Activity::practice;
   // Empty where there is none, or its link has no `id`.
   std::string assignment;
+  // As in Sitting.
+  std::string terms;
 };
 
 // Saves each response as it is given, and keeps the batches.

@@ -5,6 +5,7 @@
 #include "classroom/clocks.h"
 #include "classroom/names.h"
 #include "classroom/order.h"
+#include "classroom/reports/check_report.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 
@@ -203,6 +204,8 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   report.needs_help = needs_help(report);
   for (const Assignment& assignment : assignments) {
     report.assignments.push_back(result_of(assignment, report, batches, mastery, limit));
+    if (is_check(assignment))
+      score_checks(report.assignments.back(), assignment, clocks.empty() ? batches : corrected, mastery, limit, now);
   }
   pupils.push_back(std::move(report));
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classroom/record/record.h"
+#include "classroom/reports/check_history.h"
 #include "learning/facts/mastery.h"
 #include "learning/written/mistakes.h"
 
@@ -37,6 +38,8 @@ struct AssignmentResult {
   AssignmentProgress progress;
   // Right at the first try, and within the assignment's limit or else the pupil's.
   int fluent = 0;
+  // Where the assignment is a check. The figures above are then those of the latest.
+  CheckHistory checks;
 };
 
 // Numbers of pupils.

@@ -9,9 +9,9 @@
 namespace tallystick {
 namespace {
 
-std::vector<std::string_view> link_without_id(const Assignment& assignment) {
+std::vector<std::string_view> work_in_link(const Assignment& assignment) {
   std::vector<std::string_view> parts = split(assignment.link, "?&");
-  std::erase_if(parts, [](std::string_view part) { return part.starts_with("id="); });
+  std::erase_if(parts, [](std::string_view part) { return part.starts_with("id=") || part.starts_with("title="); });
   return parts;
 }
 
@@ -105,10 +105,14 @@ std::optional<SchoolClass> twin_class(const Roster& roster, std::string_view nam
   return std::nullopt;
 }
 
+bool is_same_work(const Assignment& one, const Assignment& other) {
+  return one.goal == other.goal && work_in_link(one) == work_in_link(other);
+}
+
 std::optional<Assignment> twin_assignment(const Roster& roster, const Assignment& assignment) {
   for (const Assignment& other : assignments(roster)) {
-    if (other.id != assignment.id && other.goal == assignment.goal && other.class_id == assignment.class_id &&
-        folded(other.title) == folded(assignment.title) && link_without_id(other) == link_without_id(assignment)) {
+    if (other.id != assignment.id && other.class_id == assignment.class_id &&
+        folded(other.title) == folded(assignment.title) && is_same_work(other, assignment)) {
       return other;
     }
   }

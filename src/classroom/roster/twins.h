@@ -12,6 +12,8 @@ namespace tallystick {
 
 // Another class with this name, capitals, accents and punctuation aside.
 std::optional<SchoolClass> twin_class(const Roster& roster, std::string_view name, std::string_view own_id = {});
+// Whether the two set the same questions on the same terms, whatever they are called and whoever they are for.
+bool is_same_work(const Assignment& one, const Assignment& other);
 // Another assignment that differs only in its id and date.
 std::optional<Assignment> twin_assignment(const Roster& roster, const Assignment& assignment);
 

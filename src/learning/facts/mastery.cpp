@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "learning/check/check_score.h"
 #include "learning/digits.h"
 
 namespace tallystick {
@@ -51,7 +52,7 @@ void Mastery::add(const Answer& answer, int utc_offset_minutes) {
   // A later try follows a "No" and perhaps a hint, so it says little about recall.
   if (answer.attempt != 1) return;
   timeline_.advance(answer.when);
-  if (const auto fact = as_fact(answer.problem)) learn_from(*fact, answer);
+  if (const auto fact = as_fact(answer.problem); fact && !was_cut_off(answer)) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
   if (is_right_unaided(answer)) ++current.right_first_time;

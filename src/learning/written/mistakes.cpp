@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "core/drill.h"
+#include "learning/check/check_score.h"
 #include "learning/digits.h"
 
 namespace tallystick {
@@ -230,6 +231,7 @@ std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now
   std::vector<RecurringCause> tallies(cause_count);
   Causes at_several_problems;
   const auto tally = [&](const Answer& answer) {
+    if (answer.blank || was_cut_off(answer)) return;
     const Causes causes = diagnose(answer.problem, answer.response);
     for (std::size_t i = 0; i < cause_count; ++i) {
       const auto cause = static_cast<Cause>(i);

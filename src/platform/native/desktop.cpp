@@ -1,5 +1,6 @@
 #include "platform/native/desktop.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdlib>
@@ -33,8 +34,10 @@ Moment Desktop::now() {
   const std::time_t seconds = std::time(nullptr);
   std::tm local{};
   localtime_r(&seconds, &local);
-  return {seconds, static_cast<int>(local.tm_gmtoff / 60), hidden_since_.value_or(steady_milliseconds()) - hidden_for_};
+  return {seconds, static_cast<int>(local.tm_gmtoff / 60), active_milliseconds()};
 }
+
+double Desktop::active_milliseconds() const { return hidden_since_.value_or(steady_milliseconds()) - hidden_for_; }
 
 void Desktop::set_hidden(bool hidden) {
   if (hidden_since_) hidden_for_ += steady_milliseconds() - *hidden_since_;
@@ -64,8 +67,13 @@ void Desktop::perform(const Effect& effect) {
   std::visit([&](const auto& asked) { carry_out(asked); }, effect);
 }
 
+int Desktop::time_to_alarm(int at_most) const {
+  if (!alarm_at_ || hidden_since_) return at_most;
+  return std::clamp(static_cast<int>(std::ceil(*alarm_at_ - active_milliseconds())), 0, at_most);
+}
+
 void Desktop::ring_alarm() {
-  if (!alarm_at_ || steady_milliseconds() < *alarm_at_) return;
+  if (!alarm_at_ || active_milliseconds() < *alarm_at_) return;
   alarm_at_.reset();
   events.emplace_back(event::Alarm{});
 }
@@ -82,7 +90,7 @@ void Desktop::carry_out(const effect::Append& append) {
 void Desktop::carry_out(const effect::Replace& replace) { events.emplace_back(store_.replace(replace)); }
 
 void Desktop::carry_out(const effect::SetAlarm& alarm) {
-  alarm_at_ = alarm.milliseconds > 0 ? std::optional(steady_milliseconds() + alarm.milliseconds) : std::nullopt;
+  alarm_at_ = alarm.milliseconds > 0 ? std::optional(active_milliseconds() + alarm.milliseconds) : std::nullopt;
 }
 
 void Desktop::carry_out(const effect::Remember& choice) { store_.remember(choice.name, choice.value); }

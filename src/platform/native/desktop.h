@@ -26,12 +26,15 @@ class Desktop final : public Host {
   void set_hidden(bool hidden);
   // Adds the alarm to `events`, if it is due.
   void ring_alarm();
+  // How long the window may sleep, in milliseconds.
+  [[nodiscard]] int time_to_alarm(int at_most) const;
   void choose_file(const std::string& source, const Path& path);
 
   // What the program has yet to hear, oldest first.
   std::deque<Event> events;
 
  private:
+  [[nodiscard]] double active_milliseconds() const;
   void carry_out(const effect::ShowLink& /*show*/) {}
   void carry_out(const effect::Read& read);
   void carry_out(const effect::Append& append);

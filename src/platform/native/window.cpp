@@ -36,8 +36,8 @@ int push_colours(const Theme& theme) {
 
 bool Window::take_system_events(bool wait) {
   SDL_Event event;
-  for (bool more = SDL_WaitEventTimeout(&event, wait ? longest_wait_milliseconds : 0) != 0; more;
-       more = SDL_PollEvent(&event) != 0) {
+  for (bool more = SDL_WaitEventTimeout(&event, wait ? desktop_->time_to_alarm(longest_wait_milliseconds) : 0) != 0;
+       more; more = SDL_PollEvent(&event) != 0) {
     if (event.type == SDL_QUIT) return false;
     if (event.type == SDL_DROPFILE) desktop_->choose_file("", event.drop.file);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);

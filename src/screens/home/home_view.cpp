@@ -14,10 +14,12 @@ namespace {
 // An upright tile has its icon over its words.
 constexpr float upright_height = (2 * space::xl) + picture::l + target_size + picture::s;
 
+bool has_big_tile(const ScreenInfo& info) { return info.invitation != nullptr && !info.is_occasional; }
+
 void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue) {
-  const bool activity = tile.info->invitation != nullptr;
+  const bool activity = has_big_tile(*tile.info);
   const std::string title = page.words(tile.info->title);
-  const std::string invitation = activity ? page.words(tile.info->invitation) : "";
+  const std::string invitation = tile.info->invitation != nullptr ? page.words(tile.info->invitation) : "";
   Link target = parse_link(page.shared.link_to(tile.info->route));
   if (!tile.info->home_option.empty()) target.set(tile.info->home_option, "1");
   link_button(page, rect, title, link_text(target),
@@ -43,11 +45,11 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
 void draw_tiles(Page& page, Stack& body, bool activities) {
   std::vector<ScreenKind> tiles = all_screens();
   std::erase_if(tiles, [&](const ScreenKind& tile) {
-    return tile.info == &Home::info || (tile.info->invitation != nullptr) != activities;
+    return tile.info == &Home::info || has_big_tile(*tile.info) != activities;
   });
   const auto count = static_cast<int>(tiles.size());
   const bool one_row = body.columns_of(column::name) >= count;
-  const int columns = one_row ? count : (activities && body.room() >= Width::tablet ? 2 : 1);
+  const int columns = one_row ? count : (body.room() >= Width::tablet ? 2 : 1);
   const float activity_height = columns > 1 ? upright_height : picture::m;
   const float height = page.viewport.pick(control_size, activities ? activity_height : big_control_size);
   Rect row;

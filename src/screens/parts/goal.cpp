@@ -23,9 +23,11 @@ void Goal::begin(Shared& shared) {
   recall(shared);
   // So that a hand-in can say what was set.
   if (id.empty() || find_assignment(shared.roster, id)) return;
-  note_assignment(
-      shared.roster,
-      {.id = id, .link = link_text(shared.link).substr(1), .goal = questions, .created = shared.now.unix_seconds});
+  note_assignment(shared.roster, {.id = id,
+                                  .title = link_title(shared),
+                                  .link = link_text(shared.link).substr(1),
+                                  .goal = questions,
+                                  .created = shared.now.unix_seconds});
   shared.save_roster();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/links/link_values.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/pictures.h"
@@ -25,12 +26,12 @@ ButtonStyle step_style(const Page& page, bool is_obvious) {
   return {.look = is_obvious ? Look::primary : Look::plain, .hue = &page.theme.green, .size = large_size};
 }
 
+}  // namespace
+
 void afresh_button(Page& page, Stack& stack) {
   if (centred_button(page, stack, page.words("Not my work: begin afresh"), {.icon = icon::again}))
     page.for_who = who::BeginAfresh{};
 }
-
-}  // namespace
 
 void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
   if (centred_button(page, stack, name, {.icon = icon::swap})) page.pupil_change.emplace();
@@ -58,6 +59,8 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   start.cue = start.look == Look::primary ? 1 : 0;
   const bool started = shared.history.loaded() && centred_button(page, inside, page.words("Start"), start);
   change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
+  if (const std::string title = link_title(shared); !title.empty() && title != work)
+    text(page, inside, title, {.size = large_size, .colour = page.theme.blue.strong, .align = Align::centre});
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
   if (goal && goal->is_under_way) afresh_button(page, inside);

@@ -20,5 +20,7 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
 
 // A button that opens the shell's list of pupils.
 void change_pupil_button(Page& page, Stack& stack, std::string_view name);
+// One that puts the guest's run aside.
+void afresh_button(Page& page, Stack& stack);
 
 }  // namespace tallystick

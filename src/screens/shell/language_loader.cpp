@@ -33,7 +33,7 @@ void LanguageLoader::receive(const Event& event, Shared& shared) {
   if (loaded != nullptr && loaded->language == language_ && state_ != State::loaded) {
     shared.words = Words(language_, loaded->catalogue);
     state_ = shared.words.language() == language_ ? State::loaded : State::missing;
-  } else if (std::holds_alternative<event::Alarm>(event) && state_ == State::loading) {
+  } else if (std::holds_alternative<event::Overdue>(event) && state_ == State::loading) {
     shared.words = Words();
     state_ = State::missing;
   }

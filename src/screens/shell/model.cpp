@@ -1,9 +1,12 @@
 #include "screens/shell/model.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "app/links/link_values.h"
 #include "app/words/languages.h"
+#include "classroom/names.h"
 #include "classroom/record/documents.h"
 #include "core/utf8.h"
 
@@ -28,6 +31,7 @@ void open_link(Model& model, std::string_view text) {
   shared.notices.clear();
   shared.history.forget();
   shared.who.reset(shared);
+  shared.timer = {};
   if (!shared.last_spoken.empty()) shared.ask(effect::Speak{});
   shared.last_spoken.clear();
   model.shell.picker.reset();
@@ -40,6 +44,10 @@ void open_link(Model& model, std::string_view text) {
     reject_value(shared, "lang", *language);
   }
   link_option(shared, "speak", {"0", "1"});
+  if (const auto title = shared.link.get("title"); title && name_fault(*title) == NameFault::too_long) {
+    reject_value(shared, "title", *title);
+    shared.link.remove("title");
+  }
   if (open_route(model)) return;
   shared.notify(
       shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
@@ -68,8 +76,7 @@ void take_event(Model& model, const Event& event) {
   } else if (const auto* changed = std::get_if<event::ChangedElsewhere>(&event)) {
     if (changed->key == roster_key) shared.roster_sync.read(shared.store);
     if (changed->key == roster_key || changed->key == document_key(shared.pupil)) shared.history.refresh(shared);
-  } else if (std::holds_alternative<event::Alarm>(event)) {
-    model.alarm_is_set = false;
+  } else if (std::holds_alternative<event::Overdue>(event)) {
     model.out_of_patience = true;
     if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);
     if (shared.history.failed()) shared.history.refresh(shared);
@@ -87,13 +94,39 @@ void open_next_link(Model& model) {
   if (shared.next_link && has_language && waited) open_link(model, *std::exchange(shared.next_link, std::nullopt));
 }
 
+bool is_covered(const Model& model) { return !model.screen || model.shell.picker || waits_for_storage(model); }
+
+std::optional<double> timer_ends(const Model& model) {
+  const Timer& timer = model.shared.timer;
+  return timer.length && !is_covered(model) ? std::optional(timer.started + *timer.length) : std::nullopt;
+}
+
 void follow_alarm(Model& model) {
   const Shared& shared = model.shared;
   const ReadState roster = shared.roster_sync.state();
   const bool needed = model.shell.language.state() == LanguageLoader::State::loading || roster == ReadState::failed ||
                       (roster == ReadState::pending && !model.out_of_patience) || shared.history.failed();
-  if (needed != std::exchange(model.alarm_is_set, needed))
-    model.shared.ask(effect::SetAlarm{needed ? patience_milliseconds : 0});
+  const double now = shared.now.active_milliseconds;
+  model.patience_ends =
+      needed ? std::optional(model.patience_ends.value_or(now + patience_milliseconds)) : std::nullopt;
+  std::optional<double> next = timer_ends(model);
+  if (model.patience_ends && (!next || *model.patience_ends < *next)) next = model.patience_ends;
+  if (next != std::exchange(model.alarm_at, next))
+    model.shared.ask(effect::SetAlarm{next ? std::max(1, static_cast<int>(std::ceil(*next - now))) : 0});
+}
+
+// One that rings early does nothing, and is set again.
+void take_alarm(Model& model) {
+  const double now = model.shared.now.active_milliseconds;
+  model.alarm_at.reset();
+  if (model.patience_ends && *model.patience_ends <= now) {
+    model.patience_ends.reset();
+    take_event(model, event::Overdue{});
+  }
+  if (const auto ends = timer_ends(model); ends && *ends <= now) {
+    model.shared.timer.length.reset();
+    take_event(model, event::TimeUp{});
+  }
 }
 
 // Brings all that depends on the store, the pupil or the link up to date.
@@ -143,8 +176,12 @@ std::vector<Effect> start(Model& model, Startup startup) {
 
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now) {
   Shared& shared = model.shared;
+  if (is_covered(model)) shared.timer.started += now.active_milliseconds - shared.now.active_milliseconds;
   shared.now = now;
-  if (const auto* event = std::any_cast<Event>(&action)) {
+  const auto* event = std::any_cast<Event>(&action);
+  if (event != nullptr && std::holds_alternative<event::Alarm>(*event)) {
+    take_alarm(model);
+  } else if (event != nullptr) {
     take_event(model, *event);
   } else if (const auto* shell_action = std::any_cast<Shell::Action>(&action)) {
     model.shell.update(*shell_action, shared);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,9 @@ struct Model {
   int visit = 0;
   // Set once the roster has kept the first screen waiting for long enough.
   bool out_of_patience = false;
-  bool alarm_is_set = false;
+  // Both are Moment::active_milliseconds. The one alarm is set for this or for Shared::timer, whichever ends first.
+  std::optional<double> patience_ends;
+  std::optional<double> alarm_at;
 };
 
 struct Startup {

@@ -11,6 +11,7 @@ constexpr std::array screen_list{
     kind_of<class FactTrainer>,  //
     kind_of<class HighTotal>,    //
     kind_of<class Sticks>,       //
+    kind_of<class TablesCheck>,  //
     kind_of<class Pupils>,       //
     kind_of<class Progress>,     //
     kind_of<class Teacher>,      //

@@ -10,21 +10,6 @@
 #include "core/match.h"
 
 namespace tallystick {
-namespace {
-
-// It always has facts.
-FactChoice link_facts(Shared& shared) {
-  FactChoice choice{.operations = link_operations(shared),
-                    .within = link_number(shared, "within", smallest_within, largest_within),
-                    .tables = link_numbers(shared, "tables", 0, largest_factor)};
-  if (chosen_facts(choice).empty()) {
-    reject_value(shared, "tables", shared.link.get("tables").value_or(""));
-    choice.tables.clear();
-  }
-  return choice;
-}
-
-}  // namespace
 
 FactTrainer::FactTrainer(Shared& shared)
     : on_path(link_option(shared, "path", {"0", "1"}) == 1U),

@@ -52,13 +52,16 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   await button(page, "Copy link").click();
   const address = await page.evaluate(() => navigator.clipboard.readText());
   await expect(box(page, "Link")).toHaveValue(address);
-  expect(address).toMatch(/\/school\/tallystick\/#practice\?problems=7x8,6x7,56%2F7,9x6&goal=4&id=[a-z0-9]+$/);
+  expect(address).toMatch(
+    /\/school\/tallystick\/#practice\?problems=7x8,6x7,56%2F7,9x6&goal=4&id=[a-z0-9]+&title=Week%201$/,
+  );
   await button(page, "Back to the class").click();
 
   const doAssignment = (name, day, wrongAnswers) =>
     withDevice(browser, dayOfWeek(day), async (device) => {
       await addPupil(device, name);
       await device.goto(address);
+      await expect(words(device, "Week 1")).toBeVisible();
       await button(device, "Start").click();
       for (const wrong of wrongAnswers) {
         await question(device);

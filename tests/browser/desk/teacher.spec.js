@@ -41,13 +41,13 @@ test("each standard makes a link that opens with no complaint, and a bad form ma
     await radio(page, standard).click();
     await button(page, "Make link").click();
     const address = await box(page, "Link").inputValue();
-    expect(address).toContain(`#practice?${settings}&goal=20&id=`);
+    const route = standard.includes("OA") ? "trainer" : "practice";
+    expect(address).toContain(`#${route}?${settings}&goal=20&id=`);
     await pupil.goto(address);
     await expect(button(pupil, "Start")).toBeVisible();
     await expect(button(pupil, "Close message")).toHaveCount(0);
   }
   await radio(page, "3.OA.7").click();
-  await radio(page, "Fact Trainer").click();
   await box(page, "Seconds that count as fluent (0 for no limit)").fill("0");
   await button(page, "Make link").click();
   await expect(box(page, "Link")).toHaveValue(/#trainer\?op=3,4&tables=[\d,]+&goal=20&limit=off&id=/);

@@ -18,6 +18,8 @@ struct Question {
   Problem problem;
   // A number to copy, as in `Type 47`. It is held as the problem 47 + 0.
   bool is_typing = false;
+  // In a check, where there is no `Show me`.
+  bool is_in_check = false;
   NumberEntry entry;
   Help help;
   // Of the child who answers.

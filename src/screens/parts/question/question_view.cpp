@@ -115,8 +115,8 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Questi
   inside.keep_close(viewport.pick(space::xs, space::s));
   if (question.is_typing) {
     inside.take(target_size);
-  } else if (centred_button(page, inside, page.words("Show me"),
-                            {.look = Look::soft, .hue = &page.theme.blue, .icon = bulb})) {
+  } else if (!question.is_in_check && centred_button(page, inside, page.words("Show me"),
+                                                     {.look = Look::soft, .hue = &page.theme.blue, .icon = bulb})) {
     return Help::ShowMe{};
   }
   if (input.edited) return entry::Edit{*input.edited};
@@ -154,7 +154,8 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const Viewport& viewport = page.viewport;
   const bool three_columns = body.room() == Width::laptop;
   const bool keypad_beside = three_columns || (body.room() == Width::tablet && viewport.down() < Height::tall);
-  const bool keypad_below = !keypad_beside && viewport.down() >= Height::medium;
+  // A phone's own keyboard does not come up for a question that comes by itself.
+  const bool keypad_below = !keypad_beside && viewport.down() >= (question.is_in_check ? Height::low : Height::medium);
 
   Rect area = body.top();
   const Rect side = three_columns ? area.cut_left(body.share(2, 7), body.gap) : Rect{};
@@ -173,7 +174,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     const bool hides_hint = help.has_card() && middle.y + height + picture::m > viewport.height;
     const bool folded =
         (hides_hint || help.shows_picture() || help.step() || help.lesson()) && body.room() == Width::phone;
-    keypad = middle.take_middle(column::card, folded ? folded_keypad : height);
+    keypad = middle.take_middle(column::card, folded || viewport.down() == Height::low ? folded_keypad : height);
   }
   if (keypad.height > 0) {
     if (const auto edited = draw_keypad(page, keypad, question.entry.typed)) view.action = entry::Edit{*edited};

@@ -1,5 +1,7 @@
+#include "classroom/reports/check_report.h"
 #include "screens/opened.h"
 #include "screens/teacher/assignment/assignment_page.h"
+#include "screens/teacher/assignment/check_results_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 
@@ -20,6 +22,7 @@ void draw_results(PageView<AssignmentPage>& view, Stack& stack, const ClassRepor
     view.page.paint.box({rows.x, rows.y - 1, rows.width, 1}, view.page.theme.faint);
     Stack lines = view.pupil_row(rows, listed[i]->pupil);
     text(view.page, lines, result_text(view.words, report.assignments[assignment], listed[i]->assignments[assignment]));
+    draw_scores_over_time(view, lines, report, *listed[i], assignment);
     rows.clear(lines);
   }
   stack.clear(rows);
@@ -46,6 +49,11 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
   heading(page, card.inside, assignment_title(*assignment));
   if (!assignment->link.empty()) draw_assignment_link(view, card.inside, *assignment, 0);
   draw_completion(view, card.inside, *report, position);
+  if (is_check(*assignment)) {
+    draw_check_summary(view, card.inside, *report, position);
+    heading(page, card.inside, view.words("Scores over time"));
+    view.note(card.inside, view.words("They include your other checks that have the same settings."));
+  }
   draw_results(view, card.inside, *report, position);
   Flow flow(card.inside);
   if (button(page, flow, view.words("Remove this assignment"))) action = AssignmentPage::Remove{};

@@ -1,3 +1,4 @@
+#include "classroom/reports/check_report.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/pictures/pictures.h"
@@ -30,6 +31,7 @@ void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assign
        view.desk.copied == assignment.id ? words("Copied. Paste it into your classroom site.")
                                          : words("One link does for the whole class. It holds no names."),
        {.role = Role::status, .key = "copied"});
+  if (is_check(assignment)) view.note(stack, words("Use it as often as you like: each check gets its own score."));
   if (page.shared.device.address.empty())
     view.note(stack, words("For a browser, put the address of your Tallystick site before it."));
 }

@@ -5,7 +5,9 @@
 
 #include "classroom/calendar.h"
 #include "classroom/names.h"
+#include "classroom/reports/check_report.h"
 #include "core/utf8.h"
+#include "learning/check/check_questions.h"
 
 namespace tallystick {
 namespace {
@@ -192,6 +194,13 @@ std::string completion_name(const Words& words, Completion completion) {
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {
   std::string completion = completion_name(words, result.completion);
   if (result.completion > Completion::started) return completion;
+  if (!result.checks.scores.empty()) {
+    const CheckScore& latest = result.checks.scores.back();
+    // TRANSLATORS: As in "Done: scored 21 of 25".
+    return words("{0}: scored {1} of {2}", completion, latest.right, latest.questions);
+  }
+  if (is_check(assignment))
+    return words("{0}: stopped after {1} of {2}", completion, result.progress.finished, check_length);
   // TRANSLATORS: As in "Done: 20 of 20 finished, 18 right first time, 15 fluent".
   return words("{0}: {1} of {2} finished, {3} right first time, {4} fluent", completion, result.progress.finished,
                assignment.goal, result.progress.right_first_time, result.fluent);

@@ -2,6 +2,7 @@
 
 #include "app/links/link_values.h"
 #include "classroom/names.h"
+#include "classroom/reports/check_report.h"
 #include "classroom/roster/twins.h"
 #include "core/drill.h"
 #include "core/match.h"
@@ -25,6 +26,13 @@ std::optional<int> number_in(std::string_view text, int lowest, int highest) {
   return static_cast<int>(number.value);
 }
 
+// 0 for no limit.
+std::optional<int> limit_in(std::string_view text, int longest) {
+  return folded(text) == "off" ? 0 : number_in(text, 0, longest);
+}
+
+std::string limit_text(int seconds) { return seconds == 0 ? "off" : std::to_string(seconds); }
+
 // The Trainer teaches facts, and the other standards go past them.
 bool is_of_facts(const Standard& standard) {
   return standard.numbers != NumberChoice::level && standard.size <= 2 * largest_addend;
@@ -40,7 +48,11 @@ void apply(const Standard& standard, NewAssignment& form) {
     form.tables[table] =
         standard.numbers == NumberChoice::tables && table > 0 && static_cast<int>(table) <= standard.size;
   }
-  if (!is_of_facts(standard)) form.trainer = false;
+  if (!is_of_facts(standard)) {
+    form.activity = SetActivity::practice;
+  } else if (form.activity == SetActivity::practice) {
+    form.activity = SetActivity::trainer;
+  }
 }
 
 std::string listed_problems(NewAssignment& form, const Words& words) {
@@ -66,6 +78,7 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
     link.set("problems", listed_problems(form, words));
     return;
   }
+  if (form.is_englands_check()) return;
   link.set("op", operation_choices[form.operation]);
   if (form.numbers == NumberChoice::within) {
     const auto within = number_in(form.text(Box::within), smallest_within, largest_within);
@@ -81,24 +94,56 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
     if (list == "0" && operation_choices[form.operation] == "4")
       form.faults.push_back(words("Nothing can be divided by 0. Choose another table."));
     link.set("tables", list);
-  } else if (!form.trainer) {
+  } else if (form.activity == SetActivity::practice) {
     link.set("level", form.level < 4 ? std::to_string(form.level + 1) : "to20");
   }
 }
 
-void make_link(NewAssignment& form, Shared& shared) {
-  const Words& words = shared.words;
-  Link link{.route = form.trainer ? "trainer" : "practice"};
-  set_numbers(link, form, words);
+// Only what differs from England's check goes into the link.
+void set_check_terms(Link& link, NewAssignment& form, const Words& words) {
+  if (!form.has_warm_up) link.set("warmup", "0");
+  const std::optional<int> seconds = limit_in(form.text(Box::seconds), longest_check_seconds);
+  if (!seconds) {
+    form.faults.push_back(
+        words("The seconds for each question must be from 1 to {0}, or 0 for no limit.", longest_check_seconds));
+  }
+  if (seconds != usual_check_seconds) link.set("seconds", limit_text(seconds.value_or(0)));
+  const std::optional<int> pause = number_in(form.text(Box::pause), 0, longest_check_pause);
+  if (form.waits_for_next) {
+    link.set("pause", "off");
+  } else if (!pause) {
+    form.faults.push_back(words("The seconds between questions must be from 0 to {0}.", longest_check_pause));
+  } else if (pause != usual_check_pause) {
+    link.set("pause", std::to_string(*pause));
+  }
+}
+
+// Gives the goal.
+int set_goal(Link& link, NewAssignment& form, const Words& words) {
   const std::optional<int> goal = number_in(form.text(Box::goal), 1, largest_goal);
   if (!goal) form.faults.push_back(words("The goal must be from 1 to {0} questions.", largest_goal));
   link.set("goal", std::to_string(goal.value_or(0)));
-  if (const std::string limit = folded(form.text(Box::limit)); !trim(form.text(Box::limit)).empty()) {
-    const std::optional<int> seconds = number_in(form.text(Box::limit), 0, longest_fluency_limit);
-    if (!seconds && limit != "off")
+  if (!trim(form.text(Box::limit)).empty()) {
+    const std::optional<int> seconds = limit_in(form.text(Box::limit), longest_fluency_limit);
+    if (!seconds)
       form.faults.push_back(
           words("The fluent seconds must be from 1 to {0}, or 0 for no limit.", longest_fluency_limit));
-    link.set("limit", seconds.value_or(0) == 0 ? "off" : std::to_string(seconds.value_or(0)));
+    link.set("limit", limit_text(seconds.value_or(0)));
+  }
+  return goal.value_or(0);
+}
+
+void make_link(NewAssignment& form, Shared& shared) {
+  const Words& words = shared.words;
+  constexpr std::array<std::string_view, 3> routes{"practice", "trainer", check_route};
+  Link link{.route = std::string(routes[static_cast<std::size_t>(form.activity)])};
+  set_numbers(link, form, words);
+  // A check has none, since it may be taken any number of times.
+  int goal = 0;
+  if (form.activity == SetActivity::check) {
+    set_check_terms(link, form, words);
+  } else {
+    goal = set_goal(link, form, words);
   }
   if (form.speak) link.set("speak", "1");
   if (name_fault(form.text(Box::title)) == NameFault::too_long)
@@ -107,13 +152,16 @@ void make_link(NewAssignment& form, Shared& shared) {
   if (asks_class && !form.class_id) form.faults.push_back(words("Choose the class that it is for."));
   if (!form.faults.empty()) return;
 
-  const std::string title = clean_name(form.text(Box::title));
+  std::string title = clean_name(form.text(Box::title));
+  if (title.empty()) title = form.usual_title(words);
   const std::string id = new_id(shared.random).substr(0, 8);
   link.set("id", id);
+  // Last, so that a link which is cut short loses only this.
+  link.set("title", title);
   form.made = {id,
-               title.empty() ? form.usual_title(words) : title,
+               title,
                link_text(link).substr(1),
-               goal.value_or(0),
+               goal,
                asks_class ? form.class_id.value_or("") : desk_of(shared).class_id,
                shared.now.unix_seconds};
   const std::optional<Assignment> twin = twin_assignment(shared.roster, *form.made);
@@ -143,12 +191,15 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
       [&](NewAssignment::ChooseLevel chosen) { choose(form.level, chosen.level); },
       [&](NewAssignment::SwitchTable switched) { choose(form.tables[switched.table], !form.tables[switched.table]); },
       [&](NewAssignment::ChooseActivity chosen) {
-        form.trainer = chosen.trainer;
-        if (form.trainer && form.numbers == NumberChoice::problems) form.numbers = NumberChoice::level;
+        form.activity = chosen.activity;
+        if (form.activity != SetActivity::practice && form.numbers == NumberChoice::problems)
+          form.numbers = NumberChoice::level;
         if (form.standard && !is_of_facts(standards[*form.standard])) form.standard.reset();
       },
       [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
       [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; },
+      [&](NewAssignment::SwitchWarmUp) { form.has_warm_up = !form.has_warm_up; },
+      [&](NewAssignment::SwitchWaiting) { form.waits_for_next = !form.waits_for_next; },
       [&](const NewAssignment::ChooseClass& chosen) { form.class_id = chosen.id; });
 }
 
@@ -175,6 +226,7 @@ void NewAssignment::receive(const Event& event, Shared& /*shared*/) {
 }
 
 std::string NewAssignment::usual_title(const Words& words) const {
+  if (activity == SetActivity::check && !standard) return words("Tables Check");
   if (standard) return words(standards[*standard].aim);
   return numbers == NumberChoice::problems ? words("My own problems") : operation_choice_name(words, operation);
 }

@@ -9,11 +9,16 @@
 #include <variant>
 #include <vector>
 
+#include "learning/check/check_score.h"
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
 
-// How an assignment's problems are chosen. The Trainer has no levels: `level` is then all of its facts.
+// In the order that the form offers them.
+enum class SetActivity : std::uint8_t { practice, trainer, check };
+
+// How an assignment's problems are chosen. Only Practice has levels: `level` is otherwise all of the Trainer's facts,
+// or England's check.
 enum class NumberChoice : std::uint8_t { level, within, tables, problems };
 
 // The values of `op` that the form offers.
@@ -44,7 +49,7 @@ inline constexpr std::array<Standard, 8> standards{{
 struct NewAssignment {
   static constexpr ScreenInfo info{.route = desk_route::new_assignment};
 
-  enum class Box : std::uint8_t { title, within, problems, goal, limit };
+  enum class Box : std::uint8_t { title, within, problems, goal, limit, seconds, pause };
 
   struct Edit {
     Box box = Box::title;
@@ -64,19 +69,21 @@ struct NewAssignment {
     std::size_t table = 0;
   };
   struct ChooseActivity {
-    bool trainer = false;
+    SetActivity activity = SetActivity::practice;
   };
   struct ChooseNumbers {
     NumberChoice numbers = NumberChoice::level;
   };
   struct SwitchSpeech {};
+  struct SwitchWarmUp {};
+  struct SwitchWaiting {};
   struct ChooseClass {
     // Empty for everybody.
     std::string id;
   };
   struct MakeLink {};
   using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
-                              ChooseNumbers, SwitchSpeech, ChooseClass>;
+                              ChooseNumbers, SwitchSpeech, SwitchWarmUp, SwitchWaiting, ChooseClass>;
   using Action = std::variant<Desk::Action, Change, MakeLink>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
@@ -84,18 +91,25 @@ struct NewAssignment {
   void receive(const Event& event, Shared& shared);
 
   [[nodiscard]] const std::string& text(Box box) const { return boxes[static_cast<std::size_t>(box)]; }
+  [[nodiscard]] bool is_englands_check() const {
+    return activity == SetActivity::check && numbers == NumberChoice::level;
+  }
   // The title that it gets where none is typed.
   [[nodiscard]] std::string usual_title(const Words& words) const;
 
-  std::array<std::string, 5> boxes{"", "20", "", "20", ""};
+  std::array<std::string, 7> boxes{
+      "", "20", "", "20", "", std::to_string(usual_check_seconds), std::to_string(usual_check_pause)};
   std::optional<std::size_t> standard;
-  bool trainer = false;
+  SetActivity activity = SetActivity::practice;
   std::size_t operation = 2;
   NumberChoice numbers = NumberChoice::level;
   // From 0, with 1 to 20 last.
   std::size_t level = 0;
   std::array<bool, largest_offered_table + 1> tables{};
   bool speak = false;
+  // Of a check.
+  bool has_warm_up = true;
+  bool waits_for_next = false;
   // Asked for only where there are several classes.
   std::optional<std::string> class_id;
 

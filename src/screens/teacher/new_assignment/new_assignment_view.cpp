@@ -32,9 +32,12 @@ void draw_tables(FormView& view, Stack& stack) {
 void draw_numbers(FormView& view, Stack& stack) {
   const Words& words = view.words;
   const NewAssignment& form = view.screen;
-  std::vector<std::string> options{form.trainer ? words("All the facts") : words("By level"), words("Up to a number"),
+  const bool is_practice = form.activity == SetActivity::practice;
+  constexpr std::array whole_range{translatable("By level"), translatable("All the facts"),
+                                   translatable("As in England's check")};
+  std::vector<std::string> options{words(whole_range[static_cast<std::size_t>(form.activity)]), words("Up to a number"),
                                    words("Tables")};
-  if (!form.trainer) options.push_back(words("My own problems"));
+  if (is_practice) options.push_back(words("My own problems"));
   if (const auto chosen = choice(view.page, stack, words("Numbers"), options, static_cast<std::size_t>(form.numbers)))
     view.action = NewAssignment::ChooseNumbers{static_cast<NumberChoice>(*chosen)};
   if (form.numbers == NumberChoice::within) {
@@ -44,7 +47,9 @@ void draw_numbers(FormView& view, Stack& stack) {
   } else if (form.numbers == NumberChoice::problems) {
     draw_box(view, stack, Box::problems, words("Problems"),
              {.role = Role::text_area, .hint = "6x7, 435+146, 82-59, 56/7", .height = picture::m});
-  } else if (!form.trainer) {
+  } else if (form.is_englands_check()) {
+    view.note(stack, words("25 questions from the tables of 2 to 12, with more of the hard ones, and no help."));
+  } else if (is_practice) {
     options.clear();
     for (int level = 1; level <= 4; ++level)
       options.push_back(words.plural("Level {0}: {0} digit", "Level {0}: {0} digits", level));
@@ -68,16 +73,29 @@ void draw_work(FormView& view, Stack& stack) {
     view.action = NewAssignment::ChooseStandard{*chosen};
   text(view.page, inside, form.standard ? words(standards[*form.standard].aim) : "",
        {.role = Role::status, .key = "standard"});
-  if (const auto chosen = choice(view.page, inside, words("Activity"), {words("Practice"), words("Fact Trainer")},
-                                 form.trainer ? 1 : 0))
-    view.action = NewAssignment::ChooseActivity{*chosen == 1};
-  if (form.numbers != NumberChoice::problems) {
+  if (const auto chosen = choice(view.page, inside, words("Activity"),
+                                 {words("Practice"), words("Fact Trainer"), words("Tables Check")},
+                                 static_cast<std::size_t>(form.activity)))
+    view.action = NewAssignment::ChooseActivity{static_cast<SetActivity>(*chosen)};
+  if (form.numbers != NumberChoice::problems && !form.is_englands_check()) {
     options.clear();
     for (std::size_t i = 0; i < operation_choices.size(); ++i) options.push_back(operation_choice_name(words, i));
     if (const auto chosen = choice(view.page, inside, words("Operation"), options, form.operation))
       view.action = NewAssignment::ChooseOperation{*chosen};
   }
   draw_numbers(view, inside);
+}
+
+void draw_check_terms(FormView& view, Stack& stack) {
+  const Words& words = view.words;
+  const NewAssignment& form = view.screen;
+  draw_box(view, stack, Box::seconds, words("Seconds for each question (0 for no limit)"), {.role = Role::number_box});
+  if (check_box(view.page, stack, words("Wait for Next between questions"), form.waits_for_next))
+    view.action = NewAssignment::SwitchWaiting{};
+  if (!form.waits_for_next)
+    draw_box(view, stack, Box::pause, words("Seconds between questions"), {.role = Role::number_box});
+  if (check_box(view.page, stack, words("Three warm-up questions"), form.has_warm_up))
+    view.action = NewAssignment::SwitchWarmUp{};
 }
 
 void draw_terms(FormView& view, Stack& stack) {
@@ -91,9 +109,13 @@ void draw_terms(FormView& view, Stack& stack) {
       view.action = NewAssignment::ChooseClass{*chosen};
   }
   draw_box(view, inside, Box::title, words("Title"), {.hint = form.usual_title(words)});
-  draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
-  draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
-           {.role = Role::number_box, .hint = words("Each pupil's own setting")});
+  if (form.activity == SetActivity::check) {
+    draw_check_terms(view, inside);
+  } else {
+    draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
+    draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
+             {.role = Role::number_box, .hint = words("Each pupil's own setting")});
+  }
   if (check_box(page, inside, words("Read aloud"), form.speak)) view.action = NewAssignment::SwitchSpeech{};
   std::string faults;
   for (const std::string& fault : form.faults) faults.append(faults.empty() ? "" : "\n").append(fault);

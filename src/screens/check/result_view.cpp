@@ -1,0 +1,95 @@
+#include "screens/check/result_view.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "screens/parts/goal_view.h"
+#include "ui/paint/sketch.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+// One for each question, in rows of five.
+void paint_marks(Page& page, Stack& stack, std::span<const Answer> answers) {
+  constexpr int columns = 5;
+  constexpr float side = (columns * (picture::icon + space::xs)) - space::xs;
+  const Rect grid = stack.take_middle(side, side);
+  for (int i = 0; i < std::min(static_cast<int>(answers.size()), check_length); ++i) {
+    const Rect mark = grid.row(i / columns, columns, space::xs).column(i % columns, columns, space::xs);
+    const bool is_right = answers[static_cast<std::size_t>(i)].is_right();
+    page.paint.box(mark, is_right ? page.theme.green.strong : page.theme.faint, corner::s);
+    if (is_right) sketch(page.paint, mark.inset(space::s), icon::tick, page.theme.on_strong, page.theme.on_strong);
+  }
+}
+
+bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
+  const Words& words = page.words;
+  const TakenCheck& check = screen.check;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  text(page, inside, words("Score: {0} of {1}", check.score(), check.terms.questions),
+       {.size = page.viewport.pick(title_size, display_size),
+        .colour = page.theme.green.strong,
+        .align = Align::centre,
+        .role = Role::heading});
+  if (!page.viewport.cramped()) paint_marks(page, inside, check.counted());
+  if (check.score() == check.terms.questions)
+    text(page, inside, words("You got every one right!"), {.size = large_size, .align = Align::centre});
+  const bool is_guests_run = page.shared.pupil == guest_id && !screen.assignment.empty();
+  if (is_guests_run) {
+    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
+         {.align = Align::centre});
+    change_pupil_button(page, inside, words("Choose my name"));
+  }
+  const bool tries_again = centred_button(page, inside, words("Try again"), {.icon = icon::again});
+  if (is_guests_run) afresh_button(page, inside);
+  return tries_again;
+}
+
+std::string response_text(const Words& words, const Answer& miss) {
+  if (miss.blank) return miss.timed_out ? words("Time ran out") : words("Skipped");
+  return was_cut_off(miss) ? words("Time ran out at {0}", miss.response) : words("You typed {0}", miss.response);
+}
+
+void draw_misses(Page& page, Stack& stack, const std::vector<Answer>& misses) {
+  const Words& words = page.words;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("Look at these again"), Align::centre);
+  std::string problems;
+  Flow flow(inside);
+  for (const Answer& miss : misses) {
+    const Rect cell = flow.take_cell(inside.columns_of(column::name), big_control_size);
+    page.paint.box(cell, page.theme.blue.tint, corner::m);
+    Stack lines = Stack::in(cell.inset(space::s, space::xs), 0);
+    text(page, lines.take(line_height(large_size)),
+         display_text(miss.problem) + " = " + std::to_string(miss.problem.answer()),
+         {.size = large_size, .align = Align::centre});
+    text(page, lines.take(line_height(body_size)), response_text(words, miss),
+         {.colour = page.theme.soft_ink, .align = Align::centre});
+    problems += (problems.empty() ? "" : ",") + compact_text(miss.problem);
+  }
+  Link practice = parse_link(page.shared.link_to("practice"));
+  practice.set("problems", problems);
+  link_button(page, inside.take_middle(column::side, control_size), words("Practise these"), link_text(practice),
+              {.look = Look::primary, .hue = &page.theme.blue});
+}
+
+}  // namespace
+
+bool draw_check_result(Page& page, Stack& body, const TablesCheck& screen) {
+  std::vector<Answer> misses;
+  for (const Answer& answer : screen.check.counted()) {
+    if (!answer.is_right()) misses.push_back(answer);
+  }
+  const bool side_by_side = !misses.empty() && body.room() == Width::laptop;
+  if (!side_by_side) body.narrow(column::card);
+  const Columns cards(body, side_by_side, {.left = column::side});
+  const bool tries_again = draw_closing_card(page, cards.left, screen);
+  if (!misses.empty()) draw_misses(page, cards.right, misses);
+  return tries_again;
+}
+
+}  // namespace tallystick
