@@ -29,6 +29,7 @@ export interface Host {
   download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
   print(style: string, html: string): void;
   copy(text: string): void;
+  openTab(address: string): void;
   speak(text: string, language: string): void;
   tone(hertz: Int, delayMilliseconds: Int, milliseconds: Int): void;
   setAlarm(milliseconds: Int): void;

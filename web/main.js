@@ -89,6 +89,7 @@ async function start() {
       },
       download,
       copy,
+      openTab: (address) => void open(address, "_blank", "noreferrer"),
       speak,
       tone,
       print: printSheets,

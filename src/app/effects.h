@@ -87,6 +87,11 @@ struct Copy {
   std::string text;
 };
 
+// Another site's page. Only in answer to a press, and nothing else ever leaves for another origin.
+struct OpenTab {
+  std::string address;
+};
+
 // Cuts short whatever is being said. An empty text only does that.
 struct Speak {
   std::string text;
@@ -104,6 +109,6 @@ struct Tone {
 
 using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
                             effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::Speak, effect::Tone, effect::LoadDesk>;
+                            effect::Copy, effect::OpenTab, effect::Speak, effect::Tone, effect::LoadDesk>;
 
 }  // namespace tallystick

@@ -36,6 +36,8 @@ struct ScreenInfo {
   std::string_view home_option;
   // An activity for now and then, which gets a small tile.
   bool is_occasional = false;
+  // Only by a teacher's, so Home has no tile for it.
+  bool is_reached_by_link = false;
 };
 
 template <class Screen>

@@ -88,6 +88,7 @@ void MemoryDevice::carry_out(const Effect& effect) {
         }
       },
       [&](const effect::Print& print) { prints.push_back(print); },
+      [&](const effect::OpenTab& tab) { tabs.push_back(tab.address); },
       [&](const effect::Speak& speech) { spoken.push_back(speech); },
       [&](const effect::Tone& tone) { tones.push_back(tone); }, [](const auto& /*unseen*/) {});
 }

@@ -61,6 +61,7 @@ class MemoryDevice {
   // Only those that were finished.
   std::vector<effect::Download> downloads;
   std::vector<effect::Print> prints;
+  std::vector<std::string> tabs;
   std::vector<effect::Speak> spoken;
   std::vector<effect::Tone> tones;
 

@@ -53,6 +53,7 @@ void Who::reset(const Shared& shared) {
 
 void Who::begin(Work work) {
   work_ = std::move(work);
+  handing_in = {};
   for (Place& place : places_) place.recorder.close_batch();
 }
 
@@ -66,6 +67,7 @@ std::vector<Event> Who::advance(Shared& shared) {
 
 void Who::tell(Event event, Shared& shared) {
   news_.push_back(std::move(event));
+  handing_in = {};
   if (shared.history.requested()) shared.want_history();
 }
 
@@ -179,7 +181,11 @@ void Who::update(const who::Action& action, Shared& shared) {
       [&](who::ClaimGuestWork) {
         if (pupil(0) != guest_id && claimable_answers(shared.roster) > 0)
           move_from_guest(pupil(0), guest_work_.batches());
-      });
+      },
+      [&](who::HandIn hand_in) {
+        if (shared.history.loaded()) handing_in.send(hand_in.way, shared);
+      },
+      [&](who::CopyCode) { handing_in.copy_code(shared); });
 }
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {

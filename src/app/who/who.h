@@ -10,6 +10,7 @@
 
 #include "app/events.h"
 #include "app/store/history.h"
+#include "app/who/handing_in.h"
 #include "app/who/move.h"
 #include "app/who/recorder.h"
 
@@ -45,7 +46,11 @@ struct UndoMove {
 struct BeginAfresh {};
 // All of it, whatever it was on. See Who::want_guest_work().
 struct ClaimGuestWork {};
-using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork>;
+struct HandIn {
+  HandingIn::Way way = HandingIn::Way::file;
+};
+struct CopyCode {};
+using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn, CopyCode>;
 
 }  // namespace who
 
@@ -81,6 +86,8 @@ class Who {
   // Loads what the guest has done. Until then they seem to have done nothing.
   void want_guest_work(Shared& shared);
   [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const;
+
+  HandingIn handing_in;
 
  private:
   struct Place {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "learning/timeline.h"
+
 namespace tallystick {
 namespace {
 
@@ -28,7 +30,37 @@ int typing_items_wanted(const Mastery& mastery) {
   return mastery.typing_allowance_milliseconds(0) > 0 ? 1 : 0;
 }
 
+float share(int part, int whole) { return part >= whole ? 1 : static_cast<float>(part) / static_cast<float>(whole); }
+
 }  // namespace
+
+float Effort::share_of_session(bool short_session) const {
+  if (short_session) return share(questions, short_session_questions);
+  return std::max(share(questions, most_session_questions), share(milliseconds, session_milliseconds));
+}
+
+void Effort::add(const Answer& answer) {
+  const bool is_lesson = answer.milliseconds == 0 && answer.attempt == 1 && answer.support == Support::lesson;
+  milliseconds_on_question += std::min(is_lesson ? milliseconds_a_lesson : answer.milliseconds,
+                                       most_milliseconds_an_item - milliseconds_on_question);
+  if (!answer.is_right()) return;
+  ++questions;
+  milliseconds = std::min(milliseconds + std::exchange(milliseconds_on_question, 0), session_milliseconds);
+}
+
+void Effort::add(const Typing& typing) {
+  milliseconds = std::min(milliseconds + std::min(typing.milliseconds, most_milliseconds_an_item), session_milliseconds);
+}
+
+Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
+  Effort effort;
+  for (const Sitting* sitting : sittings) {
+    if (sitting->activity != Activity::trainer || local_day(sitting->started, sitting->utc_offset_minutes) != day) continue;
+    for (const Typing& typing : sitting->typing) effort.add(typing);
+    for (const Answer& answer : sitting->answers) effort.add(answer);
+  }
+  return effort;
+}
 
 Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t now)
     : plan_(std::move(plan)),
@@ -38,27 +70,20 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t 
       scheduler_(facts_, mastery_, plan_.short_session ? std::nullopt : plan_.limit),
       typing_items_left_(typing_items_wanted(mastery_)),
       stars_at_start_(mastery_.reward().stars),
+      effort_(plan_.done_already),
       done_(facts_.empty()) {
   if (plan_.short_session) plan_.limit.reset();
   if (!done_) move_on(now);
 }
 
 float Trainer::progress() const {
-  const auto share = [](int part, int whole) {
-    return part >= whole ? 1 : static_cast<float>(part) / static_cast<float>(whole);
-  };
-  if (plan_.goal) return share(questions_, *plan_.goal);
-  if (plan_.short_session) return share(questions_, short_session_questions);
-  return std::max(share(questions_, most_session_questions), share(milliseconds_finished_, session_milliseconds));
+  return plan_.goal ? share(questions_, *plan_.goal) : effort_.share_of_session(plan_.short_session);
 }
 
 Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown) {
   if (done_) return {};
   milliseconds = std::max(milliseconds, 0);
   shown = std::max(shown, support_);
-  const int spent =
-      milliseconds == 0 && misses_ == 0 && shown == Support::lesson ? milliseconds_a_lesson : milliseconds;
-  milliseconds_on_item_ += std::min(spent, most_milliseconds_an_item - milliseconds_on_item_);
   Result result;
   if (!number_to_type_) {
     result = respond_to_problem({problem_, response, misses_ + 1, plan_.short_session ? 0 : milliseconds, now, shown});
@@ -67,6 +92,8 @@ Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::i
     mastery_.add(*result.typing);
     --typing_items_left_;
   }
+  if (result.answer) effort_.add(*result.answer);
+  if (result.typing) effort_.add(*result.typing);
   if (result.right) {
     move_on(now);
   } else {
@@ -92,8 +119,6 @@ Trainer::Result Trainer::respond_to_problem(const Answer& answer) {
 
 void Trainer::move_on(std::int64_t now) {
   misses_ = 0;
-  milliseconds_finished_ = std::min(milliseconds_finished_ + milliseconds_on_item_, session_milliseconds);
-  milliseconds_on_item_ = 0;
   done_ = progress() >= 1;
   support_ = Support::none;
   if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/random.h"
@@ -18,6 +19,23 @@ inline constexpr int session_milliseconds = 5 * 60 * 1000;
 inline constexpr int most_session_questions = 150;
 inline constexpr int short_session_questions = 20;
 
+// How much of a session has been done.
+struct Effort {
+  int questions = 0;
+  int milliseconds = 0;
+
+  // From 0 to 1.
+  [[nodiscard]] float share_of_session(bool short_session) const;
+  // Only a right answer finishes a question, and adds the time of all its tries.
+  void add(const Answer& answer);
+  void add(const Typing& typing);
+
+  int milliseconds_on_question = 0;
+};
+
+// The day's sittings in the Trainer, by the child's own midnight. Days count from 1 January 1970.
+Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings);
+
 struct TrainerPlan {
   FactChoice facts;
   // In place of `facts`.
@@ -30,6 +48,8 @@ struct TrainerPlan {
   int utc_offset_minutes = 0;
   // One that an earlier session left unfinished. It is asked before any other.
   std::optional<Fact> fact_left;
+  // Of a session that was broken off, and that this one finishes.
+  Effort done_already;
 };
 
 struct SessionSummary {
@@ -107,8 +127,7 @@ class Trainer {
   int questions_ = 0;
   int right_first_time_ = 0;
   int stars_at_start_ = 0;
-  int milliseconds_on_item_ = 0;
-  int milliseconds_finished_ = 0;
+  Effort effort_;
   bool done_ = true;
 };
 

@@ -127,6 +127,8 @@ void Desktop::carry_out(const effect::Print& print) {
 
 void Desktop::carry_out(const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); }
 
+void Desktop::carry_out(const effect::OpenTab& tab) { SDL_OpenURL(tab.address.c_str()); }
+
 // SDL's queue plays one note after another, which is close enough to their delays.
 void Desktop::carry_out(const effect::Tone& tone) {
   constexpr int samples_a_second = 22'050;

@@ -46,6 +46,7 @@ class Desktop final : public Host {
   void carry_out(const effect::Download& file);
   void carry_out(const effect::Print& print);
   static void carry_out(const effect::Copy& copy);
+  static void carry_out(const effect::OpenTab& tab);
   // The desktop reports no voices, so nothing is ever said.
   void carry_out(const effect::Speak& /*speech*/) {}
   void carry_out(const effect::Tone& tone);

@@ -45,7 +45,7 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
 void draw_tiles(Page& page, Stack& body, bool activities) {
   std::vector<ScreenKind> tiles = all_screens();
   std::erase_if(tiles, [&](const ScreenKind& tile) {
-    return tile.info == &Home::info || has_big_tile(*tile.info) != activities;
+    return tile.info == &Home::info || tile.info->is_reached_by_link || has_big_tile(*tile.info) != activities;
   });
   const auto count = static_cast<int>(tiles.size());
   const bool one_row = body.columns_of(column::name) >= count;

@@ -1,10 +1,6 @@
 #include "screens/parts/goal.h"
 
-#include <utility>
-
-#include "app/file_name.h"
 #include "app/links/link_values.h"
-#include "classroom/record/hand_in.h"
 
 namespace tallystick {
 
@@ -19,7 +15,6 @@ void Goal::recall(const Shared& shared) {
 }
 
 void Goal::begin(Shared& shared) {
-  handed_in = false;
   recall(shared);
   // So that a hand-in can say what was set.
   if (id.empty() || find_assignment(shared.roster, id)) return;
@@ -39,40 +34,19 @@ void Goal::count(const Answer& answer) {
   if (is_right_first_time(answer)) ++progress.right_first_time;
 }
 
-void Goal::hand_in(Shared& shared) {
-  // The guest's other work may be anybody's.
-  std::vector<Batch> work = shared.pupil == guest_id ? shared.who.work_done(shared) : shared.history.batches();
-  // A guest who presses it again has no run left, and gets the same file.
-  if (!work.empty()) sent = std::move(work);
-  // TRANSLATORS: A file's name. {0} is the pupil.
-  const std::string name = shared.words("{0} hand-in", shared.name_of(shared.pupil));
-  shared.ask(effect::Download{dated_file_name(name, shared.now) + ".json",
-                              write_hand_in(shared.roster, shared.pupil, sent, shared.now.unix_seconds)});
-  newly_sent = sent;
-  std::erase_if(newly_sent, [&](const Batch& batch) { return was_handed_in(shared.roster, batch); });
-  note_handed_in(shared.roster, newly_sent);
-  shared.save_roster();
-  handed_in = true;
-}
-
 void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared) {
   shared.who.begin({activity, goal ? goal->id : ""});
 }
 
-WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, Shared& shared) {
+WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, const Shared& shared) {
   const bool has_new_pupil = std::holds_alternative<event::PupilChanged>(event);
   if (!goal) return has_new_pupil ? WorkStage::waiting : stage;
   if (has_new_pupil || std::holds_alternative<event::WorkMoved>(event)) {
     goal = Goal{goal->questions, goal->id};
     return WorkStage::waiting;
   }
-  if (const auto* file = std::get_if<event::FileWritten>(&event); file != nullptr && file->failed && goal->handed_in) {
-    goal->handed_in = false;
-    forget_handed_in(shared.roster, goal->newly_sent);
-    shared.save_roster();
-  }
   // A guest who has handed in has no run to recall, but is still looking at it.
-  if (std::holds_alternative<event::HistoryLoaded>(event) && !goal->handed_in) {
+  if (std::holds_alternative<event::HistoryLoaded>(event) && !shared.who.handing_in.way) {
     goal->recall(shared);
     if (goal->reached() && stage == WorkStage::waiting) return WorkStage::finished;
   }

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "app/shared.h"
 
@@ -25,25 +24,19 @@ struct Goal {
   int finished_in_all = 0;
   // Whether the guest had a run when it was recalled.
   bool is_under_way = false;
-  bool handed_in = false;
-  // What was last handed in, and those of them that had not been before.
-  std::vector<Batch> sent;
-  std::vector<Batch> newly_sent;
 
   [[nodiscard]] bool reached() const { return progress.finished >= questions; }
-  // These three need Shared::history to be loaded.
+  // These two need Shared::history to be loaded.
   void recall(const Shared& shared);
   // Call it at `Start`.
   void begin(Shared& shared);
-  // Saves the current pupil's file for the teacher. It ends the guest's run.
-  void hand_in(Shared& shared);
   void count(const Answer& answer);
 };
 
 // Tells Who what the screen records. Call it as the screen opens, and at each `Start`.
 void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared);
 // Where the event leaves such an activity. A new pupil, and an assignment whose answers have moved, start at the card.
-WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, Shared& shared);
+WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, const Shared& shared);
 
 // From `goal` and `id`.
 std::optional<Goal> link_goal(Shared& shared);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/links/link_values.h"
+#include "screens/parts/handing_in_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/pictures.h"
@@ -64,12 +65,12 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
   if (goal && goal->is_under_way) afresh_button(page, inside);
+  draw_handing_in(page, inside, Urge::quiet);
   return started;
 }
 
-std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
+bool draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
   const Words& words = page.words;
-  std::optional<Finish> finish;
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
@@ -80,21 +81,16 @@ std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goa
        {.size = large_size, .align = Align::centre});
   const bool guest = page.shared.pupil == guest_id;
   // What a guest hands in can no longer be claimed, so the name is the obvious step.
-  const bool needs_name = guest && !goal.handed_in;
+  const bool needs_name = guest && !page.shared.who.handing_in.way;
   if (needs_name) {
     text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
          {.align = Align::centre});
     if (centred_button(page, inside, words("Choose my name"), step_style(page, true))) page.pupil_change.emplace();
   }
-  if (page.shared.history.loaded() && centred_button(page, inside, words("Hand in"), step_style(page, !needs_name))) {
-    finish = Finish::hand_in;
-  }
-  text(page, inside,
-       goal.handed_in ? words("Your file is saved. Now send it to your teacher, as you do with other work.") : "",
-       {.colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "handed in"});
-  if (centred_button(page, inside, words("Keep practising"))) finish = Finish::go_on;
+  draw_handing_in(page, inside, needs_name ? Urge::quiet : Urge::next_step, guest);
+  const bool goes_on = centred_button(page, inside, words("Keep practising"));
   if (guest) afresh_button(page, inside);
-  return finish;
+  return goes_on;
 }
 
 }  // namespace tallystick

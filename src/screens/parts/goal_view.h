@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -15,8 +14,8 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
 // How far the pupil is from the goal.
 void draw_goal_progress(Page& page, Stack& stack, const Goal& goal);
 
-enum class Finish : std::uint8_t { hand_in, go_on };
-std::optional<Finish> draw_goal_reached(Page& page, Stack& body, const Goal& goal);
+// True where the child would keep practising.
+bool draw_goal_reached(Page& page, Stack& body, const Goal& goal);
 
 // A button that opens the shell's list of pupils.
 void change_pupil_button(Page& page, Stack& stack, std::string_view name);

@@ -14,6 +14,8 @@ namespace {
 // A whole class and the guest.
 constexpr std::size_t pupils_a_page = 36;
 
+}  // namespace
+
 bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil, bool current) {
   // Two pupils may share a name, and then a screen reader tells them apart by emblem too.
   const std::string emblem = pupil.emblem < 0 ? ""
@@ -34,8 +36,6 @@ bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil, bool current) 
   paint_text(page, content, pupil.name);
   return pressed;
 }
-
-}  // namespace
 
 std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, const PupilPicker& picker) {
   std::optional<PupilPicker::Action> action;

@@ -92,7 +92,7 @@ void Practice::update(const Action& action, Shared& shared) {
       [&](Start) { begin(shared); },
       [&](HandIn) {
         if (!goal) return;
-        goal->hand_in(shared);
+        shared.who.update(who::HandIn{}, shared);
         stage = Stage::finished;
       });
 }

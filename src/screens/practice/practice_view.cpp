@@ -67,9 +67,7 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
     return;
   }
   if (screen.stage == Practice::Stage::finished && screen.goal) {
-    const auto finish = draw_goal_reached(page, body, *screen.goal);
-    if (finish == Finish::hand_in) action = Practice::HandIn{};
-    if (finish == Finish::go_on) action = Practice::Start{};
+    if (draw_goal_reached(page, body, *screen.goal)) action = Practice::Start{};
     return;
   }
   auto [answering, side] = draw_question(page, body, screen.question);

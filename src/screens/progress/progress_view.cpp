@@ -4,6 +4,7 @@
 
 #include "app/tutor_settings.h"
 #include "screens/opened.h"
+#include "screens/parts/handing_in_view.h"
 #include "screens/parts/question/question.h"
 #include "screens/progress/progress.h"
 #include "ui/paint/sketch.h"
@@ -124,6 +125,7 @@ void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
          {.colour = page.theme.soft_ink, .align = Align::centre});
   draw_stars(page, sky, reward.stars);
   draw_way_to_star(page, inside, reward);
+  draw_handing_in(page, inside, Urge::quiet);
 }
 
 void draw_bars(Page& page, Stack& stack, const std::string& title, const std::vector<Week>& weeks, int Week::* measure,

@@ -78,6 +78,7 @@ void Shell::receive(const Event& event, Shared& shared) {
     shared.device.voices = voices->languages;
     if (was_silent && !shared.last_spoken.empty()) say(shared, shared.last_spoken);
   } else if (const auto* file = std::get_if<event::FileWritten>(&event)) {
+    if (file->failed) shared.who.handing_in.take_back(shared);
     shared.notify(file->failed ? shared.words("{0} could not be written.", file->path)
                                : shared.words("Saved as {0}", file->path));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "app/links/link_values.h"
 #include "app/tutor_settings.h"
@@ -21,11 +22,6 @@ FactTrainer::FactTrainer(Shared& shared)
   shared.want_history();
 }
 
-FluencyLimit FactTrainer::limit(const Shared& shared) const {
-  if (limit_ == 0 || shared.has_setting(setting_key::short_session)) return std::nullopt;
-  return limit_ ? limit_ : fluency_limit(shared);
-}
-
 bool FactTrainer::asks_age(const Shared& shared) const {
   return on_path && place && place->probe && place->step == 1 && !current_path(shared).suggested;
 }
@@ -33,7 +29,7 @@ bool FactTrainer::asks_age(const Shared& shared) const {
 void FactTrainer::find_step(const Shared& shared) {
   place.reset();
   if (on_path && shared.history.loaded())
-    place = find_place(current_path(shared), current_mastery(shared), limit(shared));
+    place = current_place(shared, Session::plan_for(shared, limit_).limit);
 }
 
 // After a change to the link.
@@ -56,48 +52,17 @@ void FactTrainer::switch_table(int table, Shared& shared) {
 }
 
 void FactTrainer::begin(Shared& shared) {
-  TrainerPlan plan{.facts = facts,
-                   .short_session = shared.has_setting(setting_key::short_session),
-                   .limit = limit(shared),
-                   .utc_offset_minutes = shared.now.utc_offset_minutes};
+  TrainerPlan plan = Session::plan_for(shared, limit_);
+  plan.facts = facts;
   plan.facts.tables_to = tables_to(shared);
-  if (on_path) {
-    plan.path = current_path(shared);
-    find_step(shared);
-  }
+  if (on_path) plan.path = current_path(shared);
   if (goal) {
     goal->begin(shared);
     if (!goal->reached()) plan.goal = goal->questions - goal->progress.finished;
   }
   begin_work(Activity::trainer, goal, shared);
-  if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
-  session = Trainer(plan, current_mastery(shared), Random(random_.next()), shared.now.unix_seconds);
-  stage = Stage::asking;
-  ask_next(shared);
-}
-
-void FactTrainer::ask_next(Shared& shared) {
-  if (session.is_done()) {
-    stage = Stage::finished;
-    play(shared, Chime::fanfare);
-    say(shared, question.entry.feedback.text + " " + shared.words("Done for today"));
-  } else if (const auto number = session.number_to_type()) {
-    question.ask_to_type(*number, shared);
-  } else {
-    question.ask(Teaching{lesson_for(session.fact(), session.mastery(), shared.now.unix_seconds), session.support()},
-                 shared);
-  }
-}
-
-void FactTrainer::take_answer(const Answer& answer, Shared& shared) {
-  const int stars = session.mastery().reward().stars;
-  session.count_earlier_misses(answer.attempt - 1);
-  const Trainer::Result result = session.respond(answer.response, answer.milliseconds, answer.when, answer.support);
-  if (result.typing) shared.who.record(*result.typing, shared);
-  if (result.answer) shared.who.record(*result.answer, shared);
-  if (result.answer && goal) goal->count(*result.answer);
-  if (session.mastery().reward().stars > stars) star_earned_at = shared.now.active_milliseconds;
-  if (result.right) ask_next(shared);
+  session.begin(std::move(plan), Random(random_.next()), shared);
+  stage = session.trainer.is_done() ? Stage::finished : Stage::asking;
 }
 
 void FactTrainer::update(const Action& action, Shared& shared) {
@@ -105,7 +70,8 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       action,
       [&](const Question::Action& answering) {
         if (stage != Stage::asking) return;
-        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+        if (const auto answer = session.update(answering, shared); answer && goal) goal->count(*answer);
+        if (session.trainer.is_done()) stage = Stage::finished;
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
@@ -128,9 +94,6 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       },
       [&](Start) {
         if (shared.history.loaded()) begin(shared);
-      },
-      [&](HandIn) {
-        if (goal) goal->hand_in(shared);
       });
 }
 

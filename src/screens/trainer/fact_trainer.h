@@ -4,9 +4,8 @@
 #include <optional>
 #include <variant>
 
-#include "learning/facts/trainer.h"
 #include "screens/parts/goal.h"
-#include "screens/parts/question/question.h"
+#include "screens/parts/session/session.h"
 #include "screens/screen.h"
 
 namespace tallystick {
@@ -33,8 +32,7 @@ class FactTrainer {
   };
   // Begins a session: the first, or one more.
   struct Start {};
-  struct HandIn {};
-  using Action = std::variant<Question::Action, ChooseOperation, SwitchTable, SwitchPath, TellAge, Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, SwitchTable, SwitchPath, TellAge, Start>;
 
   using Stage = WorkStage;
 
@@ -52,19 +50,13 @@ class FactTrainer {
   FactChoice facts;
   std::optional<Goal> goal;
   Stage stage = Stage::waiting;
-  Trainer session;
-  Question question;
-  // Moment::active_milliseconds when the last star was earned, for motion.
-  double star_earned_at = -1e9;
+  Session session;
 
  private:
-  [[nodiscard]] FluencyLimit limit(const Shared& shared) const;
   void show_choice(Shared& shared);
   void switch_table(int table, Shared& shared);
   void find_step(const Shared& shared);
   void begin(Shared& shared);
-  void take_answer(const Answer& answer, Shared& shared);
-  void ask_next(Shared& shared);
 
   // From the link, where it replaces the pupil's own. 0 is `off`.
   std::optional<int> limit_;

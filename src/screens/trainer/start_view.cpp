@@ -5,7 +5,7 @@
 
 #include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
-#include "screens/parts/lesson/step_words.h"
+#include "screens/parts/session/session_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -49,13 +49,6 @@ void draw_tables(Page& page, Stack& body, const std::vector<int>& chosen, Traine
       action = FactTrainer::SwitchTable{table};
     }
   }
-}
-
-std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
-  if (!place) return {};
-  if (place->probe) return words("First we find your step. Just do your best.");
-  if (place->finished) return words("You know every step!");
-  return words("Step {0} of {1} on your path", place->step, path_length) + "\n" + step_name(words, place->step);
 }
 
 }  // namespace

@@ -148,7 +148,7 @@ TEST_CASE("a hand-in whose file could not be written is not called saved, and ca
   work(lesson, 6);
   press(lesson, Practice::HandIn{});
   lesson.act(Event(event::FileWritten{"Guest hand-in.json", true}));
-  CHECK_FALSE(lesson.screen<Practice>().goal->handed_in);
+  CHECK_FALSE(lesson.model.shared.who.handing_in.way);
   lesson.add_pupil("Ana");
   CHECK(on_offer(lesson) == 6);
 }

@@ -22,9 +22,9 @@ void play_session(Lesson& lesson, int step) {
   };
   act(lesson, FactTrainer::Start{});
   for (const auto& screen = lesson.screen<FactTrainer>(); screen.stage == FactTrainer::Stage::asking;) {
-    const std::int64_t answer = screen.question.problem.answer();
-    const bool is_unaided = !screen.question.is_typing && screen.session.support() == Support::none;
-    if (is_unaided && step_of(screen.session.fact()) >= step) respond(answer + 1);
+    const std::int64_t answer = screen.session.question.problem.answer();
+    const bool is_unaided = !screen.session.question.is_typing && screen.session.trainer.support() == Support::none;
+    if (is_unaided && step_of(screen.session.trainer.fact()) >= step) respond(answer + 1);
     respond(answer);
   }
 }
@@ -73,7 +73,7 @@ TEST_CASE("a teacher's step is where the path begins") {
   lesson.open("#trainer?path=1");
   CHECK_FALSE(lesson.screen<FactTrainer>().asks_age(lesson.model.shared));
   play_session(lesson, 1);
-  CHECK(lesson.screen<FactTrainer>().session.place().step == 10);
+  CHECK(lesson.screen<FactTrainer>().session.trainer.place().step == 10);
 }
 
 TEST_CASE("tables are picked on the start card, and the link follows") {

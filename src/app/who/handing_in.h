@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classroom/record/record.h"
+
+namespace tallystick {
+
+struct Shared;
+
+// The current pupil's work on its way to the teacher. It lasts until there is other work to send.
+class HandingIn {
+ public:
+  enum class Way : std::uint8_t { file, code, form };
+
+  // Shared::history must be loaded. A guest can only save a file, which ends their run.
+  void send(Way chosen, Shared& shared);
+  void copy_code(Shared& shared);
+  // Where the file could not be written after all.
+  void take_back(Shared& shared);
+
+  // Nothing until it is sent.
+  std::optional<Way> way;
+  // On show unless it is empty.
+  std::string code;
+  bool is_copied = false;
+
+ private:
+  // What was last sent, and those of them that had not been before.
+  std::vector<Batch> sent_;
+  std::vector<Batch> newly_sent_;
+};
+
+// What the current pupil's code is added to, or empty where their teacher has no form.
+std::string teachers_form(const Shared& shared);
+
+}  // namespace tallystick

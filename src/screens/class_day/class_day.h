@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "classroom/term/class_link.h"
+#include "screens/parts/session/session.h"
+#include "screens/screen.h"
+
+namespace tallystick {
+
+// What a class link opens: the names, and each day one session along the class's plan.
+class ClassDay {
+ public:
+  static constexpr ScreenInfo info{.route = class_route,
+                                   .title = translatable("My class"),
+                                   .invitation = translatable("Today's practice"),
+                                   .personal = true,
+                                   .is_reached_by_link = true};
+
+  struct PickName {
+    std::string id;
+  };
+  // Begins the day's session, or one more.
+  struct Start {};
+  // About `earlier_self`.
+  struct SayIsMe {
+    bool is_me = false;
+  };
+  struct UndoIsMe {};
+  using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe>;
+
+  enum class Stage : std::uint8_t { no_link, names, ready, asking, done };
+
+  explicit ClassDay(Shared& shared);
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
+  ClassLink link;
+  std::optional<LinkFault> fault;
+  Stage stage = Stage::no_link;
+  // The names stay beside the card, for whoever sits down next, until one has been chosen.
+  bool was_chosen = false;
+  // These three are known once the history has loaded.
+  std::optional<PathPlace> place;
+  Effort today;
+  int days_this_week = 0;
+  Session session;
+  // Somebody who typed a name like the current pupil's on this device, before the link came.
+  std::optional<Pupil> earlier_self;
+  bool is_joined_to_earlier_self = false;
+
+ private:
+  void seat_pupil(Shared& shared);
+  void recall(Shared& shared);
+  void begin(Shared& shared);
+  void watch_for_midnight(Shared& shared) const;
+
+  std::int64_t day_ = 0;
+};
+
+}  // namespace tallystick

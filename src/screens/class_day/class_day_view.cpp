@@ -1,0 +1,128 @@
+#include <algorithm>
+
+#include "screens/class_day/class_day.h"
+#include "screens/opened.h"
+#include "screens/parts/goal_view.h"
+#include "screens/parts/pupil_picker_view.h"
+#include "screens/parts/session/session_view.h"
+#include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+using ClassAction = std::optional<ClassDay::Action>;
+using Stage = ClassDay::Stage;
+
+void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault) {
+  const Words& words = page.words;
+  body.narrow(column::card);
+  Card card(page, body, {.hue = &page.theme.gold});
+  std::string message = words("Open the link that your teacher gave your class.");
+  if (fault == LinkFault::damaged) message = words("This class link is cut short or altered. Ask your teacher for it again.");
+  if (fault == LinkFault::newer_version)
+    message = words("This class link was made by a newer version of Tallystick. Go online and reload to update.");
+  text(page, card.inside, message, {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
+}
+
+void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
+  const Words& words = page.words;
+  const ClassLink& link = screen.link;
+  const bool has_card = screen.stage != Stage::names;
+  if (link.members.empty()) stack.narrow(column::card);
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  if (link.members.empty()) {
+    heading(page, inside, link.title.empty() ? words("Today's practice") : link.title, Align::centre);
+    if (centred_button(page, inside, words("Choose my name"), {.look = Look::primary, .size = large_size, .cue = 1}))
+      page.pupil_change.emplace();
+    return;
+  }
+  const std::string advice = has_card ? words("Somebody else? Tap your name.") : words("Tap your name.");
+  heading(page, inside, link.title.empty() || has_card ? advice : words("{0}: {1}", link.title, advice));
+  Flow flow(inside);
+  // Two to a row on a phone, so that a class fits in a few swipes.
+  const int columns = std::max(inside.columns_of(column::short_name), inside.room() == Width::sliver ? 1 : 2);
+  for (const ClassLink::Member& member : link.members) {
+    const bool is_current = has_card && resolve_pupil(page.shared.roster, member.id) == page.shared.pupil;
+    if (pupil_tile(page, flow.take_cell(columns, has_card ? control_size : big_control_size),
+                   {member.id, member.name, member.emblem}, is_current))
+      action = ClassDay::PickName{member.id};
+  }
+  if (!has_card && centred_button(page, inside, words("My name is not here"))) page.pupil_change.emplace();
+}
+
+void draw_week(Page& page, Stack& stack, const ClassDay& screen) {
+  if (!screen.place) return;
+  const int wanted = std::max(screen.link.plan.days, screen.days_this_week);
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  inside.gap = space::s;
+  text(page, inside, page.words("Days this week: {0} of {1}", screen.days_this_week, screen.link.plan.days),
+       {.align = Align::centre});
+  const Rect row = inside.take_middle(static_cast<float>(wanted) * target_size, picture::icon);
+  for (int day = 0; day < wanted; ++day) {
+    const Point centre = row.column(day, wanted, 0).centre();
+    const bool is_done = day < screen.days_this_week;
+    page.paint.disc(centre, picture::icon / 2, is_done ? page.theme.green.strong : page.theme.faint);
+    if (is_done)
+      sketch(page.paint, Rect::around(centre, space::l, space::l), icon::tick, page.theme.on_strong, page.theme.on_strong);
+  }
+}
+
+void draw_earlier_self(Page& page, Stack& stack, const ClassDay& screen, const Pupil& other, ClassAction& action) {
+  const Words& words = page.words;
+  const bool is_joined = screen.is_joined_to_earlier_self;
+  Card card(page, stack, {.hue = &page.theme.gold});
+  text(page, card.inside,
+       is_joined ? words("{0} and {1} are now one pupil.", other.name, page.shared.name_of(page.shared.pupil))
+                 : words("This device also has a pupil called {0}. Is that you too?", other.name),
+       {.role = Role::status, .key = "earlier self"});
+  Flow flow(card.inside);
+  if (is_joined) {
+    if (button(page, flow, words("Undo"), {.icon = icon::again})) action = ClassDay::UndoIsMe{};
+    return;
+  }
+  if (button(page, flow, words("Yes, that is me"), {.emblem = other.emblem})) action = ClassDay::SayIsMe{true};
+  if (button(page, flow, words("No, someone else"))) action = ClassDay::SayIsMe{false};
+}
+
+void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
+  std::string work = place_text(page.words, screen.place);
+  if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
+  // Until the history has come, nobody knows which card it is.
+  if (screen.place && (screen.stage == Stage::done ? draw_session_end(page, stack, screen.session, false)
+                                                   : draw_start_card(page, stack, work, std::nullopt)))
+    action = ClassDay::Start{};
+  if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
+}
+
+}  // namespace
+
+template <>
+void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, ClassAction& action) {
+  page.part = screen.was_chosen ? 1 : 0;
+  if (screen.stage == Stage::no_link) {
+    draw_no_link(page, body, screen.fault);
+  } else if (screen.stage == Stage::names) {
+    draw_names(page, body, screen, action);
+  } else if (screen.stage == Stage::asking) {
+    if (const auto answering = draw_session(page, body, screen.session, std::nullopt)) action = *answering;
+  } else {
+    const bool has_names = !screen.was_chosen && screen.link.members.size() > 1;
+    if (!has_names) body.narrow(column::card);
+    const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
+    Stack own = columns.left;
+    own.narrow(column::card);
+    draw_own_cards(page, own, screen, action);
+    draw_week(page, own, screen);
+    columns.left.clear(own);
+    if (has_names) draw_names(page, columns.right, screen, action);
+  }
+}
+
+template ScreenKind kind_of<ClassDay>();
+
+}  // namespace tallystick

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "learning/facts/trainer.h"
+#include "screens/parts/question/question.h"
+
+namespace tallystick {
+
+// A session of the Trainer, as the child meets it.
+struct Session {
+  // With the current pupil's settings, and a link's `limit` in place of theirs, where 0 is `off`.
+  static TrainerPlan plan_for(const Shared& shared, std::optional<int> limit = std::nullopt);
+
+  // Call it after Who::begin(). Shared::history must be loaded.
+  void begin(TrainerPlan plan, Random random, Shared& shared);
+  // Records the response, if the action was one, and gives it.
+  std::optional<Answer> update(const Question::Action& action, Shared& shared);
+
+  Trainer trainer;
+  Question question;
+  // Where it follows the path: the child's place when it began.
+  std::optional<PathPlace> first_place;
+  // Moment::active_milliseconds when the last star was earned, for motion.
+  double star_earned_at = -1e9;
+
+ private:
+  void ask_next(Shared& shared);
+};
+
+// The current pupil's. Shared::history must be loaded.
+PathPlace current_place(const Shared& shared, FluencyLimit limit);
+
+}  // namespace tallystick
