@@ -27,7 +27,7 @@ export interface Host {
   loadDesk(): void;
   readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
   download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
-  print(style: string, html: string): void;
+  print(style: string, html: string, atOnce: boolean): void;
   copy(text: string): void;
   speak(text: string, language: string): void;
   tone(hertz: Int, delayMilliseconds: Int, milliseconds: Int): void;

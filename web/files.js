@@ -49,24 +49,39 @@ export function copy(text) {
   if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
 }
 
-/**
- * The sheets stay until another screen opens, so the browser's own Print gives them too.
- * @param {string} style
- * @param {string} html Escaped by the program.
- */
-export function printSheets(style, html) {
-  forgetSheets();
+/** @typedef {{ style: string, html: string }} Sheets The HTML is escaped by the program. */
+
+/** @type {Sheets} What stands for the page on show. With no HTML, the page is printed as it is. */
+let pagesOwn = { style: "", html: "" };
+let holdsOthers = false;
+
+/** @param {Sheets} sheets */
+function setSheets({ style, html }) {
+  const { classList } = document.documentElement;
   // The security policy allows no new style element.
-  document.styleSheets[0].insertRule(`@media print{${style}}`);
-  document.documentElement.classList.add("has-sheets");
+  if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
+  if (html) document.styleSheets[0].insertRule(`@media print{${style}}`);
+  classList.toggle("has-sheets", html !== "");
   byId("print").innerHTML = html;
-  // Printing blocks, and the program is in mid-call.
-  setTimeout(print);
 }
 
+/** @type {import("./calls.js").Host["print"]} */
+export function printSheets(style, html, atOnce) {
+  if (!atOnce) pagesOwn = { style, html };
+  holdsOthers ||= atOnce;
+  if (atOnce || !holdsOthers) setSheets({ style, html });
+  if (!atOnce) return;
+  // Printing may block, and the program is in mid-call.
+  setTimeout(() => {
+    const opened = performance.now();
+    print();
+    // A phone returns at once, and goes on reading the sheets even after `afterprint`. There the next press ends them.
+    if (performance.now() - opened > 500) forgetSheets();
+  });
+}
+
+/** From now on, the browser's own Print gives the page on show again. */
 export function forgetSheets() {
-  const { classList } = document.documentElement;
-  if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
-  classList.remove("has-sheets");
-  byId("print").replaceChildren();
+  if (holdsOthers) setSheets(pagesOwn);
+  holdsOthers = false;
 }

@@ -191,10 +191,8 @@ async function start() {
   startProgram([]);
   const surface = new Surface(running);
   watchStorage((key) => running.changedElsewhere(key));
-  addEventListener("hashchange", () => {
-    forgetSheets();
-    running.linkOpened(location.hash);
-  });
+  for (const type of ["hashchange", "keydown", "click", "drop"]) addEventListener(type, forgetSheets, true);
+  addEventListener("hashchange", () => running.linkOpened(location.hash));
   listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }
 

@@ -81,6 +81,8 @@ struct Print {
   std::string name;
   std::string style;
   std::string html;
+  // Otherwise it is only what the browser's own Print gives from now on, and with no HTML that is the page again.
+  bool at_once = true;
 };
 
 struct Copy {

@@ -8,7 +8,7 @@
 #include "classroom/lists/list_import.h"
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
-#include "classroom/reports/report.h"
+#include "classroom/reports/groups.h"
 
 using namespace tallystick;
 
@@ -83,7 +83,7 @@ struct Desk {
       report.add(roster, pupil, batches_of(roster, pupil.id, std::move(record.batches)));
       answered += static_cast<std::size_t>(report.pupils.back().answered);
     }
-    return answered;
+    return small_groups(report).size() <= most_groups ? answered : 0;
   }
 };
 

@@ -87,7 +87,7 @@ void MemoryDevice::carry_out(const Effect& effect) {
           downloads.push_back({file.name, (file.continues ? pieces_ : "") + file.bytes});
         }
       },
-      [&](const effect::Print& print) { prints.push_back(print); },
+      [&](const effect::Print& print) { (print.at_once ? prints.emplace_back() : own_sheet) = print; },
       [&](const effect::Speak& speech) { spoken.push_back(speech); },
       [&](const effect::Tone& tone) { tones.push_back(tone); }, [](const auto& /*unseen*/) {});
 }

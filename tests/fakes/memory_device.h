@@ -61,6 +61,8 @@ class MemoryDevice {
   // Only those that were finished.
   std::vector<effect::Download> downloads;
   std::vector<effect::Print> prints;
+  // What the browser's own Print would give.
+  effect::Print own_sheet;
   std::vector<effect::Speak> spoken;
   std::vector<effect::Tone> tones;
 

@@ -1,10 +1,12 @@
 #include "classroom/reports/report.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "classroom/clocks.h"
 #include "classroom/names.h"
 #include "classroom/order.h"
+#include "classroom/term/plan.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 
@@ -34,6 +36,7 @@ void add_trouble(std::vector<Problem>& trouble, const Problem& problem) {
 void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
   const std::vector<const Sitting*> ordered = in_order(sittings, now);
   std::int64_t in_future = 0;
+  int long_questions = 0;
   for (std::size_t sitting = ordered.size(); sitting-- > 0;) {
     const std::vector<Answer>& answers = ordered[sitting]->answers;
     for (std::size_t i = answers.size(); i-- > 0;) {
@@ -46,28 +49,82 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
       count_question(report.recent, answer);
       count_question(report.recent_by_operation[static_cast<std::size_t>(answer.problem.operation) - 1], answer);
       if (!answer.is_right() && !as_fact(answer.problem)) add_trouble(report.trouble, answer.problem);
+      if (as_fact(answer.problem)) continue;
+      ++long_questions;
+      add_trouble(report.long_problems, answer.problem);
     }
   }
+  if (2 * long_questions <= report.recent.questions) report.long_problems.clear();
   // The device's clock was ahead. The work was done by the time that it was handed in.
   if (report.last_practised == 0 && in_future != 0)
     report.last_practised = report.pupil.handed_in != 0 ? report.pupil.handed_in : now;
 }
 
 Attendance attendance_of(const PupilReport& report, std::int64_t now) {
-  if (report.last_practised > now - week_seconds) return Attendance::practised;
+  if (report.days.any()) return Attendance::practised;
   // Work that came in no file was done on this device, so there is nothing to wait for.
   const bool works_here = report.pupil.handed_in == 0 && report.answered > 0;
   return works_here || report.pupil.handed_in > now - week_seconds ? Attendance::not_practised
                                                                    : Attendance::not_handed_in;
 }
 
-bool needs_help(const PupilReport& report) {
-  const bool often_wrong = report.recent.questions >= 3 && report.recent.percent() < 75;
-  const bool has_gaps = std::count(report.facts.begin(), report.facts.end(), FactState::needs_work) >= 3;
-  // Over a thousand questions, anybody makes one kind of slip three times.
-  const bool has_habit =
-      !report.causes.empty() && report.causes.front().count * 10 >= std::min(report.overall.questions, 1000);
-  return often_wrong || has_gaps || has_habit;
+int count_fluent(const Mastery& mastery, FluencyLimit limit) {
+  int fluent = 0;
+  for (int step = 1; step <= path_length; ++step) {
+    for (const Fact& fact : step_facts(step)) fluent += mastery.state(fact, limit) == FactState::fluent ? 1 : 0;
+  }
+  return fluent;
+}
+
+// A child to the east of the teacher may be in tomorrow already.
+void mark_day(std::bitset<days_a_week>& days, std::int64_t days_ago) {
+  const auto back = static_cast<std::uint64_t>(std::max<std::int64_t>(days_ago, 0));
+  if (back < days_a_week) days.set(days_a_week - 1 - static_cast<std::size_t>(back));
+}
+
+// What one pass through a child's work gives.
+struct Replay {
+  Mastery mastery;
+  Evidence evidence;
+  std::bitset<days_a_week> days;
+  // Nothing where there has been no work since.
+  std::optional<int> fluent_a_week_ago;
+  std::optional<int> fluent_before_evidence;
+  // On the latest day in the Trainer.
+  std::bitset<path_length + 1> steps_trained;
+  bool has_believable_date = false;
+};
+
+Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLimit limit) {
+  Replay past;
+  std::int64_t day_trained = 0;
+  for (const Sitting* sitting : in_order(sittings, now)) {
+    for (const Typing& typing : sitting->typing) past.mastery.add(typing);
+    for (const Answer& answer : sitting->answers) {
+      const std::int64_t day = day_number(answer.when, sitting->utc_offset_minutes);
+      const bool is_believable = answer.when <= now + seconds_a_day;
+      const bool is_recent = is_believable && today - day < days_of_evidence;
+      past.has_believable_date |= is_believable;
+      if (is_recent) {
+        mark_day(past.days, today - day);
+        if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(past.mastery, limit);
+        if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(past.mastery, limit);
+      }
+      if (const auto fact = as_fact(answer.problem); fact && sitting->activity == Activity::trainer) {
+        if (std::exchange(day_trained, day) != day) past.steps_trained.reset();
+        past.steps_trained.set(static_cast<std::size_t>(step_of(*fact)));
+      }
+      past.evidence.add(answer, sitting->activity, day, is_recent);
+      past.mastery.add(answer, sitting->utc_offset_minutes);
+    }
+  }
+  return past;
+}
+
+// The path would have a child who trains on chosen tables begin at its first step.
+bool is_on_path(const Replay& past, const PathPlace& place) {
+  const auto step = static_cast<std::size_t>(place.step);
+  return past.steps_trained[step] || past.steps_trained[step - 1] || (place.finished && past.steps_trained.any());
 }
 
 // Whole seconds or "off". Anything else gives `otherwise`.
@@ -166,6 +223,10 @@ HeatMap PupilReport::heat() const {
   return counts;
 }
 
+std::int64_t day_number(std::int64_t when, int utc_offset_minutes) {
+  return ((when / 60) + utc_offset_minutes) / (seconds_a_day / 60);
+}
+
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
   ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
   for (Assignment& assignment : assignments(roster)) {
@@ -179,16 +240,30 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   const std::vector<ClockReading> clocks = wrong_clocks(roster, pupil.id, now);
   const std::vector<Batch> corrected = clocks.empty() ? std::vector<Batch>() : redated(batches, clocks);
   const std::vector<const Sitting*> sittings = sittings_of(clocks.empty() ? batches : corrected);
-  const Mastery mastery(sittings, now);
   const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
+  const std::int64_t today = day_number(now, utc_offset_minutes);
+  const Replay past = replay(sittings, now, today, limit);
+  const Mastery& mastery = past.mastery;
+  const Path path = path_of(roster, pupil.id);
+  const PathPlace place = find_place(path, mastery, limit);
   PupilReport report{.pupil = pupil,
                      .answered = mastery.answered(),
+                     .days = past.days,
+                     .planned_days = class_plan(roster, pupil.class_id).days,
                      .causes = recurring_causes(sittings, now),
                      .facts = std::vector<FactState>(fact_slots),
                      .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
-  for (const FactStanding& weak : mastery.weakest(most_trouble, now, limit))
-    add_trouble(report.trouble, weak.fact.problem());
+  if (is_on_path(past, place)) report.step = place.step;
+  if (path.first > 1 || path.last < path_length) report.planned_step = path.first;
+  for (const FactStanding& weak : mastery.weakest(2 * most_trouble, now, limit)) {
+    // One miss in placement may be far above the child.
+    if (!report.step || step_of(weak.fact) <= place.step || weak.tries > 1)
+      add_trouble(report.trouble, weak.fact.problem());
+  }
   count_answers(report, sittings, now);
+  // All of their work may be dated in the future.
+  if (report.days.none() && report.last_practised != 0 && !past.has_believable_date)
+    mark_day(report.days, today - day_number(report.last_practised, utc_offset_minutes));
   for (const Operation operation : all_operations) {
     for (const FactStanding& cell : mastery.grid(operation, largest_factor, now, limit).cells) {
       report.facts[cell.fact.slot()] = cell.state;
@@ -200,7 +275,11 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
     if (clock.opened >= pupil.handed_in) report.clock_error = clock.made - clock.opened;
   }
   report.attendance = attendance_of(report, now);
-  report.needs_help = needs_help(report);
+  report.growth = report.fluent_facts - past.fluent_a_week_ago.value_or(report.fluent_facts);
+  const bool has_stalled = !place.finished && report.fluent_facts <= past.fluent_before_evidence.value_or(0);
+  report.needs = past.evidence.needs(mastery, limit, has_stalled);
+  if (past.evidence.is_enough()) report.needs_help = NeedsHelp::no;
+  if (!report.needs.empty()) report.needs_help = NeedsHelp::yes;
   for (const Assignment& assignment : assignments) {
     report.assignments.push_back(result_of(assignment, report, batches, mastery, limit));
   }
@@ -211,9 +290,9 @@ std::vector<std::size_t> ClassReport::needing_help() const {
   std::vector<SortKey> keys;
   keys.reserve(pupils.size());
   for (const PupilReport& report : pupils)
-    keys.push_back({report.recent.questions == 0 ? 0 : report.recent.percent(), {}});
+    keys.push_back({report.needs.empty() ? 0 : -static_cast<std::int64_t>(report.needs.front().strength * 1000), {}});
   std::vector<std::size_t> positions = sorted_positions(keys);
-  std::erase_if(positions, [this](std::size_t position) { return !pupils[position].needs_help; });
+  std::erase_if(positions, [this](std::size_t position) { return pupils[position].needs.empty(); });
   return positions;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "classroom/record/record.h"
+#include "classroom/reports/needs.h"
 #include "learning/facts/mastery.h"
 #include "learning/written/mistakes.h"
 
@@ -58,6 +61,10 @@ struct FactRange {
 };
 FactRange facts_met(const HeatMap& heat, Operation operation);
 
+enum class NeedsHelp : std::uint8_t { no, yes, too_little_to_say };
+
+inline constexpr std::size_t days_a_week = 7;
+
 struct PupilReport {
   Pupil pupil;
   Attendance attendance = Attendance::not_handed_in;
@@ -69,7 +76,20 @@ struct PupilReport {
   // The last `recent_questions`, together and for each operation.
   Score recent;
   std::array<Score, all_operations.size()> recent_by_operation{};
-  bool needs_help = false;
+  // The last seven days by the child's own calendar, ending with the report's: on which they practised.
+  std::bitset<days_a_week> days;
+  int planned_days = 0;
+  // Nothing for a child who is not on the path.
+  std::optional<int> step;
+  // Where the teacher's plan has them begin, unless it is the whole path.
+  std::optional<int> planned_step;
+  // Fluent facts now, less those before the seven days.
+  int growth = 0;
+  NeedsHelp needs_help = NeedsHelp::too_little_to_say;
+  // The strongest first. There are some exactly where the child needs help.
+  std::vector<Need> needs;
+  // A few of the latest, where most of the recent questions were not facts.
+  std::vector<Problem> long_problems;
   // Weak facts, weakest first, then longer problems that were missed lately.
   std::vector<Problem> trouble;
   std::vector<RecurringCause> causes;
@@ -82,6 +102,7 @@ struct PupilReport {
   // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
   std::int64_t clock_error = 0;
 
+  [[nodiscard]] int days_practised() const { return static_cast<int>(days.count()); }
   // As for a class of one.
   [[nodiscard]] HeatMap heat() const;
 };
@@ -117,13 +138,16 @@ struct ClassReport {
   // `batches` is what batches_of() gave for the pupil.
   void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);
 
-  // These give positions in `pupils`. Those who get the fewest right come first.
+  // These give positions in `pupils`. The plainest need comes first.
   [[nodiscard]] std::vector<std::size_t> needing_help() const;
   [[nodiscard]] std::vector<std::size_t> sorted_by(ReportColumn column, bool descending) const;
   // The cause that most pupils share comes first.
   [[nodiscard]] std::vector<CommonCause> common_causes() const;
   [[nodiscard]] int count(std::size_t assignment, Completion completion) const;
 };
+
+// Days since 1 January 1970, by a local clock.
+std::int64_t day_number(std::int64_t when, int utc_offset_minutes);
 
 // With the assignments that are set for the class, or all of them where `class_id` is empty, and no pupils yet.
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes);

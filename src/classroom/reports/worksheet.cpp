@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "learning/digits.h"
+#include "learning/path/path.h"
+
 namespace tallystick {
 namespace {
 
@@ -21,23 +24,34 @@ Operation most_asked(const std::array<Score, all_operations.size()>& scores, Ope
   return otherwise;
 }
 
-// Facts of one operation, in any order, that the pupil has met or has not.
-void fill(std::vector<Problem>& sheet, const PupilReport& pupil, Operation operation, bool met, Random& random) {
-  std::vector<Problem> pool;
-  const int largest = met ? largest_factor : default_largest_factor;
-  // A new page of 0 × n and 1 × n would teach little.
-  const int smallest = met ? 0 : 2;
-  for (int first = smallest; first <= largest; ++first) {
-    for (int second = smallest; second <= largest; ++second) {
-      const Fact fact{operation, first, second};
-      if (fact.exists() && (pupil.facts[fact.slot()] != FactState::unseen) == met) pool.push_back(fact.problem());
+// Facts of one operation that the pupil has met or has not, from this step of the path downwards.
+void fill(std::vector<Problem>& sheet, const PupilReport& pupil, Operation operation, int level, bool met,
+          Random& random) {
+  for (int step = level; step > 0; --step) {
+    std::vector<Problem> pool;
+    for (const Fact& fact : step_facts(step)) {
+      // A new page of 0 × n and 1 × n would teach little.
+      const bool is_worth_it = met || is_additive(operation) || std::min(fact.first, fact.second) > 1;
+      if (fact.operation == operation && is_worth_it && (pupil.facts[fact.slot()] != FactState::unseen) == met)
+        pool.push_back(fact.problem());
+    }
+    shuffle(pool, random);
+    for (const Problem& problem : pool) {
+      if (sheet.size() < worksheet_length && std::find(sheet.begin(), sheet.end(), problem) == sheet.end())
+        sheet.push_back(problem);
     }
   }
-  shuffle(pool, random);
-  for (const Problem& problem : pool) {
-    if (sheet.size() < worksheet_length && std::find(sheet.begin(), sheet.end(), problem) == sheet.end())
-      sheet.push_back(problem);
+}
+
+// For a pupil off the path: the step of the hardest fact that they have met, or else that of the tables to 10.
+int level_met(const PupilReport& pupil, Operation operation) {
+  for (int step = path_length; step > 0; --step) {
+    if (path_step(step).operation != operation) continue;
+    for (const Fact& fact : step_facts(step)) {
+      if (pupil.facts[fact.slot()] != FactState::unseen) return step;
+    }
   }
+  return step_of({Operation::divide, 7, 7});
 }
 
 }  // namespace
@@ -55,6 +69,42 @@ Operation main_operation(const ClassReport& report, const PupilReport& pupil) {
                                     : main_operation(report);
 }
 
+std::optional<int> working_step(const ClassReport& report, const PupilReport& pupil) {
+  if (pupil.step || pupil.recent.questions > 0) return pupil.step;
+  if (pupil.planned_step) return pupil.planned_step;
+  // The middle step of the class.
+  std::array<int, path_length + 1> at_step{};
+  int left = 0;
+  for (const PupilReport& other : report.pupils) {
+    ++at_step[static_cast<std::size_t>(other.step.value_or(0))];
+    left += other.step ? 1 : 0;
+  }
+  for (int step = 1; left > 0; ++step) {
+    left -= 2 * at_step[static_cast<std::size_t>(step)];
+    if (left <= 0) return step;
+  }
+  return std::nullopt;
+}
+
+void add_similar(std::vector<Problem>& problems, const std::vector<Problem>& models, std::size_t wanted,
+                 std::optional<Cause> to_show, Random& random) {
+  const auto near = [&](std::int64_t number) {
+    return random.between(
+        static_cast<int>(std::max(number / 2, std::min(number, place_value(digit_count(number) - 1)))),
+        static_cast<int>(number));
+  };
+  // One three-digit difference in twenty borrows across a zero.
+  constexpr std::size_t most_draws = 2000;
+  for (std::size_t draw = 0; draw < most_draws && problems.size() < wanted; ++draw) {
+    Problem problem = models[draw % models.size()];
+    const int left = near(problem.operation == Operation::divide ? problem.answer() : problem.left);
+    problem.right = near(problem.right);
+    problem.left = problem.operation == Operation::divide ? left * problem.right : left;
+    const bool suits = is_legal(problem) && is_long_problem(problem) && (!to_show || would_show(*to_show, problem));
+    if (suits && std::ranges::find(problems, problem) == problems.end()) problems.push_back(problem);
+  }
+}
+
 bool is_long_problem(const Problem& problem) { return !as_fact(problem); }
 
 std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport& pupil, Random& random) {
@@ -62,6 +112,8 @@ std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport
   std::vector<Problem> sheet;
   std::vector<Problem> facts;
   for (const Problem& problem : pupil.trouble) (is_long_problem(problem) ? sheet : facts).push_back(problem);
+  constexpr std::size_t least_long = 8;
+  if (!pupil.long_problems.empty()) add_similar(sheet, pupil.long_problems, least_long, std::nullopt, random);
   const std::size_t room = worksheet_length - (4 * ((sheet.size() + 1) / 2));
   const std::size_t repeated = std::min(most_repeated, facts.size());
   for (std::size_t i = 0; i < repeated; ++i) {
@@ -69,9 +121,12 @@ std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport
     const Problem again = mirror.exists() ? mirror.problem() : facts[i];
     facts.push_back(again);
   }
-  const Operation operation = main_operation(report, pupil);
-  fill(facts, pupil, operation, true, random);
-  fill(facts, pupil, operation, false, random);
+  const std::optional<int> step = working_step(report, pupil);
+  const Operation operation = step ? path_step(*step).operation : main_operation(report, pupil);
+  for (const bool met : {true, false})
+    fill(facts, pupil, operation, step.value_or(level_met(pupil, operation)), met, random);
+  // The first steps have too few facts for a page.
+  for (std::size_t i = 0; i < facts.size() && facts.size() < room; ++i) facts.push_back(Problem(facts[i]));
   // In whole rows of three.
   facts.resize(std::min(facts.size(), room - (room % 3)));
   shuffle(facts, random);

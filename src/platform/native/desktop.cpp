@@ -112,6 +112,7 @@ void Desktop::carry_out(const effect::Download& file) {
 }
 
 void Desktop::carry_out(const effect::Print& print) {
+  if (!print.at_once) return;
   carry_out(effect::Download{print.name + ".html",
                              "<!doctype html>\n<meta charset=\"utf-8\">\n<title>Tallystick</title>\n<style>" +
                                  print.style + "</style>\n<div id=\"print\">" + print.html + "</div>\n"});

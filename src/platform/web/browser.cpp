@@ -21,7 +21,7 @@ struct Performer {
   void operator()(const effect::Download& file) const {
     js::download(file.name, file.bytes, file.more, file.continues);
   }
-  void operator()(const effect::Print& print) const { js::print(print.style, print.html); }
+  void operator()(const effect::Print& print) const { js::print(print.style, print.html, print.at_once); }
   void operator()(const effect::Copy& copy) const { js::copy(copy.text); }
   void operator()(const effect::Speak& speech) const { js::speak(speech.text, speech.language); }
   void operator()(const effect::Tone& tone) const { js::tone(tone.hertz, tone.delay_milliseconds, tone.milliseconds); }

@@ -13,6 +13,7 @@ constexpr std::array page_list{
     kind_of<class Overview>,        //
     kind_of<class NewAssignment>,   //
     kind_of<class AssignmentPage>,  //
+    kind_of<class FridayPage>,      //
     kind_of<class PupilPage>,       //
     kind_of<class RemovedPage>,     //
     kind_of<class SettingsPage>,    //

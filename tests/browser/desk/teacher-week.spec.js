@@ -87,7 +87,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
     ["Ben O'Neil", "7", "25%", "0", "Mar 11", "Mar 11"],
     ["Chloé Martin", "0", "–", "0", "–", "–"],
   ]);
-  await expect(words(page, "25% right first time in the last 4 questions")).toBeVisible();
+  await expect(words(page, "Too little to say: Ana Muñoz, Ben O'Neil")).toBeVisible();
   await expect(page.getByRole("group", { name: "Has not handed in" })).toContainText(
     "=1+1, Chloé Martin: never handed in",
   );
@@ -104,14 +104,14 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
     "Right first time (%)": "25",
     "Last practised": "2026-03-11",
     "Handed in": "2026-03-11",
-    "Needs help": "Yes",
+    "Needs help": "Too little to say",
     "Common mistakes": "A neighbour in the same table",
     "Week 1: status": "Done",
     "Week 1: finished": "4",
     "Week 1: right first time": "1",
   });
   expect(rows[2]["Needs work on"].split(", ").sort()).toEqual(["6 × 7", "7 × 8", "9 × 6"]);
-  expect(rows[1]).toMatchObject({ Answered: "4", "Needs help": "No", "Week 1: right first time": "4" });
+  expect(rows[1]).toMatchObject({ Answered: "4", "Days practised (last 7)": "1", "Week 1: right first time": "4" });
   expect(rows[3]).toMatchObject({ "Week 1: status": "Not handed in", "Week 1: finished": "" });
 
   await pick(page, "Class list file", await save(page, "Export CSV"));

@@ -33,10 +33,11 @@ ClassReport a_week() {
   return report;
 }
 
-TEST_CASE("the report says who needs help, and with what") {
+TEST_CASE("the report says what went wrong, and that four questions are too few to judge by") {
   const ClassReport report = a_week();
-  CHECK(report.needing_help() == Positions{1});
+  CHECK(report.needing_help().empty());
   const PupilReport& ben = report.pupils[1];
+  CHECK(ben.needs_help == NeedsHelp::too_little_to_say);
   CHECK(ben.answered == 6);
   CHECK(ben.overall == Score{4, 0});
   CHECK(ben.trouble ==

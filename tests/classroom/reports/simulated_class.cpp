@@ -17,7 +17,9 @@ constexpr std::int64_t first_morning = 1'773'046'800;
 constexpr int class_size = 28;
 constexpr int school_days = 5;
 
-double between(Random& random, double low, double high) { return low + ((high - low) * random.between(0, 9999) / 9999); }
+double between(Random& random, double low, double high) {
+  return low + ((high - low) * random.between(0, 9999) / 9999);
+}
 bool happens(Random& random, double chance) { return between(random, 0, 1) < chance; }
 template <class Item>
 Item one_of(Random& random, const std::vector<Item>& items) {

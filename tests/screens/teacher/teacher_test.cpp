@@ -67,8 +67,24 @@ TEST_CASE("the export's columns stay as they were released, and later ones follo
   CHECK(desk.device.downloads.at(0).bytes ==
         "\xEF\xBB\xBFName,Class,Answered,Questions,Right first time,Right first time (%),Fluent facts,Last practised,"
         "Handed in,This week,Needs help,Needs work on,Common mistakes,Sixes: status,Sixes: finished,"
-        "Sixes: right first time,Sixes: fluent,First name,Last name\r\n"
-        "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,No,6 × 7,,Done,2,1,1,,\r\n");
+        "Sixes: right first time,Sixes: fluent,First name,Last name,Days practised (last 7),Group\r\n"
+        "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,Too little to say,6 × "
+        "7,,Done,2,1,1,,,1,\r\n");
+}
+
+TEST_CASE("the browser's own Print has Friday's sheet while that page is on show, and follows new work") {
+  MemoryStore store;
+  Lesson child(store, "practice");
+  const std::string ana = child.add_pupil("Ana <b>");
+  Lesson desk(store, "#teacher/friday", 2);
+  CHECK(has(desk.device.own_sheet.html, "Ana &lt;b>"));
+  CHECK(has(desk.device.own_sheet.html, "Practised: 0 of 1"));
+  child.answer_rightly(2);
+  desk.act(Event(event::ChangedElsewhere{document_key(ana)}));
+  CHECK(has(desk.device.own_sheet.html, "Practised: 1 of 1"));
+  desk.open("#practice");
+  CHECK(desk.device.own_sheet.html.empty());
+  CHECK(desk.device.prints.empty());
 }
 
 TEST_CASE("each page has a link, which opens it again with its class") {

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "app/file_name.h"
+#include "classroom/reports/group_work.h"
 #include "core/match.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/friday_sheet.h"
 #include "screens/teacher/output/report_csv.h"
 #include "screens/teacher/output/sheets.h"
 
@@ -60,6 +62,7 @@ void Desk::enter(Shared& shared) {
     import_job.tell_of_interrupted(shared, outcome);
   }
   copied.clear();
+  if (offered_ == Sheet::current) offered_ = Sheet::out_of_date;
   if (std::string asked = class_in(shared.link, shared.roster); asked != class_id) {
     class_id = std::move(asked);
     drop_report();
@@ -173,6 +176,17 @@ void Desk::advance(Shared& shared) {
   }
   backup_job_.advance(shared, outcome);
   pupil_file_job.advance(shared, outcome);
+  offer_sheet(shared);
+}
+
+void Desk::offer_sheet(Shared& shared) {
+  const bool has_sheet = is_unlocked() && shared.link.route == desk_route::friday && !shared.link.get("id") && report();
+  if (offered_ == (has_sheet ? Sheet::current : Sheet::none) || (has_sheet && report_job.running())) return;
+  offered_ = has_sheet ? Sheet::current : Sheet::none;
+  effect::Print sheet;
+  if (has_sheet) sheet = friday_sheet(shared.words, class_title(shared.roster, class_id), *report());
+  sheet.at_once = false;
+  shared.ask(std::move(sheet));
 }
 
 void Desk::advance_report(Shared& shared) {
@@ -187,6 +201,7 @@ void Desk::advance_report(Shared& shared) {
   if (const int edition = shared.roster_sync.edition();
       reported_edition_ != edition && (is_unlocked() || wanted_output_)) {
     reported_edition_ = edition;
+    if (offered_ == Sheet::current) offered_ = Sheet::out_of_date;
     report_job.start(class_id, shared);
     report_job.advance(shared);
   }
@@ -210,6 +225,12 @@ void Desk::put_out(const PutOut& wanted, Shared& shared) const {
     // TRANSLATORS: A file's name. {0} is the class.
     const std::string title = words("{0} report", class_title(shared.roster, class_id));
     shared.ask(effect::Download{dated_file_name(title, shared.now) + ".csv", report_csv(words, shared.roster, whole)});
+  } else if (wanted.output == Output::friday) {
+    shared.ask(friday_sheet(words, class_title(shared.roster, class_id), whole));
+  } else if (wanted.group > 0) {
+    const std::vector<SmallGroup> groups = small_groups(whole);
+    if (wanted.group <= groups.size())
+      shared.ask(worksheets(words, whole, focused_on(whole, groups[wanted.group - 1])));
   } else if (!pupils.empty()) {
     shared.ask((wanted.output == Output::worksheets ? worksheets : home_reports)(words, whole, pupils));
   }

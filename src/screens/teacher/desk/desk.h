@@ -36,7 +36,7 @@ inline constexpr std::string_view settings = "teacher/settings";
 // What the desk's pages share. It lasts as long as the program, so its jobs go on when the teacher leaves.
 class Desk final : public Jobs {
  public:
-  enum class Output : std::uint8_t { csv, worksheets, home_reports };
+  enum class Output : std::uint8_t { csv, worksheets, home_reports, friday };
 
   struct OpenPage {
     std::string_view route;
@@ -54,6 +54,8 @@ class Desk final : public Jobs {
     Output output = Output::csv;
     // Empty for the whole class.
     std::string pupil;
+    // Of worksheets: the number of the small group that they are for, or 0.
+    std::size_t group = 0;
   };
   struct CopyLink {
     std::string assignment;
@@ -121,6 +123,7 @@ class Desk final : public Jobs {
   void drop_report();
   void advance_report(Shared& shared);
   void put_out(const PutOut& wanted, Shared& shared) const;
+  void offer_sheet(Shared& shared);
 
   BackupJob backup_job_;
   bool attended_ = false;
@@ -129,6 +132,9 @@ class Desk final : public Jobs {
   // What has been asked for, and waits for other work to end.
   bool wants_backup_ = false;
   std::optional<PutOut> wanted_output_;
+  // What the browser's own Print has been given in place of the page.
+  enum class Sheet : std::uint8_t { none, current, out_of_date };
+  Sheet offered_ = Sheet::none;
 };
 
 Desk& desk_of(Shared& shared);

@@ -71,6 +71,11 @@ std::optional<std::string> DeskView::pupil_buttons(Stack& stack, const std::vect
   return chosen;
 }
 
+void paint_badge(Page& page, const Rect& rect, std::string_view mark, const Hue& hue) {
+  page.paint.disc(rect.centre(), std::min(rect.width, rect.height) / 2, hue.strong);
+  page.paint.text(rect, mark, body_size, page.theme.on_strong);
+}
+
 void draw_outcome(DeskView& view, Stack& stack) {
   Page& page = view.page;
   const Outcome& outcome = view.desk.outcome;

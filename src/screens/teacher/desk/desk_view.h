@@ -57,6 +57,8 @@ struct PageView : DeskView {
 
 // The parts that several pages have.
 
+// A disc with one character in it.
+void paint_badge(Page& page, const Rect& rect, std::string_view mark, const Hue& hue);
 void draw_outcome(DeskView& view, Stack& stack);
 // The top of every page but the first: the way back, and the outcome.
 void draw_page_top(DeskView& view, Stack& stack);

@@ -2,6 +2,7 @@
 
 #include "classroom/calendar.h"
 #include "classroom/files/csv.h"
+#include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
@@ -31,10 +32,13 @@ Row header_row(const Words& words, const ClassReport& report) {
   // Later columns go last, so that a spreadsheet made for the earlier ones still finds them.
   add_text(row, words("First name"));
   add_text(row, words("Last name"));
+  add_text(row, words("Days practised (last 7)"));
+  add_text(row, words("Group"));
   return row;
 }
 
-Row pupil_row(const Words& words, const Roster& roster, const ClassReport& report, const PupilReport& pupil) {
+Row pupil_row(const Words& words, const Roster& roster, const ClassReport& report, const PupilReport& pupil,
+              std::string_view group) {
   Row row;
   add_text(row, pupil.pupil.name);
   add_text(row, roster.get({table::classes, pupil.pupil.class_id, roster_field::name}));
@@ -47,7 +51,7 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
     row.push_back(when == 0 ? "" : iso_text(date_of(when, report.utc_offset_minutes)));
   }
   add_text(row, attendance_name(words, pupil.attendance));
-  add_text(row, pupil.needs_help ? words("Yes") : words("No"));
+  add_text(row, needs_help_name(words, pupil.needs_help));
   add_text(row, problems_text(pupil.trouble, pupil.trouble.size()));
   std::string causes;
   for (const RecurringCause& recurring : pupil.causes) append_item(causes, cause_name(words, recurring.cause));
@@ -61,6 +65,8 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
   }
   add_text(row, pupil.pupil.first_name);
   add_text(row, pupil.pupil.last_name);
+  add_number(row, pupil.days_practised());
+  add_text(row, group);
   return row;
 }
 
@@ -70,7 +76,12 @@ std::string report_csv(const Words& words, const Roster& roster, const ClassRepo
   std::vector<Row> rows;
   rows.reserve(report.pupils.size() + 1);
   rows.push_back(header_row(words, report));
-  for (const PupilReport& pupil : report.pupils) rows.push_back(pupil_row(words, roster, report, pupil));
+  const std::vector<SmallGroup> groups = small_groups(report);
+  std::vector<std::string> titles(1);
+  for (const SmallGroup& group : groups) titles.push_back(group_title(words, group));
+  const std::vector<std::size_t> numbers = group_numbers(report, groups);
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    rows.push_back(pupil_row(words, roster, report, report.pupils[i], titles[numbers[i]]));
   return write_csv(rows);
 }
 

@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// A header and one row a pupil. Teachers build on these columns, so add new ones only before the assignments'.
+// A header and one row a pupil. Teachers build on these columns, so add new ones only at the end.
 std::string report_csv(const Words& words, const Roster& roster, const ClassReport& report);
 
 }  // namespace tallystick

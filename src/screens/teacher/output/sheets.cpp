@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "app/file_name.h"
 #include "classroom/reports/worksheet.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/html.h"
 
 namespace tallystick {
 namespace {
@@ -29,41 +29,9 @@ constexpr std::string_view style =
     ".sheet table{border-collapse:collapse;font-size:10pt;text-align:center;break-inside:avoid}"
     ".sheet td,.sheet th{border:.5pt solid;width:8mm;height:5.6mm;padding:0}";
 
-// Builds HTML in which every piece of text is escaped.
-class Html {
- public:
-  Html& raw(std::string_view markup) {
-    html_ += markup;
-    return *this;
-  }
-
-  Html& text(std::string_view plain) {
-    for (const char byte : plain) {
-      if (byte == '<' || byte == '&') {
-        raw(byte == '<' ? "&lt;" : "&amp;");
-      } else {
-        html_ += byte;
-      }
-    }
-    return *this;
-  }
-
-  // An empty text gives no element.
-  Html& element(std::string_view tag, std::string_view plain) {
-    return plain.empty() ? *this : raw("<").raw(tag).raw(">").text(plain).raw("</").raw(tag).raw(">");
-  }
-
-  void begin_sheet(const PupilReport& pupil, std::string_view subtitle) {
-    raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
-  }
-
-  effect::Print take(std::string_view title, const ClassReport& report) {
-    return {dated_file_name(title, {report.now, report.utc_offset_minutes}), std::string(style), std::move(html_)};
-  }
-
- private:
-  std::string html_;
-};
+void begin_sheet(Html& html, const PupilReport& pupil, std::string_view subtitle) {
+  html.raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
+}
 
 std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilReport& pupil) {
   auto seed = static_cast<std::uint64_t>((report.now + (report.utc_offset_minutes * std::int64_t{60})) / seconds_a_day);
@@ -107,7 +75,7 @@ void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operat
 
 void write_home_report(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil) {
   constexpr std::size_t most_assignments = 3;
-  html.begin_sheet(pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
+  begin_sheet(html, pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
   if (pupil.recent.questions == 0) {
     html.element("p", words("No work has come in yet."));
   } else {
@@ -140,7 +108,7 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
   const std::string date = date_text(words, report, report.now);
   Html html;
   for (const PupilReport& pupil : pupils) {
-    html.begin_sheet(pupil, words("Worksheet, {0}", date));
+    begin_sheet(html, pupil, words("Worksheet, {0}", date));
     write_problems(html, todays_worksheet(report, pupil), false);
   }
   for (const PupilReport& pupil : pupils) {
@@ -151,13 +119,13 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
         .raw("</h2>");
     write_problems(html, todays_worksheet(report, pupil), true);
   }
-  return html.take(words("Tallystick worksheets"), report);
+  return html.take(words("Tallystick worksheets"), report, style);
 }
 
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
   Html html;
   for (const PupilReport& pupil : pupils) write_home_report(html, words, report, pupil);
-  return html.take(words("Tallystick reports"), report);
+  return html.take(words("Tallystick reports"), report, style);
 }
 
 }  // namespace tallystick

@@ -19,6 +19,8 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
                .key = "hand-ins",
                .flags = Node::several_files});
   if (count_pupils(page.shared.roster) > 0) {
+    if (button(page, flow, words("Friday's page"), {.look = Look::soft}))
+      view.common = Desk::OpenPage{desk_route::friday};
     if (button(page, flow, words("Print worksheets"))) view.common = Desk::PutOut{Desk::Output::worksheets};
     if (button(page, flow, words("Print reports"))) view.common = Desk::PutOut{Desk::Output::home_reports};
   }

@@ -1,18 +1,39 @@
 #include <algorithm>
 
+#include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/overview_view.h"
 
 namespace tallystick {
 namespace {
 
-void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil) {
+void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil, std::string_view need) {
   Stack lines = view.pupil_row(stack, pupil.pupil);
+  text(view.page, lines, need);
   if (!pupil.trouble.empty()) text(view.page, lines, view.words("Needs work on {0}", problems_text(pupil.trouble, 5)));
-  if (!pupil.causes.empty())
-    text(view.page, lines, cause_text(view.words, pupil.causes[0].cause, pupil.causes[0].example));
   if (pupil.recent.questions > 0) view.note(lines, recent_score_text(view.words, pupil));
   stack.clear(lines);
+}
+
+std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
+  constexpr std::size_t most_named = 40;
+  std::string names;
+  for (std::size_t i = 0; i < std::min(most_named, positions.size()); ++i)
+    append_item(names, report.pupils[positions[i]].pupil.name);
+  if (positions.size() > most_named) append_item(names, words("and {0} more", positions.size() - most_named));
+  return names;
+}
+
+// Those with no work at all are named under "The last 7 days".
+void draw_undecided(OverviewView& view, Stack& stack, const ClassReport& report) {
+  std::vector<std::size_t> undecided;
+  for (std::size_t i = 0; i < report.pupils.size(); ++i) {
+    if (report.pupils[i].needs_help == NeedsHelp::too_little_to_say && report.pupils[i].days.any())
+      undecided.push_back(i);
+  }
+  if (undecided.empty()) return;
+  view.note(stack, view.words("{0}: {1}", needs_help_name(view.words, NeedsHelp::too_little_to_say),
+                              names_text(view.words, report, undecided)));
 }
 
 void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
@@ -33,22 +54,15 @@ void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
   }
   card.inside.gap = space::s;
   const bool all = view.screen.shows_all_needs;
+  const std::vector<SmallGroup> groups = small_groups(report);
   for (std::size_t i = 0; i < needing.size() && (all || i < most_at_first); ++i)
-    draw_need(view, card.inside, report.pupils[needing[i]]);
+    draw_need(view, card.inside, report.pupils[needing[i]], need_text(words, report, groups, needing[i]));
+  draw_undecided(view, card.inside, report);
   Flow flow(card.inside);
   if (needing.size() > most_at_first &&
       button(view.page, flow, all ? words("Show fewer") : words("Show all {0}", needing.size()), {.key = "needs"})) {
     view.action = Overview::SwitchAllNeeds{};
   }
-}
-
-std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
-  constexpr std::size_t most_named = 40;
-  std::string names;
-  for (std::size_t i = 0; i < std::min(most_named, positions.size()); ++i)
-    append_item(names, report.pupils[positions[i]].pupil.name);
-  if (positions.size() > most_named) append_item(names, words("and {0} more", positions.size() - most_named));
-  return names;
 }
 
 // Pupils with the same dates share a line.

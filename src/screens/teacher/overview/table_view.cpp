@@ -4,6 +4,7 @@
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/overview_view.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 namespace {
@@ -73,9 +74,16 @@ void draw_row(OverviewView& view, Rect row, TableColumns columns, const ClassRep
   const Group group(page, Role::row, "", row, pupil.pupil.id);
   page.paint.box({row.x, row.y, row.width, 1}, page.theme.faint);
   {
-    const Rect name = columns.cut_name(row);
+    Rect name = columns.cut_name(row);
     const Group header(page, Role::row_header, "", name);
+    const bool needs_help = pupil.needs_help == NeedsHelp::yes;
+    const Rect mark =
+        Rect::around(name.cut_right(needs_help ? picture::mark : 0).centre(), picture::mark, picture::mark);
     view.pupil_link(name.inset(space::xs, space::hair), pupil.pupil);
+    if (needs_help) {
+      paint_badge(page, mark, "!", page.theme.red);
+      describe_picture(page, mark, view.words("Needs help"));
+    }
   }
   for (std::size_t column = columns.first; column < columns.end; ++column) {
     text(page, row.cut_left(figure_width), cell_text(view.words, report, pupil, static_cast<ReportColumn>(column)),

@@ -1,6 +1,8 @@
 #include <utility>
 
 #include "screens/opened.h"
+#include "screens/parts/lesson/step_words.h"
+#include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/pupil/mending_view.h"
 #include "ui/pictures/emblem.h"
@@ -19,6 +21,11 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   inside.gap = space::xs;
   text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
   if (pupil.clock_error != 0) view.note(inside, clock_text(words, pupil));
+  const std::string need =
+      need_text(words, report, small_groups(report), static_cast<std::size_t>(&pupil - report.pupils.data()));
+  text(page, inside,
+       words("{0}: {1}", words("Needs help"), need.empty() ? needs_help_name(words, pupil.needs_help) : need));
+  if (pupil.step) text(page, inside, words("Step {0}: {1}.", *pupil.step, step_name(words, *pupil.step)));
   text(page, inside, words("Answered: {0}", pupil.answered));
   text(page, inside, words("Fluent facts: {0}", pupil.fluent_facts));
   if (pupil.recent.questions > 0) text(page, inside, recent_score_text(words, pupil));

@@ -1,0 +1,266 @@
+#include "screens/teacher/desk/group_wording.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "app/links/link.h"
+#include "classroom/reports/group_work.h"
+#include "classroom/reports/worksheet.h"
+#include "core/utf8.h"
+#include "learning/path/path.h"
+#include "screens/parts/lesson/step_words.h"
+#include "screens/teacher/desk/wording.h"
+
+namespace tallystick {
+namespace {
+
+std::size_t place_of(Operation operation) { return static_cast<std::size_t>(operation) - 1; }
+
+std::string numbers_text(const std::vector<int>& numbers, std::string_view before, std::string_view between) {
+  std::string list;
+  for (const int number : numbers) list.append(list.empty() ? "" : between).append(before) += std::to_string(number);
+  return list;
+}
+
+std::string causes_text(const Words& words, const SmallGroup& group) {
+  std::string list;
+  Causes named;
+  for (const SmallGroup::Member& member : group.members) {
+    if (!named.has(member.need.cause)) append_item(list, cause_name(words, member.need.cause));
+    named.add(member.need.cause);
+  }
+  return list;
+}
+
+std::string example_text(const Words& words, const Answer& example) {
+  if (!example.is_right() && !example.blank) return answer_text(example);
+  if (example.blank || example.support != Support::none) return display_text(example.problem);
+  // TRANSLATORS: A problem, and the seconds that its answer took.
+  return words("{0} in {1} s", display_text(example.problem), (example.milliseconds + 500) / 1000);
+}
+
+// The Trainer's parameters for the steps that these facts are in.
+void choose_facts(Link& link, const std::vector<Problem>& problems, std::vector<int> tables) {
+  std::vector<int> operations;
+  int within = 0;
+  const bool has_tables = !tables.empty();
+  const auto add = [](std::vector<int>& numbers, int number) {
+    if (std::ranges::count(numbers, number) == 0) numbers.insert(std::ranges::upper_bound(numbers, number), number);
+  };
+  for (const Problem& problem : problems) {
+    add(operations, static_cast<int>(problem.operation));
+    const Fact fact = as_fact(problem).value_or(Fact());
+    const PathStep& step = path_step(step_of(fact));
+    if (is_additive(fact.operation)) {
+      within = std::max(within, step.up_to);
+    } else if (!has_tables) {
+      const bool by_first = fact.operation == Operation::multiply && std::ranges::count(step.tables, fact.first) > 0;
+      add(tables, by_first ? fact.first : fact.second);
+    }
+  }
+  link.set("op", numbers_text(operations, "", ","));
+  if (tables.empty()) {
+    link.set("within", std::to_string(within));
+  } else {
+    link.set("tables", numbers_text(tables, "", ","));
+  }
+}
+
+// 0 for Monday. 1 January 1970 was a Thursday.
+std::size_t weekday_of(const ClassReport& report, std::size_t day) {
+  const auto today = static_cast<std::size_t>(day_number(report.now, report.utc_offset_minutes));
+  return (today + 3 + day + 1) % days_a_week;
+}
+
+}  // namespace
+
+std::string needs_help_name(const Words& words, NeedsHelp needs_help) {
+  // TRANSLATORS: Whether a pupil needs help. The last: too little work has come in.
+  constexpr std::array names{translatable("No"), translatable("Yes"), translatable("Too little to say")};
+  return words(names[static_cast<std::size_t>(needs_help)]);
+}
+
+std::string group_title(const Words& words, const SmallGroup& group) {
+  const Need& need = group.need();
+  const std::vector<int> tables = group.tables();
+  const std::string operation = operation_choice_name(words, place_of(need.operation));
+  // TRANSLATORS: What a group of pupils does, in place of knowing the answer.
+  constexpr std::array counting{translatable("Counting to add"), translatable("Counting to take away"),
+                                translatable("Counting to multiply"), translatable("Counting to divide")};
+  switch (need.kind) {
+    case NeedKind::counting:
+      // TRANSLATORS: {0} is a list such as "+ 8, + 9".
+      return tables.empty() ? words(counting[place_of(need.operation)])
+                            : words("Counting on for {0}", numbers_text(tables, "+\u00A0", ", "));
+    case NeedKind::missed_facts:
+      // TRANSLATORS: {0} is an operation, or a list such as "+ 8, + 9".
+      return words("{0}: facts that do not stick", tables.empty() ? operation : numbers_text(tables, "+\u00A0", ", "));
+    case NeedKind::weak_table:
+      return words.plural("The {1} times table", "The {1} times tables", std::ssize(tables),
+                          numbers_text(tables, "", ", "));
+    case NeedKind::faulty_procedure:
+      return causes_text(words, group);
+    case NeedKind::written_method:
+      // TRANSLATORS: {0} is an operation.
+      return words("{0} with larger numbers", operation);
+    case NeedKind::no_growth:
+      return words("No growth in fluent facts");
+    case NeedKind::absence:
+      break;
+  }
+  return words("Little or no work this week");
+}
+
+std::string numbered_title(const Words& words, const std::vector<SmallGroup>& groups, std::size_t number) {
+  return words("{0}: {1}", number, group_title(words, groups[number - 1]));
+}
+
+std::string evidence_text(const Words& words, const SmallGroup& group) {
+  const Need& need = group.need();
+  if (need.kind == NeedKind::absence)
+    return words.plural("Under half of {0} day came in", "Under half of {0} days came in", need.tries);
+  int poor = 0;
+  int tries = 0;
+  for (const SmallGroup::Member& member : group.members) {
+    poor += member.need.poor;
+    tries += member.need.tries;
+  }
+  const std::string example = example_text(words, need.example);
+  // TRANSLATORS: These count right answers. {2} is an example.
+  if (need.kind == NeedKind::counting) return words("{0} of {1} slow: {2}", poor, tries, example);
+  // TRANSLATORS: These count tries at a problem. {2} is an example.
+  return is_long_problem(need.example.problem) ? words("{0} of {1} wrong: {2}", poor, tries, example)
+                                               : words("{0} of {1} slow or wrong: {2}", poor, tries, example);
+}
+
+std::string need_text(const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
+                      std::size_t position) {
+  if (report.pupils[position].needs.empty()) return {};
+  SmallGroup alone{{{position, report.pupils[position].needs.front()}}};
+  for (const SmallGroup& group : groups) {
+    const auto own = std::ranges::find(group.members, position, &SmallGroup::Member::position);
+    if (own != group.members.end()) alone.members = {*own};
+  }
+  return group_title(words, alone) + ". " + evidence_text(words, alone);
+}
+
+std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group) {
+  const std::vector<Problem> examples = lesson_examples(report, group);
+  const std::string first = display_text(examples[0]);
+  const bool is_long = is_long_problem(examples[0]);
+  std::string opening = words("1 minute: ask how they work out {0}, and listen.", first);
+  if (const Answer& shown = group.need().example; group.need().kind == NeedKind::absence) {
+    opening = words("1 minute: ask what got in the way, and agree on a time for each day.");
+  } else if (is_long && !shown.is_right()) {
+    opening = words("1 minute: write up {0}, with no name. Can it be right? Have them check.", answer_text(shown));
+  }
+  return {opening,
+          is_long
+              ? words("2 minutes: project the steps of {0}. They write each one, and say why.", first)
+              : words("2 minutes: project the picture of {0}. They build it with counters, and say each step.", first),
+          words("1 minute: in pairs, they explain {0} and {1} to each other.", display_text(examples[1]),
+                display_text(examples[2])),
+          words("1 minute: hide the picture, and ask each child one of the three.")};
+}
+
+std::string group_link(const ClassReport& report, const SmallGroup& group) {
+  const NeedKind kind = group.need().kind;
+  Link link{"trainer"};
+  if (kind == NeedKind::absence || kind == NeedKind::no_growth) {
+    link.set("path", "1");
+  } else if (kind == NeedKind::faulty_procedure || kind == NeedKind::written_method) {
+    std::string list;
+    for (const Problem& problem : practice_problems(report, group))
+      list.append(list.empty() ? "" : ",").append(compact_text(problem));
+    link = {"practice", {{"problems", list}}};
+  } else {
+    choose_facts(link, practice_problems(report, group), group.tables());
+  }
+  return link_text(link);
+}
+
+std::vector<std::string> brief_names(const ClassReport& report) {
+  const auto shortened = [](const Pupil& pupil, bool with_initial) {
+    const std::size_t space = pupil.name.find(' ');
+    if (space == std::string::npos) return pupil.name;
+    const std::string first = pupil.first_name.empty() ? pupil.name.substr(0, space) : pupil.first_name;
+    const std::string rest = pupil.last_name.empty() ? pupil.name.substr(space + 1) : pupil.last_name;
+    return with_initial ? first + " " + first_code_points(rest, 1) : first;
+  };
+  std::map<std::string, int> bearers;
+  for (const PupilReport& one : report.pupils) {
+    const std::string first = shortened(one.pupil, false);
+    ++bearers[first];
+    if (const std::string longer = shortened(one.pupil, true); longer != first) ++bearers[longer];
+  }
+  std::vector<std::string> names;
+  for (const PupilReport& one : report.pupils) {
+    std::string name = shortened(one.pupil, false);
+    if (bearers[name] > 1) name = shortened(one.pupil, true);
+    names.push_back(bearers[name] > 1 ? one.pupil.name : name);
+  }
+  return names;
+}
+
+std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group) {
+  constexpr std::size_t most_named = 15;
+  std::string list;
+  for (std::size_t i = 0; i < std::min(most_named, group.members.size()); ++i)
+    append_item(list, names[group.members[i].position]);
+  if (group.members.size() > most_named) append_item(list, words("and {0} more", group.members.size() - most_named));
+  return list;
+}
+
+std::string week_text(const Words& words, const ClassReport& report) {
+  const auto practised = std::ranges::count(report.pupils, Attendance::practised, &PupilReport::attendance);
+  const std::int64_t first_day = report.now - (static_cast<std::int64_t>(days_a_week - 1) * seconds_a_day);
+  return date_text(words, report, first_day) + " – " + date_text(words, report, report.now) + ". " +
+         words("Practised: {0} of {1}", practised, report.pupils.size());
+}
+
+std::vector<std::size_t> days_to_show(const ClassReport& report) {
+  constexpr std::size_t saturday = 5;
+  std::bitset<days_a_week> used;
+  for (const PupilReport& pupil : report.pupils) used |= pupil.days;
+  std::vector<std::size_t> days;
+  for (std::size_t day = 0; day < days_a_week; ++day) {
+    if (used[day] || weekday_of(report, day) < saturday) days.push_back(day);
+  }
+  return days;
+}
+
+std::string day_name(const Words& words, const ClassReport& report, std::size_t day) {
+  // TRANSLATORS: Days of the week, short.
+  constexpr std::array names{translatable("Mon"), translatable("Tue"), translatable("Wed"), translatable("Thu"),
+                             translatable("Fri"), translatable("Sat"), translatable("Sun")};
+  return words(names[weekday_of(report, day)]);
+}
+
+std::string growth_text(const PupilReport& pupil) {
+  if (pupil.days.none()) return "–";
+  if (pupil.growth < 0) return "−" + std::to_string(-pupil.growth);
+  return (pupil.growth > 0 ? "+" : "") + std::to_string(pupil.growth);
+}
+
+std::string steps_text(const Words& words, const ClassReport& report) {
+  std::string list;
+  for (int step = 1; step <= path_length; ++step) {
+    if (std::ranges::none_of(report.pupils, [&](const PupilReport& pupil) { return pupil.step == step; })) continue;
+    // TRANSLATORS: A step of the path: its number and its name.
+    list.append(list.empty() ? "" : " ").append(words("Step {0}: {1}.", step, step_name(words, step)));
+  }
+  return list;
+}
+
+std::string group_mark(const PupilReport& pupil, std::size_t number) {
+  if (number > 0) return std::to_string(number);
+  if (pupil.needs_help == NeedsHelp::no) return {};
+  return pupil.needs_help == NeedsHelp::yes ? "!" : "?";
+}
+
+std::string marks_key_text(const Words& words) {
+  return words("Gain: fluent facts gained in these 7 days. 1 to 5: the group. !: needs help. ?: too little to say.");
+}
+
+}  // namespace tallystick

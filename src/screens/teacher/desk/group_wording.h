@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "app/words/words.h"
+#include "classroom/reports/groups.h"
+
+// What the screen, the printed sheet and the CSV say of the week, of needs and of groups.
+namespace tallystick {
+
+std::string needs_help_name(const Words& words, NeedsHelp needs_help);
+
+// `Counting on for + 8, + 9`
+std::string group_title(const Words& words, const SmallGroup& group);
+// The same after its number.
+std::string numbered_title(const Words& words, const std::vector<SmallGroup>& groups, std::size_t number);
+// `31 of 52 tries were slow or wrong: 8 + 5 took 9 s`
+std::string evidence_text(const Words& words, const SmallGroup& group);
+// Both, for one child: the need that they are grouped for, or else their strongest. Empty where they have none.
+std::string need_text(const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
+                      std::size_t position);
+// What to do, a minute or two at a time.
+std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group);
+// With its `#`. It holds no names.
+std::string group_link(const ClassReport& report, const SmallGroup& group);
+
+// By position: the first name, and as much of the rest as tells the child apart.
+std::vector<std::string> brief_names(const ClassReport& report);
+// With commas between.
+std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group);
+
+// `Mar 7 to Mar 13. Practised: 24 of 26`
+std::string week_text(const Words& words, const ClassReport& report);
+// Places in PupilReport::days: all but a Saturday or a Sunday on which nobody practised.
+std::vector<std::size_t> days_to_show(const ClassReport& report);
+// `Mon`
+std::string day_name(const Words& words, const ClassReport& report, std::size_t day);
+// `+12`, `0` or `−2`. A dash where the child has not practised.
+std::string growth_text(const PupilReport& pupil);
+// The name of each step that somebody is at.
+std::string steps_text(const Words& words, const ClassReport& report);
+// The group's number, `!` for one who needs help and has no group, `?` for too little to say, or nothing.
+std::string group_mark(const PupilReport& pupil, std::size_t number);
+std::string marks_key_text(const Words& words);
+
+}  // namespace tallystick

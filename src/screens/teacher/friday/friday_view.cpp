@@ -1,0 +1,87 @@
+#include "screens/teacher/friday/friday_view.h"
+
+#include <algorithm>
+
+#include "screens/opened.h"
+#include "screens/teacher/desk/group_wording.h"
+#include "screens/teacher/desk/wording.h"
+#include "ui/paint/sketch.h"
+
+namespace tallystick {
+namespace {
+
+void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Flow flow(stack);
+  if (button(page, flow, words("Back to the class"), {.icon = icon::back}))
+    view.common = Desk::OpenPage{desk_route::overview};
+  if (button(page, flow, words("Print this page"), {.look = Look::primary, .cue = 1}))
+    view.common = Desk::PutOut{Desk::Output::friday};
+  if (report == nullptr) return;
+  const auto add_words = [&](const std::string& content, const TextStyle& style) {
+    const float width = std::min(page.typeface.width(content, style.size) + space::l, flow.width());
+    const float height = std::max(target_size, text_height(page, content, style.size, width - space::s));
+    Rect place = flow.take(width, height);
+    place.cut_left(space::s);
+    text(page, place, content, style);
+  };
+  const std::string& class_id = view.desk.class_id;
+  add_words(class_id.empty() ? words("Friday's page") : std::string(class_title(page.shared.roster, class_id)),
+            {.size = large_size, .role = Role::heading});
+  add_words(week_text(words, *report), {});
+}
+
+void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  const Group region(page, Role::group, words("Small groups"), stack);
+  Card card(page, stack);
+  // A link's target is taller than its words.
+  Stack lines = Stack::in(card.inside.top().moved(0, groups.empty() ? 0 : -space::s), 0);
+  if (groups.empty()) {
+    const bool has_work = std::ranges::any_of(report.pupils, [](const PupilReport& one) { return one.days.any(); });
+    text(page, lines,
+         has_work ? words("No groups this week: the work that has come in shows no need.")
+                  : words("No work has come in from these 7 days. Drop the hand-ins on this page."));
+  }
+  const std::vector<std::string> names = brief_names(report);
+  for (std::size_t number = 1; number <= groups.size(); ++number) {
+    const SmallGroup& group = groups[number - 1];
+    const std::string title = group_title(words, group);
+    const float indent = picture::mark + space::s;
+    Rect row = lines.take(std::max(target_size, text_height(page, title, body_size, lines.width - indent)));
+    paint_badge(page, row.cut_left(picture::mark, space::s), std::to_string(number), group_hue(page, number));
+    view.page_link(row, title, {desk_route::friday, std::to_string(number)});
+    page.nodes.back().hint = words("Group {0}", number);
+    text(page, lines, members_text(words, names, group));
+    view.note(lines, evidence_text(words, group));
+  }
+  card.inside.clear(lines);
+}
+
+}  // namespace
+
+template <>
+void View<FridayPage>::draw(Page& page, Stack& body, const FridayPage& screen,
+                            std::optional<FridayPage::Action>& action) {
+  FridayView view(page, screen, action);
+  const std::optional<ClassReport>& ready = view.desk.report();
+  const std::vector<SmallGroup> groups = ready ? small_groups(*ready) : std::vector<SmallGroup>();
+  for (std::size_t number = 1; ready && number <= groups.size(); ++number) {
+    if (screen.group == std::to_string(number)) return draw_group(view, body, *ready, groups, number);
+  }
+  body.gap = space::s;
+  draw_toolbar(view, body, ready ? &*ready : nullptr);
+  draw_outcome(view, body);
+  const ClassReport* report = report_or_progress(view, body);
+  if (report == nullptr) return;
+  if (!screen.group.empty()) view.note(body, view.words("There is no such group this week."));
+  const Columns columns(body, body.room() == Width::laptop, {.left = column::side + picture::icon});
+  draw_groups(view, columns.left, *report, groups);
+  if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
+}
+
+template ScreenKind kind_of<FridayPage>();
+
+}  // namespace tallystick

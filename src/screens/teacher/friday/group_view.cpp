@@ -1,0 +1,153 @@
+#include <algorithm>
+
+#include "classroom/reports/group_work.h"
+#include "screens/parts/lesson/lesson_picture.h"
+#include "screens/parts/lesson/lesson_view.h"
+#include "screens/parts/question/help_view.h"
+#include "screens/teacher/desk/group_wording.h"
+#include "screens/teacher/desk/wording.h"
+#include "screens/teacher/friday/friday_view.h"
+#include "ui/paint/sketch.h"
+
+namespace tallystick {
+namespace {
+
+// Draws something that was made for one child's screen at this width, and then enlarges it to fill the window's height.
+template <class Draw>
+void draw_enlarged(Page& page, Stack& stack, float width, Draw draw) {
+  const std::size_t first_shape = page.paint.shapes().size();
+  const std::size_t first_node = page.nodes.size();
+  Stack small{0, 0, std::min(width, stack.width), stack.gap};
+  draw(small);
+  const float room = page.viewport.height - stack.y - (2 * stack.gap);
+  const float scale = std::max(1.0F, std::min(stack.width / small.width, room / small.bottom()));
+  const Rect place = stack.take_middle(small.width * scale, small.bottom() * scale);
+  const auto enlarge = [&](Rect& rect) {
+    rect = {place.x + (rect.x * scale), place.y + (rect.y * scale), rect.width * scale, rect.height * scale};
+  };
+  for (Shape& shape : std::span(page.paint.shapes()).subspan(first_shape)) {
+    enlarge(shape.rect);
+    shape.size *= scale;
+    shape.thickness *= scale;
+    for (Point& point : shape.points) point = Point{place.x, place.y} + (point * scale);
+  }
+  for (Node& node : std::span(page.nodes).subspan(first_node)) {
+    enlarge(node.rect);
+    node.font_size *= scale;
+    node.radius *= scale;
+  }
+}
+
+void draw_projected_fact(Page& page, Stack& stack, const ShownLesson& shown) {
+  const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
+  draw_enlarged(page, columns.left, column::side, [&](Stack& small) { draw_lesson_picture(page, small, shown); });
+  Card card(page, columns.right);
+  const float size = page.viewport.pick(large_size, large_size, display_size);
+  text(page, card.inside, shown.idea(page.words),
+       {.size = size, .align = Align::centre, .role = Role::status, .key = "idea"});
+  const Hue* hue = &page.theme.blue;
+  for (const Statement& statement : shown.lesson.statements) {
+    text(page, card.inside, statement_text(statement), {.size = size, .colour = hue->strong, .align = Align::centre});
+    hue = &page.theme.orange;
+  }
+  text(page, card.inside, statement_text(shown.conclusion()),
+       {.size = size, .colour = page.theme.green.strong, .align = Align::centre});
+}
+
+void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
+  Page& page = view.page;
+  const FridayPage& screen = view.screen;
+  if (const std::optional<Fact> fact = as_fact(problem)) {
+    const ShownLesson shown{.lesson = group_lesson(*fact), .shown_at = screen.shown_at};
+    if (screen.projecting) return draw_projected_fact(page, stack, shown);
+    if (draw_lesson(page, stack, shown)) view.action = FridayPage::ShowExample{screen.example};
+    return;
+  }
+  Help help(problem);
+  help.show_me(screen.shown_at);
+  help.show({screen.step});
+  const auto draw_steps = [&](Stack& into) {
+    if (const auto step = draw_help(page, into, help)) view.action = *step;
+  };
+  if (screen.projecting) return draw_enlarged(page, stack, column::card, draw_steps);
+  draw_steps(stack);
+}
+
+void draw_example_buttons(FridayView& view, Flow& flow, const std::vector<Problem>& examples) {
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    const bool is_shown = i == view.screen.example;
+    if (button(view.page, flow, display_text(examples[i]),
+               {.look = is_shown ? Look::primary : Look::plain,
+                .hue = &view.page.theme.blue,
+                .flags = is_shown ? Node::chosen : 0U}))
+      view.action = FridayPage::ShowExample{i};
+  }
+}
+
+void draw_members(FridayView& view, Stack& stack, const ClassReport& report, const SmallGroup& group) {
+  const Words& words = view.words;
+  Stack rows = Stack::in(stack.top(), 0);
+  for (const SmallGroup::Member& member : group.members) {
+    const PupilReport& pupil = report.pupils[member.position];
+    Stack lines = view.pupil_row(rows, pupil.pupil);
+    view.note(lines, member.need.kind == NeedKind::absence ? dates_text(words, report, pupil)
+                                                           : evidence_text(words, {{member}}));
+    rows.clear(lines);
+  }
+  stack.clear(rows);
+}
+
+void draw_link(FridayView& view, Stack& stack, const std::string& link) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  labelled_box(page, card.inside, words("Link for this group"), link, {.flags = Node::read_only});
+  Flow flow(card.inside);
+  if (button(page, flow, words("Copy link"))) view.action = FridayPage::CopyGroupLink{link};
+  text(page, card.inside, view.screen.copied ? words("Copied. Paste it into your classroom site.") : "",
+       {.role = Role::status, .key = "copied"});
+  if (page.shared.device.address.empty())
+    view.note(card.inside, words("For a browser, put the address of your Tallystick site before it."));
+}
+
+}  // namespace
+
+void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups,
+                std::size_t number) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  const SmallGroup& group = groups[number - 1];
+  const std::vector<Problem> examples = lesson_examples(report, group);
+  const Problem& example = examples[std::min(view.screen.example, examples.size() - 1)];
+  Flow toolbar(stack);
+  if (view.screen.projecting) {
+    page.part = 1;
+    if (button(page, toolbar, words("Back to the group"), {.icon = icon::back, .cue = 1}))
+      view.action = FridayPage::SwitchProjecting{};
+    draw_example_buttons(view, toolbar, examples);
+    return draw_example(view, stack, example);
+  }
+  if (button(page, toolbar, words("Back to Friday's page"), {.icon = icon::back}))
+    view.common = Desk::OpenPage{desk_route::friday};
+  if (button(page, toolbar, words("Project the lesson"), {.look = Look::primary, .cue = 1}))
+    view.action = FridayPage::SwitchProjecting{};
+  if (button(page, toolbar, words("Print the group's worksheets")))
+    view.common = Desk::PutOut{.output = Desk::Output::worksheets, .group = number};
+  draw_outcome(view, stack);
+
+  const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
+  {
+    Card card(page, columns.left);
+    card.inside.gap = space::s;
+    heading(page, card.inside, numbered_title(words, groups, number));
+    draw_members(view, card.inside, report, group);
+    heading(page, card.inside, words("A five-minute lesson"));
+    for (const std::string& line : lesson_script(words, report, group)) text(page, card.inside, line);
+  }
+  draw_link(view, columns.left, page.shared.device.address + group_link(report, group));
+  Flow flow(columns.right);
+  draw_example_buttons(view, flow, examples);
+  draw_example(view, columns.right, example);
+}
+
+}  // namespace tallystick

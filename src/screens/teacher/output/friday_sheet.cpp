@@ -1,0 +1,77 @@
+#include "screens/teacher/output/friday_sheet.h"
+
+#include <algorithm>
+
+#include "classroom/reports/group_work.h"
+#include "core/utf8.h"
+#include "screens/parts/lesson/shown_lesson.h"
+#include "screens/teacher/desk/group_wording.h"
+#include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/html.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view style =
+    "@page{margin:12mm}"
+    ".friday{font:10pt/1.25 'Comic Relief','Comic Sans MS',sans-serif;color:#000;overflow-wrap:anywhere}"
+    ".friday h1{font-size:16pt;margin:0;border-bottom:2pt solid}.friday h2{font-size:11pt;margin:0}"
+    ".friday p{margin:.5mm 0}.friday small{display:block;font-size:8pt;margin-top:1mm}"
+    ".friday article{break-inside:avoid;border-top:.5pt solid;padding:1mm 0}"
+    ".friday div{display:grid;grid-template-columns:1fr 1fr;gap:5mm;align-items:start;margin-top:2mm}"
+    ".friday table{width:100%;table-layout:fixed;border-collapse:collapse;text-align:center;font-size:9pt}"
+    ".friday td,.friday th{border-bottom:.5pt solid #888;padding:.3mm 0;white-space:nowrap;font-weight:normal}"
+    ".friday thead th{border-color:#000;font-size:8pt;width:11mm}.friday thead .day{width:4mm}"
+    ".friday tr>:first-child{width:auto;text-align:left;overflow:hidden;text-overflow:ellipsis}";
+
+void write_group(Html& html, const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
+                 std::size_t number, const std::vector<std::string>& names) {
+  const SmallGroup& group = groups[number - 1];
+  html.raw("<article>").element("h2", numbered_title(words, groups, number));
+  html.raw("<p>").element("b", members_text(words, names, group)).raw(" – ").text(evidence_text(words, group));
+  const std::vector<Problem> examples = lesson_examples(report, group);
+  const std::optional<Fact> fact = as_fact(examples[0]);
+  html.raw("<p>").text(fact
+                           ? ShownLesson{group_lesson(*fact)}.text(words)
+                           : words("Work through {0} step by step.", answer_text({examples[0], examples[0].answer()})));
+  html.raw(" ").text(words("Then in pairs: {0}", problems_text({examples[1], examples[2]}, 2))).raw("</article>");
+}
+
+void write_table(Html& html, const Words& words, const ClassReport& report, const std::vector<std::size_t>& numbers,
+                 std::size_t first, std::size_t end) {
+  if (first == end) return;
+  const std::vector<std::size_t> days = days_to_show(report);
+  html.raw("<table><thead><tr>").element("th", words("Name"));
+  for (const std::size_t day : days)
+    html.raw("<th class=day>").text(first_code_points(day_name(words, report, day), 1));
+  html.element("th", words("Step")).element("th", words("Gain")).element("th", words("Group")).raw("<tbody>");
+  for (std::size_t position = first; position < end; ++position) {
+    const PupilReport& pupil = report.pupils[position];
+    html.raw("<tr><th>").element("bdi", pupil.pupil.name);
+    for (const std::size_t day : days) html.raw("<td>").raw(pupil.days[day] ? "●" : "·");
+    html.element("td", pupil.step ? std::to_string(*pupil.step) : "–").element("td", growth_text(pupil));
+    html.raw("<td>").element("b", group_mark(pupil, numbers[position]));
+  }
+  html.raw("</table>");
+}
+
+}  // namespace
+
+effect::Print friday_sheet(const Words& words, std::string_view class_name, const ClassReport& report) {
+  const std::vector<SmallGroup> groups = small_groups(report);
+  const std::vector<std::string> names = brief_names(report);
+  const std::vector<std::size_t> numbers = group_numbers(report, groups);
+  Html html;
+  html.raw("<section class=friday><h1>").text(words("Friday's page")).raw(" – ").element("bdi", class_name);
+  html.raw("</h1>").element("p", week_text(words, report));
+  for (std::size_t number = 1; number <= groups.size(); ++number)
+    write_group(html, words, report, groups, number, names);
+  const std::size_t half = (report.pupils.size() + 1) / 2;
+  html.raw("<div>");
+  write_table(html, words, report, numbers, 0, half);
+  write_table(html, words, report, numbers, half, report.pupils.size());
+  html.raw("</div>").element("small", marks_key_text(words)).element("small", steps_text(words, report));
+  return html.raw("</section>").take(words("Friday's page"), report, style);
+}
+
+}  // namespace tallystick

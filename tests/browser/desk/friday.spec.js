@@ -1,0 +1,172 @@
+import { box, button, expectSound, open, expect as promptly, question, test, words } from "../support.js";
+import { drop, exported, fileOf, importNames } from "../teacher-support.js";
+
+// Reading thirty files on a busy machine takes longer than a press does.
+const expect = promptly.configure({ timeout: 30_000 });
+
+const monday = Date.parse("2026-03-09T09:00:00Z") / 1000;
+const friday = new Date("2026-03-13T15:00:00Z");
+test.use({ timezoneId: "UTC" });
+
+const firsts = "Ana Ben Chloé Dev Eve Femi Gus Hana Iris Jon Kai Lena Mo Nia Omar Pia Quinn Rosa Sam Tia Uma Vic Wen";
+const names = [
+  ...firsts.split(" ").map((first, i) => `${first} ${["Muñoz", "O'Neil", "Featherstone"][i % 3]}`),
+  ...["Ana Park", "Xavier Li", "Yara Diaz", "Zoe Kim", "%s ##1 <b>", "Nguyễn", "ليلى"],
+];
+
+const pairs = (from, to) =>
+  [...Array((to - from + 1) ** 2).keys()].map((i) => [
+    from + (i % (to - from + 1)),
+    from + Math.floor(i / (to - from + 1)),
+  ]);
+const sums = (time) => pairs(4, 9).map(([a, b]) => [`${a}+${b}`, a + b, 1, time(a, b), 5]);
+const products = (error) => pairs(3, 9).map(([a, b]) => [`${a}x${b}`, a * b + error(a, b), 1, 2000, 5]);
+const differences = (excess) => [503, 604, 702].map((top) => [`${top}-127`, top - 127 + excess, 1, 20_000, 25]);
+
+/** What the simulated pupil at each place in the list does on a day. */
+function dayOfWork(place) {
+  if (place < 4) return sums((a, b) => (Math.max(a, b) >= 8 ? 9000 : 2000));
+  if (place < 7) return products((a, b) => (a === 7 || b === 7 ? -7 : 0));
+  if (place < 10) return [...products(() => 0), ...differences(100)];
+  if (place < 12) return products((a, b) => ((a + b) % 4 === 0 ? 0 : a));
+  return [...products(() => 0), ...differences(0)];
+}
+
+/** The last but two never hands in, and the one before has worked on Monday alone. */
+function handIns() {
+  return names.flatMap((name, place) => {
+    if (place === 27) return [];
+    const id = `p${place}`;
+    const days = place === 26 ? [0] : [0, 1, 2, 3, 4].filter((day) => day !== place % 9);
+    const batches = days.map((day) => ({
+      id: `b${place}x${day}`,
+      home: id,
+      activity: "trainer",
+      started: monday + day * 86_400,
+      utc_offset: 0,
+      answers: dayOfWork(place),
+    }));
+    const roster = { pupils: { [id]: { name: [1, name] } } };
+    const file = { format: "tallystick", version: 1, kind: "hand-in", made: friday / 1000, pupil: id, roster, batches };
+    return [fileOf(`${id}.json`, JSON.stringify(file))];
+  });
+}
+
+async function openFriday(page) {
+  await page.clock.setFixedTime(friday);
+  await page.addInitScript(() => {
+    window.printed = [];
+    window.print = () => window.printed.push(document.getElementById("print").textContent);
+  });
+  await importNames(page, names, "Room 12");
+  await drop(page, handIns());
+  await expect(words(page, "The work of 29 pupils was handed in.")).toBeVisible();
+  await button(page, "Friday's page").click();
+  await expect(words(page, "Mar 7 – Mar 13. Practised: 29 of 30")).toBeVisible();
+}
+
+const counters = "Counting on for +\u00A08, +\u00A09";
+
+test("a drop and two presses give the week and its groups, on one screen and one sheet", async ({ page }, testInfo) => {
+  test.slow();
+  await openFriday(page);
+  const groups = page.getByRole("group", { name: "Small groups" });
+  await expect(groups.getByRole("button")).toHaveText([
+    counters,
+    "The 7 times table",
+    "Borrowing across a zero",
+    "Multiplication: facts that do not stick",
+    "Little or no work this week",
+  ]);
+  await expect(groups).toContainText("Ana M, Ben, Chloé, Dev");
+  await expect(groups).toContainText("39 of 39 wrong: 702 − 127 = 675");
+  const row = page.getByRole("row").filter({ hasText: "Ben O'Neil" });
+  await expect(row.getByRole("cell").first()).toHaveText("Group 1");
+  await expect(row.getByRole("cell").nth(1)).toHaveText("Mon, Wed, Thu, Fri");
+  await expectSound(page, "friday");
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const part of [groups, ...(await page.getByRole("table").all())])
+    await expect(part).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Print this page").click();
+  await expect.poll(() => page.evaluate(() => window.printed.length)).toBe(1);
+  const [printed] = await page.evaluate(() => window.printed);
+  for (const part of [...names, counters, "Room 12"]) expect(printed).toContain(part);
+  for (const format of ["Letter", "A4"]) {
+    const pdf = await page.pdf({ format, path: testInfo.outputPath(`friday-${format}.pdf`) });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+
+  await button(page, "Back to the class").click();
+  const rows = Object.fromEntries((await exported(page)).map((one) => [one.Name, one]));
+  expect(rows["Ben O'Neil"]).toMatchObject({ "Needs help": "Yes", "Days practised (last 7)": "4", Group: counters });
+  expect(rows["Omar Featherstone"]).toMatchObject({ "Needs help": "No", "Days practised (last 7)": "5", Group: "" });
+  expect(rows["Zoe Kim"]).toMatchObject({ "Needs help": "Too little to say", Group: "Little or no work this week" });
+  await expect(page.getByRole("img", { name: "Needs help" })).toHaveCount(12);
+});
+
+test("a group has a lesson to project with no names, a link and worksheets", async ({ page, context }) => {
+  test.slow();
+  await openFriday(page);
+  await button(page, counters).click();
+  await expect(page.getByText(/^Learn: /)).toBeVisible();
+  await expect(box(page, "Link for this group")).toHaveValue(/#trainer\?op=1&tables=8,9$/);
+  await expectSound(page, "friday-group");
+  await button(page, "Print the group's worksheets").click();
+  await expect(page.locator(".sheet h1")).toHaveText(names.slice(0, 4));
+  await button(page, "Project the lesson").click();
+  await expect(page.getByRole("img")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Ana");
+  await expectSound(page, "friday-projected");
+
+  await page.goBack();
+  await button(page, "Borrowing across a zero").click();
+  await page.reload();
+  await expectSound(page, "friday-group-steps");
+  const child = await context.newPage();
+  await child.goto(await box(page, "Link for this group").inputValue());
+  expect(await question(child)).toMatchObject({ left: 702, verb: "minus", right: 127 });
+  await child.close();
+  await button(page, "Project the lesson").click();
+  await button(page, "Next step").click();
+  await expect(page.getByText(/0 has nothing to lend/)).toBeVisible();
+  await expectSound(page, "friday-projected-steps");
+});
+
+test("the browser's own Print gives the page that is on show", async ({ page }) => {
+  test.slow();
+  const sheets = page.locator("#print");
+  await openFriday(page);
+  await expect(sheets).toContainText("Friday's page – Room 12");
+  await button(page, "Back to the class").click();
+  await expect(sheets).toBeEmpty();
+  await button(page, "Print worksheets").click();
+  await expect(sheets).toContainText("Answer key");
+  await page.keyboard.press("Control");
+  await expect(sheets).toBeEmpty();
+  await button(page, "Print reports").click();
+  await expect(sheets).toContainText("Arithmetic report");
+  await button(page, "Friday's page").click();
+  await expect(sheets).toContainText("Friday's page – Room 12");
+  await expect(sheets).not.toContainText("Arithmetic report");
+  await open(page, "practice");
+  await expect(sheets).toBeEmpty();
+  expect(await page.evaluate(() => window.printed.length)).toBe(2);
+});
+
+test("the page fits in Spanish and French, and before any work has come in", async ({ page }) => {
+  test.slow();
+  await open(page, "teacher/friday?id=9");
+  await expect(words(page, "There is no such group this week.")).toBeVisible();
+  await expectSound(page, "friday-empty");
+  await openFriday(page);
+  for (const [language, print] of [
+    ["es", "Imprimir esta página"],
+    ["fr", "Imprimer cette page"],
+  ]) {
+    await open(page, `teacher/friday?lang=${language}`);
+    await expect(button(page, print)).toBeVisible();
+    await expectSound(page, `friday-${language}`);
+    expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
