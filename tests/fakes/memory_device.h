@@ -62,6 +62,8 @@ class MemoryDevice {
   std::vector<effect::Download> downloads;
   std::vector<effect::Print> prints;
   std::vector<std::string> tabs;
+  // What the browser's own Print would give.
+  effect::Print own_sheet;
   std::vector<effect::Speak> spoken;
   std::vector<effect::Tone> tones;
 
