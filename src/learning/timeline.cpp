@@ -78,11 +78,13 @@ void Timeline::advance(std::int64_t when) {
   reading_ = when;
 }
 
+std::int64_t day_number(std::int64_t when, int utc_offset_minutes) {
+  return ((when / 60) + utc_offset_minutes) / (seconds_a_day / 60);
+}
+
 std::int64_t week_number(std::int64_t when, int utc_offset_minutes) {
-  constexpr std::int64_t minutes_a_day = seconds_a_day / 60;
   // 1 January 1970 was a Thursday.
-  const std::int64_t minutes = (when / 60) + utc_offset_minutes + (3 * minutes_a_day);
-  return std::max<std::int64_t>(minutes, 0) / (7 * minutes_a_day);
+  return std::max<std::int64_t>(day_number(when, utc_offset_minutes) + 3, 0) / 7;
 }
 
 }  // namespace tallystick

@@ -30,6 +30,8 @@ class Timeline {
   double day_ = 0;
 };
 
+// By the child's own clock. Day 0 is 1 January 1970.
+std::int64_t day_number(std::int64_t when, int utc_offset_minutes);
 // Weeks start on Monday, by the child's own clock. Week 0 holds 1 January 1970.
 std::int64_t week_number(std::int64_t when, int utc_offset_minutes);
 

@@ -322,7 +322,7 @@ class School {
       desk.settle();
       for (const std::vector<Unmatched>& asked = desk_in(desk).import_job.unmatched; !asked.empty();) {
         ++tally[time == 0 ? "asked at the desk" : "asked again"];
-        on_overview(desk, Overview::GiveHandIn{files.at(std::stoul(asked.front().file.name)).first->id_at_desk});
+        on_overview(desk, Overview::GiveHandIn{files.at(std::stoul(asked.front().source.name())).first->id_at_desk});
       }
       REQUIRE(faults(desk).empty());
     }

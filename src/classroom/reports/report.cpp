@@ -224,10 +224,6 @@ HeatMap PupilReport::heat() const {
   return counts;
 }
 
-std::int64_t day_number(std::int64_t when, int utc_offset_minutes) {
-  return ((when / 60) + utc_offset_minutes) / (seconds_a_day / 60);
-}
-
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
   ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
   for (Assignment& assignment : assignments(roster)) {
@@ -275,6 +271,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   for (const ClockReading& clock : clocks) {
     if (clock.opened >= pupil.handed_in) report.clock_error = clock.made - clock.opened;
   }
+  report.missing = missing_work(roster, pupil.id, batches);
   report.attendance = attendance_of(report, now);
   report.growth = report.fluent_facts - past.fluent_a_week_ago.value_or(report.fluent_facts);
   const bool has_stalled = !place.finished && report.fluent_facts <= past.fluent_before_evidence.value_or(0);

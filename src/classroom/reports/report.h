@@ -11,7 +11,9 @@
 #include "classroom/record/record.h"
 #include "classroom/reports/check_history.h"
 #include "classroom/reports/needs.h"
+#include "classroom/term/hand_in_code.h"
 #include "learning/facts/mastery.h"
+#include "learning/timeline.h"
 #include "learning/written/mistakes.h"
 
 namespace tallystick {
@@ -104,6 +106,7 @@ struct PupilReport {
   std::vector<AssignmentResult> assignments;
   // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
   std::int64_t clock_error = 0;
+  std::vector<MissingWork> missing;
 
   [[nodiscard]] int days_practised() const { return static_cast<int>(days.count()); }
   // As for a class of one.
@@ -148,9 +151,6 @@ struct ClassReport {
   [[nodiscard]] std::vector<CommonCause> common_causes() const;
   [[nodiscard]] int count(std::size_t assignment, Completion completion) const;
 };
-
-// Days since 1 January 1970, by a local clock.
-std::int64_t day_number(std::int64_t when, int utc_offset_minutes);
 
 // With the assignments that are set for the class, or all of them where `class_id` is empty, and no pupils yet.
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes);

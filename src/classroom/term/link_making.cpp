@@ -82,8 +82,8 @@ std::vector<std::string> short_names(const std::vector<Pupil>& pupils) {
   return shortened;
 }
 
-bool has_class_link(const Roster& roster, std::string_view class_id) {
-  return !roster.get(plan_address(class_id, id_field)).empty();
+std::int64_t link_edition(const Roster& roster, std::string_view class_id) {
+  return roster_value::number_in(roster.get(plan_address(class_id, edition_field)), latest_time);
 }
 
 ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now) {
@@ -103,11 +103,11 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
   for (const ClassLink::Member& member : link.members) content += member.id + member.name + std::to_string(member.emblem);
   if (!get(link_field::without_names).empty() || pupils.size() > most_pupils_in_link) link.members.clear();
 
-  link.edition = roster_value::number_in(get(edition_field), latest_time);
+  link.edition = link_edition(roster, class_id);
   const std::string sum = sealed(content).substr(content.size() + 1);
   if (sum != get(content_field)) {
     // The count outlasts a wrong clock, and the clock outlasts the restore of an old backup.
-    link.edition = std::clamp(now, link.edition + 1, std::max(latest_time, link.edition + 1));
+    link.edition = std::min(std::max(now, link.edition + 1), latest_time);
     roster.set(plan_address(class_id, edition_field), std::to_string(link.edition));
     roster.set(plan_address(class_id, content_field), sum);
   }

@@ -55,7 +55,7 @@ void Effort::add(const Typing& typing) {
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
   Effort effort;
   for (const Sitting* sitting : sittings) {
-    if (sitting->activity != Activity::trainer || local_day(sitting->started, sitting->utc_offset_minutes) != day) continue;
+    if (sitting->activity != Activity::trainer || day_number(sitting->started, sitting->utc_offset_minutes) != day) continue;
     for (const Typing& typing : sitting->typing) effort.add(typing);
     for (const Answer& answer : sitting->answers) effort.add(answer);
   }

@@ -20,7 +20,7 @@ constexpr int look_for_midnight_milliseconds = 5000;
 constexpr std::string_view someone_else = "someone else";
 
 std::int64_t todays_number(const Shared& shared) {
-  return local_day(shared.now.unix_seconds, shared.now.utc_offset_minutes);
+  return day_number(shared.now.unix_seconds, shared.now.utc_offset_minutes);
 }
 
 std::optional<Pupil> find_earlier_self(const Shared& shared) {
@@ -41,7 +41,7 @@ int days_practised_this_week(const Shared& shared) {
   int days = 0;
   for (std::int64_t day = monday; day <= today; ++day) {
     const auto is_then = [day](const Batch& batch) {
-      return !batch.sitting.answers.empty() && local_day(batch.sitting.started, batch.sitting.utc_offset_minutes) == day;
+      return !batch.sitting.answers.empty() && day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == day;
     };
     if (std::ranges::any_of(shared.history.batches(), is_then)) ++days;
   }

@@ -38,4 +38,17 @@ std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill
   return chosen ? std::optional(static_cast<int>(*chosen) + 1) : std::nullopt;
 }
 
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current) {
+  constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
+  std::vector<std::string> names;
+  std::optional<std::size_t> position;
+  for (const FluencyLimit limit : limits) {
+    if (limit == current) position = names.size();
+    names.push_back(limit ? std::to_string(*limit) : page.words("No limit"));
+  }
+  const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, position);
+  if (!chosen) return std::nullopt;
+  return limits[*chosen] ? names[*chosen] : "off";
+}
+
 }  // namespace tallystick

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/drill.h"
+#include "learning/facts/mastery.h"
 #include "ui/page.h"
 
 namespace tallystick {
@@ -14,5 +15,7 @@ std::string special_drill_text(const Words& words, const Drill& drill);
 std::string work_text(const Words& words, const Drill& drill);
 // The `Operation` control. Gives a new choice as a link's `op` has it.
 std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill);
+// The seconds for a fluent answer. Gives a new choice as the setting holds it.
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current);
 
 }  // namespace tallystick

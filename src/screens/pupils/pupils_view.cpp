@@ -4,6 +4,7 @@
 #include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "screens/opened.h"
+#include "screens/parts/drill_view.h"
 #include "screens/parts/pin/pin_lock_view.h"
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/pupils/pupils.h"
@@ -49,19 +50,6 @@ void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::stri
   draw_emblem_choice(page, stack, true, action);
 }
 
-void draw_fluency_limit(Page& page, Stack& stack, PupilsAction& action) {
-  constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
-  std::vector<std::string> names;
-  std::optional<std::size_t> current;
-  for (const FluencyLimit limit : limits) {
-    if (limit == fluency_limit(page.shared)) current = names.size();
-    names.push_back(limit ? std::to_string(*limit) : page.words("No limit"));
-  }
-  if (const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, current)) {
-    action = Pupils::Set{setting_key::fluency_limit, limits[*chosen] ? names[*chosen] : "off"};
-  }
-}
-
 void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   const Shared& shared = page.shared;
   const Words& words = page.words;
@@ -79,7 +67,8 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   draw_switch(words("Short sessions, untimed"), setting_key::short_session);
   draw_switch(words("Tables to 12"), setting_key::tables_to_12);
   stack.y += stack.gap;
-  if (!shared.has_setting(setting_key::short_session)) draw_fluency_limit(page, stack, action);
+  if (shared.has_setting(setting_key::short_session)) return;
+  if (const auto limit = limit_choice(page, stack, fluency_limit(shared))) action = Pupils::Set{setting_key::fluency_limit, *limit};
 }
 
 void draw_claim(Page& page, Stack& stack) {

@@ -23,13 +23,20 @@ struct Child {
 
   void reload() { lesson = std::make_unique<Lesson>(store, link, ++loads); }
   void act(const Question::Action& action) { lesson->act(typename Screen::Action(action)); }
+  [[nodiscard]] const Question& question() const {
+    if constexpr (requires { screen().session; }) {
+      return screen().session.question;
+    } else {
+      return screen().question;
+    }
+  }
   void respond(int error) {
-    act(entry::Edit{std::to_string(screen().question.problem.answer() + error)});
+    act(entry::Edit{std::to_string(question().problem.answer() + error)});
     act(entry::Submit{});
   }
   void start() {
     if (screen().stage == WorkStage::waiting) lesson->act(typename Screen::Action(typename Screen::Start{}));
-    while (screen().question.is_typing) respond(0);
+    while (question().is_typing) respond(0);
   }
   [[nodiscard]] const Screen& screen() const { return lesson->template screen<Screen>(); }
 
@@ -56,7 +63,7 @@ void expect_no_second_first_try(const std::string& link) {
   for (const Escape& escape : {reload, go_home_and_back, be_the_guest}) {
     for (const bool is_shown : {false, true}) {
       Child<Screen> child(link);
-      const Problem problem = child.screen().question.problem;
+      const Problem problem = child.question().problem;
       if (is_shown) {
         child.act(Help::ShowMe{});
       } else {
@@ -64,7 +71,7 @@ void expect_no_second_first_try(const std::string& link) {
       }
       escape(child);
       child.start();
-      REQUIRE(child.screen().question.problem == problem);
+      REQUIRE(child.question().problem == problem);
       child.respond(0);
       const std::vector<Answer> answers = stored_answers(child.store, child.id);
       REQUIRE(answers.size() == (is_shown ? 1 : 2));
@@ -84,7 +91,7 @@ TEST_CASE("a question that was missed or shown is never right first time afterwa
 
 TEST_CASE("a miss outlasts a reset and a change of setting, and the next asking is a first try again") {
   Child<Practice> child("#practice?op=3&within=2");
-  const Problem missed = child.screen().question.problem;
+  const Problem missed = child.question().problem;
   child.respond(1);
   child.lesson->act(Practice::Action(Practice::ResetCounters{}));
   child.lesson->act(Practice::Action(Practice::ChooseOperation{1}));

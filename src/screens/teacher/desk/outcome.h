@@ -25,13 +25,16 @@ struct ErasedInFile {
 struct Outcome {
   std::vector<std::string> faults;
   std::vector<std::string> results;
+  // Of a drop: who came in and who did not, and the files that held no work.
+  std::vector<std::string> roll_call;
+  std::vector<std::string> skipped;
   Undo undo;
   std::vector<ErasedInFile> erased;
   // Counts the outcomes, so that each is read out and brought into view.
   int cue = 0;
 
   void clear() { *this = {.cue = cue + 1}; }
-  [[nodiscard]] bool empty() const { return faults.empty() && results.empty(); }
+  [[nodiscard]] bool empty() const { return faults.empty() && results.empty() && skipped.empty(); }
 };
 
 }  // namespace tallystick

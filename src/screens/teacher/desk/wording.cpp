@@ -21,6 +21,13 @@ const char* text_for(Enum value, const std::array<const char*, count>& texts) {
 
 void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ", ").append(item); }
 
+std::string list_text(const Words& words, const std::vector<std::string>& items, std::size_t most) {
+  std::string list;
+  for (std::size_t i = 0; i < std::min(most, items.size()); ++i) append_item(list, items[i]);
+  if (items.size() > most) append_item(list, words("and {0} more", items.size() - most));
+  return list;
+}
+
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when) {
   return date_text(words, report, date_of(when, report.utc_offset_minutes));
 }
@@ -58,6 +65,10 @@ std::string record_fault_text(const Words& words, std::string_view file, RecordF
       break;
   }
   return words("{0} is damaged. Save or download it again.", file);
+}
+
+std::string parcel_too_large_text(const Words& words, std::string_view file) {
+  return words("{0} is too large. The limit is 128 MB, packed or unpacked: take out its pictures and videos.", file);
 }
 
 std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more) {

@@ -16,12 +16,15 @@ namespace tallystick {
 
 // Adds an item to a list with commas between.
 void append_item(std::string& list, std::string_view item);
+// The first few, and how many more there are.
+std::string list_text(const Words& words, const std::vector<std::string>& items, std::size_t most);
 
 // `Mar 9`, with the year where it is not the report's.
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when);
 std::string date_text(const Words& words, const ClassReport& report, Date date);
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault);
+std::string parcel_too_large_text(const Words& words, std::string_view file);
 // Empty where so many more pupils fit.
 std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more);
 std::string unreadable_work_text(const Words& words, std::string_view pupil);

@@ -14,12 +14,6 @@ using Doubt = Unmatched::Doubt;
 // Writing the roster after every one of 300 hand-ins would take longer than the hand-ins do.
 constexpr std::size_t files_between_saves = 30;
 
-std::string names_text(const std::vector<std::string>& names) {
-  std::string text;
-  for (const std::string& name : names) append_item(text, name);
-  return text;
-}
-
 }  // namespace
 
 void ImportJob::add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome) {
@@ -29,9 +23,20 @@ void ImportJob::add(const std::vector<ChosenFile>& files, Shared& shared, Outcom
   }
   for (const ChosenFile& file : files) {
     unfinished_.forget(file.name);
-    enqueue({file}, shared, outcome);
+    enqueue({{file}}, shared, outcome);
   }
   save_roster(shared);
+}
+
+bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& outcome) {
+  const ChosenFile pasted{.handle = -1, .name = shared.words("The pasted text")};
+  add({}, shared, outcome);
+  unfinished_.forget(pasted.name);
+  Parcel parcel = open_parcel(text);
+  const bool has_codes = parcel.has_work();
+  for (Incoming& packed : unpack(std::move(parcel), pasted, shared, outcome)) enqueue({std::move(packed)}, shared, outcome);
+  save_roster(shared);
+  return has_codes;
 }
 
 void ImportJob::give_up_undo() {
@@ -46,7 +51,7 @@ void ImportJob::enqueue(Queued queued, Shared& shared, Outcome& outcome) {
     current_ = 0;
     roster_before_ = shared.roster;
     // The files that were refused stay named.
-    outcome = {.faults = std::move(outcome.faults), .cue = outcome.cue + 1};
+    outcome = {.faults = std::move(outcome.faults), .skipped = std::move(outcome.skipped), .cue = outcome.cue + 1};
   }
   files_.push_back(std::move(queued));
   if (stage_ == Stage::idle || stage_ == Stage::saving_roster) begin_file(shared);
@@ -56,25 +61,57 @@ void ImportJob::begin_file(Shared& shared) {
   stage_ = Stage::checking;
   writing_.reset();
   disagreements_ = 0;
-  pass_.emplace(files_[current_].file, shared);
+  pass_.emplace(files_[current_].source, shared);
 }
 
 void ImportJob::receive(const Event& event, Shared& shared, Outcome& outcome) {
-  auto batches = pass_ ? pass_->receive(event) : std::nullopt;
-  if (!batches) return;
-  arriving_ = std::move(*batches);
+  const auto* read = std::get_if<event::FileRead>(&event);
+  if (stage_ == Stage::unpacking) {
+    if (read != nullptr && read->handle == files_[current_].source.file.handle) open_as_parcel(*read, shared, outcome);
+  } else if (auto batches = pass_ ? pass_->receive(event) : std::nullopt) {
+    take_slice(std::move(*batches), shared, outcome);
+  }
+}
+
+void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& outcome) {
+  arriving_ = std::move(batches);
+  const Incoming& source = files_[current_].source;
+  const bool is_hand_in = pass_->reader().label().kind == RecordKind::hand_in;
+  if (pass_->is_foreign() && !source.packed && source.file.size <= largest_parcel_bytes) {
+    stage_ = Stage::unpacking;
+    shared.ask(effect::ReadFile{source.file.handle, 0, largest_parcel_bytes});
+    return;
+  }
   if (std::string fault = pass_->fault_text(shared.words); !fault.empty()) {
-    outcome.faults.push_back(std::move(fault));
+    outcome.faults.push_back(pass_->is_foreign() && !source.packed ? parcel_too_large_text(shared.words, source.name()) : fault);
+  }
+  if (pass_->has_failed()) {
     next_file(shared);
   } else if (stage_ == Stage::storing) {
     store(shared);
   } else if (!pass_->at_end()) {
     pass_->read_on(shared);
-  } else if (pass_->reader().label().kind == RecordKind::hand_in) {
+  } else if (is_hand_in) {
     decide_on_hand_in(shared);
+  } else if (source.packed) {
+    // Anybody can put a backup in a shared folder, and only the teacher may restore one.
+    outcome.skipped.push_back(source.name());
+    next_file(shared);
   } else {
     decide_on_other_file(shared, outcome);
   }
+}
+
+void ImportJob::open_as_parcel(const event::FileRead& read, Shared& shared, Outcome& outcome) {
+  const ChosenFile file = files_[current_].source.file;
+  if (Parcel parcel = open_parcel(read.bytes); read.failed) {
+    outcome.faults.push_back(shared.words("{0} could not be read. Choose it again.", file.name));
+  } else if (parcel.has_work() || is_zip(read.bytes)) {
+    for (Incoming& packed : unpack(std::move(parcel), file, shared, outcome)) files_.push_back({std::move(packed)});
+  } else {
+    outcome.faults.push_back(pass_->fault_text(shared.words));
+  }
+  next_file(shared);
 }
 
 void ImportJob::decide_on_other_file(Shared& shared, Outcome& outcome) {
@@ -82,7 +119,7 @@ void ImportJob::decide_on_other_file(Shared& shared, Outcome& outcome) {
   const bool from_teacher = kind == RecordKind::class_file || kind == RecordKind::pupil_file;
   restored_ = (from_teacher ? open_class_file : restore_roster)(shared.roster, pass_->reader().roster());
   if (restored_->fault) {
-    outcome.faults.push_back(record_fault_text(shared.words, files_[current_].file.name, *restored_->fault));
+    outcome.faults.push_back(record_fault_text(shared.words, files_[current_].source.name(), *restored_->fault));
     next_file(shared);
     return;
   }
@@ -124,7 +161,7 @@ void ImportJob::add_or_ask(std::vector<Pupil> likely, Doubt doubt, Shared& share
     begin_storing(shared);
     return;
   }
-  unmatched.push_back({queued.file, std::move(asked), std::move(likely), doubt});
+  unmatched.push_back({queued.source, std::move(asked), std::move(likely), doubt});
   next_file(shared);
 }
 
@@ -133,7 +170,7 @@ void ImportJob::begin_storing(Shared& shared) {
   if (pass_->all_came_last()) {
     store(shared);
   } else {
-    pass_.emplace(files_[current_].file, shared);
+    pass_.emplace(files_[current_].source, shared);
   }
 }
 
@@ -147,19 +184,23 @@ void ImportJob::store(Shared& shared) {
 }
 
 void ImportJob::advance(Shared& shared, Outcome& outcome) {
-  if (stage_ == Stage::comparing) compare_work(shared);
-  if (!writing_ || writing_->state == WriteState::pending) return;
-  if (stage_ == Stage::saving_roster) {
-    finish(shared, outcome);
-  } else {
-    take_written(shared, outcome);
-  }
+  // A hand-in that is in memory waits for no event.
+  do {
+    if (auto batches = pass_ ? pass_->take_packed() : std::nullopt) take_slice(std::move(*batches), shared, outcome);
+    if (stage_ == Stage::comparing) compare_work(shared);
+    if (!writing_ || writing_->state == WriteState::pending) continue;
+    if (stage_ == Stage::saving_roster) {
+      finish(shared, outcome);
+    } else {
+      take_written(shared, outcome);
+    }
+  } while (pass_ && pass_->holds_packed());
 }
 
 void ImportJob::take_written(Shared& shared, Outcome& outcome) {
   const Writing written = *std::exchange(writing_, nullptr);
   disagreements_ += written.disagreements;
-  const std::string& file = files_[current_].file.name;
+  const std::string file = files_[current_].source.name();
   if (written.state == WriteState::failed) {
     outcome.faults.push_back(shared.words(
         "{0} was not kept. Work is not being saved, because this device's storage is full or cannot be used.", file));
@@ -202,7 +243,7 @@ void ImportJob::take_roster_of_hand_in(Shared& shared, Outcome& outcome) {
 void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
   const Words& words = shared.words;
   const Label& label = pass_->reader().label();
-  const ChosenFile& file = files_[current_].file;
+  const ChosenFile& file = files_[current_].source.file;
   const Restored& restored = *restored_;
   // A merge, since the roster may have changed while the work was stored.
   shared.roster.merge(restored.roster);
@@ -214,16 +255,16 @@ void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
     results_.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
   }
   if (!restored.brought_back.empty())
-    results_.push_back(words("Brought back after being removed: {0}", names_text(restored.brought_back)));
+    results_.push_back(words("Brought back after being removed: {0}", list_text(words, restored.brought_back, most_pupils)));
   if (!restored.joined.empty())
-    results_.push_back(words("Already here under the same name, and kept as one: {0}", names_text(restored.joined)));
+    results_.push_back(words("Already here under the same name, and kept as one: {0}", list_text(words, restored.joined, most_pupils)));
   std::vector<std::string> erased;
   for (const Pupil& pupil : restored.erased) {
     outcome.erased.push_back({file, pupil});
     erased.push_back(pupil.name);
   }
   if (!erased.empty())
-    results_.push_back(words("Left out, because they were erased on this device: {0}", names_text(erased)));
+    results_.push_back(words("Left out, because they were erased on this device: {0}", list_text(words, erased, most_pupils)));
 }
 
 void ImportJob::next_file(Shared& shared) {
@@ -234,7 +275,7 @@ void ImportJob::next_file(Shared& shared) {
     std::erase_if(unmatched, [&](const Unmatched& waiting) {
       const HandInMatch match = match_hand_in(shared.roster, waiting.hand_in);
       const bool is_settled = !match.pupil.empty() && (!match.by_name || waiting.doubt == Doubt::name);
-      if (is_settled) files_.push_back({waiting.file});
+      if (is_settled) files_.push_back({waiting.source});
       return is_settled;
     });
   }
@@ -257,6 +298,7 @@ void ImportJob::finish(Shared& shared, Outcome& outcome) {
   }
   if (std::exchange(writing_, nullptr)->state == WriteState::done) {
     outcome.results = std::move(results);
+    outcome.roll_call = roll_call(handed_in_, shared);
   } else if (!results.empty()) {
     outcome.faults.push_back(
         shared.words("The list of pupils was not kept, so what these files brought will be gone after a reload."));
@@ -270,7 +312,7 @@ void ImportJob::finish(Shared& shared, Outcome& outcome) {
 void ImportJob::give_to(std::string_view pupil, Shared& shared, Outcome& outcome) {
   if (unmatched.empty()) return;
   const Unmatched& first = unmatched.front();
-  enqueue({first.file, std::string(pupil), std::nullopt, first.doubt == Doubt::erased}, shared, outcome);
+  enqueue({first.source, std::string(pupil), std::nullopt, first.doubt == Doubt::erased}, shared, outcome);
   unmatched.erase(unmatched.begin());
 }
 
@@ -282,7 +324,7 @@ void ImportJob::add_as_new(std::size_t count, std::string_view class_id, Shared&
   // Nobody comes back from being erased among a crowd.
   for (const bool alone = count == 1; count > 0 && !unmatched.empty(); --count) {
     const Unmatched& first = unmatched.front();
-    enqueue({first.file, {}, std::string(class_id), alone && first.doubt == Doubt::erased}, shared, outcome);
+    enqueue({first.source, {}, std::string(class_id), alone && first.doubt == Doubt::erased}, shared, outcome);
     unmatched.erase(unmatched.begin());
   }
 }
@@ -295,14 +337,14 @@ void ImportJob::leave_out(Shared& shared) {
 }
 
 void ImportJob::bring_back(ErasedInFile erased, Shared& shared, Outcome& outcome) {
-  enqueue({std::move(erased.file)}, shared, outcome);
+  enqueue({{std::move(erased.file)}}, shared, outcome);
   bring_back_erased(shared.roster, erased.pupil);
 }
 
 std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
   std::vector<std::string_view> names;
-  for (const Unmatched& waiting : unmatched) names.emplace_back(waiting.file.name);
-  for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].file.name);
+  for (const Unmatched& waiting : unmatched) names.emplace_back(waiting.source.file.name);
+  for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].source.file.name);
   unfinished_.note(names, shared.roster);
   return shared.save_roster();
 }

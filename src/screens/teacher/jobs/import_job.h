@@ -20,18 +20,20 @@ namespace tallystick {
 struct Unmatched {
   enum class Doubt : std::uint8_t { name, two_children, erased };
 
-  ChosenFile file;
+  Incoming source;
   HandIn hand_in;
   std::vector<Pupil> likely;
   Doubt doubt = Doubt::name;
 };
 
-// Takes in hand-ins, backups, class files and pupil files, in any mix. A bad one does not stop the rest. Each is
+// Takes in hand-ins, backups, class files, pupil files and parcels, in any mix. A bad one does not stop the rest. Each is
 // checked to its end, then its work is stored, and only then its pupils: so one that fails or is cut off lists nobody
 // as idle.
 class ImportJob {
  public:
   void add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome);
+  // False where it has no code in it.
+  bool add_pasted(const std::string& text, Shared& shared, Outcome& outcome);
   void receive(const Event& event, Shared& shared, Outcome& outcome);
   void advance(Shared& shared, Outcome& outcome);
 
@@ -54,10 +56,10 @@ class ImportJob {
   std::vector<Unmatched> unmatched;
 
  private:
-  enum class Stage : std::uint8_t { idle, checking, comparing, storing, saving_roster };
+  enum class Stage : std::uint8_t { idle, checking, unpacking, comparing, storing, saving_roster };
 
   struct Queued {
-    ChosenFile file;
+    Incoming source;
     // Of a hand-in: whose it is, or else the class that it may add a pupil to.
     std::string pupil;
     std::optional<std::string> class_for_new_pupil;
@@ -67,6 +69,8 @@ class ImportJob {
 
   void enqueue(Queued queued, Shared& shared, Outcome& outcome);
   void begin_file(Shared& shared);
+  void take_slice(std::vector<Batch> batches, Shared& shared, Outcome& outcome);
+  void open_as_parcel(const event::FileRead& read, Shared& shared, Outcome& outcome);
   // Each of these three leads to storing the file, to the next of them, or to the next file.
   void decide_on_other_file(Shared& shared, Outcome& outcome);
   void decide_on_hand_in(Shared& shared);

@@ -16,25 +16,24 @@ constexpr std::string_view setting_name = "unfinished_files";
 void UnfinishedFiles::note(const std::vector<std::string_view>& being_read, Roster& roster) const {
   std::string names;
   for (const std::string& name : left_) names.append(name).append("\n");
-  for (const std::string_view name : being_read) names.append(name).append("\n");
+  // The hand-ins out of one file lie together.
+  std::string_view last;
+  for (const std::string_view name : being_read) {
+    if (std::exchange(last, name) != name) names.append(name).append("\n");
+  }
   set_device_setting(roster, setting_name, names);
 }
 
 void UnfinishedFiles::tell(const Shared& shared, Outcome& outcome) {
   constexpr std::size_t most_named = 10;
   left_.clear();
-  std::string names;
-  for (const std::string_view name : split(device_setting(shared.roster, setting_name), "\n")) {
-    if (left_.size() < most_named) append_item(names, name);
-    left_.emplace_back(name);
-  }
+  for (const std::string_view name : split(device_setting(shared.roster, setting_name), "\n")) left_.emplace_back(name);
   if (left_.empty()) return;
-  if (left_.size() > most_named) append_item(names, shared.words("and {0} more", left_.size() - most_named));
   outcome.clear();
   outcome.faults.push_back(shared.words(
       "A restore or import is unfinished, because the page was closed. These files were not read to the end, so open "
       "them again: {0}",
-      names));
+      list_text(shared.words, left_, most_named)));
 }
 
 void UnfinishedFiles::forget(std::string_view file) { std::erase(left_, trim(file)); }

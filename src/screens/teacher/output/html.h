@@ -34,8 +34,11 @@ class Html {
     return plain.empty() ? *this : raw("<").raw(tag).raw(">").text(plain).raw("</").raw(tag).raw(">");
   }
 
+  effect::Print take(std::string_view title, const Moment& now, std::string_view style) {
+    return {dated_file_name(title, now), std::string(style), std::move(html_)};
+  }
   effect::Print take(std::string_view title, const ClassReport& report, std::string_view style) {
-    return {dated_file_name(title, {report.now, report.utc_offset_minutes}), std::string(style), std::move(html_)};
+    return take(title, Moment{report.now, report.utc_offset_minutes}, style);
   }
 
  private:

@@ -18,6 +18,12 @@ void Overview::update(const Action& action, Shared& shared) {
       [&](TurnTo turn) { list_page = turn.page; }, [&](SwitchAllNeeds) { shows_all_needs = !shows_all_needs; },
       [&](SwitchAllAssignments) { shows_all_assignments = !shows_all_assignments; },
       [&](SaveBackup) { desk.ask_for_backup(); },
+      [&](const EditCodes& edit) { codes = edit.text; },
+      [&](ReadCodes) {
+        // The second of a double tap finds the box emptied.
+        if (codes.empty() && (desk.import_job.running() || !desk.outcome.empty())) return;
+        if (desk.import_job.add_pasted(codes, shared, desk.outcome)) codes.clear();
+      },
       [&](const GiveHandIn& given) {
         desk.import_job.give_to(given.pupil, shared, desk.outcome);
         list_page = 0;

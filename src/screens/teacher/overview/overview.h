@@ -23,6 +23,10 @@ struct Overview {
   struct SwitchAllNeeds {};
   struct SwitchAllAssignments {};
   struct SaveBackup {};
+  struct EditCodes {
+    std::string text;
+  };
+  struct ReadCodes {};
   // The three answers to whose a hand-in is.
   struct GiveHandIn {
     std::string pupil;
@@ -32,13 +36,14 @@ struct Overview {
   };
   struct LeaveOutHandIn {};
   using Action = std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments,
-                              SaveBackup, GiveHandIn, AddHandIns, LeaveOutHandIn>;
+                              SaveBackup, EditCodes, ReadCodes, GiveHandIn, AddHandIns, LeaveOutHandIn>;
 
   explicit Overview(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
   ListForm list;
+  std::string codes;
   std::size_t list_page = 0;
   bool shows_all_needs = false;
   bool shows_all_assignments = false;

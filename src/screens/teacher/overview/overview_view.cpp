@@ -11,16 +11,18 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
   Flow flow(stack);
   // It takes the focus on the way back from another page.
   const int cue = view.desk.pages.size() > 1 ? 1 : 0;
-  if (button(page, flow, words("New assignment"), {.look = Look::primary, .cue = cue}))
-    view.common = Desk::OpenPage{desk_route::new_assignment};
+  if (button(page, flow, words("Class link"), {.look = Look::primary, .cue = cue}))
+    view.common = Desk::OpenPage{desk_route::class_link};
   file_button(page, flow, words("Open hand-ins"),
               {.look = Look::soft,
                .hint = words("Or drop the files on this page"),
                .key = "hand-ins",
                .flags = Node::several_files});
-  if (count_pupils(page.shared.roster) > 0) {
-    if (button(page, flow, words("Friday's page"), {.look = Look::soft}))
-      view.common = Desk::OpenPage{desk_route::friday};
+  const bool has_pupils = count_pupils(page.shared.roster) > 0;
+  if (has_pupils && button(page, flow, words("Friday's page"), {.look = Look::soft}))
+    view.common = Desk::OpenPage{desk_route::friday};
+  if (button(page, flow, words("New assignment"))) view.common = Desk::OpenPage{desk_route::new_assignment};
+  if (has_pupils) {
     if (button(page, flow, words("Print worksheets"))) view.common = Desk::PutOut{Desk::Output::worksheets};
     if (button(page, flow, words("Print reports"))) view.common = Desk::PutOut{Desk::Output::home_reports};
   }
@@ -30,6 +32,17 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
   if ((!removed_pupils(roster).empty() || !put_away_classes(roster).empty()) &&
       button(page, flow, words("Removed pupils")))
     view.common = Desk::OpenPage{desk_route::removed};
+}
+
+void draw_codes_card(OverviewView& view, Stack& stack) {
+  const Words& words = view.words;
+  Card card(view.page, stack);
+  const std::string hint = words("Paste any text that has codes in it");
+  const BoxInput input = labelled_box(view.page, card.inside, words("Hand-in codes"), view.screen.codes,
+                                      {.role = Role::text_area, .hint = hint, .height = picture::s});
+  if (input.edited) view.action = Overview::EditCodes{*input.edited};
+  Flow flow(card.inside);
+  if (button(view.page, flow, words("Read codes"))) view.action = Overview::ReadCodes{};
 }
 
 void draw_backup_card(OverviewView& view, Stack& stack) {
@@ -71,6 +84,7 @@ void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::
     draw_list_preview(view, body);
     const Columns below(body, body.room() == Width::laptop);
     draw_list_box(view, below.left);
+    draw_codes_card(view, below.right);
     draw_backup_card(view, below.right);
     return;
   }
@@ -83,6 +97,7 @@ void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::
   }
   draw_list_box(view, columns.right);
   if (!columns.beside && has_list) draw_list_preview(view, columns.right);
+  draw_codes_card(view, columns.right);
   draw_backup_card(view, columns.right);
 }
 

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "classroom/term/link_making.h"
+#include "ui/paint/sketch.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/overview_view.h"
@@ -50,7 +52,7 @@ void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
         has_work
             ? words("Nobody, from the work that has come in.")
             : words(
-                  "No work has come in yet. Make a new assignment, then drop the pupils' hand-in files on this page."));
+                  "No work has come in yet. When the children have handed in, drop their files or codes on this page."));
   }
   card.inside.gap = space::s;
   const bool all = view.screen.shows_all_needs;
@@ -154,35 +156,62 @@ void draw_wrong_clocks(OverviewView& view, Stack& stack, const ClassReport& repo
   }
 }
 
-void draw_first_steps(OverviewView& view, Stack& stack) {
+void draw_missing_work(OverviewView& view, Stack& stack, const ClassReport& report) {
+  if (std::ranges::all_of(report.pupils, [](const PupilReport& pupil) { return pupil.missing.empty(); })) return;
   const Words& words = view.words;
-  Card card(view.page, stack, {.hue = &view.page.theme.blue});
-  heading(view.page, card.inside, words("Three steps, and no accounts"));
+  Card card(view.page, stack, {.hue = &view.page.theme.gold});
+  heading(view.page, card.inside, words("Missing work"));
+  view.note(card.inside, words("A code holds only the newest work. Ask these pupils to press Hand in, which saves all of it in a file."));
+  for (const PupilReport& pupil : report.pupils) {
+    if (pupil.missing.empty()) continue;
+    Stack beside = view.pupil_row(card.inside, pupil.pupil);
+    for (const MissingWork& gap : pupil.missing) {
+      const std::string before = date_text(words, report, gap.before);
+      text(view.page, beside,
+           gap.after == 0 ? words("Work is missing before {0}.", before)
+                          : words("Work is missing between {0} and {1}.", date_text(words, report, gap.after), before));
+    }
+    card.inside.clear(beside);
+  }
+}
+
+void draw_first_steps(OverviewView& view, Stack& stack, bool has_names) {
+  const Words& words = view.words;
+  const Theme& theme = view.page.theme;
+  Card card(view.page, stack, {.hue = &theme.blue});
+  heading(view.page, card.inside, words("Three steps for the whole term"));
   int step = 0;
   for (const char* english :
-       {translatable("Paste your class list, or drop the CSV file that you already have."),
-        translatable("Make a new assignment, and post its link on your classroom site."),
-        translatable(
-            "Each pupil presses Hand in and sends you the file. Drop all the files here to see who needs help.")}) {
+       {translatable("Names: paste your class list, or drop the file that you already have."),
+        translatable("Plan: pick a grade or a year. Each child then goes at their own pace."),
+        translatable("Link: post it once. Children tap their name and practise for five minutes a day.")}) {
     Rect area = card.inside.top();
     const Rect badge{area.cut_left(picture::icon, space::m).x, area.y, picture::icon, picture::icon};
-    view.page.paint.disc(badge.centre(), badge.height / 2, view.page.theme.blue.strong);
-    view.page.paint.text(badge, std::to_string(++step), body_size, view.page.theme.on_strong);
+    const bool is_done = ++step == 1 && has_names;
+    paint_badge(view.page, badge, is_done ? "" : std::to_string(step), is_done ? theme.green : theme.blue);
+    if (is_done) sketch(view.page.paint, badge.inset(space::s), icon::tick, theme.on_strong, theme.on_strong);
     Stack lines = Stack::in(area.moved(0, space::xs));
-    text(view.page, lines, words(english));
+    text(view.page, lines, is_done ? words("The names are in.") : words(english));
     card.inside.take(badge.height);
     card.inside.clear(lines);
   }
+  Flow flow(card.inside);
+  if (has_names && button(view.page, flow, words("Next: the plan and the link"), {.look = Look::primary, .hue = &theme.blue}))
+    view.common = Desk::OpenPage{desk_route::class_link};
 }
 
 }  // namespace
 
 void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (report.pupils.empty()) {
-    draw_first_steps(view, stack);
+    draw_first_steps(view, stack, false);
     draw_assignment_list(view, stack, report);
     return;
   }
+  const bool is_set_up = has_class_link(view.page.shared.roster, view.desk.class_id) || !report.assignments.empty() ||
+                         std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.answered > 0; });
+  if (!is_set_up) draw_first_steps(view, stack, true);
+  draw_missing_work(view, stack, report);
   draw_needs(view, stack, report);
   draw_attendance(view, stack, report);
   draw_assignment_list(view, stack, report);

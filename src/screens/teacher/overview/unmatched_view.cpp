@@ -7,7 +7,7 @@ namespace tallystick {
 namespace {
 
 std::string question_text(const Words& words, const Unmatched& asked) {
-  const std::string& file = asked.file.name;
+  const std::string file = asked.source.name();
   switch (asked.doubt) {
     case Unmatched::Doubt::two_children:
       return words(

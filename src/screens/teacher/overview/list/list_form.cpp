@@ -12,7 +12,7 @@
 namespace tallystick {
 namespace {
 
-// Dropped files go by their names at first. One that turns out to be a record is passed on.
+// Dropped files go by their names at first. One that turns out to be a record or a parcel is passed on.
 bool may_be_lists(const event::FilesChosen& chosen) {
   if (!chosen.source.empty()) return chosen.source == ListForm::source;
   return std::all_of(chosen.files.begin(), chosen.files.end(), [&chosen](const ChosenFile& file) {
@@ -20,6 +20,12 @@ bool may_be_lists(const event::FilesChosen& chosen) {
     if (chosen.files.size() == 1) return !name.ends_with(".json");
     return name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt") || name.ends_with(".xlsx");
   });
+}
+
+// Only a list's worth of it has been read, and a ZIP cannot be opened from its start.
+bool is_parcel(const ChosenFile& file, const std::string& start) {
+  const bool is_archive = lower_case(file.name).ends_with(".zip") || file.size > start.size();
+  return (is_archive && is_zip(start)) || open_parcel(start).has_work();
 }
 
 void read_file(const ChosenFile& file, Shared& shared) {
@@ -84,7 +90,7 @@ std::vector<ChosenFile> ListForm::take_file(const event::FileRead& read, Shared&
   if (awaited_.empty() || read.handle != awaited_.front().handle) return {};
   const ChosenFile file = awaited_.front();
   awaited_.erase(awaited_.begin());
-  if (read.failed || is_record_file(read.bytes)) {
+  if (read.failed || is_record_file(read.bytes) || is_parcel(file, read.bytes)) {
     not_lists_.push_back(file);
   } else {
     for (ListPreview& preview : ListPreview::open(file.name, read.bytes)) opened_.push_back(std::move(preview));

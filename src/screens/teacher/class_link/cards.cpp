@@ -1,0 +1,42 @@
+#include "screens/teacher/class_link/cards.h"
+
+#include "classroom/term/qr_code.h"
+#include "screens/teacher/output/html.h"
+
+namespace tallystick {
+namespace {
+
+constexpr std::string_view style =
+    "@page{margin:12mm}"
+    ".cards{display:grid;grid-template-columns:1fr 1fr;font:11pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;"
+    "color:#000;overflow-wrap:anywhere}"
+    ".cards section{box-sizing:border-box;min-height:62mm;padding:4mm;border:.5pt dashed;break-inside:avoid}"
+    ".cards svg{float:right;width:42mm;height:42mm}"
+    ".cards h2{font-size:18pt;margin:2mm 0}.cards p{margin:2mm 0}"
+    ".cards small{display:block;clear:both;font:5.5pt/1.2 monospace;word-break:break-all}";
+
+void add_qr_code(Html& html, const QrCode& code) {
+  const std::string side = std::to_string(code.side);
+  html.raw("<svg shape-rendering=crispEdges viewBox='0 0 " + side + ' ' + side + "'><path stroke=#000 d='");
+  for (const QrCode::Run& run : code.runs)
+    html.raw('M' + std::to_string(run.x) + ' ' + std::to_string(run.y) + ".5h" + std::to_string(run.length));
+  html.raw("'/></svg>");
+}
+
+}  // namespace
+
+effect::Print personal_cards(const Shared& shared, std::string_view title, const std::vector<PersonalCard>& cards) {
+  const Words& words = shared.words;
+  Html html;
+  html.raw("<div class=cards>");
+  for (const PersonalCard& card : cards) {
+    add_qr_code(html.raw("<section>"), qr_code(card.link));
+    html.raw("<h2>").element("bdi", card.name).raw("</h2>").element("p", title);
+    html.element("p", words("Scan this with a camera, and practise for five minutes a day."));
+    html.element("small", card.link).raw("</section>");
+  }
+  // TRANSLATORS: A file's name.
+  return html.raw("</div>").take(words("Personal cards"), shared.now, style);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,107 @@
+#include "screens/teacher/class_link/class_link_page.h"
+
+#include <utility>
+
+#include "classroom/names.h"
+#include "classroom/term/form.h"
+#include "core/match.h"
+#include "core/utf8.h"
+#include "screens/teacher/class_link/cards.h"
+
+namespace tallystick {
+
+std::string full_link(const Shared& shared, const ClassLink& link) {
+  // The language that the teacher works in is the class's, where the link asked for it.
+  Link target = parse_link(shared.link_to(class_route));
+  target.set(class_parameter, write_class_link(link));
+  return shared.device.address + link_text(target);
+}
+
+std::vector<ClassLink> ClassLinkPage::own_links(const Shared& shared) const {
+  std::vector<ClassLink> links = personal_links(shared.roster, class_id_, link);
+  std::erase_if(links, [&](const ClassLink& own) { return !pupil.empty() && !own.has_member(pupil); });
+  return links;
+}
+
+void ClassLinkPage::make_link(Shared& shared) {
+  const bool had_link = has_class_link(shared.roster, class_id_);
+  const std::int64_t edition_before = link_edition(shared.roster, class_id_);
+  link = make_class_link(shared.roster, class_id_, shared.random, shared.now.unix_seconds);
+  shared.save_roster();
+  edition_ = shared.roster_sync.edition();
+  std::string made = full_link(shared, link);
+  if (!pupil.empty()) {
+    const std::vector<ClassLink> own = own_links(shared);
+    made = own.empty() ? "" : full_link(shared, own.front());
+  }
+  if (address.empty()) {
+    has_changed = had_link && link.edition != edition_before;
+    if (had_link) given_ = made;
+  } else if (made != address) {
+    has_changed = !given_.empty();
+  }
+  if (made == address) return;
+  address = std::move(made);
+  picture = qr_code(address);
+  is_copied = false;
+}
+
+void ClassLinkPage::update(const Action& action, Shared& shared) {
+  Desk& desk = desk_of(shared);
+  Roster& roster = shared.roster;
+  const auto give_out = [&] {
+    given_ = address;
+    has_changed = false;
+  };
+  match(
+      action, [&](const Desk::Action& common) { desk.update(common, shared); },
+      [&](const ChoosePlan& chosen) {
+        mend(roster, [&] {
+          set_class_plan(roster, class_id_, chosen.plan);
+          roster.set(plan_address(class_id_, link_field::level), chosen.level);
+        });
+      },
+      [&](const SetField& set) {
+        // An address that is too long must stay so, to be refused.
+        const std::size_t most = set.field == link_field::form ? 2 * longest_form_address : longest_name;
+        roster.set_as_teacher(plan_address(class_id_, set.field), first_code_points(set.value, most));
+      },
+      [&](const SetOwn& set) { mend(roster, [&] { set_setting(roster, pupil, set.key, set.value); }); },
+      [&](Copy) {
+        shared.ask(effect::Copy{address});
+        is_copied = true;
+        give_out();
+      },
+      [&](SwitchProjector) {
+        is_projected = !is_projected;
+        give_out();
+      },
+      [&](PrintCards) {
+        std::vector<PersonalCard> cards;
+        for (const ClassLink& own : own_links(shared)) cards.push_back({own.members[0].name, full_link(shared, own)});
+        shared.ask(personal_cards(shared, link.title, cards));
+        if (!pupil.empty()) give_out();
+      },
+      [&](TurnTo turn) { list_page = turn.page; });
+  if (desk.class_id != class_id_ && pupil.empty()) {
+    receive(event::PageOpened{}, shared);
+  } else {
+    make_link(shared);
+  }
+}
+
+void ClassLinkPage::receive(const Event& event, Shared& shared) {
+  if (std::holds_alternative<event::PageOpened>(event)) {
+    *this = ClassLinkPage(shared);
+    class_id_ = desk_of(shared).class_id;
+    if (const auto id = shared.link.get("id")) {
+      pupil = resolve_pupil(shared.roster, *id);
+      // A child's own link goes with the one that their class uses.
+      const std::string own_class = find_pupil(shared.roster, pupil).value_or(Pupil()).class_id;
+      class_id_ = has_class_link(shared.roster, own_class) || !has_class_link(shared.roster, {}) ? own_class : "";
+    }
+  }
+  if (shared.roster_sync.is_known() && edition_ != shared.roster_sync.edition()) make_link(shared);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "classroom/term/link_making.h"
+#include "classroom/term/qr_code.h"
+#include "screens/teacher/desk/desk.h"
+
+namespace tallystick {
+
+// A class's plan and link. With a pupil's `id` in the page's link, that child's own.
+struct ClassLinkPage {
+  static constexpr ScreenInfo info{.route = desk_route::class_link};
+
+  struct ChoosePlan {
+    Plan plan;
+    // What link_field::level is to hold.
+    std::string level;
+  };
+  // One of link_field.
+  struct SetField {
+    std::string_view field;
+    std::string value;
+  };
+  struct SetOwn {
+    std::string_view key;
+    std::string value;
+  };
+  struct Copy {};
+  struct SwitchProjector {};
+  struct PrintCards {};
+  struct TurnTo {
+    std::size_t page = 0;
+  };
+  using Action = std::variant<Desk::Action, ChoosePlan, SetField, SetOwn, Copy, SwitchProjector, PrintCards, TurnTo>;
+
+  explicit ClassLinkPage(Shared& /*shared*/) {}
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
+  // Empty for the class.
+  std::string pupil;
+  // The class's.
+  ClassLink link;
+  // The class's or the pupil's, with the site's address. Empty where there is no such pupil.
+  std::string address;
+  QrCode picture;
+  bool is_copied = false;
+  // Whether it has changed since the page was opened or it was copied, and somebody may hold the old one.
+  bool has_changed = false;
+  bool is_projected = false;
+  std::size_t list_page = 0;
+
+ private:
+  void make_link(Shared& shared);
+  [[nodiscard]] std::vector<ClassLink> own_links(const Shared& shared) const;
+
+  std::string class_id_;
+  // As it was last given out, if it was.
+  std::string given_;
+  std::optional<int> edition_;
+};
+
+// With the site's address, where it has one.
+std::string full_link(const Shared& shared, const ClassLink& link);
+
+}  // namespace tallystick

@@ -1,0 +1,104 @@
+#include "screens/teacher/class_link/plan_view.h"
+
+#include <algorithm>
+
+#include "screens/parts/lesson/step_words.h"
+#include "screens/parts/drill_view.h"
+
+namespace tallystick {
+namespace {
+
+// In link_field::level. Any other is `us-` or `en-` and a number.
+constexpr std::string_view own_steps = "steps";
+constexpr int top_level = 4;
+
+struct Level {
+  std::string key;
+  std::string name;
+  Plan plan;
+};
+
+std::vector<Level> levels(const Words& words, const Plan& current) {
+  std::vector<Level> all{{"", words("The whole path"), {}}, {"us-0", words("Kindergarten"), plan_for_us_grade(0)}};
+  for (int grade = 1; grade <= top_level; ++grade) {
+    all.push_back({"us-" + std::to_string(grade), grade < top_level ? words("Grade {0}", grade) : words("Grade {0} and up", grade),
+                   plan_for_us_grade(grade)});
+  }
+  for (int year = 1; year <= top_level; ++year) {
+    // TRANSLATORS: A year of England's schools.
+    all.push_back({"en-" + std::to_string(year), year < top_level ? words("Year {0}", year) : words("Year {0} and up", year),
+                   plan_for_english_year(year)});
+  }
+  all.push_back({std::string(own_steps), words("Choose steps"), current});
+  for (Level& level : all) level.plan.days = current.days;
+  return all;
+}
+
+// From 1.
+std::optional<int> numeral_choice(Page& page, Stack& stack, std::string_view name, int most, int current) {
+  std::vector<std::string> numerals;
+  for (int number = 1; number <= most; ++number) numerals.push_back(std::to_string(number));
+  const auto chosen = choice(page, stack, name, numerals, static_cast<std::size_t>(current - 1));
+  return chosen ? std::optional(static_cast<int>(*chosen) + 1) : std::nullopt;
+}
+
+}  // namespace
+
+std::string_view link_choice(const LinkView& view, std::string_view field) {
+  return view.page.shared.roster.get(plan_address(view.desk.class_id, field));
+}
+
+void draw_class_plan(LinkView& view, Stack& stack) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  const Plan& plan = view.screen.link.plan;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("The plan"));
+  const std::vector<Level> all = levels(words, plan);
+  const std::string_view key = link_choice(view, link_field::level);
+  // The last has the plan as it is.
+  const auto level = std::find_if(all.begin(), all.end() - 1, [&](const Level& one) { return one.key == key && one.plan == plan; });
+  const auto choose = [&](const Plan& chosen) { view.action = ClassLinkPage::ChoosePlan{chosen, level->key}; };
+  std::vector<std::string> names;
+  for (const Level& one : all) names.push_back(one.name);
+  if (const auto chosen = choice(page, inside, words("Grade or year"), names, level - all.begin()))
+    view.action = ClassLinkPage::ChoosePlan{all[*chosen].plan, all[*chosen].key};
+  if (level->key == own_steps) {
+    if (const auto first = numeral_choice(page, inside, words("First step"), path_length, plan.first))
+      choose({*first, std::max(*first, plan.last), plan.days});
+    if (const auto last = numeral_choice(page, inside, words("Last step"), path_length, plan.last))
+      choose({std::min(*last, plan.first), *last, plan.days});
+  }
+  text(page, inside,
+       words("From step {0} ({1}) to step {2} ({3}). Each child goes at their own pace.", plan.first,
+             step_name(words, plan.first), plan.last, step_name(words, plan.last)),
+       {.role = Role::status, .key = "steps"});
+  if (const auto days = numeral_choice(page, inside, words("Days a week"), 7, plan.days)) choose({plan.first, plan.last, *days});
+}
+
+void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  const Roster& roster = page.shared.roster;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  heading(page, inside, words("A plan for {0} alone", pupil.name));
+  std::vector<std::string> steps{words("As the class")};
+  for (int step = 1; step <= path_length; ++step) steps.push_back(words("{0}: {1}", step, step_name(words, step)));
+  if (const auto chosen = choice(page, inside, words("First step"), steps, own_step(roster, pupil.id).value_or(0)))
+    view.action = ClassLinkPage::SetOwn{own_step_key, *chosen == 0 ? "" : std::to_string(*chosen)};
+  const auto draw_switch = [&](const std::string& name, std::string_view key) {
+    const bool is_on = setting(roster, pupil.id, key) == "1";
+    if (check_box(page, inside, name, is_on)) view.action = ClassLinkPage::SetOwn{key, is_on ? "" : "1"};
+    inside.keep_close(0);
+    return is_on;
+  };
+  draw_switch(words("Read aloud"), setting_key::speak);
+  const bool is_untimed = draw_switch(words("Short sessions, untimed"), setting_key::short_session);
+  inside.y += inside.gap;
+  if (auto limit = is_untimed ? std::nullopt : limit_choice(page, inside, fluency_limit_of(roster, pupil.id)))
+    view.action = ClassLinkPage::SetOwn{setting_key::fluency_limit, std::move(*limit)};
+}
+
+}  // namespace tallystick

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "screens/teacher/class_link/class_link_page.h"
+#include "screens/teacher/desk/desk_view.h"
+
+namespace tallystick {
+
+using LinkView = PageView<ClassLinkPage>;
+
+// What the teacher has chosen, from link_field.
+std::string_view link_choice(const LinkView& view, std::string_view field);
+
+void draw_class_plan(LinkView& view, Stack& stack);
+void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil);
+
+}  // namespace tallystick
