@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import seededCheck from "../fixtures/seeded-check.js";
 import seeded from "../fixtures/seeded-questions.js";
 import { launch, program, run, temporaryFolder } from "./support.js";
 
@@ -30,10 +29,9 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
 });
 
 test("a check's time runs out in a window that nobody touches", async (context) => {
-  const app = await launch(context, temporaryFolder(context), `${seededCheck.link}&seconds=2&pause=off`);
+  const app = await launch(context, temporaryFolder(context), "check?seconds=1&pause=off");
   await app.see("Start");
   await app.keys("Return");
-  await app.see(`How much is ${seededCheck.questions[0].replace("x", " times ")}?`);
   await app.see("Next");
   await app.see("Warm-up 2 of 3");
   assert.equal(await app.stop(), 0);

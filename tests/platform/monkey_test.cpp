@@ -126,6 +126,7 @@ class Monkey {
 
   // Counted from what the screen shows, apart from the record.
   void expect_an_answer_from(const Node& control) {
+    if (control.name == "Skip") ++answers;
     const Node* box = tab_.find("Your answer");
     const bool submits = control.name == "Check" || &control == box;
     const bool recorded = tab_.program->model().shared.link.route != "high-total";

@@ -11,6 +11,9 @@
 namespace tallystick {
 namespace {
 
+// For a moment after the last question has run out.
+bool holds_buttons_back(const Page& page) { return page.shared.timer.length.has_value(); }
+
 // One for each question, in rows of five.
 void paint_marks(Page& page, Stack& stack, std::span<const Answer> answers) {
   constexpr int columns = 5;
@@ -37,6 +40,7 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
   if (!page.viewport.cramped()) paint_marks(page, inside, check.counted());
   if (check.score() == check.terms.questions)
     text(page, inside, words("You got every one right!"), {.size = large_size, .align = Align::centre});
+  if (holds_buttons_back(page)) return false;
   const bool is_guests_run = page.shared.pupil == guest_id && !screen.assignment.empty();
   if (is_guests_run) {
     text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
@@ -71,6 +75,7 @@ void draw_misses(Page& page, Stack& stack, const std::vector<Answer>& misses) {
          {.colour = page.theme.soft_ink, .align = Align::centre});
     problems += (problems.empty() ? "" : ",") + compact_text(miss.problem);
   }
+  if (holds_buttons_back(page)) return;
   Link practice = parse_link(page.shared.link_to("practice"));
   practice.set("problems", problems);
   link_button(page, inside.take_middle(column::side, control_size), words("Practise these"), link_text(practice),

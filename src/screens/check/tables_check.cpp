@@ -16,6 +16,8 @@ namespace {
 constexpr std::int64_t lesson_seconds = 3600;
 // An Enter that comes this soon was meant for what went before.
 constexpr int double_press_milliseconds = 500;
+// A child whose last question ran out may still be tapping the keypad, so the closing card's buttons wait so long.
+constexpr int late_tap_milliseconds = 1000;
 constexpr int longest_answer_milliseconds = 3'600'000;
 constexpr int most_draws = 999'999'999;
 
@@ -103,7 +105,7 @@ void TablesCheck::take_answer(std::optional<std::int64_t> response, bool timed_o
   shared.who.record(check.answers.back(), shared);
   if (check.is_finished()) {
     stage = Stage::finished;
-    shared.timer = {};
+    start_timer(shared, timed_out ? std::optional(late_tap_milliseconds) : std::nullopt);
     play(shared, Chime::fanfare);
     say(shared, shared.words("Score: {0} of {1}", check.score(), terms.questions));
   } else if (pause == 0) {

@@ -99,6 +99,22 @@ test("a seeded check asks what it always has, and its time runs out by the real 
   await expect(words(page, "Warm-up 2 of 3")).toBeVisible();
 });
 
+test("a check that nobody answers ends by itself, and a short phone has the keypad in view", async ({ page }) => {
+  await page.clock.install();
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, "check?op=1&within=10&warmup=0&pause=0");
+  await holdTime(page);
+  await button(page, "Start").press("Enter");
+  expect((await question(page)).verb).toBe("plus");
+  const { y, height } = await button(page, "0").boundingBox();
+  expect(y + height).toBeLessThan(553);
+  await page.clock.runFor(25 * 6000 + 500);
+  await expect(words(page, "Score: 0 of 25")).toBeVisible();
+  await expect(button(page, "Try again")).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await expect(button(page, "Try again")).toBeVisible();
+});
+
 test("an assigned check shows its title, goes on after a reload, and is sound at every stage", async ({ page }) => {
   test.slow();
   await addPupil(page, "Ana");

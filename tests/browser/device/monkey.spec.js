@@ -8,6 +8,7 @@ const links = [
   "practice?op=5",
   "practice?goal=3&id=a",
   "trainer",
+  "check?seconds=off&pause=0&id=c",
   "high-total",
   "sticks?start=9",
   "pupils",
@@ -21,11 +22,14 @@ const sizes = [
   { width: 300, height: 300 },
 ];
 
-/** In the page: focuses a control, and says what it is. The test needs English, and a desk with no PIN. */
+/**
+ * In the page: focuses a control, and says what it is.
+ * The test needs English, a desk with no PIN, and no blank answers.
+ */
 function focusControl(chance) {
   const all = [...document.querySelectorAll("#mirror :is(.box, .control):not([type=file], [target])")];
   const controls = all
-    .filter((control) => !/PIN|Print|Español|Français/.test(control.ariaLabel ?? control.textContent))
+    .filter((control) => !/PIN|Print|Español|Français|Tables Check|Skip/.test(control.ariaLabel ?? control.textContent))
     .flatMap((control) => Array(control.matches(".box") ? 8 : 1).fill(control));
   const control = controls[Math.floor(chance * controls.length)];
   control.focus();

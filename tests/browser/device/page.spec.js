@@ -1,5 +1,5 @@
 // The page as a whole: loading, drawing, and what the system asks for.
-import { answerRightly, box, expect, expectSound, frames, link, open, radio, test, words } from "../support.js";
+import { answerRightly, box, button, expect, expectSound, frames, link, open, radio, test, words } from "../support.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -105,6 +105,10 @@ test("while idle it asks for no frame and sets no timer", async ({ page }) => {
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
     return (await page.evaluate(() => window.wakings)) - before;
   };
+  await expect.poll(() => wakingsIn(1500)).toBe(0);
+
+  await open(page, "check?seconds=60");
+  await button(page, "Start").click();
   await expect.poll(() => wakingsIn(1500)).toBe(0);
   expect(await wakingsIn(2000)).toBe(0);
 });
