@@ -51,15 +51,18 @@ export function copy(text) {
 
 /** @typedef {{ style: string, html: string }} Sheets The HTML is escaped by the program. */
 
-/** @type {Sheets} What stands for the page on show. With no HTML, the page is printed as it is. */
-let pagesOwn = { style: "", html: "" };
-let holdsOthers = false;
+const noSheets = { style: "", html: "" };
+/** What stands for the page on show. With none, the page is printed as it is. */
+let pagesOwn = noSheets;
+/** Whether the document holds sheets that a button asked for. */
+let wereAskedFor = false;
 
 /** @param {Sheets} sheets */
 function setSheets({ style, html }) {
   const { classList } = document.documentElement;
-  // The security policy allows no new style element.
   if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
+  else if (!html) return;
+  // The security policy allows no new style element.
   if (html) document.styleSheets[0].insertRule(`@media print{${style}}`);
   classList.toggle("has-sheets", html !== "");
   byId("print").innerHTML = html;
@@ -67,10 +70,12 @@ function setSheets({ style, html }) {
 
 /** @type {import("./calls.js").Host["print"]} */
 export function printSheets(style, html, atOnce) {
-  if (!atOnce) pagesOwn = { style, html };
-  holdsOthers ||= atOnce;
-  if (atOnce || !holdsOthers) setSheets({ style, html });
-  if (!atOnce) return;
+  if (!atOnce) {
+    pagesOwn = { style, html };
+    return;
+  }
+  wereAskedFor = true;
+  setSheets({ style, html });
   // Printing may block, and the program is in mid-call.
   setTimeout(() => {
     const opened = performance.now();
@@ -80,8 +85,13 @@ export function printSheets(style, html, atOnce) {
   });
 }
 
-/** From now on, the browser's own Print gives the page on show again. */
-export function forgetSheets() {
-  if (holdsOthers) setSheets(pagesOwn);
-  holdsOthers = false;
+function forgetSheets() {
+  wereAskedFor = false;
+  setSheets(noSheets);
+}
+
+/** Has the browser's own Print give the page on show, and not the last sheets. */
+export function watchPrinting() {
+  for (const type of ["hashchange", "keydown", "click", "drop"]) addEventListener(type, forgetSheets, true);
+  addEventListener("beforeprint", () => wereAskedFor || setSheets(pagesOwn));
 }

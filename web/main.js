@@ -4,7 +4,7 @@ import assets from "#assets";
 import { retire } from "./bridge.js";
 import { clock } from "./clock.js";
 import { connect } from "./database.js";
-import { copy, download, forgetSheets, keepFile, printSheets, readFile } from "./files.js";
+import { copy, download, keepFile, printSheets, readFile, watchPrinting } from "./files.js";
 import { listenForInput } from "./input.js";
 import { preference, remember } from "./local.js";
 import { byId, Mirror } from "./mirror.js";
@@ -191,7 +191,7 @@ async function start() {
   startProgram([]);
   const surface = new Surface(running);
   watchStorage((key) => running.changedElsewhere(key));
-  for (const type of ["hashchange", "keydown", "click", "drop"]) addEventListener(type, forgetSheets, true);
+  watchPrinting();
   addEventListener("hashchange", () => running.linkOpened(location.hash));
   listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }

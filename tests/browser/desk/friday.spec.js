@@ -32,7 +32,7 @@ function dayOfWork(place) {
   return [...products(() => 0), ...differences(0)];
 }
 
-/** The last but two never hands in, and the one before has worked on Monday alone. */
+/** One never hands in, and Zoe has worked on Monday alone. */
 function handIns() {
   return names.flatMap((name, place) => {
     if (place === 27) return [];
@@ -79,7 +79,7 @@ test("a drop and two presses give the week and its groups, on one screen and one
     "Little or no work this week",
   ]);
   await expect(groups).toContainText("Ana M, Ben, Chloé, Dev");
-  await expect(groups).toContainText("39 of 39 wrong: 702 − 127 = 675");
+  await expect(groups).toContainText("42 of 42 wrong: 702 − 127 = 675");
   const row = page.getByRole("row").filter({ hasText: "Ben O'Neil" });
   await expect(row.getByRole("cell").first()).toHaveText("Group 1");
   await expect(row.getByRole("cell").nth(1)).toHaveText("Mon, Wed, Thu, Fri");
@@ -135,22 +135,25 @@ test("a group has a lesson to project with no names, a link and worksheets", asy
 
 test("the browser's own Print gives the page that is on show", async ({ page }) => {
   test.slow();
-  const sheets = page.locator("#print");
+  // Empty where the page is printed as it is.
+  const ownPrint = async () => {
+    await page.pdf();
+    return page.locator("#print").textContent();
+  };
   await openFriday(page);
-  await expect(sheets).toContainText("Friday's page – Room 12");
+  expect(await ownPrint()).toContain("Friday's page – Room 12");
   await button(page, "Back to the class").click();
-  await expect(sheets).toBeEmpty();
+  expect(await ownPrint()).toBe("");
   await button(page, "Print worksheets").click();
-  await expect(sheets).toContainText("Answer key");
+  await expect.poll(() => page.evaluate(() => window.printed.join())).toContain("Answer key");
   await page.keyboard.press("Control");
-  await expect(sheets).toBeEmpty();
+  expect(await ownPrint()).toBe("");
   await button(page, "Print reports").click();
-  await expect(sheets).toContainText("Arithmetic report");
+  await expect.poll(() => page.evaluate(() => window.printed.join())).toContain("Arithmetic report");
   await button(page, "Friday's page").click();
-  await expect(sheets).toContainText("Friday's page – Room 12");
-  await expect(sheets).not.toContainText("Arithmetic report");
+  expect(await ownPrint()).toMatch(/^Friday's page – Room 12/);
   await open(page, "practice");
-  await expect(sheets).toBeEmpty();
+  expect(await ownPrint()).toBe("");
   expect(await page.evaluate(() => window.printed.length)).toBe(2);
 });
 

@@ -26,10 +26,10 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
     place.cut_left(space::s);
     text(page, place, content, style);
   };
-  const std::string& class_id = view.desk.class_id;
-  add_words(class_id.empty() ? words("Friday's page") : std::string(class_title(page.shared.roster, class_id)),
-            {.size = large_size, .role = Role::heading});
-  add_words(week_text(words, *report), {});
+  add_words(words("Friday's page"), {.size = large_size, .role = Role::heading});
+  if (const std::string& class_id = view.desk.class_id; !class_id.empty())
+    add_words(std::string(class_title(page.shared.roster, class_id)), {});
+  add_words(week_text(words, *report), {.colour = page.theme.soft_ink});
 }
 
 void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups) {
@@ -73,13 +73,14 @@ void View<FridayPage>::draw(Page& page, Stack& body, const FridayPage& screen,
   }
   body.gap = space::s;
   draw_toolbar(view, body, ready ? &*ready : nullptr);
+  if (const ClassReport* report = report_or_progress(view, body)) {
+    if (!screen.group.empty()) view.note(body, view.words("There is no such group this week."));
+    const Columns columns(body, body.room() == Width::laptop, {.left = column::side + picture::icon});
+    draw_groups(view, columns.left, *report, groups);
+    if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
+  }
+  // It is of the drop, and has been read on the page before. At the top it would push the class off the screen.
   draw_outcome(view, body);
-  const ClassReport* report = report_or_progress(view, body);
-  if (report == nullptr) return;
-  if (!screen.group.empty()) view.note(body, view.words("There is no such group this week."));
-  const Columns columns(body, body.room() == Width::laptop, {.left = column::side + picture::icon});
-  draw_groups(view, columns.left, *report, groups);
-  if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
 }
 
 template ScreenKind kind_of<FridayPage>();

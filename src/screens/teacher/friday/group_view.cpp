@@ -133,7 +133,6 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
     view.action = FridayPage::SwitchProjecting{};
   if (button(page, toolbar, words("Print the group's worksheets")))
     view.common = Desk::PutOut{.output = Desk::Output::worksheets, .group = number};
-  draw_outcome(view, stack);
 
   const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
   {

@@ -108,9 +108,7 @@ void draw_row(FridayView& view, const Cells& cells, const WeekTable& week, std::
   }
   add_cell(page, Role::cell, cells.mark, meaning);
 
-  const bool fits = page.typeface.width(pupil.pupil.name, body_size) <= cells.name.width;
-  // One that is still too long ends in `…`.
-  paint_text(page, cells.name, fits ? pupil.pupil.name : week.names[position]);
+  paint_text(page, cells.name, week.names[position]);
   add_cell(page, Role::row_header, cells.name, pupil.pupil.name);
   draw_days(view, cells, week, pupil);
   const TextStyle style{.align = Align::centre, .role = Role::cell};
