@@ -39,7 +39,8 @@ ScreenKind kind_of() {
                     return std::make_unique<Opened<Screen>>(shared);
                   }};
   // A page of the desk has no title of its own, and Home does not offer it.
-  if constexpr (*Screen::info.title != '\0' && !Screen::info.is_reached_by_link) kind.draw_icon = &View<Screen>::draw_icon;
+  if constexpr (*Screen::info.title != '\0' && !Screen::info.is_reached_by_link)
+    kind.draw_icon = &View<Screen>::draw_icon;
   return kind;
 }
 

@@ -50,7 +50,8 @@ struct HandIn {
   HandingIn::Way way = HandingIn::Way::file;
 };
 struct CopyCode {};
-using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn, CopyCode>;
+using Action =
+    std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn, CopyCode>;
 
 }  // namespace who
 

@@ -27,7 +27,9 @@ std::vector<std::string> short_names(const std::vector<Pupil>& pupils);
 
 // 0 until one has been made.
 std::int64_t link_edition(const Roster& roster, std::string_view class_id);
-inline bool has_class_link(const Roster& roster, std::string_view class_id) { return link_edition(roster, class_id) > 0; }
+inline bool has_class_link(const Roster& roster, std::string_view class_id) {
+  return link_edition(roster, class_id) > 0;
+}
 // It is the same link until something in it changes. The roster must then be saved.
 ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now);
 // One for each pupil of the class, in order of name. `link` is the class's.

@@ -49,13 +49,15 @@ void Effort::add(const Answer& answer) {
 }
 
 void Effort::add(const Typing& typing) {
-  milliseconds = std::min(milliseconds + std::min(typing.milliseconds, most_milliseconds_an_item), session_milliseconds);
+  milliseconds =
+      std::min(milliseconds + std::min(typing.milliseconds, most_milliseconds_an_item), session_milliseconds);
 }
 
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
   Effort effort;
   for (const Sitting* sitting : sittings) {
-    if (sitting->activity != Activity::trainer || day_number(sitting->started, sitting->utc_offset_minutes) != day) continue;
+    if (sitting->activity != Activity::trainer || day_number(sitting->started, sitting->utc_offset_minutes) != day)
+      continue;
     for (const Typing& typing : sitting->typing) effort.add(typing);
     for (const Answer& answer : sitting->answers) effort.add(answer);
   }

@@ -41,7 +41,8 @@ int days_practised_this_week(const Shared& shared) {
   int days = 0;
   for (std::int64_t day = monday; day <= today; ++day) {
     const auto is_then = [day](const Batch& batch) {
-      return !batch.sitting.answers.empty() && day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == day;
+      return !batch.sitting.answers.empty() &&
+             day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == day;
     };
     if (std::ranges::any_of(shared.history.batches(), is_then)) ++days;
   }
@@ -135,7 +136,8 @@ void ClassDay::update(const Action& action, Shared& shared) {
         days_this_week = days_practised_this_week(shared);
       },
       [&](const PickName& picked) {
-        if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id))) bring_back_pupil(shared.roster, picked.id);
+        if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))
+          bring_back_pupil(shared.roster, picked.id);
         shared.choose_pupil(resolve_pupil(shared.roster, picked.id));
         was_chosen = true;
         seat_pupil(shared);

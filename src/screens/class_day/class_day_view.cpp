@@ -21,7 +21,8 @@ void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault
   body.narrow(column::card);
   Card card(page, body, {.hue = &page.theme.gold});
   std::string message = words("Open the link that your teacher gave your class.");
-  if (fault == LinkFault::damaged) message = words("This class link is cut short or altered. Ask your teacher for it again.");
+  if (fault == LinkFault::damaged)
+    message = words("This class link is cut short or altered. Ask your teacher for it again.");
   if (fault == LinkFault::newer_version)
     message = words("This class link was made by a newer version of Tallystick. Go online and reload to update.");
   text(page, card.inside, message, {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
@@ -68,7 +69,8 @@ void draw_week(Page& page, Stack& stack, const ClassDay& screen) {
     const bool is_done = day < screen.days_this_week;
     page.paint.disc(centre, picture::icon / 2, is_done ? page.theme.green.strong : page.theme.faint);
     if (is_done)
-      sketch(page.paint, Rect::around(centre, space::l, space::l), icon::tick, page.theme.on_strong, page.theme.on_strong);
+      sketch(page.paint, Rect::around(centre, space::l, space::l), icon::tick, page.theme.on_strong,
+             page.theme.on_strong);
   }
 }
 

@@ -14,7 +14,8 @@ using Way = HandingIn::Way;
 
 std::string sent_text(const Words& words, const HandingIn& sent) {
   if (sent.is_copied) return words("Copied. Now paste it where your teacher asked.");
-  if (sent.way == Way::file) return words("Your file is saved. Now send it to your teacher, as you do with other work.");
+  if (sent.way == Way::file)
+    return words("Your file is saved. Now send it to your teacher, as you do with other work.");
   if (sent.way == Way::form) return words("Now press Submit in the new tab.");
   return sent.way ? words("Copy all of this code, and send it to your teacher.") : "";
 }
@@ -23,7 +24,8 @@ std::string sent_text(const Words& words, const HandingIn& sent) {
 
 bool has_work_to_hand_in(const Shared& shared) {
   const auto has_answers = [](const Batch& batch) { return !batch.sitting.answers.empty() || batch.unread > 0; };
-  return shared.pupil != guest_id && shared.history.loaded() && std::ranges::any_of(shared.history.batches(), has_answers);
+  return shared.pupil != guest_id && shared.history.loaded() &&
+         std::ranges::any_of(shared.history.batches(), has_answers);
 }
 
 void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {

@@ -68,7 +68,8 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   draw_switch(words("Tables to 12"), setting_key::tables_to_12);
   stack.y += stack.gap;
   if (shared.has_setting(setting_key::short_session)) return;
-  if (const auto limit = limit_choice(page, stack, fluency_limit(shared))) action = Pupils::Set{setting_key::fluency_limit, *limit};
+  if (const auto limit = limit_choice(page, stack, fluency_limit(shared)))
+    action = Pupils::Set{setting_key::fluency_limit, *limit};
 }
 
 void draw_claim(Page& page, Stack& stack) {

@@ -14,7 +14,7 @@ constexpr std::array screen_list{
     kind_of<class TablesCheck>,  //
     kind_of<class Pupils>,       //
     kind_of<class Progress>,     //
-    kind_of<class ClassDay>,  //
+    kind_of<class ClassDay>,     //
     kind_of<class Teacher>,      //
 };
 

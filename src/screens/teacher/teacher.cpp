@@ -11,7 +11,7 @@ namespace tallystick {
 // The one list of the desk's pages.
 constexpr std::array page_list{
     kind_of<class Overview>,        //
-    kind_of<class ClassLinkPage>,  //
+    kind_of<class ClassLinkPage>,   //
     kind_of<class NewAssignment>,   //
     kind_of<class AssignmentPage>,  //
     kind_of<class FridayPage>,      //

@@ -28,8 +28,7 @@ bool FactTrainer::asks_age(const Shared& shared) const {
 
 void FactTrainer::find_step(const Shared& shared) {
   place.reset();
-  if (on_path && shared.history.loaded())
-    place = current_place(shared, Session::plan_for(shared, limit_).limit);
+  if (on_path && shared.history.loaded()) place = current_place(shared, Session::plan_for(shared, limit_).limit);
 }
 
 // After a change to the link.

@@ -25,7 +25,8 @@ bool draw_finish(Page& page, Stack& body, const FactTrainer& screen) {
 }  // namespace
 
 template <>
-void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen, std::optional<FactTrainer::Action>& action) {
+void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen,
+                             std::optional<FactTrainer::Action>& action) {
   if (screen.stage == FactTrainer::Stage::waiting) {
     action = draw_trainer_start(page, body, screen);
   } else if (screen.stage == FactTrainer::Stage::finished) {

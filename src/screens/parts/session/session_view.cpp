@@ -14,7 +14,8 @@
 namespace tallystick {
 namespace {
 
-void draw_session_progress(Page& page, Stack& side, const Session& session, const std::optional<Goal>& goal, float least_height) {
+void draw_session_progress(Page& page, Stack& side, const Session& session, const std::optional<Goal>& goal,
+                           float least_height) {
   Card card(page, side, {.least_height = least_height});
   Stack& inside = card.inside;
   if (goal) {

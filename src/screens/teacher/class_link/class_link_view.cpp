@@ -33,9 +33,11 @@ void draw_projected(LinkView& view, Stack& body) {
   page.part = 1;
   const Columns columns(body, body.room() == Width::laptop, {.left = column::side});
   Flow flow(columns.left);
-  if (button(page, flow, view.words("Back"), {.icon = icon::back, .cue = 1})) view.action = ClassLinkPage::SwitchProjector{};
+  if (button(page, flow, view.words("Back"), {.icon = icon::back, .cue = 1}))
+    view.action = ClassLinkPage::SwitchProjector{};
   if (!view.screen.link.title.empty()) text(page, columns.left, view.screen.link.title, {.size = display_size});
-  text(page, columns.left, view.words("Scan this with a camera, and practise for five minutes a day."), {.size = large_size});
+  text(page, columns.left, view.words("Scan this with a camera, and practise for five minutes a day."),
+       {.size = large_size});
   draw_qr_code(page, columns.right, view.screen.picture,
                std::max(page.viewport.height - columns.right.y - space::s, picture::xl));
 }
@@ -45,13 +47,17 @@ std::string contents_text(const LinkView& view) {
   const ClassLink& link = view.screen.link;
   std::string contents = words("It holds the title and the plan, and no names. Each child types their own.");
   if (!view.screen.pupil.empty()) {
-    contents = words("It holds the title, the plan, and this child's short name, picture and settings. Give it to them alone.");
+    contents = words(
+        "It holds the title, the plan, and this child's short name, picture and settings. Give it to them alone.");
   } else if (!link.members.empty()) {
     contents = words.plural(
-        "It holds the title, the plan, and {0} short name with its picture. It holds no results, and no child's own settings.",
-        "It holds the title, the plan, and {0} short names with their pictures. It holds no results, and no child's own settings.",
+        "It holds the title, the plan, and {0} short name with its picture. It holds no results, and no child's own "
+        "settings.",
+        "It holds the title, the plan, and {0} short names with their pictures. It holds no results, and no child's "
+        "own settings.",
         std::ssize(link.members));
-  } else if (link_choice(view, link_field::without_names).empty() && !pupils_in(view.page.shared.roster, view.desk.class_id).empty()) {
+  } else if (link_choice(view, link_field::without_names).empty() &&
+             !pupils_in(view.page.shared.roster, view.desk.class_id).empty()) {
     contents += ' ' + words("A link has room for {0} names, so make one for each class.", most_pupils_in_link);
   }
   return link.form.empty() ? contents : contents + ' ' + words("It also has the address of your form.");
@@ -67,10 +73,14 @@ void draw_link(LinkView& view, Stack& stack) {
   labelled_box(page, inside, is_personal ? words("Personal link") : words("Link for the class"), screen.address,
                {.flags = Node::read_only});
   Flow flow(inside);
-  if (button(page, flow, words("Copy link"), {.look = Look::primary, .hue = &page.theme.green})) view.action = ClassLinkPage::Copy{};
-  if (screen.picture.side > 0 && button(page, flow, words("Show QR code"))) view.action = ClassLinkPage::SwitchProjector{};
+  if (button(page, flow, words("Copy link"), {.look = Look::primary, .hue = &page.theme.green}))
+    view.action = ClassLinkPage::Copy{};
+  if (screen.picture.side > 0 && button(page, flow, words("Show QR code")))
+    view.action = ClassLinkPage::SwitchProjector{};
   if (is_personal && button(page, flow, words("Print this card"))) view.action = ClassLinkPage::PrintCards{};
-  std::string status = screen.has_changed ? words("The link has changed. Give it out again, and each device updates as it opens it.") : "";
+  std::string status = screen.has_changed
+                           ? words("The link has changed. Give it out again, and each device updates as it opens it.")
+                           : "";
   if (screen.is_copied) status = is_personal ? words("Copied.") : words("Copied. Paste it into your classroom site.");
   text(page, inside, status, {.role = Role::status, .key = "copied"});
   view.note(inside, contents_text(view));
@@ -91,13 +101,18 @@ std::string form_text(const Words& words, std::string_view pasted) {
     case FormFault::other_site:
       return words("This address is not used. Only an https address of Google Forms or Microsoft Forms can be.");
     case FormFault::not_prefilled:
-      return words("This address is not used, because it is not pre-filled. In the form's menu, get a pre-filled link with CODE as the answer.");
+      return words(
+          "This address is not used, because it is not pre-filled. In the form's menu, get a pre-filled link with CODE "
+          "as the answer.");
     case FormFault::which_question:
-      return words("This address is not used, because it fills in several questions. Put CODE in the one that is for the code, and in no other.");
+      return words(
+          "This address is not used, because it fills in several questions. Put CODE in the one that is for the code, "
+          "and in no other.");
     case FormFault::too_long:
       break;
   }
-  return words("This address is not used, because it has over {0} characters. Fill in fewer questions.", longest_form_address);
+  return words("This address is not used, because it has over {0} characters. Fill in fewer questions.",
+               longest_form_address);
 }
 
 void draw_extras(LinkView& view, Stack& stack) {
@@ -116,7 +131,9 @@ void draw_extras(LinkView& view, Stack& stack) {
   text(page, inside, form_text(words, link_choice(view, link_field::form)),
        {.colour = (is_used ? page.theme.green : page.theme.red).strong, .role = Role::status, .key = "form"});
   if (!is_used) {
-    view.note(inside, words("Children can send their work through a Google or Microsoft form of yours. Give it one long-answer question, get its pre-filled link with CODE as the answer, and paste that here."));
+    view.note(inside,
+              words("Children can send their work through a Google or Microsoft form of yours. Give it one long-answer "
+                    "question, get its pre-filled link with CODE as the answer, and paste that here."));
   }
 }
 
@@ -127,9 +144,13 @@ void draw_pupils(LinkView& view, Stack& stack) {
   Card card(view.page, stack);
   Stack& inside = card.inside;
   heading(view.page, inside, words("Personal links"));
-  view.note(inside, words("Each holds one child. Choose a name to give them another step or limit, short sessions, or reading aloud."));
+  view.note(
+      inside,
+      words(
+          "Each holds one child. Choose a name to give them another step or limit, short sessions, or reading aloud."));
   Flow flow(inside);
-  if (button(view.page, flow, words("Print personal cards"), {.look = Look::soft})) view.action = ClassLinkPage::PrintCards{};
+  if (button(view.page, flow, words("Print personal cards"), {.look = Look::soft}))
+    view.action = ClassLinkPage::PrintCards{};
   const Slice slice = Slice::of(listed.size(), pupils_a_page, view.screen.list_page);
   if (const auto pupil = view.pupil_buttons(inside, listed, slice, Look::plain))
     view.common = Desk::OpenPage{desk_route::class_link, *pupil};
@@ -139,7 +160,8 @@ void draw_pupils(LinkView& view, Stack& stack) {
 }  // namespace
 
 template <>
-void View<ClassLinkPage>::draw(Page& page, Stack& body, const ClassLinkPage& screen, std::optional<ClassLinkPage::Action>& action) {
+void View<ClassLinkPage>::draw(Page& page, Stack& body, const ClassLinkPage& screen,
+                               std::optional<ClassLinkPage::Action>& action) {
   LinkView view(page, screen, action);
   if (screen.is_projected) {
     draw_projected(view, body);
@@ -153,18 +175,19 @@ void View<ClassLinkPage>::draw(Page& page, Stack& body, const ClassLinkPage& scr
     return;
   }
   if (!pupil && (view.desk.class_id.empty() || only_class(page.shared.roster).empty())) {
-    if (const auto chosen = view.class_choice(body, view.words("Everybody"), view.desk.class_id)) view.common = Desk::ChooseClass{*chosen};
+    if (const auto chosen = view.class_choice(body, view.words("Everybody"), view.desk.class_id))
+      view.common = Desk::ChooseClass{*chosen};
   }
-    const Columns columns(body, body.room() == Width::laptop, {.left = column::card});
-    if (pupil) {
-      draw_own_plan(view, columns.left, *pupil);
-    } else {
-      draw_class_plan(view, columns.left);
-    }
-    draw_link(view, columns.right);
-    if (pupil) return;
-    draw_pupils(view, columns.left);
-    draw_extras(view, columns.right);
+  const Columns columns(body, body.room() == Width::laptop, {.left = column::card});
+  if (pupil) {
+    draw_own_plan(view, columns.left, *pupil);
+  } else {
+    draw_class_plan(view, columns.left);
+  }
+  draw_link(view, columns.right);
+  if (pupil) return;
+  draw_pupils(view, columns.left);
+  draw_extras(view, columns.right);
 }
 
 template ScreenKind kind_of<ClassLinkPage>();

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "screens/parts/lesson/step_words.h"
 #include "screens/parts/drill_view.h"
+#include "screens/parts/lesson/step_words.h"
 
 namespace tallystick {
 namespace {
@@ -21,12 +21,14 @@ struct Level {
 std::vector<Level> levels(const Words& words, const Plan& current) {
   std::vector<Level> all{{"", words("The whole path"), {}}, {"us-0", words("Kindergarten"), plan_for_us_grade(0)}};
   for (int grade = 1; grade <= top_level; ++grade) {
-    all.push_back({"us-" + std::to_string(grade), grade < top_level ? words("Grade {0}", grade) : words("Grade {0} and up", grade),
+    all.push_back({"us-" + std::to_string(grade),
+                   grade < top_level ? words("Grade {0}", grade) : words("Grade {0} and up", grade),
                    plan_for_us_grade(grade)});
   }
   for (int year = 1; year <= top_level; ++year) {
     // TRANSLATORS: A year of England's schools.
-    all.push_back({"en-" + std::to_string(year), year < top_level ? words("Year {0}", year) : words("Year {0} and up", year),
+    all.push_back({"en-" + std::to_string(year),
+                   year < top_level ? words("Year {0}", year) : words("Year {0} and up", year),
                    plan_for_english_year(year)});
   }
   all.push_back({std::string(own_steps), words("Choose steps"), current});
@@ -58,7 +60,8 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   const std::vector<Level> all = levels(words, plan);
   const std::string_view key = link_choice(view, link_field::level);
   // The last has the plan as it is.
-  const auto level = std::find_if(all.begin(), all.end() - 1, [&](const Level& one) { return one.key == key && one.plan == plan; });
+  const auto level =
+      std::find_if(all.begin(), all.end() - 1, [&](const Level& one) { return one.key == key && one.plan == plan; });
   const auto choose = [&](const Plan& chosen) { view.action = ClassLinkPage::ChoosePlan{chosen, level->key}; };
   std::vector<std::string> names;
   for (const Level& one : all) names.push_back(one.name);
@@ -74,7 +77,8 @@ void draw_class_plan(LinkView& view, Stack& stack) {
        words("From step {0} ({1}) to step {2} ({3}). Each child goes at their own pace.", plan.first,
              step_name(words, plan.first), plan.last, step_name(words, plan.last)),
        {.role = Role::status, .key = "steps"});
-  if (const auto days = numeral_choice(page, inside, words("Days a week"), 7, plan.days)) choose({plan.first, plan.last, *days});
+  if (const auto days = numeral_choice(page, inside, words("Days a week"), 7, plan.days))
+    choose({plan.first, plan.last, *days});
 }
 
 void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {

@@ -91,7 +91,8 @@ void draw_outcome(DeskView& view, Stack& stack) {
   for (const std::string& fault : outcome.faults) text(page, lines, fault);
   for (const std::string& names : outcome.roll_call) text(page, lines, names);
   if (constexpr std::size_t most_named = 10; !outcome.skipped.empty())
-    view.note(lines, view.words("Skipped, with no hand-in in them: {0}", list_text(view.words, outcome.skipped, most_named)));
+    view.note(lines,
+              view.words("Skipped, with no hand-in in them: {0}", list_text(view.words, outcome.skipped, most_named)));
   Flow flow(lines);
   if (!outcome.undo.empty() && !view.desk.delete_job.running() &&
       button(page, flow, view.words("Undo"), {.icon = icon::again}))

@@ -34,7 +34,8 @@ bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& out
   unfinished_.forget(pasted.name);
   Parcel parcel = open_parcel(text);
   const bool has_codes = parcel.has_work();
-  for (Incoming& packed : unpack(std::move(parcel), pasted, shared, outcome)) enqueue({std::move(packed)}, shared, outcome);
+  for (Incoming& packed : unpack(std::move(parcel), pasted, shared, outcome))
+    enqueue({std::move(packed)}, shared, outcome);
   save_roster(shared);
   return has_codes;
 }
@@ -83,7 +84,8 @@ void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& 
     return;
   }
   if (std::string fault = pass_->fault_text(shared.words); !fault.empty()) {
-    outcome.faults.push_back(pass_->is_foreign() && !source.packed ? parcel_too_large_text(shared.words, source.name()) : fault);
+    outcome.faults.push_back(pass_->is_foreign() && !source.packed ? parcel_too_large_text(shared.words, source.name())
+                                                                   : fault);
   }
   if (pass_->has_failed()) {
     next_file(shared);
@@ -255,16 +257,19 @@ void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
     results_.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
   }
   if (!restored.brought_back.empty())
-    results_.push_back(words("Brought back after being removed: {0}", list_text(words, restored.brought_back, most_pupils)));
+    results_.push_back(
+        words("Brought back after being removed: {0}", list_text(words, restored.brought_back, most_pupils)));
   if (!restored.joined.empty())
-    results_.push_back(words("Already here under the same name, and kept as one: {0}", list_text(words, restored.joined, most_pupils)));
+    results_.push_back(words("Already here under the same name, and kept as one: {0}",
+                             list_text(words, restored.joined, most_pupils)));
   std::vector<std::string> erased;
   for (const Pupil& pupil : restored.erased) {
     outcome.erased.push_back({file, pupil});
     erased.push_back(pupil.name);
   }
   if (!erased.empty())
-    results_.push_back(words("Left out, because they were erased on this device: {0}", list_text(words, erased, most_pupils)));
+    results_.push_back(
+        words("Left out, because they were erased on this device: {0}", list_text(words, erased, most_pupils)));
 }
 
 void ImportJob::next_file(Shared& shared) {

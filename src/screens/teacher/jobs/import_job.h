@@ -26,9 +26,9 @@ struct Unmatched {
   Doubt doubt = Doubt::name;
 };
 
-// Takes in hand-ins, backups, class files, pupil files and parcels, in any mix. A bad one does not stop the rest. Each is
-// checked to its end, then its work is stored, and only then its pupils: so one that fails or is cut off lists nobody
-// as idle.
+// Takes in hand-ins, backups, class files, pupil files and parcels, in any mix. A bad one does not stop the rest. Each
+// is checked to its end, then its work is stored, and only then its pupils: so one that fails or is cut off lists
+// nobody as idle.
 class ImportJob {
  public:
   void add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome);

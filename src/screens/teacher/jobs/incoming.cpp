@@ -15,7 +15,8 @@ constexpr std::size_t most_pupils_named = 40;
 // Friday's drop still counts when a late one comes on Monday.
 constexpr std::int64_t recent_hand_in = 4 * seconds_a_day;
 
-void tell_of_damaged(const std::vector<FoundCode>& codes, const std::string& file, const Shared& shared, Outcome& outcome) {
+void tell_of_damaged(const std::vector<FoundCode>& codes, const std::string& file, const Shared& shared,
+                     Outcome& outcome) {
   constexpr std::size_t characters_shown = 20;
   const Words& words = shared.words;
   std::size_t named = 0;

@@ -17,8 +17,7 @@ void Overview::update(const Action& action, Shared& shared) {
       },
       [&](TurnTo turn) { list_page = turn.page; }, [&](SwitchAllNeeds) { shows_all_needs = !shows_all_needs; },
       [&](SwitchAllAssignments) { shows_all_assignments = !shows_all_assignments; },
-      [&](SaveBackup) { desk.ask_for_backup(); },
-      [&](const EditCodes& edit) { codes = edit.text; },
+      [&](SaveBackup) { desk.ask_for_backup(); }, [&](const EditCodes& edit) { codes = edit.text; },
       [&](ReadCodes) {
         // The second of a double tap finds the box emptied.
         if (codes.empty() && (desk.import_job.running() || !desk.outcome.empty())) return;

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "classroom/term/link_making.h"
-#include "ui/paint/sketch.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/overview_view.h"
+#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
@@ -47,12 +47,10 @@ void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (needing.empty()) {
     const bool has_work = std::any_of(report.pupils.begin(), report.pupils.end(),
                                       [](const PupilReport& pupil) { return pupil.answered > 0; });
-    text(
-        view.page, card.inside,
-        has_work
-            ? words("Nobody, from the work that has come in.")
-            : words(
-                  "No work has come in yet. When the children have handed in, drop their files or codes on this page."));
+    text(view.page, card.inside,
+         has_work ? words("Nobody, from the work that has come in.")
+                  : words("No work has come in yet. When the children have handed in, drop their files or codes on "
+                          "this page."));
   }
   card.inside.gap = space::s;
   const bool all = view.screen.shows_all_needs;
@@ -161,7 +159,9 @@ void draw_missing_work(OverviewView& view, Stack& stack, const ClassReport& repo
   const Words& words = view.words;
   Card card(view.page, stack, {.hue = &view.page.theme.gold});
   heading(view.page, card.inside, words("Missing work"));
-  view.note(card.inside, words("A code holds only the newest work. Ask these pupils to press Hand in, which saves all of it in a file."));
+  view.note(
+      card.inside,
+      words("A code holds only the newest work. Ask these pupils to press Hand in, which saves all of it in a file."));
   for (const PupilReport& pupil : report.pupils) {
     if (pupil.missing.empty()) continue;
     Stack beside = view.pupil_row(card.inside, pupil.pupil);
@@ -196,7 +196,8 @@ void draw_first_steps(OverviewView& view, Stack& stack, bool has_names) {
     card.inside.clear(lines);
   }
   Flow flow(card.inside);
-  if (has_names && button(view.page, flow, words("Next: the plan and the link"), {.look = Look::primary, .hue = &theme.blue}))
+  if (has_names &&
+      button(view.page, flow, words("Next: the plan and the link"), {.look = Look::primary, .hue = &theme.blue}))
     view.common = Desk::OpenPage{desk_route::class_link};
 }
 
@@ -208,8 +209,9 @@ void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
     draw_assignment_list(view, stack, report);
     return;
   }
-  const bool is_set_up = has_class_link(view.page.shared.roster, view.desk.class_id) || !report.assignments.empty() ||
-                         std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.answered > 0; });
+  const bool is_set_up =
+      has_class_link(view.page.shared.roster, view.desk.class_id) || !report.assignments.empty() ||
+      std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.answered > 0; });
   if (!is_set_up) draw_first_steps(view, stack, true);
   draw_missing_work(view, stack, report);
   draw_needs(view, stack, report);

@@ -41,7 +41,8 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   if (button(page, flow, words("Print worksheet")))
     view.common = Desk::PutOut{Desk::Output::worksheets, pupil.pupil.id};
   if (button(page, flow, words("Print report"))) view.common = Desk::PutOut{Desk::Output::home_reports, pupil.pupil.id};
-  if (button(page, flow, words("Own plan and link"))) view.common = Desk::OpenPage{desk_route::class_link, pupil.pupil.id};
+  if (button(page, flow, words("Own plan and link")))
+    view.common = Desk::OpenPage{desk_route::class_link, pupil.pupil.id};
 }
 
 void draw_work(PupilView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
