@@ -1,0 +1,185 @@
+#include "classroom/term/hand_in_code.h"
+
+#include "classroom/files/zip_writer.h"
+#include "classroom/record/hand_in.h"
+#include "classroom/term/class_link.h"
+#include "classroom/term/packer.h"
+#include "classroom/term/parcel.h"
+#include "classroom/term/support.h"
+
+using namespace tallystick;
+
+namespace {
+
+struct Child {
+  explicit Child(const std::string& name, int days = 3, std::uint64_t seed = 1)
+      : random(seed), id(add_pupil(roster, random, name)), batches(days_of_answers(id, days, 60, 12, 4, random)) {}
+
+  [[nodiscard]] std::string code(std::size_t days = 1000) const {
+    return write_code(roster, id,
+                      {batches.begin(), batches.begin() + std::min<std::ptrdiff_t>(days, std::ssize(batches))}, monday);
+  }
+
+  Random random;
+  Roster roster;
+  std::string id;
+  std::vector<Batch> batches;
+};
+
+std::vector<Batch> work_in(const ReadRecord& read) {
+  return batches_of(read.record.roster, read.label.pupil, read.record.batches);
+}
+
+std::vector<std::string> whole_codes(const std::string& text) {
+  std::vector<std::string> codes;
+  for (const FoundCode& found : find_codes(text)) codes.push_back(found.is_whole ? found.text : "damaged");
+  return codes;
+}
+
+}  // namespace
+
+TEST_CASE("the seal is the standard CRC-32") { CHECK(sealed("123456789") == "123456789-cbf43926"); }
+
+TEST_CASE("a code loses nothing of any batch") {
+  Random random(13);
+  for (int round = 0; round < 300; ++round) {
+    Record record = random_record(random);
+    rename_pupil(record.roster, "a", "Ana");
+    const std::vector<Batch> work = batches_of(record.roster, "a", record.batches);
+    const ReadRecord read = read_code(write_code(record.roster, "a", work, monday));
+    REQUIRE_FALSE(read.fault);
+    CHECK(read.label == Label{RecordKind::hand_in, monday, "a"});
+    CHECK(work_in(read) == work);
+  }
+}
+
+TEST_CASE("a code carries what this version does not know") {
+  const Record record = read_record(fixture("record-v2/hand-in.json")).record;
+  const std::vector<Batch> work = batches_of(record.roster, "ana0", record.batches);
+  REQUIRE(std::ranges::any_of(work, [](const Batch& batch) { return !batch.verbatim.empty(); }));
+  CHECK(work_in(read_code(write_code(record.roster, "ana0", work, monday))) == work);
+}
+
+TEST_CASE("a code is one word, and holds the newest work and at least 750 answers") {
+  struct Kind {
+    int answers_a_day, largest, seconds;
+    std::size_t longest;
+  };
+  for (const Kind kind : {Kind{60, 12, 4, 6000},
+                          {100, 12, 2, 6000},
+                          {5, 12, 8, 6000},
+                          {20, 99, 20, 6000},
+                          {20, 999, 40, 6000},
+                          {20, 9999, 60, 6000},
+                          {100, 9999, 1, 6000},
+                          {60, 12, 4, 4000}}) {
+    Child child("Ana Muñoz");
+    const auto work = days_of_answers(child.id, 2200 / kind.answers_a_day, kind.answers_a_day, kind.largest,
+                                      kind.seconds, child.random);
+    const std::string code = write_code(child.roster, child.id, work, monday, kind.longest);
+    CHECK(code.size() <= kind.longest);
+    CHECK(code.starts_with('T'));
+    CHECK(code.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_") ==
+          std::string::npos);
+    const std::vector<Batch> held = work_in(read_code(code));
+    MESSAGE(answers_in(held), " answers with numbers to ", kind.largest, ", ", kind.answers_a_day, " a day, in ",
+            kind.longest);
+    CHECK(answers_in(held) >= 750);
+    CHECK(std::equal(held.rbegin(), held.rend(), work.rbegin()));
+  }
+}
+
+TEST_CASE("a code names the child by id alone where a class link gave one") {
+  Child child("Ana");
+  const auto name_in = [&] { return read_code(child.code()).record.roster.entries(table::pupils).size(); };
+  CHECK(find_pupil(read_code(child.code()).record.roster, child.id) == find_pupil(child.roster, child.id));
+  take_class_link(child.roster, {.id = "room", .members = {{child.id, "Ana"}}});
+  CHECK(name_in() == 0);
+  CHECK(read_code(child.code()).label.pupil == child.id);
+}
+
+TEST_CASE("every cut and every change of one character is found and named") {
+  Child child("Ana", 1);
+  child.batches[0].sitting.answers.resize(12);
+  const std::string code = child.code();
+  const std::string other = Child("Ben", 1, 2).code();
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    std::string altered = code;
+    altered[at] = code[at] == 'b' ? 'c' : 'b';
+    CHECK(read_code(altered).fault == RecordFault::cut_short);
+    CHECK(whole_codes(altered + "\n" + other) == std::vector<std::string>{"damaged", other});
+    CHECK(read_code(code.substr(0, at)).fault == RecordFault::cut_short);
+    if (at < 17) continue;
+    CHECK(whole_codes(code.substr(0, at) + "\n" + other) == std::vector<std::string>{"damaged", other});
+    CHECK(find_codes(code.substr(0, at))[0].pupil == child.id);
+  }
+  CHECK(read_code(sealed("TS2-ana-AAAA")).fault == RecordFault::newer_version);
+  CHECK(read_code(sealed("TS1-ana-")).fault == RecordFault::damaged);
+}
+
+TEST_CASE("codes are found as people send them") {
+  const std::string ana = Child("Ana").code();
+  const std::string ben = Child("Ben", 3, 2).code();
+  std::string wrapped;
+  for (std::size_t at = 0; at < ana.size(); at += 72) wrapped += "> " + ana.substr(at, 72) + "\r\n";
+  for (const std::string& text : {ana + ben, "my code:" + ana + ". And code-" + ben + "thanks", wrapped + ben,
+                                  "\"1/2/26\",\"" + ana + "\"\r\n\"x\";" + ben, "“" + ana + "”\t(" + ben + ")"})
+    CHECK(whole_codes(text) == std::vector{ana, ben});
+  CHECK(find_codes("TS1-a, 123e4567-e89b-12d3-a456-42661417, " + std::string(7000, 'x')).empty());
+}
+
+TEST_CASE("work that fell between two codes is missing until it comes") {
+  const Child child("Ana", 80);
+  Roster desk = child.roster;
+  Record taken;
+  const auto missing_after = [&](ReadRecord read) {
+    take_hand_in(desk, {read.label, read.record.roster}, child.id, monday);
+    merge(taken, {.batches = read.record.batches});
+    return missing_work(desk, child.id, batches_of(desk, child.id, taken.batches));
+  };
+  CHECK(missing_after(read_code(child.code(10))).empty());
+  const std::int64_t resumed = work_in(read_code(child.code(60))).front().sitting.started;
+  CHECK(missing_after(read_code(child.code(60))) ==
+        std::vector{MissingWork{child.batches[9].sitting.started, resumed}});
+  CHECK(missing_after(read_code(child.code(70))).size() == 1);
+  CHECK(missing_after(read_record(write_hand_in(child.roster, child.id, child.batches, monday))).empty());
+}
+
+TEST_CASE("the released code opens whole") {
+  const std::vector<FoundCode> found = find_codes(fixture("codes-v1/hand-in.txt"));
+  REQUIRE(found.size() == 1);
+  const ReadRecord expected = read_record(fixture("codes-v1/hand-in.json"));
+  REQUIRE(answers_in(expected.record.batches) > 100);
+  CHECK(read_code(found[0].text).record == expected.record);
+  CHECK(read_code(found[0].text).label == expected.label);
+}
+
+TEST_CASE("a parcel gives its hand-ins, and names the rest") {
+  const Child ana("Ana");
+  const Child ben("Ben", 3, 2);
+  const Child cy("Cy", 3, 3);
+  const std::string file = write_hand_in(ana.roster, ana.id, ana.batches, monday);
+  const std::string form = zip_of(
+      {{"Responses.csv", "Time,Code\n1," + ben.code(1) + "\n2," + ben.code() + "\n3," + cy.code().substr(0, 99)}});
+  const Parcel parcel = open_parcel(zip_of({{"Week 1/Ana/hand-in (1).json", file},
+                                            {"Week 1/cat.jpg", "\xFF\xD8\xFF"},
+                                            {"Week 1/.DS_Store", "x"},
+                                            {"__MACOSX/Week 1/._cat.jpg", "x"},
+                                            {"Week 1/other.json", R"({"a": 1})"},
+                                            {"form.zip", form},
+                                            {"marks.xlsx", workbook_of("", "<si><t>Dev</t></si>")},
+                                            {"codes.xlsx", workbook_of("", "<si><t>" + cy.code() + "</t></si>")}}));
+  REQUIRE(parcel.hand_ins.size() == 3);
+  CHECK(parcel.hand_ins[0].file == file);
+  CHECK(work_in(read_codes(parcel.hand_ins[1].codes)) == ben.batches);
+  CHECK(parcel.hand_ins[2].codes == std::vector{cy.code()});
+  REQUIRE(parcel.damaged_codes.size() == 1);
+  CHECK(parcel.damaged_codes[0].pupil == cy.id);
+  CHECK(parcel.skipped == std::vector<std::string>{"Week 1/cat.jpg", "Week 1/other.json", "marks.xlsx"});
+
+  std::string utf16 = "\xFF\xFE";
+  for (const char character : "Code\t" + ana.code()) utf16 += {character, '\0'};
+  CHECK(open_parcel(utf16).hand_ins.size() == 1);
+  CHECK(open_parcel(form.substr(0, form.size() - 9)).fault == ZipFault::damaged);
+  CHECK(open_parcel(zip_of({{"a.json", file}}, 1)).unreadable == std::vector<std::string>{"a.json"});
+}
