@@ -79,7 +79,7 @@ test("a drop and two presses give the week and its groups, on one screen and one
     "Little or no work this week",
   ]);
   await expect(groups).toContainText("Ana M, Ben, Chloé, Dev");
-  await expect(groups).toContainText("42 of 42 wrong: 702 − 127 = 675");
+  await expect(groups).toContainText("Wrong on 42 of 42 like 702 − 127 = 675");
   const row = page.getByRole("row").filter({ hasText: "Ben O'Neil" });
   await expect(row.getByRole("cell").first()).toHaveText("Group 1");
   await expect(row.getByRole("cell").nth(1)).toHaveText("Mon, Wed, Thu, Fri");

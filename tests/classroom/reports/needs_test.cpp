@@ -81,8 +81,10 @@ TEST_CASE("a weak table is named, and is no need a week after it was learned") {
 }
 
 TEST_CASE("two weeks with no more fluent facts is a need, where there is something left to learn") {
-  const auto stuck = [](int /*day*/) {
-    return step_answers(5, [asked = 0](const Fact&, Answer& answer) mutable { answer.response += ++asked % 3 / 2; });
+  // Each fact is missed on every third day.
+  const auto stuck = [](int today) {
+    return step_answers(
+        5, [asked = today + 15](const Fact&, Answer& answer) mutable { answer.response += ++asked % 3 / 2; });
   };
   const PupilReport pupil = child(stuck, -14);
   CHECK(pupil.growth == 0);

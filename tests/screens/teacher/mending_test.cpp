@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(School, "every mend and import is stored, and its Undo gives t
   SUBCASE("rename") {
     on_pupil(PupilPage::Edit{PupilPage::Box::last_name, "Muñoz"});
     on_pupil(PupilPage::Rename{});
-    CHECK(has(report(), ",Ana,Muñoz\r\n"));
+    CHECK(has(report(), ",Ana,Muñoz,"));
   }
   SUBCASE("move") { on_pupil(PupilPage::MoveToClass{}); }
   SUBCASE("remove") {

@@ -119,7 +119,7 @@ std::string numbered_title(const Words& words, const std::vector<SmallGroup>& gr
 std::string evidence_text(const Words& words, const SmallGroup& group) {
   const Need& need = group.need();
   if (need.kind == NeedKind::absence)
-    return words.plural("Under half of {0} day came in", "Under half of {0} days came in", need.tries);
+    return words.plural("Work from under half of {0} day", "Work from under half of {0} days", need.tries);
   int poor = 0;
   int tries = 0;
   for (const SmallGroup::Member& member : group.members) {
@@ -128,10 +128,10 @@ std::string evidence_text(const Words& words, const SmallGroup& group) {
   }
   const std::string example = example_text(words, need.example);
   // TRANSLATORS: These count right answers. {2} is an example.
-  if (need.kind == NeedKind::counting) return words("{0} of {1} slow: {2}", poor, tries, example);
+  if (need.kind == NeedKind::counting) return words("Slow on {0} of {1} like {2}", poor, tries, example);
   // TRANSLATORS: These count tries at a problem. {2} is an example.
-  return is_long_problem(need.example.problem) ? words("{0} of {1} wrong: {2}", poor, tries, example)
-                                               : words("{0} of {1} slow or wrong: {2}", poor, tries, example);
+  return is_long_problem(need.example.problem) ? words("Wrong on {0} of {1} like {2}", poor, tries, example)
+                                               : words("Slow or wrong on {0} of {1} like {2}", poor, tries, example);
 }
 
 std::string need_text(const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
@@ -260,7 +260,7 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
 }
 
 std::string marks_key_text(const Words& words) {
-  return words("Gain: fluent facts gained in these 7 days. 1 to 5: the group. !: needs help. ?: too little to say.");
+  return words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.");
 }
 
 }  // namespace tallystick

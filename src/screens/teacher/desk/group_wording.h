@@ -16,7 +16,7 @@ std::string needs_help_name(const Words& words, NeedsHelp needs_help);
 std::string group_title(const Words& words, const SmallGroup& group);
 // The same after its number.
 std::string numbered_title(const Words& words, const std::vector<SmallGroup>& groups, std::size_t number);
-// `31 of 52 tries were slow or wrong: 8 + 5 took 9 s`
+// `Slow on 31 of 52 like 8 + 5 in 9 s`
 std::string evidence_text(const Words& words, const SmallGroup& group);
 // Both, for one child: the need that they are grouped for, or else their strongest. Empty where they have none.
 std::string need_text(const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,

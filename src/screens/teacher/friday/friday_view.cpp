@@ -50,7 +50,7 @@ void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, cons
     const SmallGroup& group = groups[number - 1];
     const std::string title = group_title(words, group);
     const float indent = picture::mark + space::s;
-    Rect row = lines.take(std::max(target_size, text_height(page, title, body_size, lines.width - indent)));
+    Rect row = lines.take(std::max(target_size, text_height(page, title, body_size, lines.width - indent) + space::l));
     paint_badge(page, row.cut_left(picture::mark, space::s), std::to_string(number), group_hue(page, number));
     view.page_link(row, title, {desk_route::friday, std::to_string(number)});
     page.nodes.back().hint = words("Group {0}", number);
@@ -75,7 +75,7 @@ void View<FridayPage>::draw(Page& page, Stack& body, const FridayPage& screen,
   draw_toolbar(view, body, ready ? &*ready : nullptr);
   if (const ClassReport* report = report_or_progress(view, body)) {
     if (!screen.group.empty()) view.note(body, view.words("There is no such group this week."));
-    const Columns columns(body, body.room() == Width::laptop, {.left = column::side + picture::icon});
+    const Columns columns(body, body.room() == Width::laptop, {.left = column::side + target_size});
     draw_groups(view, columns.left, *report, groups);
     if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
   }

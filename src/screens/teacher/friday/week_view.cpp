@@ -10,6 +10,8 @@ namespace {
 
 // No cell is a target, so a row is only as tall as its words.
 constexpr float row_height = 26;
+// Five days have this much, and seven are a little closer.
+constexpr float least_days_width = 105;
 constexpr float day_width = 18;
 constexpr float figure_width = 54;
 constexpr float least_table_width = 330;
@@ -34,7 +36,7 @@ Cells cells_of(Rect row, const WeekTable& week) {
   cells.mark = row.cut_left(picture::mark, space::xs);
   cells.growth = row.cut_right(figure_width - space::s);
   cells.step = row.cut_right(figure_width);
-  cells.days = row.cut_right(day_width * static_cast<float>(week.days.size()));
+  cells.days = row.cut_right(std::max(least_days_width, day_width * static_cast<float>(week.days.size())));
   cells.name = row;
   return cells;
 }
