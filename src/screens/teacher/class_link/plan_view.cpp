@@ -12,14 +12,14 @@ namespace {
 constexpr std::string_view own_steps = "steps";
 constexpr int top_level = 4;
 
-struct Level {
+struct Preset {
   std::string key;
   std::string name;
   Plan plan;
 };
 
-std::vector<Level> levels(const Words& words, const Plan& current) {
-  std::vector<Level> all{{"", words("The whole path"), {}}, {"us-0", words("Kindergarten"), plan_for_us_grade(0)}};
+std::vector<Preset> presets(const Words& words, const Plan& current) {
+  std::vector<Preset> all{{"", words("The whole path"), {}}, {"us-0", words("Kindergarten"), plan_for_us_grade(0)}};
   for (int grade = 1; grade <= top_level; ++grade) {
     all.push_back({"us-" + std::to_string(grade),
                    grade < top_level ? words("Grade {0}", grade) : words("Grade {0} and up", grade),
@@ -32,7 +32,7 @@ std::vector<Level> levels(const Words& words, const Plan& current) {
                    plan_for_english_year(year)});
   }
   all.push_back({std::string(own_steps), words("Choose steps"), current});
-  for (Level& level : all) level.plan.days = current.days;
+  for (Preset& level : all) level.plan.days = current.days;
   return all;
 }
 
@@ -57,14 +57,14 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("The plan"));
-  const std::vector<Level> all = levels(words, plan);
+  const std::vector<Preset> all = presets(words, plan);
   const std::string_view key = link_choice(view, link_field::level);
   // The last has the plan as it is.
   const auto level =
-      std::find_if(all.begin(), all.end() - 1, [&](const Level& one) { return one.key == key && one.plan == plan; });
+      std::find_if(all.begin(), all.end() - 1, [&](const Preset& one) { return one.key == key && one.plan == plan; });
   const auto choose = [&](const Plan& chosen) { view.action = ClassLinkPage::ChoosePlan{chosen, level->key}; };
   std::vector<std::string> names;
-  for (const Level& one : all) names.push_back(one.name);
+  for (const Preset& one : all) names.push_back(one.name);
   if (const auto chosen = choice(page, inside, words("Grade or year"), names, level - all.begin()))
     view.action = ClassLinkPage::ChoosePlan{all[*chosen].plan, all[*chosen].key};
   if (level->key == own_steps) {
