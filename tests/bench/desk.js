@@ -1,4 +1,5 @@
 // Times the Teacher screen in Chromium, with a simulated year of answers for each pupil. It fails on a missed target.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -54,6 +55,35 @@ function writeWipedYear(backup, path) {
   writeFileSync(path, `[\n${lines.join(",\n")}\n]\n`);
 }
 
+/** Twelve weekly codes from each pupil, in one CSV. It fails unless the bar of progress shows and moves. */
+async function readCodes(names) {
+  const program = fileURLToPath(new URL("../../build/release/tests/bench_codes", import.meta.url));
+  const csv = join(folder, "responses.csv");
+  writeFileSync(
+    csv,
+    execFileSync(program, [`${names.length}`, `${Math.floor(Date.now() / 1000)}`], { maxBuffer: 2 ** 30 }),
+  );
+  const desk = await openDesk();
+  await box(desk, "Class list").fill(names.join("\n"));
+  await button(desk, "Import").click();
+  await desk.evaluate(() => {
+    window.bars = new Set();
+    const note = () => window.bars.add(document.querySelector("[aria-label='Reading the files']")?.outerHTML);
+    new MutationObserver(note).observe(document, { attributes: true, childList: true, subtree: true });
+  });
+  const taken = await seconds(async () => {
+    await pick(desk, "Open hand-ins", csv);
+    await words(desk, `Practised: ${names.length} of ${names.length}`).waitFor();
+  });
+  if ((await tableRows(desk)).some((row) => row[1] !== "3600")) throw new Error("Some codes were not counted.");
+  if ((await desk.evaluate(() => window.bars.size)) < 5) throw new Error("No progress was on show.");
+  console.log(
+    `${names.length} pupils: a term's codes, ${(statSync(csv).size / 1e6).toFixed(0)} MB, ${taken.toFixed(1)} s`,
+  );
+  await desk.close();
+  return taken;
+}
+
 async function measure(count) {
   const names = Array.from({ length: count }, (_, index) => `Pupil ${1000 + index}`);
   const files = names.map((name, index) => {
@@ -93,13 +123,14 @@ async function measure(count) {
       `${saving.toFixed(1)} s, restore and report ${kept.toFixed(1)} s, of a wiped year ${wiped.toFixed(1)} s, ` +
       `wasm memory ${memory.toFixed(0)} MiB`,
   );
-  return { importing, kept, wiped };
+  return { importing, kept, wiped, codes: await readCodes(names) };
 }
 
 try {
   const [small, large] = [await measure(30), await measure(300)];
   for (const [what, ratio, target] of [
     ["Import, 300 pupils over 30", large.importing / small.importing, 12],
+    ["A term's codes, 300 pupils over 30", large.codes / small.codes, 12],
     ["Wiped year, 300 pupils over 30", large.wiped / small.wiped, 12],
     ["Wiped year over kept, 30 pupils", small.wiped / small.kept, 1.5],
     ["Wiped year over kept, 300 pupils", large.wiped / large.kept, 1.5],

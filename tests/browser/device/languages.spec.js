@@ -266,6 +266,36 @@ for (const catalogue of catalogues) {
       await fits(page, "sticks-replay");
     });
 
+    test("a class's link, its names and its cards fit", async ({ page }) => {
+      await open(page, "teacher");
+      await fill(page, "Class list", "Ana Muñoz\nBen O'Neil\nMaximilian Martin\nMaximilian Marsh");
+      await press(page, "Import");
+      await press(page, "Class link");
+      await choose(page, "Choose steps");
+      await fill(page, "Pre-filled address of your form", "https://docs.google.com/forms/d/e/a/viewform?entry.1=CODE");
+      await fits(page, "class-link");
+      const address = await page.getByRole("textbox", { name: inWords("Link for the class") }).inputValue();
+      await button(page, "Ana Muñoz").click();
+      await fits(page, "own-plan");
+      await page.goto(address);
+      await button(page, "Ben").click();
+      await press(page, "Start");
+      for (let item = 0; item < 3; item++)
+        await respond(
+          page,
+          (
+            await page
+              .getByText(/^\D+\d+$/)
+              .first()
+              .textContent()
+          ).match(/\d+/)[0],
+        );
+      await respond(page, 99);
+      await page.reload();
+      await press(page, "Show my code");
+      await fits(page, "class-card");
+    });
+
     test("the teacher's desk fits, and reads its own export", async ({ page }) => {
       await page.addInitScript(() => {
         window.print = () => {};

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "app/links/link.h"
 #include "classroom/reports/group_work.h"
 #include "classroom/reports/worksheet.h"
+#include "classroom/term/link_making.h"
 #include "core/utf8.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
@@ -181,26 +181,9 @@ std::string group_link(const ClassReport& report, const SmallGroup& group) {
 }
 
 std::vector<std::string> brief_names(const ClassReport& report) {
-  const auto shortened = [](const Pupil& pupil, bool with_initial) {
-    const std::size_t space = pupil.name.find(' ');
-    if (space == std::string::npos) return pupil.name;
-    const std::string first = pupil.first_name.empty() ? pupil.name.substr(0, space) : pupil.first_name;
-    const std::string rest = pupil.last_name.empty() ? pupil.name.substr(space + 1) : pupil.last_name;
-    return with_initial ? first + " " + first_code_points(rest, 1) : first;
-  };
-  std::map<std::string, int> bearers;
-  for (const PupilReport& one : report.pupils) {
-    const std::string first = shortened(one.pupil, false);
-    ++bearers[first];
-    if (const std::string longer = shortened(one.pupil, true); longer != first) ++bearers[longer];
-  }
-  std::vector<std::string> names;
-  for (const PupilReport& one : report.pupils) {
-    std::string name = shortened(one.pupil, false);
-    if (bearers[name] > 1) name = shortened(one.pupil, true);
-    names.push_back(bearers[name] > 1 ? one.pupil.name : name);
-  }
-  return names;
+  std::vector<Pupil> listed;
+  for (const PupilReport& one : report.pupils) listed.push_back(one.pupil);
+  return short_names(listed);
 }
 
 std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group) {
