@@ -90,6 +90,13 @@ Problem next_from_tables(const Drill& drill, Random& random, const std::optional
   return problems[random.index(problems.size())];
 }
 
+// With no forms it draws nothing, so a seeded link keeps its questions.
+Problem in_a_form(const Drill& drill, const Problem& problem, Random& random) {
+  std::vector<Form> forms = drill.forms;
+  std::erase_if(forms, [&](Form form) { return !is_legal(problem.in_form(form)); });
+  return forms.empty() || problem.form != Form::plain ? problem : problem.in_form(forms[random.index(forms.size())]);
+}
+
 }  // namespace
 
 std::vector<Problem> table_problems(const Drill& drill, Operation operation) {
@@ -124,8 +131,15 @@ bool has_problems(const Drill& drill) {
 }
 
 Problem next_problem(const Drill& drill, Random& random, const std::optional<Problem>& previous, std::size_t asked) {
-  if (!drill.problems.empty()) return drill.problems[asked % drill.problems.size()];
-  return drill.tables.empty() ? next_in_range(drill, random, previous) : next_from_tables(drill, random, previous);
+  if (!drill.problems.empty()) return in_a_form(drill, drill.problems[asked % drill.problems.size()], random);
+  const auto last = previous ? std::optional(previous->in_form(Form::plain)) : std::nullopt;
+  Problem problem;
+  for (int redraw = 0; redraw < most_redraws; ++redraw) {
+    problem = drill.tables.empty() ? next_in_range(drill, random, last) : next_from_tables(drill, random, last);
+    problem = in_a_form(drill, problem, random);
+    if (drill.forms.empty() || problem.form != Form::plain) break;
+  }
+  return problem;
 }
 
 }  // namespace tallystick

@@ -25,6 +25,8 @@ struct Drill {
   std::optional<int> within;
   std::vector<int> tables;
   std::vector<Problem> problems;
+  // A plain problem is asked in one of these, where it can be.
+  std::vector<Form> forms;
 
   friend bool operator==(const Drill&, const Drill&) = default;
 };

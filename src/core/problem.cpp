@@ -25,8 +25,8 @@ std::optional<ProblemFault> fault_of(const Problem& problem) {
     if (problem.right == 0) return ProblemFault::zero_divisor;
     if (problem.left % problem.right != 0) return ProblemFault::remainder;
   }
-  if (problem.answer() < 0) return ProblemFault::negative;
-  if (problem.answer() > largest_answer) return ProblemFault::too_large;
+  if (problem.result() < 0) return ProblemFault::negative;
+  if (problem.result() > largest_answer) return ProblemFault::too_large;
   return std::nullopt;
 }
 
@@ -45,7 +45,7 @@ std::variant<Problem, ProblemFault> from_parts(std::string_view left_text, Opera
 
 }  // namespace
 
-std::int64_t Problem::answer() const {
+std::int64_t Problem::result() const {
   const std::int64_t wide_left = left;
   switch (operation) {
     case Operation::add:
@@ -59,6 +59,8 @@ std::int64_t Problem::answer() const {
   }
   return 0;
 }
+
+Problem Problem::calculation() const { return *this; }
 
 bool is_legal(const Problem& problem) { return !fault_of(problem); }
 
@@ -99,6 +101,10 @@ bool is_later_kind(std::string_view text) { return text.find_first_not_of("01234
 std::string display_text(const Problem& problem) {
   return std::to_string(problem.left).append(" ").append(symbol(problem.operation)).append(" ") +
          std::to_string(problem.right);
+}
+
+std::string equation_text(const Problem& problem, std::string_view response) {
+  return display_text(problem).append(" = ").append(response);
 }
 
 }  // namespace tallystick

@@ -18,13 +18,23 @@ inline constexpr int largest_operand = 9'999'999;
 // What a number box takes: twelve digits.
 inline constexpr std::int64_t largest_answer = 999'999'999'999;
 
+// Which part of `left sign right = result` is asked for.
+enum class Form : std::uint8_t { plain };
+
+// Its methods are only for a legal problem.
 struct Problem {
   Operation operation = Operation::add;
   int left = 0;
   int right = 0;
+  Form form = Form::plain;
 
-  // Only for a legal problem.
-  [[nodiscard]] std::int64_t answer() const;
+  // What the sign makes of the two numbers.
+  [[nodiscard]] std::int64_t result() const;
+  // What the child is to type.
+  [[nodiscard]] std::int64_t answer() const { return calculation().result(); }
+  // What has to be worked out to get that. Hints, lessons and written methods are about this.
+  [[nodiscard]] Problem calculation() const;
+  [[nodiscard]] Problem in_form(Form other) const { return {operation, left, right, other}; }
   [[nodiscard]] bool is_answered_by(std::int64_t response, int remainder) const {
     return response == answer() && remainder == 0;
   }
@@ -47,6 +57,8 @@ std::optional<Problem> read_compact_text(std::string_view text);
 bool is_later_kind(std::string_view text);
 // `6 × 7`: for people.
 std::string display_text(const Problem& problem);
+// `6 × 7 = 48`: with a response in its place.
+std::string equation_text(const Problem& problem, std::string_view response);
 std::string_view symbol(Operation operation);
 
 }  // namespace tallystick

@@ -63,7 +63,7 @@ std::optional<Fact> as_fact(const Problem& problem) {
   Fact fact{problem.operation, problem.left, problem.right};
   if (problem.operation == Operation::subtract || problem.operation == Operation::divide) {
     if (!is_legal(problem)) return std::nullopt;
-    fact.first = static_cast<int>(problem.answer());
+    fact.first = static_cast<int>(problem.result());
   }
   if (!fact.exists()) return std::nullopt;
   return fact;

@@ -36,6 +36,7 @@ constexpr bool is_additive(Operation operation) {
   return operation == Operation::add || operation == Operation::subtract;
 }
 
+// The fact that it rests on, whatever its form.
 std::optional<Fact> as_fact(const Problem& problem);
 
 // 6 × 7, 7 × 6, 42 ÷ 7 and 42 ÷ 6 are one family.

@@ -230,7 +230,7 @@ std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now
   std::vector<RecurringCause> tallies(cause_count);
   Causes at_several_problems;
   const auto tally = [&](const Answer& answer) {
-    const Causes causes = diagnose(answer.problem, answer.response);
+    const Causes causes = diagnose(answer.problem.calculation(), answer.response);
     for (std::size_t i = 0; i < cause_count; ++i) {
       const auto cause = static_cast<Cause>(i);
       if (!causes.has(cause)) continue;

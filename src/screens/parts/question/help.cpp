@@ -6,6 +6,7 @@
 
 #include "learning/facts/explanation.h"
 #include "learning/written/mistakes.h"
+#include "screens/parts/question/forms.h"
 
 namespace tallystick {
 namespace {
@@ -101,9 +102,7 @@ std::string column_text(const Words& words, const Step& step, Operation operatio
 
 }  // namespace
 
-std::string fact_text(const Problem& problem) {
-  return display_text(problem) + " = " + std::to_string(problem.answer());
-}
+std::string fact_text(const Problem& problem) { return equation_text(problem, std::to_string(problem.answer())); }
 
 void Help::teach(const Teaching& teaching, double now) {
   own_lesson_ = teaching.lesson;
@@ -114,10 +113,14 @@ void Help::teach(const Teaching& teaching, double now) {
 void Help::note_miss(const Answer& answer, double now) {
   ++misses_;
   std::vector<const char*> hint;
-  for (const HintKind kind : hint_for(diagnose(problem_, answer.response))) hint.push_back(hint_sentence(kind, answer));
-  hint_is_stale_ = hint == hint_;
+  if (!is_indirect()) {
+    for (const HintKind kind : hint_for(diagnose(problem_, answer.response)))
+      hint.push_back(hint_sentence(kind, answer));
+  }
+  miss_ = answer;
+  hint_is_stale_ = hint == hint_ && !is_indirect();
   hint_ = std::move(hint);
-  if (misses_ == 2 && is_worked_in_columns(problem_)) work_ = work_out(problem_);
+  if (misses_ == 2 && is_worked_in_columns(problem_.calculation())) work_ = work_out(problem_.calculation());
   if (answer.attempt < misses_until_answer) return;
   support_ = Support::answer;
   states_answer_ = true;
@@ -134,11 +137,11 @@ void Help::show(ShowStep request) {
 void Help::show_me(double now) {
   support_ = std::max(support_, Support::show_me);
   hint_is_stale_ = true;
-  if (const auto fact = as_fact(problem_)) {
+  if (const auto fact = as_fact(problem_.calculation())) {
     states_answer_ = true;
     show_whole_lesson(*fact, now);
   } else {
-    work_ = work_out(problem_);
+    work_ = work_out(problem_.calculation());
     go_to_step(step_ ? *step_ + 1 : 0);
   }
 }
@@ -164,8 +167,11 @@ std::string Help::hint_text(const Words& words) const {
   const auto append = [&](const std::string& sentence) { text += (text.empty() ? "" : " ") + sentence; };
   if (!hint_is_stale_) {
     for (const char* sentence : hint_) append(words(sentence));
+    if (miss_ && is_indirect()) append(form_hint(words, *miss_));
   }
-  if (shows_picture()) {
+  if (shows_picture() && is_indirect()) {
+    append(form_strategy(words, problem_));
+  } else if (shows_picture()) {
     const Strategy strategy = explain(problem_).strategy;
     append(words(strategies[static_cast<std::size_t>(strategy.kind)], strategy.a, strategy.b, strategy.c));
   }
@@ -173,13 +179,13 @@ std::string Help::hint_text(const Words& words) const {
 }
 
 std::string Help::step_text(const Words& words) const {
-  if (!step_) return {};
+  if (!step_) return states_answer_ ? form_solution(words, problem_) : "";
+  const Operation operation = problem_.calculation().operation;
   const Step& step = work_.steps[*step_];
   switch (step.kind) {
     case StepKind::set_out:
-      return problem_.operation == Operation::divide
-                 ? words("Set it out like this, and start on the left.")
-                 : words("Line up the digits, and start with the ones on the right.");
+      return operation == Operation::divide ? words("Set it out like this, and start on the left.")
+                                            : words("Line up the digits, and start with the ones on the right.");
     case StepKind::borrow:
       return words("{0} is less than {1}, so borrow from the next column. Now it is {2}.", step.a, step.b, step.result);
     case StepKind::borrow_for_zero:
@@ -198,13 +204,13 @@ std::string Help::step_text(const Words& words) const {
       return words("Bring down the {0}, to make {1}.", step.a, step.result);
     case StepKind::add_rows:
       if (work_.steps[*step_ - 1].kind == step.kind) break;
-      return words("Now add the rows.") + " " + column_text(words, step, problem_.operation);
+      return words("Now add the rows.") + " " + column_text(words, step, operation);
     case StepKind::add_column:
     case StepKind::subtract_column:
     case StepKind::multiply_digit:
       break;
   }
-  return column_text(words, step, problem_.operation);
+  return column_text(words, step, operation);
 }
 
 }  // namespace tallystick

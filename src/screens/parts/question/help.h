@@ -42,7 +42,10 @@ class Help {
   [[nodiscard]] Support support() const { return support_; }
   [[nodiscard]] bool is_on_show() const { return has_card() || lesson_; }
   // With a hint, a picture or a step. A lesson has a card of its own.
-  [[nodiscard]] bool has_card() const { return (!hint_.empty() && !hint_is_stale_) || shows_picture() || step_; }
+  [[nodiscard]] bool has_card() const {
+    return ((!hint_.empty() || (miss_ && is_indirect())) && !hint_is_stale_) || shows_picture() || step_ ||
+           (states_answer_ && is_indirect());
+  }
   [[nodiscard]] bool shows_picture() const { return misses_ >= 2 && !step_ && !lesson_; }
   [[nodiscard]] const std::optional<ShownLesson>& lesson() const { return lesson_; }
   [[nodiscard]] const Problem& problem() const { return problem_; }
@@ -59,6 +62,7 @@ class Help {
   [[nodiscard]] std::string answer_text() const;
 
  private:
+  [[nodiscard]] bool is_indirect() const { return problem_ != problem_.calculation(); }
   void go_to_step(std::size_t step);
   void show_whole_lesson(const Fact& fact, double now);
 
@@ -68,6 +72,7 @@ class Help {
   std::optional<FactLesson> own_lesson_;
   std::optional<ShownLesson> lesson_;
   int misses_ = 0;
+  std::optional<Answer> miss_;
   // Its sentences, in English.
   std::vector<const char*> hint_;
   // A hint that has not helped gives way to the strategy.

@@ -5,6 +5,7 @@
 
 #include "app/voice.h"
 #include "core/match.h"
+#include "screens/parts/question/forms.h"
 
 namespace tallystick {
 namespace {
@@ -135,10 +136,7 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
 std::string Question::text(const Words& words) const {
   // TRANSLATORS: Asks the child to copy a number, to measure their typing speed.
   if (is_typing) return words("Type {0}", problem.left);
-  constexpr std::array questions{translatable("How much is {0} plus {1}?"), translatable("How much is {0} minus {1}?"),
-                                 translatable("How much is {0} times {1}?"),
-                                 translatable("How much is {0} divided by {1}?")};
-  return words(questions[static_cast<std::size_t>(problem.operation) - 1], problem.left, problem.right);
+  return question_text(words, problem);
 }
 
 std::string operation_name(const Words& words, Operation operation) {

@@ -118,9 +118,7 @@ std::string cause_name(const Words& words, Cause cause) {
   return words(text_for(cause, names));
 }
 
-std::string answer_text(const Answer& answer) {
-  return display_text(answer.problem).append(" = ").append(std::to_string(answer.response));
-}
+std::string answer_text(const Answer& answer) { return equation_text(answer.problem, std::to_string(answer.response)); }
 
 std::string cause_text(const Words& words, Cause cause, const Answer& example) {
   // TRANSLATORS: A kind of mistake, and a wrong answer that shows it.
