@@ -26,21 +26,72 @@ std::optional<ProblemFault> fault_of(const Problem& problem) {
     if (problem.left % problem.right != 0) return ProblemFault::remainder;
   }
   if (problem.result() < 0) return ProblemFault::negative;
-  if (problem.result() > largest_answer) return ProblemFault::too_large;
+  if (problem.result() > (problem.has_blank() ? largest_operand : largest_answer)) return ProblemFault::too_large;
+  // Any number fits in 0 × ▢ = 0.
+  if (problem.has_blank() && fault_of(problem.calculation())) return ProblemFault::no_single_answer;
   return std::nullopt;
 }
 
-std::variant<Problem, ProblemFault> from_parts(std::string_view left_text, Operation operation,
-                                               std::string_view right_text) {
-  const TypedNumber left = parse_typed_number(left_text);
-  const TypedNumber right = parse_typed_number(right_text);
-  for (const TypedNumber& operand : {left, right}) {
-    if (operand.fault == NumberFault::too_long || operand.value > largest_operand) return ProblemFault::too_large;
-    if (operand.fault) return ProblemFault::unreadable;
+// The calculation that finds a missing number from the one that is known and the result.
+Problem undoing(Operation operation, Form form, int known, int result) {
+  if (operation == Operation::add) return {Operation::subtract, result, known};
+  if (operation == Operation::multiply) return {Operation::divide, result, known};
+  if (form == Form::right_missing) return {operation, known, result};
+  return {operation == Operation::subtract ? Operation::add : Operation::multiply, result, known};
+}
+
+bool is_blank(std::string_view text) {
+  text = trim(text);
+  if (text.empty()) return false;
+  while (!text.empty()) {
+    if (std::u32string_view(U"?？_▢□☐").find(take_code_point(text)) == std::u32string_view::npos) return false;
   }
-  const Problem problem{operation, static_cast<int>(left.value), static_cast<int>(right.value)};
+  return true;
+}
+
+using Reading = std::variant<Problem, ProblemFault>;
+
+Reading checked(const Problem& problem) {
   if (const auto fault = fault_of(problem)) return *fault;
   return problem;
+}
+
+Reading from_parts(std::string_view left_text, Operation operation, std::string_view right_text,
+                   std::string_view result_text) {
+  Form form = Form::plain;
+  if (!trim(result_text).empty() && !is_blank(result_text)) {
+    if (is_blank(left_text) == is_blank(right_text)) return ProblemFault::unreadable;
+    form = is_blank(left_text) ? Form::left_missing : Form::right_missing;
+  }
+  const TypedNumber first = parse_typed_number(form == Form::left_missing ? right_text : left_text);
+  const TypedNumber second = parse_typed_number(form == Form::plain ? right_text : result_text);
+  for (const TypedNumber& number : {first, second}) {
+    if (number.fault == NumberFault::too_long || number.value > largest_operand) return ProblemFault::too_large;
+    if (number.fault) return ProblemFault::unreadable;
+  }
+  const auto known = static_cast<int>(first.value);
+  if (form == Form::plain) return checked({operation, known, static_cast<int>(second.value)});
+
+  const Problem calculation = undoing(operation, form, known, static_cast<int>(second.value));
+  if (const auto fault = fault_of(calculation)) {
+    return fault == ProblemFault::too_large || fault == ProblemFault::negative ? *fault
+                                                                               : ProblemFault::no_single_answer;
+  }
+  if (calculation.result() > largest_operand) return ProblemFault::too_large;
+  const auto missing = static_cast<int>(calculation.result());
+  return checked(form == Form::left_missing ? Problem{operation, missing, known, form}
+                                            : Problem{operation, known, missing, form});
+}
+
+// `gap` goes round each sign, and `blank` in the place of a missing number.
+std::string written(const Problem& problem, std::string_view sign, std::string_view gap, std::string_view blank) {
+  const auto number = [&](int value, Form missing) {
+    return problem.form == missing ? std::string(blank) : std::to_string(value);
+  };
+  std::string text = number(problem.left, Form::left_missing);
+  text.append(gap).append(sign).append(gap).append(number(problem.right, Form::right_missing));
+  if (problem.has_blank()) text.append(gap).append("=").append(gap).append(std::to_string(problem.result()));
+  return text;
 }
 
 }  // namespace
@@ -60,16 +111,21 @@ std::int64_t Problem::result() const {
   return 0;
 }
 
-Problem Problem::calculation() const { return *this; }
+Problem Problem::calculation() const {
+  return has_blank() ? undoing(operation, form, form == Form::left_missing ? right : left, static_cast<int>(result()))
+                     : *this;
+}
 
 bool is_legal(const Problem& problem) { return !fault_of(problem); }
 
 std::variant<Problem, ProblemFault> parse_problem(std::string_view text) {
-  text = trim(text);
-  if (text.ends_with('=')) text.remove_suffix(1);
+  const std::size_t equals = text.find('=');
+  const std::string_view result = equals == std::string_view::npos ? "" : text.substr(equals + 1);
+  text = text.substr(0, equals);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view before = text.substr(0, text.size() - rest.size());
-    if (const auto operation = operation_written_as(take_code_point(rest))) return from_parts(before, *operation, rest);
+    if (const auto operation = operation_written_as(take_code_point(rest)))
+      return from_parts(before, *operation, rest, result);
   }
   return ProblemFault::unreadable;
 }
@@ -80,11 +136,15 @@ std::string_view symbol(Operation operation) {
 }
 
 std::string compact_text(const Problem& problem) {
-  return std::to_string(problem.left) + compact_signs[static_cast<std::size_t>(problem.operation) - 1] +
-         std::to_string(problem.right);
+  return written(problem, compact_signs.substr(static_cast<std::size_t>(problem.operation) - 1, 1), "", "?");
 }
 
 std::optional<Problem> read_compact_text(std::string_view text) {
+  if (is_later_kind(text)) {
+    const Reading reading = parse_problem(text);
+    const auto* read = std::get_if<Problem>(&reading);
+    return read != nullptr && compact_text(*read) == text ? std::optional(*read) : std::nullopt;
+  }
   Problem problem;
   const char* end = text.data() + text.size();
   const auto left = std::from_chars(text.data(), text.data() + text.size(), problem.left);
@@ -99,11 +159,11 @@ std::optional<Problem> read_compact_text(std::string_view text) {
 bool is_later_kind(std::string_view text) { return text.find_first_not_of("0123456789+-x/") != std::string_view::npos; }
 
 std::string display_text(const Problem& problem) {
-  return std::to_string(problem.left).append(" ").append(symbol(problem.operation)).append(" ") +
-         std::to_string(problem.right);
+  return written(problem, symbol(problem.operation), " ", blank_symbol);
 }
 
 std::string equation_text(const Problem& problem, std::string_view response) {
+  if (problem.has_blank()) return written(problem, symbol(problem.operation), " ", response);
   return display_text(problem).append(" = ").append(response);
 }
 

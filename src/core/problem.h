@@ -19,7 +19,7 @@ inline constexpr int largest_operand = 9'999'999;
 inline constexpr std::int64_t largest_answer = 999'999'999'999;
 
 // Which part of `left sign right = result` is asked for.
-enum class Form : std::uint8_t { plain };
+enum class Form : std::uint8_t { plain, left_missing, right_missing };
 
 // Its methods are only for a legal problem.
 struct Problem {
@@ -34,6 +34,7 @@ struct Problem {
   [[nodiscard]] std::int64_t answer() const { return calculation().result(); }
   // What has to be worked out to get that. Hints, lessons and written methods are about this.
   [[nodiscard]] Problem calculation() const;
+  [[nodiscard]] bool has_blank() const { return form == Form::left_missing || form == Form::right_missing; }
   [[nodiscard]] Problem in_form(Form other) const { return {operation, left, right, other}; }
   [[nodiscard]] bool is_answered_by(std::int64_t response, int remainder) const {
     return response == answer() && remainder == 0;
@@ -41,21 +42,25 @@ struct Problem {
   friend auto operator<=>(const Problem&, const Problem&) = default;
 };
 
-enum class ProblemFault : std::uint8_t { unreadable, too_large, negative, remainder, zero_divisor };
+enum class ProblemFault : std::uint8_t { unreadable, too_large, negative, remainder, zero_divisor, no_single_answer };
 
-// No operand is negative or too large, and the answer is a whole number that can be typed.
+// Stands for a missing number.
+inline constexpr std::string_view blank_symbol = "▢";
+
+// No operand is negative or too large, and the answer is one whole number that can be typed.
 bool is_legal(const Problem& problem);
 
-// Reads `6x7`, and the other ways that people write it: `6 × 7`, `6*7`, `56 ÷ 7 =`, `56:7`.
+// Reads `6x7`, and the other ways that people write it: `6 × 7`, `6*7`, `56 ÷ 7 =`, `56:7`. A missing number
+// is `6x?=42` or `_ × 7 = 42`.
 std::variant<Problem, ProblemFault> parse_problem(std::string_view text);
 
-// `6x7`: ASCII, for links and records.
+// `6x7` or `6x?=42`: ASCII, for links and records.
 std::string compact_text(const Problem& problem);
 // Reads only what compact_text() writes. What people may type can widen in later versions, and this must not.
 std::optional<Problem> read_compact_text(std::string_view text);
-// Whether it is the text of a kind of question that only a later version reads. Any other that cannot be read is wrong.
+// Whether text that cannot be read may be a kind of question from a later version. Any other is wrong.
 bool is_later_kind(std::string_view text);
-// `6 × 7`: for people.
+// `6 × 7` or `6 × ▢ = 42`: for people.
 std::string display_text(const Problem& problem);
 // `6 × 7 = 48`: with a response in its place.
 std::string equation_text(const Problem& problem, std::string_view response);

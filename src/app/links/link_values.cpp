@@ -125,6 +125,7 @@ Drill link_drill(Shared& shared) {
   drill.level = static_cast<Level>(1 + link_option(shared, "level", {"1", "2", "3", "4", "to20"}).value_or(0));
   drill.within = link_number(shared, "within", smallest_within, largest_within);
   drill.tables = link_numbers(shared, "tables", 0, largest_table);
+  if (link_option(shared, "missing", {"0", "1"}) == 1U) drill.forms = {Form::left_missing, Form::right_missing};
   drill.problems = link_problems(shared);
   if (!has_problems(drill)) {
     reject_value(shared, "tables", shared.link.get("tables").value_or(""));
@@ -144,6 +145,8 @@ std::string problem_fault_text(const Words& words, std::string_view problem, Pro
       return words("{0} is left out: it leaves a remainder.", name);
     case ProblemFault::zero_divisor:
       return words("{0} is left out: nothing can be divided by zero.", name);
+    case ProblemFault::no_single_answer:
+      return words("{0} is left out: exactly one whole number must fit.", name);
     case ProblemFault::unreadable:
       break;
   }

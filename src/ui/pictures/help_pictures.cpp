@@ -209,9 +209,55 @@ void draw_area(Page& page, Stack& stack, const Picture& picture, bool dividing) 
   }
 }
 
+void draw_bar_part(Page& page, const Rect& rect, const std::string& label, const Hue& hue) {
+  const Hue& shown = label == "?" ? page.theme.green : hue;
+  page.paint.box(rect, label == "?" ? page.theme.card : shown.tint, 6);
+  page.paint.frame(rect, shown.strong, 6, 2);
+  draw_label(page, rect, label, shown.strong);
+}
+
+// The whole above its parts, with a question mark for what the calculation finds.
+void draw_part_whole_bar(Page& page, Stack& stack, const Problem& calculation) {
+  const bool in_two = calculation.operation == Operation::add || calculation.operation == Operation::subtract;
+  const bool finds_whole = calculation.operation == Operation::add || calculation.operation == Operation::multiply;
+  const std::string whole = finds_whole ? "?" : std::to_string(calculation.left);
+  const std::string part = finds_whole ? std::to_string(calculation.left) : "?";
+  const int other = calculation.right;
+  const Rect area = take_paper(
+      page, stack, std::min(stack.width - (2 * margin), 400.0F), in_two ? 76 : 76 + label_height,
+      in_two ? page.words("A bar. The whole is {0}. Its parts are {1} and {2}.", whole, other, part)
+             : page.words.plural("A bar. The whole is {1}. It has {0} part of {2}.",
+                                 "A bar. The whole is {1}. It has {0} equal parts of {2}.", other, whole, part));
+  Stack down = Stack::in(area, 3);
+  draw_bar_part(page, down.take(36), whole, page.theme.blue);
+  Rect parts = down.take(36);
+  if (in_two) {
+    const auto total = static_cast<int>(finds_whole ? calculation.result() : calculation.left);
+    const float least = std::min(page.typeface.width(std::to_string(total), body_size) + 16, parts.width / 2);
+    const float width = std::clamp(parts.width * real(other) / real(std::max(total, 1)), least, parts.width - least);
+    draw_bar_part(page, parts.cut_left(width, 3), std::to_string(other), page.theme.orange);
+    draw_bar_part(page, parts, part, page.theme.orange);
+    return;
+  }
+  const int room = std::max(2, static_cast<int>(parts.width / (page.typeface.width(part, body_size) + 12)));
+  const int shown = other <= room ? other : std::min(room, 5);
+  for (int i = 0; i < shown; ++i) {
+    if (shown < other && i == std::max(shown - 2, 1)) {
+      draw_label(page, parts.column(i, shown, 3), "…", page.theme.ink);
+    } else {
+      draw_bar_part(page, parts.column(i, shown, 3), part, page.theme.orange);
+    }
+  }
+  draw_label(page, down.take(label_height), page.words.plural("{0} part", "{0} parts", other), page.theme.ink);
+}
+
 }  // namespace
 
 void draw_help_picture(Page& page, Stack& stack, const Problem& problem) {
+  if (problem.has_blank()) {
+    draw_part_whole_bar(page, stack, problem.calculation());
+    return;
+  }
   const Picture picture = explain(problem).picture;
   const bool inverse = problem.operation == Operation::subtract || problem.operation == Operation::divide;
   switch (picture.kind) {

@@ -49,16 +49,27 @@ void draw_large(Page& page, const Rect& rect, const Question& question) {
   const std::string large = question.is_typing ? std::to_string(problem.left) : display_text(problem);
   describe_picture(page, rect, large);
   if (!question.is_typing && rect.height >= picture::m && problem.operation != Operation::divide &&
-      std::max(problem.left, problem.right) > largest_inline_operand) {
+      !problem.has_blank() && std::max(problem.left, problem.right) > largest_inline_operand) {
     draw_in_columns(page, rect, problem);
     return;
   }
-  const float size = page.typeface.fitting_size(large, std::min(rect.height * 0.85F, picture::m), rect.width);
-  Rect line = Rect::around(rect.centre(), page.typeface.width(large, size), rect.height);
+  // The font has no box, so one is drawn in the room of two digits.
+  constexpr std::string_view box_room = "00";
+  const std::string measured = problem.has_blank() ? equation_text(problem, box_room) : large;
+  const float size = page.typeface.fitting_size(measured, std::min(rect.height * 0.85F, picture::m), rect.width);
+  Rect line = Rect::around(rect.centre(), page.typeface.width(measured, size), rect.height);
   for (const std::string_view piece : split(large, " ")) {
-    const bool is_sign = piece == symbol(problem.operation);
-    page.paint.text(line.cut_left(page.typeface.width(piece, size), page.typeface.width(" ", size)), piece, size,
-                    is_sign ? page.theme.orange.strong : page.theme.ink);
+    const bool is_box = piece == blank_symbol;
+    const Rect place =
+        line.cut_left(page.typeface.width(is_box ? box_room : piece, size), page.typeface.width(" ", size));
+    if (is_box) {
+      const Rect box = Rect::around(place.centre(), size * 1.05F, size * 1.05F);
+      page.paint.box(box, page.theme.blue.tint, size / 6);
+      page.paint.frame(box, page.theme.blue.strong, size / 6, std::max(2.0F, size / 18));
+    } else {
+      page.paint.text(place, piece, size,
+                      piece == symbol(problem.operation) ? page.theme.orange.strong : page.theme.ink);
+    }
   }
 }
 
