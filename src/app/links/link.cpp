@@ -44,6 +44,19 @@ std::string_view take_until(std::string_view& text, char separator) {
   return start;
 }
 
+// People write `?` for `&`, so it divides parameters too. In a list of problems it does so only before a name.
+std::string_view take_parameter(std::string_view& text) {
+  const bool is_list = lower_case(text.substr(0, text.find('='))).ends_with("problems");
+  std::size_t end = text.find_first_of("?&");
+  while (is_list && end < text.size() && end > text.find('=') && text[end] == '?' &&
+         lower_case(text.substr(end + 1, 2)).find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
+    end = text.find_first_of("?&", end + 1);
+  }
+  const std::string_view parameter = text.substr(0, end);
+  text.remove_prefix(std::min(parameter.size() + 1, text.size()));
+  return trim(parameter);
+}
+
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -84,7 +97,8 @@ Link parse_link(std::string_view text) {
   while (route.ends_with('/')) route.remove_suffix(1);
 
   Link link{.route = lower_case(decoded(route))};
-  for (std::string_view pair : split(text, "?&")) {
+  while (!text.empty()) {
+    std::string_view pair = take_parameter(text);
     // A link copied out of a page's source has `&amp;` for `&`.
     if (pair.starts_with("amp;")) pair.remove_prefix(4);
     const std::string name = lower_case(decoded(take_until(pair, '=')));
