@@ -90,6 +90,12 @@ Problem next_from_tables(const Drill& drill, Random& random, const std::optional
   return problems[random.index(problems.size())];
 }
 
+Problem next_bond(int total, Random& random, const std::optional<Problem>& previous) {
+  int known = random.between(1, total - 1);
+  while (total > smallest_bond && previous && known == previous->left) known = random.between(1, total - 1);
+  return {Operation::add, known, total - known, Form::right_missing};
+}
+
 // With no forms it draws nothing, so a seeded link keeps its questions.
 Problem in_a_form(const Drill& drill, const Problem& problem, Random& random) {
   std::vector<Form> forms = drill.forms;
@@ -132,6 +138,7 @@ bool has_problems(const Drill& drill) {
 
 Problem next_problem(const Drill& drill, Random& random, const std::optional<Problem>& previous, std::size_t asked) {
   if (!drill.problems.empty()) return in_a_form(drill, drill.problems[asked % drill.problems.size()], random);
+  if (drill.bonds) return next_bond(*drill.bonds, random, previous);
   const auto last = previous ? std::optional(previous->in_form(Form::plain)) : std::nullopt;
   Problem problem;
   for (int redraw = 0; redraw < most_redraws; ++redraw) {

@@ -16,8 +16,10 @@ enum class Level : std::uint8_t { one = 1, two, three, four, to_twenty };
 inline constexpr int smallest_within = 2;
 inline constexpr int largest_within = 1'000'000;
 inline constexpr int largest_table = 20;
+inline constexpr int smallest_bond = 2;
+inline constexpr int largest_bond = 1000;
 
-// Which problems to ask. `problems` replaces all the rest; `tables` and `within` replace `level`.
+// Which problems to ask. `problems` replaces all the rest, and so does `bonds`; `tables` and `within` replace `level`.
 struct Drill {
   std::vector<Operation> operations{Operation::multiply};
   Level level = Level::one;
@@ -27,6 +29,8 @@ struct Drill {
   std::vector<Problem> problems;
   // A plain problem is asked in one of these, where it can be.
   std::vector<Form> forms;
+  // The total of the number bonds to ask.
+  std::optional<int> bonds;
 
   friend bool operator==(const Drill&, const Drill&) = default;
 };

@@ -100,6 +100,8 @@ std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
   return std::nullopt;
 }
 
+bool link_switch(Shared& shared, std::string_view name) { return link_option(shared, name, {"0", "1"}) == 1U; }
+
 Random link_random(Shared& shared) {
   if (const auto value = shared.link.get("seed")) {
     if (const auto seed = seed_in(*value)) return Random(*seed);
@@ -125,8 +127,11 @@ Drill link_drill(Shared& shared) {
   drill.level = static_cast<Level>(1 + link_option(shared, "level", {"1", "2", "3", "4", "to20"}).value_or(0));
   drill.within = link_number(shared, "within", smallest_within, largest_within);
   drill.tables = link_numbers(shared, "tables", 0, largest_table);
-  if (link_option(shared, "missing", {"0", "1"}) == 1U) drill.forms = {Form::left_missing, Form::right_missing};
+  if (link_switch(shared, "missing")) drill.forms = {Form::left_missing, Form::right_missing};
   drill.problems = link_problems(shared);
+  drill.bonds = link_number(shared, "bonds", smallest_bond, largest_bond);
+  if (!drill.problems.empty()) drill.bonds.reset();
+  if (drill.bonds) drill = {.operations = {Operation::add}, .bonds = drill.bonds};
   if (!has_problems(drill)) {
     reject_value(shared, "tables", shared.link.get("tables").value_or(""));
     drill.tables.clear();

@@ -21,12 +21,14 @@ std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest,
 // The position of the value among the options.
 std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
                                        std::initializer_list<std::string_view> options);
+// Whether it is 1.
+bool link_switch(Shared& shared, std::string_view name);
 
 // From `seed`, or else from chance.
 Random link_random(Shared& shared);
 // From `op`.
 std::vector<Operation> link_operations(Shared& shared);
-// From `op`, `level`, `within`, `tables` and `problems`. It always has problems.
+// From `op`, `level`, `within`, `tables`, `problems` and the kinds of question. It always has problems.
 Drill link_drill(Shared& shared);
 
 // Why a teacher's problem is left out.

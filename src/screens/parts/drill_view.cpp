@@ -1,7 +1,9 @@
 #include "screens/parts/drill_view.h"
 
+#include <algorithm>
 #include <vector>
 
+#include "screens/parts/question/forms.h"
 #include "screens/parts/question/question.h"
 #include "ui/widgets/buttons.h"
 
@@ -9,6 +11,7 @@ namespace tallystick {
 
 std::string special_drill_text(const Words& words, const Drill& drill) {
   if (!drill.problems.empty()) return words("Your teacher's own problems");
+  if (drill.bonds) return words("Number bonds to {0}", *drill.bonds);
   std::string tables;
   for (const int table : drill.tables) tables += (tables.empty() ? "" : ", ") + std::to_string(table);
   if (!tables.empty()) return words("Tables: {0}", tables);
@@ -17,10 +20,11 @@ std::string special_drill_text(const Words& words, const Drill& drill) {
 
 std::string work_text(const Words& words, const Drill& drill) {
   std::string work = special_drill_text(words, drill);
-  if (!drill.problems.empty()) return work;
+  if (!drill.problems.empty() || drill.bonds) return work;
   std::string operations;
   for (const Operation operation : drill.operations)
     operations += (operations.empty() ? "" : ", ") + operation_name(words, operation);
+  if (const std::size_t kind = question_kind(drill); kind > 0) operations += "\n" + words(question_kinds[kind].name);
   return work.empty() ? operations : operations + "\n" + work;
 }
 
@@ -36,6 +40,26 @@ std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill
         drill.operations.size() == 1 ? static_cast<std::size_t>(drill.operations[0]) - 1 : all_operations.size();
   const auto chosen = choice(page, stack, words("Operation"), operations, operation);
   return chosen ? std::optional(static_cast<int>(*chosen) + 1) : std::nullopt;
+}
+
+std::optional<std::size_t> kind_choice(Page& page, Stack& stack, std::size_t kind) {
+  std::vector<std::string> names;
+  names.reserve(question_kinds.size());
+  const Words& words = page.words;
+  for (const QuestionKind& offered : question_kinds) names.push_back(words(offered.name));
+  return choice(page, stack, words("Kind of question"), names, kind);
+}
+
+std::optional<int> bond_choice(Page& page, Stack& stack, int total) {
+  std::vector totals{5, 10, 20, 100, largest_bond};
+  auto place = std::ranges::lower_bound(totals, total);
+  if (place == totals.end() || *place != total) place = totals.insert(place, total);
+  std::vector<std::string> names;
+  names.reserve(totals.size());
+  // TRANSLATORS: Pairs of numbers that add up to this.
+  for (const int offered : totals) names.push_back(page.words("Make {0}", offered));
+  const auto chosen = choice(page, stack, page.words("Total"), names, static_cast<std::size_t>(place - totals.begin()));
+  return chosen ? std::optional(totals[*chosen]) : std::nullopt;
 }
 
 }  // namespace tallystick

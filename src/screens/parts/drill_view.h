@@ -14,5 +14,9 @@ std::string special_drill_text(const Words& words, const Drill& drill);
 std::string work_text(const Words& words, const Drill& drill);
 // The `Operation` control. Gives a new choice as a link's `op` has it.
 std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill);
+// The `Kind of question` control, by position in `question_kinds`.
+std::optional<std::size_t> kind_choice(Page& page, Stack& stack, std::size_t kind);
+// The `Total` of number bonds.
+std::optional<int> bond_choice(Page& page, Stack& stack, int total);
 
 }  // namespace tallystick

@@ -3,6 +3,7 @@
 #include "app/links/link_values.h"
 #include "app/voice.h"
 #include "core/match.h"
+#include "screens/parts/question/forms.h"
 
 namespace tallystick {
 
@@ -73,6 +74,7 @@ void Practice::update(const Action& action, Shared& shared) {
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
+        shared.link.remove("bonds");
         change_drill(shared);
       },
       [&](ChooseLevel chosen) {
@@ -80,6 +82,15 @@ void Practice::update(const Action& action, Shared& shared) {
                         chosen.level == Level::to_twenty ? "to20" : std::to_string(static_cast<int>(chosen.level)));
         shared.link.remove("within");
         shared.link.remove("tables");
+        shared.link.remove("bonds");
+        change_drill(shared);
+      },
+      [&](ChooseKind chosen) {
+        set_question_kind(shared.link, chosen.kind);
+        change_drill(shared);
+      },
+      [&](ChooseBonds chosen) {
+        shared.link.set("bonds", std::to_string(chosen.total));
         change_drill(shared);
       },
       [&](ResetCounters) {

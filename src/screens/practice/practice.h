@@ -25,11 +25,19 @@ class Practice {
   struct ChooseLevel {
     Level level = Level::one;
   };
+  // A position in `question_kinds`.
+  struct ChooseKind {
+    std::size_t kind = 0;
+  };
+  struct ChooseBonds {
+    int total = 0;
+  };
   struct ResetCounters {};
   // Begins an assignment, or goes on past its goal.
   struct Start {};
   struct HandIn {};
-  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ResetCounters, Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, ResetCounters,
+                              Start, HandIn>;
 
   // Only an assignment has a stage before its questions, and one after.
   using Stage = WorkStage;

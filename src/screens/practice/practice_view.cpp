@@ -1,6 +1,7 @@
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
+#include "screens/parts/question/forms.h"
 #include "screens/parts/question/question_view.h"
 #include "screens/practice/practice.h"
 #include "ui/paint/sketch.h"
@@ -56,6 +57,9 @@ void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& 
   if (const auto chosen = choice(page, body, words("Grade level"), levels, level)) {
     action = Practice::ChooseLevel{static_cast<Level>(*chosen + 1)};
   }
+  if (const auto kind = kind_choice(page, body, question_kind(drill))) action = Practice::ChooseKind{*kind};
+  if (const auto total = drill.bonds ? bond_choice(page, body, *drill.bonds) : std::nullopt)
+    action = Practice::ChooseBonds{*total};
 }
 
 }  // namespace

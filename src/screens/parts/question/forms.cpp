@@ -4,6 +4,16 @@
 
 namespace tallystick {
 
+std::size_t question_kind(const Drill& drill) {
+  if (drill.bonds) return 2;
+  return drill.forms.empty() ? 0 : 1;
+}
+
+void set_question_kind(Link& link, std::size_t kind) {
+  for (const QuestionKind& other : question_kinds) link.remove(other.parameter);
+  if (kind > 0) link.set(question_kinds[kind].parameter, question_kinds[kind].value);
+}
+
 std::string question_text(const Words& words, const Problem& problem) {
   constexpr std::array plain{translatable("How much is {0} plus {1}?"), translatable("How much is {0} minus {1}?"),
                              translatable("How much is {0} times {1}?"),

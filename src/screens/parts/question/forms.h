@@ -1,11 +1,31 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <string>
+#include <string_view>
 
+#include "app/links/link.h"
 #include "app/words/words.h"
+#include "core/drill.h"
 #include "learning/sitting.h"
 
 namespace tallystick {
+
+// A way to ask that a control offers, and the parameter that sets it in a link.
+struct QuestionKind {
+  const char* name;
+  std::string_view parameter;
+  std::string_view value;
+};
+
+inline constexpr std::array question_kinds{QuestionKind{translatable("Usual"), "", ""},
+                                           QuestionKind{translatable("Missing numbers"), "missing", "1"},
+                                           QuestionKind{translatable("Number bonds"), "bonds", "10"}};
+
+// Positions in `question_kinds`.
+std::size_t question_kind(const Drill& drill);
+void set_question_kind(Link& link, std::size_t kind);
 
 // What is said about a problem that depends on its form.
 
