@@ -59,6 +59,9 @@ export const flag = {
   newTab: 32,
   centred: 64,
   cutShort: 128,
+  square: 256,
+  tellsFocus: 512,
+  invalid: 1024,
 };
 
 /** @param {Node} node */
@@ -108,7 +111,7 @@ export function describe(element, node, cued) {
   const has = (bit) => (flags & bit) !== 0;
   if (style === "words" || (style === "control" && tag !== "input")) setText(element, name, cued && style === "words");
   else setAttribute(element, "aria-label", name);
-  setAttribute(element, style === "box" ? "placeholder" : "aria-description", hint);
+  setAttribute(element, style === "box" && !has(flag.square) ? "placeholder" : "aria-description", hint);
   setAttribute(element, "title", has(flag.cutShort) && name);
   element.classList.toggle("centred", has(flag.centred));
   element.style.fontSize = fontSize ? `${fontSize}px` : "";
@@ -123,6 +126,9 @@ export function describe(element, node, cued) {
   } else if (style === "box") {
     setAttribute(element, "inputmode", has(flag.hasKeypad) ? "none" : (attributes.inputmode ?? ""));
     element.toggleAttribute("readonly", has(flag.readOnly));
+    element.classList.toggle("square", has(flag.square));
+    setAttribute(element, "tabindex", has(flag.square) && !has(flag.chosen) && "-1");
+    setAttribute(element, "aria-invalid", has(flag.invalid) && "true");
   }
   if (attributes.type === "radio") setAttribute(element, "name", String(parent));
   if (attributes.type === "file") element.toggleAttribute("multiple", has(flag.severalFiles));

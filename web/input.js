@@ -6,6 +6,7 @@ import { flag } from "./elements.js";
 const press = 0;
 const edit = 1;
 const submit = 2;
+const keyTyped = 3;
 
 /** @param {EventTarget | null} target */
 const asBox = (target) =>
@@ -48,15 +49,22 @@ export function listenForInput(mirror, send, chooseFiles) {
     const node = mirror.nodeOf(target);
     return !node || send(node[0], kind, text, spot, keySinceTap);
   };
+  /** @type {(target: EventTarget | null, bit: number) => boolean} */
+  const has = (target, bit) => ((mirror.nodeOf(target)?.[3] ?? 0) & bit) !== 0;
   /** The box that a question, or the like, keeps ready. */
-  const waitingBox = () =>
-    [...mirror.root.querySelectorAll("input[enterkeyhint]")].map(asBox).find((box) => mirror.nodeOf(box)?.[10]);
+  const waitingBox = () => {
+    const boxes = [...mirror.root.querySelectorAll("input[enterkeyhint]")].map(asBox);
+    return boxes.find((box) => mirror.nodeOf(box)?.[10]) ?? boxes.find((box) => has(box, flag.chosen));
+  };
   let steppingByArrow = false;
 
   mirror.root.addEventListener("mousedown", (event) => {
     steppingByArrow = false;
     focusedBeforeTap = document.activeElement;
-    if ((mirror.nodeOf(event.target)?.[3] ?? 0) & flag.keepsFocus) event.preventDefault();
+    if (has(event.target, flag.keepsFocus)) event.preventDefault();
+    if (!has(event.target, flag.tellsFocus)) return;
+    if (!report(event.target, press, "", [event.clientX, event.clientY])) event.preventDefault();
+    keySinceTap = false;
   });
 
   mirror.root.addEventListener("click", (event) => {
@@ -73,9 +81,11 @@ export function listenForInput(mirror, send, chooseFiles) {
     if (focusedBeforeTap instanceof HTMLElement) focusedBeforeTap.focus({ preventScroll: true });
   });
 
-  mirror.root.addEventListener("input", ({ target }) => {
-    const box = asBox(target);
-    if (box) report(box, edit, box.value);
+  mirror.root.addEventListener("input", (event) => {
+    const box = asBox(event.target);
+    // A phone's keyboard names no keys, so what it typed or rubbed out is read here.
+    if (has(box, flag.square)) report(box, keyTyped, (event instanceof InputEvent && event.data) || "Backspace");
+    else if (box) report(box, edit, box.value);
   });
 
   mirror.root.addEventListener("change", ({ target }) => {
@@ -87,6 +97,7 @@ export function listenForInput(mirror, send, chooseFiles) {
   });
 
   mirror.root.addEventListener("focusin", ({ target }) => {
+    if (has(target, flag.tellsFocus)) report(target, press);
     if (!(target instanceof HTMLElement) || !target.matches("[role=gridcell]")) return;
     target.closest("[role=grid]")?.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
     target.tabIndex = 0;
@@ -103,6 +114,9 @@ export function listenForInput(mirror, send, chooseFiles) {
       // A held Enter counts once. Left alone, it would also press whatever takes the focus next.
       if (event.repeat || box) event.preventDefault();
       if (box && !event.repeat) report(box, submit);
+    } else if (has(box, flag.square) && /^(Arrow|Backspace|Delete)/.test(key)) {
+      event.preventDefault();
+      report(box, keyTyped, key === "Delete" ? "Backspace" : key);
     } else if (!box && /^\p{Nd}$/u.test(key)) {
       // A child who has touched something else just goes on typing.
       waitingBox()?.focus();

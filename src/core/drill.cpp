@@ -96,6 +96,13 @@ Problem next_bond(int total, Random& random, const std::optional<Problem>& previ
   return {Operation::add, known, total - known, Form::right_missing};
 }
 
+// As far as the drill's largest number leaves room.
+void add_remainder(const Drill& drill, Problem& division, Random& random) {
+  const int largest = drill.tables.empty() ? largest_number(drill) : drill.within.value_or(largest_operand);
+  const int room = std::min(division.right - 1, largest - division.left);
+  if (room > 0) division.left += random.between(1, room);
+}
+
 // With no forms it draws nothing, so a seeded link keeps its questions.
 Problem in_a_form(const Drill& drill, const Problem& problem, Random& random) {
   std::vector<Form> forms = drill.forms;
@@ -140,11 +147,18 @@ Problem next_problem(const Drill& drill, Random& random, const std::optional<Pro
   if (!drill.problems.empty()) return in_a_form(drill, drill.problems[asked % drill.problems.size()], random);
   if (drill.bonds) return next_bond(*drill.bonds, random, previous);
   const auto last = previous ? std::optional(previous->in_form(Form::plain)) : std::nullopt;
+  // Or the child could count on something being left over.
+  const bool may_be_exact = !drill.forms.empty() && random.one_in(6);
   Problem problem;
   for (int redraw = 0; redraw < most_redraws; ++redraw) {
     problem = drill.tables.empty() ? next_in_range(drill, random, last) : next_from_tables(drill, random, last);
     problem = in_a_form(drill, problem, random);
-    if (drill.forms.empty() || problem.form != Form::plain) break;
+    if (problem.form == Form::with_remainder) {
+      if (!may_be_exact) add_remainder(drill, problem, random);
+      if (problem != previous && (may_be_exact ? problem.right > 1 : problem.remainder() > 0)) break;
+    } else if (problem.has_blank() || std::ranges::count(drill.forms, Form::left_missing) == 0) {
+      break;
+    }
   }
   return problem;
 }

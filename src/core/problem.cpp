@@ -23,7 +23,9 @@ std::optional<ProblemFault> fault_of(const Problem& problem) {
   if (problem.left > largest_operand || problem.right > largest_operand) return ProblemFault::too_large;
   if (problem.operation == Operation::divide) {
     if (problem.right == 0) return ProblemFault::zero_divisor;
-    if (problem.left % problem.right != 0) return ProblemFault::remainder;
+    if (problem.remainder() != 0 && problem.form != Form::with_remainder) return ProblemFault::remainder;
+  } else if (problem.form == Form::with_remainder) {
+    return ProblemFault::unreadable;
   }
   if (problem.result() < 0) return ProblemFault::negative;
   if (problem.result() > (problem.has_blank() ? largest_operand : largest_answer)) return ProblemFault::too_large;
@@ -57,20 +59,26 @@ Reading checked(const Problem& problem) {
 }
 
 Reading from_parts(std::string_view left_text, Operation operation, std::string_view right_text,
-                   std::string_view result_text) {
-  Form form = Form::plain;
+                   std::string_view result_text, bool remainders) {
+  Form form = remainders && operation == Operation::divide ? Form::with_remainder : Form::plain;
+  right_text = trim(right_text);
+  if (right_text.ends_with('r') || right_text.ends_with('R')) {
+    right_text.remove_suffix(1);
+    form = Form::with_remainder;
+  }
   if (!trim(result_text).empty() && !is_blank(result_text)) {
     if (is_blank(left_text) == is_blank(right_text)) return ProblemFault::unreadable;
     form = is_blank(left_text) ? Form::left_missing : Form::right_missing;
   }
+  const bool has_blank = Problem{.form = form}.has_blank();
   const TypedNumber first = parse_typed_number(form == Form::left_missing ? right_text : left_text);
-  const TypedNumber second = parse_typed_number(form == Form::plain ? right_text : result_text);
+  const TypedNumber second = parse_typed_number(has_blank ? result_text : right_text);
   for (const TypedNumber& number : {first, second}) {
     if (number.fault == NumberFault::too_long || number.value > largest_operand) return ProblemFault::too_large;
     if (number.fault) return ProblemFault::unreadable;
   }
   const auto known = static_cast<int>(first.value);
-  if (form == Form::plain) return checked({operation, known, static_cast<int>(second.value)});
+  if (!has_blank) return checked({operation, known, static_cast<int>(second.value), form});
 
   const Problem calculation = undoing(operation, form, known, static_cast<int>(second.value));
   if (const auto fault = fault_of(calculation)) {
@@ -118,14 +126,14 @@ Problem Problem::calculation() const {
 
 bool is_legal(const Problem& problem) { return !fault_of(problem); }
 
-std::variant<Problem, ProblemFault> parse_problem(std::string_view text) {
+std::variant<Problem, ProblemFault> parse_problem(std::string_view text, bool remainders) {
   const std::size_t equals = text.find('=');
   const std::string_view result = equals == std::string_view::npos ? "" : text.substr(equals + 1);
   text = text.substr(0, equals);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view before = text.substr(0, text.size() - rest.size());
     if (const auto operation = operation_written_as(take_code_point(rest)))
-      return from_parts(before, *operation, rest, result);
+      return from_parts(before, *operation, rest, result, remainders);
   }
   return ProblemFault::unreadable;
 }
@@ -136,7 +144,8 @@ std::string_view symbol(Operation operation) {
 }
 
 std::string compact_text(const Problem& problem) {
-  return written(problem, compact_signs.substr(static_cast<std::size_t>(problem.operation) - 1, 1), "", "?");
+  return written(problem, compact_signs.substr(static_cast<std::size_t>(problem.operation) - 1, 1), "", "?") +
+         (problem.form == Form::with_remainder ? "r" : "");
 }
 
 std::optional<Problem> read_compact_text(std::string_view text) {
@@ -162,9 +171,10 @@ std::string display_text(const Problem& problem) {
   return written(problem, symbol(problem.operation), " ", blank_symbol);
 }
 
-std::string equation_text(const Problem& problem, std::string_view response) {
+std::string equation_text(const Problem& problem, std::string_view response, int remainder) {
   if (problem.has_blank()) return written(problem, symbol(problem.operation), " ", response);
-  return display_text(problem).append(" = ").append(response);
+  return display_text(problem).append(" = ").append(response) +
+         (remainder == 0 ? "" : " r " + std::to_string(remainder));
 }
 
 }  // namespace tallystick

@@ -19,7 +19,7 @@ inline constexpr int largest_operand = 9'999'999;
 inline constexpr std::int64_t largest_answer = 999'999'999'999;
 
 // Which part of `left sign right = result` is asked for.
-enum class Form : std::uint8_t { plain, left_missing, right_missing };
+enum class Form : std::uint8_t { plain, left_missing, right_missing, with_remainder };
 
 // Its methods are only for a legal problem.
 struct Problem {
@@ -28,16 +28,17 @@ struct Problem {
   int right = 0;
   Form form = Form::plain;
 
-  // What the sign makes of the two numbers.
+  // What the sign makes of the two numbers, and what a division leaves over.
   [[nodiscard]] std::int64_t result() const;
+  [[nodiscard]] int remainder() const { return operation == Operation::divide ? left % right : 0; }
   // What the child is to type.
   [[nodiscard]] std::int64_t answer() const { return calculation().result(); }
   // What has to be worked out to get that. Hints, lessons and written methods are about this.
   [[nodiscard]] Problem calculation() const;
   [[nodiscard]] bool has_blank() const { return form == Form::left_missing || form == Form::right_missing; }
   [[nodiscard]] Problem in_form(Form other) const { return {operation, left, right, other}; }
-  [[nodiscard]] bool is_answered_by(std::int64_t response, int remainder) const {
-    return response == answer() && remainder == 0;
+  [[nodiscard]] bool is_answered_by(std::int64_t response, int left_over) const {
+    return response == answer() && left_over == remainder();
   }
   friend auto operator<=>(const Problem&, const Problem&) = default;
 };
@@ -51,10 +52,10 @@ inline constexpr std::string_view blank_symbol = "▢";
 bool is_legal(const Problem& problem);
 
 // Reads `6x7`, and the other ways that people write it: `6 × 7`, `6*7`, `56 ÷ 7 =`, `56:7`. A missing number
-// is `6x?=42` or `_ × 7 = 42`.
-std::variant<Problem, ProblemFault> parse_problem(std::string_view text);
+// is `6x?=42` or `_ × 7 = 42`. A division that ends in `r` asks for its remainder, and with `remainders` all do.
+std::variant<Problem, ProblemFault> parse_problem(std::string_view text, bool remainders = false);
 
-// `6x7` or `6x?=42`: ASCII, for links and records.
+// `6x7`, `6x?=42` or `17/5r`: ASCII, for links and records.
 std::string compact_text(const Problem& problem);
 // Reads only what compact_text() writes. What people may type can widen in later versions, and this must not.
 std::optional<Problem> read_compact_text(std::string_view text);
@@ -62,8 +63,8 @@ std::optional<Problem> read_compact_text(std::string_view text);
 bool is_later_kind(std::string_view text);
 // `6 × 7` or `6 × ▢ = 42`: for people.
 std::string display_text(const Problem& problem);
-// `6 × 7 = 48`: with a response in its place.
-std::string equation_text(const Problem& problem, std::string_view response);
+// `6 × 7 = 48` or `17 ÷ 5 = 3 r 2`: with a response in its place.
+std::string equation_text(const Problem& problem, std::string_view response, int remainder = 0);
 std::string_view symbol(Operation operation);
 
 }  // namespace tallystick

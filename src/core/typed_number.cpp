@@ -114,4 +114,11 @@ TypedNumber parse_typed_number(std::string_view text) {
   return number;
 }
 
+QuotientText split_at_remainder(std::string_view text) {
+  const std::size_t mark = text.find_first_of("rR");
+  if (mark == std::string_view::npos || parse_typed_number(text.substr(0, mark)).fault) return {text, {}};
+  const std::size_t rest = text.find_first_not_of("rRemaindsto. ", mark);
+  return {text.substr(0, mark), rest == std::string_view::npos ? std::string_view() : text.substr(rest)};
+}
+
 }  // namespace tallystick

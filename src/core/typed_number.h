@@ -27,4 +27,11 @@ inline constexpr int most_typed_digits = 12;
 // or with a zero fraction (`42.`, `42,0`). Three digits after a mark are a group, so `1.000` is 1000.
 TypedNumber parse_typed_number(std::string_view text);
 
+// `3 r 2` and `3R2` are 3 and 2, as are `3 rem. 2` and `3 reste 2`. Any other text is all quotient.
+struct QuotientText {
+  std::string_view quotient;
+  std::string_view remainder;
+};
+QuotientText split_at_remainder(std::string_view text);
+
 }  // namespace tallystick

@@ -23,6 +23,14 @@ enum class Support : std::uint8_t {
   answer,
 };
 
+// What stood in one row of the working grid. docs/record.md has the names and the form of the text.
+struct WrittenRow {
+  std::string name;
+  std::string text;
+
+  friend auto operator<=>(const WrittenRow&, const WrittenRow&) = default;
+};
+
 // One response to one problem.
 struct Answer {
   Problem problem;
@@ -40,6 +48,8 @@ struct Answer {
   bool blank = false;
   // The second number of a response, where the question asks for one.
   int remainder = 0;
+  // Empty unless the child wrote on the working grid.
+  std::vector<WrittenRow> cells;
 
   [[nodiscard]] bool is_right() const { return !blank && problem.is_answered_by(response, remainder); }
   friend auto operator<=>(const Answer&, const Answer&) = default;

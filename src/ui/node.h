@@ -59,6 +59,12 @@ struct Node {
   static constexpr unsigned centred = 1U << 6U;
   // Its words end in `…`, so a tooltip gives them whole.
   static constexpr unsigned cut_short = 1U << 7U;
+  // A box that is one square of a grid. The view paints its text, and what is typed comes as keys. The `chosen` one is
+  // the grid's Tab stop.
+  static constexpr unsigned square = 1U << 8U;
+  // A box that is pressed when it takes the focus.
+  static constexpr unsigned tells_focus = 1U << 9U;
+  static constexpr unsigned invalid = 1U << 10U;
 
   // The same from one layout to the next.
   NodeId id = 0;
@@ -87,11 +93,11 @@ struct Tap {
 
 // What the user did to a node.
 struct Input {
-  enum class Kind : std::uint8_t { press, edit, submit };
+  enum class Kind : std::uint8_t { press, edit, submit, key };
 
   NodeId node = 0;
   Kind kind = Kind::press;
-  // The whole text of an edited box.
+  // The whole text of an edited box. For a key, what was typed, or `Backspace`, `ArrowUp` and the like.
   std::string text;
   std::optional<Tap> tap;
 };

@@ -60,3 +60,53 @@ TEST_CASE("every small legal problem survives both written forms, and no other i
   CHECK(compact_text({multiply, 6, 7}) == "6x7");
   CHECK(display_text({multiply, 6, 7}) == "6 × 7");
 }
+
+TEST_CASE("a missing number is read just where one whole number fits") {
+  for (const Operation operation : all_operations) {
+    for (const Form form : {Form::left_missing, Form::right_missing}) {
+      for (int pair = 0; pair < 13 * 13; ++pair) {
+        const int known = pair / 13;
+        const int result = pair % 13;
+        std::vector<Problem> fitting;
+        for (int tried = 0; tried <= 150; ++tried) {
+          const auto [a, b] = form == Form::left_missing ? std::pair(tried, known) : std::pair(known, tried);
+          const std::array holds{a + b == result, a - b == result, a * b == result, b > 0 && a == b * result};
+          if (holds[static_cast<int>(operation) - 1]) fitting.push_back({operation, a, b, form});
+        }
+        const std::string sign{" +-x/"[static_cast<int>(operation)]};
+        const std::string text =
+            (form == Form::left_missing ? "?" + sign + std::to_string(known) : std::to_string(known) + sign + "?") +
+            "=" + std::to_string(result);
+        CAPTURE(text);
+        REQUIRE(read_compact_text(text).has_value() == (fitting.size() == 1));
+        if (fitting.size() != 1) continue;
+        const Problem& problem = fitting[0];
+        CHECK(read_compact_text(text) == problem);
+        CHECK(parse_problem(display_text(problem)) == Reading{problem});
+        CHECK(problem.answer() == (form == Form::left_missing ? problem.left : problem.right));
+      }
+    }
+  }
+  const Problem problem{multiply, 6, 7, Form::right_missing};
+  CHECK(display_text(problem) == "6 × ▢ = 42");
+  CHECK(equation_text(problem, "8") == "6 × 8 = 42");
+  CHECK(parse_problem("6 x __ = 42") == Reading{problem});
+  CHECK(parse_problem("6x7=?") == Reading{Problem{multiply, 6, 7}});
+  CHECK(parse_problem("0x?=0") == Reading{ProblemFault::no_single_answer});
+  CHECK(parse_problem("6x?=43") == Reading{ProblemFault::no_single_answer});
+  CHECK(parse_problem("?/9999999=9999999") == Reading{ProblemFault::too_large});
+  for (const char* text : {"6x7=42", "?x?=4", "6x?", "6x?=?"})
+    CHECK(parse_problem(text) == Reading{ProblemFault::unreadable});
+}
+
+TEST_CASE("a division may ask for its remainder") {
+  const Problem problem{divide, 17, 5, Form::with_remainder};
+  CHECK(parse_problem("17/5", true) == Reading{problem});
+  CHECK(parse_problem("17 ÷ 5 R") == Reading{problem});
+  CHECK(read_compact_text("17/5r") == problem);
+  CHECK(parse_problem("6x7", true) == Reading{Problem{multiply, 6, 7}});
+  CHECK(parse_problem("6x7r") == Reading{ProblemFault::unreadable});
+  CHECK(parse_problem("5/0", true) == Reading{ProblemFault::zero_divisor});
+  CHECK((problem.is_answered_by(3, 2) && !problem.is_answered_by(3, 0) && !problem.is_answered_by(2, 7)));
+  CHECK(equation_text(problem, "3", 2) == "17 ÷ 5 = 3 r 2");
+}

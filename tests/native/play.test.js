@@ -28,6 +28,17 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
   assert.equal(await app.stop(), 0);
 });
 
+test("the working grid takes fast typing, arrows and Backspace", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "practice?columns=1&problems=386x47");
+  await app.type("29");
+  await app.see("tens of row 1 = 9");
+  await app.keys("BackSpace", "Up");
+  await app.type("4");
+  await app.see("carry to the tens, for row 1 = 4");
+  await app.type("0720445124181\n");
+  await app.see("Correct: 1");
+});
+
 test("the keypad and the keyboard type into the same box", async (context) => {
   const app = await launch(context, temporaryFolder(context), "--size", "1366x650", "practice?problems=41x3");
   // SDL takes a jump of the pointer for no movement, so the last step is a real one.

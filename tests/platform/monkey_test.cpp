@@ -19,6 +19,8 @@ constexpr std::array links{"",
                            "practice?op=1,2&within=10&speak=1",
                            "practice?goal=3&id=a&tables=2,12",
                            "practice?problems=9999999x99999,503-127,618/6,0x0,3-5",
+                           "practice?op=5&level=3&columns=1&remainders=1",
+                           "practice?op=5&level=2&missing=1",
                            "trainer",
                            "trainer?op=4&goal=4&id=b&limit=off",
                            "trainer?op=1&within=5",
@@ -123,6 +125,30 @@ class Monkey {
   }
 
   // Counted from what the screen shows, apart from the record.
+  void press(const Node& control, Input::Kind kind) {
+    // Where more than the box can make a response, Practice's counters tell.
+    const bool is_plain =
+        tab_.find("How much is") != nullptr && tab_.find("Working grid") == nullptr && !has_remainder_box();
+    const bool goes_by_counters =
+        !is_plain && tab_.find("Correct: ") != nullptr && (kind == Input::Kind::submit || control.name == "Check");
+    if (goes_by_counters) {
+      answers -= counted();
+    } else {
+      expect_an_answer_from(control);
+    }
+    tab_.program->receive(Input{control.id, kind});
+    if (goes_by_counters) answers += counted();
+  }
+
+  [[nodiscard]] bool has_remainder_box() const {
+    return std::ranges::count(tab_.program->layout().nodes, "Remainder", &Node::name) > 0;
+  }
+
+  [[nodiscard]] std::size_t counted() const {
+    const auto count = [&](std::string_view label) { return std::stoul(tab_.find(label)->name.substr(label.size())); };
+    return count("Correct: ") + count("Incorrect: ");
+  }
+
   void expect_an_answer_from(const Node& control) {
     const Node* box = tab_.find("Your answer");
     const bool submits = control.name == "Check" || &control == box;
@@ -151,13 +177,14 @@ class Monkey {
     } else if (control.role == Role::file) {
       give_file(control.value);
     } else if (control.role < Role::text_box || control.role > Role::text_area) {
-      expect_an_answer_from(control);
-      tab_.program->receive(Input{control.id});
+      press(control, Input::Kind::press);
+    } else if ((control.flags & Node::square) != 0 && !random_->one_in(4)) {
+      constexpr std::array keys{"1", "9", "0427", "x", "Backspace", "ArrowUp", "ArrowLeft", "ArrowDown"};
+      tab_.program->receive(Input{control.id, Input::Kind::key, keys[random_->index(keys.size())]});
     } else if (control.value.empty() || control.role == Role::text_area || random_->one_in(4)) {
       tab_.program->receive(Input{control.id, Input::Kind::edit, text_for(control)});
     } else {
-      expect_an_answer_from(control);
-      tab_.program->receive(Input{control.id, Input::Kind::submit});
+      press(control, Input::Kind::submit);
     }
   }
 

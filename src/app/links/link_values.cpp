@@ -35,14 +35,14 @@ std::optional<std::uint64_t> seed_in(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(seed);
 }
 
-std::vector<Problem> link_problems(Shared& shared) {
+std::vector<Problem> link_problems(Shared& shared, bool remainders) {
   const auto list = shared.link.get("problems");
   if (!list) return {};
   std::vector<Problem> problems;
   std::string faults;
   std::size_t left_out = 0;
   for (const std::string_view text : split(*list, ",;\n")) {
-    const auto parsed = parse_problem(text);
+    const auto parsed = parse_problem(text, remainders);
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
       problems.push_back(*problem);
     } else if (++left_out <= most_problems_named) {
@@ -128,7 +128,14 @@ Drill link_drill(Shared& shared) {
   drill.within = link_number(shared, "within", smallest_within, largest_within);
   drill.tables = link_numbers(shared, "tables", 0, largest_table);
   if (link_switch(shared, "missing")) drill.forms = {Form::left_missing, Form::right_missing};
-  drill.problems = link_problems(shared);
+  const bool remainders = link_switch(shared, "remainders");
+  if (remainders) {
+    drill.forms.push_back(Form::with_remainder);
+    if (!shared.link.get("op")) drill.operations = {Operation::divide};
+    // Single digits leave little to divide.
+    if (!shared.link.get("level")) drill.level = Level::to_twenty;
+  }
+  drill.problems = link_problems(shared, remainders);
   drill.bonds = link_number(shared, "bonds", smallest_bond, largest_bond);
   if (!drill.problems.empty()) drill.bonds.reset();
   if (drill.bonds) drill = {.operations = {Operation::add}, .bonds = drill.bonds};

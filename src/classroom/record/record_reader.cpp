@@ -189,14 +189,26 @@ class RecordReader {
     return roster;
   }
 
+  // Cells in any other shape are a later version's, and are only carried.
+  std::vector<WrittenRow> read_cells(yyjson_val* json) {
+    std::vector<WrittenRow> rows;
+    for (yyjson_obj_iter all = yyjson_obj_iter_with(json); yyjson_val* key = next(all);) {
+      yyjson_val* row = yyjson_obj_iter_get_val(key);
+      if (yyjson_is_str(row)) rows.push_back({std::string(text(key)), std::string(text(row))});
+    }
+    if (rows.empty() || rows.size() != yyjson_obj_size(json)) carries_ = true;
+    return rows;
+  }
+
   // False where it was given with a kind of help that this version lacks, and so cannot be judged.
   bool read_details(yyjson_val* json, Answer& answer) {
-    note_other_members(json, {"help", "timed_out", "blank", "remainder"});
+    note_other_members(json, {"help", "timed_out", "blank", "remainder", "cells"});
     answer.timed_out = flag(json, "timed_out");
     answer.blank = flag(json, "blank");
     if (yyjson_val* remainder = yyjson_obj_get(json, "remainder")) {
       answer.remainder = small_number(remainder, format::typed_numbers);
     }
+    if (yyjson_val* cells = yyjson_obj_get(json, "cells")) answer.cells = read_cells(cells);
     yyjson_val* help = yyjson_obj_get(json, "help");
     const std::optional<std::uint8_t> support = help == nullptr ? std::uint8_t{0} : choice(help, format::supports);
     answer.support = static_cast<Support>(support.value_or(0));

@@ -43,7 +43,9 @@ void write_roster(JsonWriter& json, const Roster& roster) {
 
 // A plain answer has none, and is as short as it was in version 1.
 void write_details(JsonWriter& json, const Answer& answer) {
-  if (answer.support == Support::none && !answer.timed_out && !answer.blank && answer.remainder == 0) return;
+  if (answer.support == Support::none && !answer.timed_out && !answer.blank && answer.remainder == 0 &&
+      answer.cells.empty())
+    return;
   json.open('{');
   if (answer.support != Support::none) {
     json.key("help").string(format::supports[static_cast<std::size_t>(answer.support)]);
@@ -51,6 +53,11 @@ void write_details(JsonWriter& json, const Answer& answer) {
   if (answer.timed_out) json.key("timed_out").raw("true");
   if (answer.blank) json.key("blank").raw("true");
   if (answer.remainder != 0) write_number(json.key("remainder"), answer.remainder, format::typed_numbers);
+  if (!answer.cells.empty()) {
+    json.key("cells").open('{');
+    for (const WrittenRow& row : answer.cells) json.key(row.name).string(row.text);
+    json.close('}');
+  }
   json.close('}');
 }
 

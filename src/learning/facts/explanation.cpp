@@ -82,10 +82,11 @@ Explanation explain_product(int low, int high) {
 
 Explanation explain_quotient(int whole, int divisor) {
   const int quotient = whole / divisor;
-  const Picture picture =
+  Picture picture =
       std::max(quotient, divisor) <= largest_factor
           ? Picture{PictureKind::equal_groups, whole, divisor}
           : Picture{.kind = PictureKind::area, .jumps = place_parts(quotient, divisor), .sides = {divisor}};
+  if (!picture.jumps.empty()) picture.jumps.back() += whole % divisor;
   if (whole == 0) return {picture, {nothing_to_share}};
   if (divisor == 1) return {picture, {groups_of_one}};
   if (picture.jumps.size() > 1) return {picture, {divide_in_parts, divisor}};

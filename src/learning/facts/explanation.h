@@ -16,7 +16,7 @@ enum class PictureKind : std::uint8_t {
   number_line,
   // `first` rows of `second`, with a gap after `split` rows where that is not 0.
   array,
-  // `first` counters in rings of `second`.
+  // `first` counters in rings of `second`, and any that are left over beside them.
   equal_groups,
   // A box with `jumps` along its top and `sides` down its side, for multiplying in parts. For a division, `jumps` are
   // parts of the dividend, inside the box, and the one side is the divisor.

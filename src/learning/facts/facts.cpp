@@ -62,7 +62,7 @@ Fact Fact::inverse() const {
 std::optional<Fact> as_fact(const Problem& problem) {
   Fact fact{problem.operation, problem.left, problem.right};
   if (problem.operation == Operation::subtract || problem.operation == Operation::divide) {
-    if (!is_legal(problem)) return std::nullopt;
+    if (!is_legal(problem) || problem.remainder() != 0) return std::nullopt;
     fact.first = static_cast<int>(problem.result());
   }
   if (!fact.exists()) return std::nullopt;

@@ -8,6 +8,7 @@
 
 #include "core/drill.h"
 #include "learning/digits.h"
+#include "learning/written/slips.h"
 
 namespace tallystick {
 namespace {
@@ -210,6 +211,24 @@ Causes diagnose(const Problem& problem, std::int64_t response) {
   return causes;
 }
 
+Causes diagnose(const Answer& answer) {
+  Causes causes;
+  if (!is_legal(answer.problem) || answer.is_right()) return causes;
+  const Problem sum = answer.problem.calculation();
+  const bool has_remainder = sum.form == Form::with_remainder;
+  if (const std::optional<Slip> slip = find_slip(answer); slip && slip->cause) {
+    causes.add(*slip->cause);
+  } else if (has_remainder && answer.response == sum.result()) {
+    causes.add(Cause::remainder_wrong);
+  } else if (has_remainder && answer.response < sum.result() &&
+             (answer.response * sum.right) + answer.remainder == sum.left) {
+    causes.add(Cause::remainder_too_big);
+  } else {
+    return diagnose({sum.operation, sum.left - sum.remainder(), sum.right}, answer.response);
+  }
+  return causes;
+}
+
 std::vector<HintKind> hint_for(Causes causes) {
   std::vector<HintKind> kinds;
   for (std::size_t i = 0; i < cause_count; ++i) {
@@ -230,7 +249,7 @@ std::vector<RecurringCause> recurring_causes(Sittings sittings, std::int64_t now
   std::vector<RecurringCause> tallies(cause_count);
   Causes at_several_problems;
   const auto tally = [&](const Answer& answer) {
-    const Causes causes = diagnose(answer.problem.calculation(), answer.response);
+    const Causes causes = diagnose(answer);
     for (std::size_t i = 0; i < cause_count; ++i) {
       const auto cause = static_cast<Cause>(i);
       if (!causes.has(cause)) continue;

@@ -27,8 +27,16 @@ enum class Cause : std::uint8_t {
   two_steps_along,      // 7 × 8 = 42
   diagonal_neighbour,   // 7 × 8 = 54
   zero_in_a_column,     // 302 × 3 = 936
+  remainder_too_big,    // 17 ÷ 5 = 2 r 7
+  remainder_wrong,      // 17 ÷ 5 = 3 r 1
+  // Only the working grid shows these.
+  table_fact,
+  step_slip,
+  regrouped_wrongly,
+  quotient_digit,
+  wrong_digit_brought_down,
 };
-inline constexpr std::size_t cause_count = 15;
+inline constexpr std::size_t cause_count = 22;
 
 class Causes {
  public:
@@ -41,13 +49,15 @@ class Causes {
   std::bitset<cause_count> bits_;
 };
 
-// Every cause that turns this problem into this response. Empty for the right answer.
+// Every cause that turns a plain problem into this response. Empty for the right answer.
 Causes diagnose(const Problem& problem, std::int64_t response);
+// The same for a problem in any form. A slip in the working, where one is seen, is the only cause.
+Causes diagnose(const Answer& answer);
 
 // Which ones are behind `Cause::other_operation`.
 std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response);
 
-// What a hint asks about. The first fifteen are the causes. It carries no number, so it cannot give the answer.
+// What a hint asks about. All but the last are the causes. It carries no number, so it cannot give the answer.
 enum class HintKind : std::uint8_t {
   table_neighbour,
   other_operation,
@@ -64,6 +74,13 @@ enum class HintKind : std::uint8_t {
   two_steps_along,
   diagonal_neighbour,
   zero_in_a_column,
+  remainder_too_big,
+  remainder_wrong,
+  table_fact,
+  step_slip,
+  regrouped_wrongly,
+  quotient_digit,
+  wrong_digit_brought_down,
   // True of all three ways to go wrong at a borrow.
   borrowing,
 };

@@ -1,9 +1,7 @@
 #include "learning/written/worked_steps.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstddef>
 #include <utility>
 
 #include "learning/digits.h"
@@ -12,37 +10,79 @@
 namespace tallystick {
 namespace {
 
+// Above the top number there is room for a row of carries for each digit of a multiplier.
+constexpr int top_row = digit_count(largest_operand);
+constexpr int bottom_row = top_row + 1;
+constexpr int first_result_row = top_row + 2;
+
+// A line of cells, and where it lies.
+struct Row {
+  Line line;
+  int number;
+  int row;
+  // How far to the left of its place each cell is drawn.
+  int offset = 0;
+};
+
 // Writes by place, counted from the right, and sizes the sheet when the work is finished.
 class Sheet {
  public:
-  Sheet() { begin({}); }
+  Sheet() { work_.steps.emplace_back(); }
 
-  void begin(Step step) { work_.steps.push_back(std::move(step)); }
-  void put(MarkKind kind, int row, int place, int value = 0) {
-    work_.steps.back().marks.push_back({kind, row, place, value});
+  void print(MarkKind kind, int row, int place, int value) { work_.marks.push_back({kind, {row, place}, value}); }
+  void print_number(int row, int last_place, int number) {
+    for (int place = 0; place < digit_count(number); ++place)
+      print(MarkKind::digit, row, last_place + place, digit_at(number, place));
   }
-  void write(MarkKind kind, int row, int last_place, std::int64_t number) {
-    for (int place = 0; place < digit_count(number); ++place) {
-      put(kind, row, last_place + place, digit_at(number, place));
+
+  // It is made the first time that it is asked for.
+  std::size_t cell(const Row& row, int place) {
+    const auto found = std::ranges::find_if(work_.cells, [&](const Cell& made) {
+      return made.line == row.line && made.number == row.number && made.place == place;
+    });
+    const auto index = static_cast<std::size_t>(found - work_.cells.begin());
+    if (found == work_.cells.end()) work_.cells.push_back({row.line, row.number, place, {row.row, place + row.offset}});
+    return index;
+  }
+  void fill_out(const Row& row, int from, int end) {
+    for (int place = from; place < end; ++place) cell(row, place);
+  }
+
+  void write(Step step, const Row& row, int place, int written) {
+    step.cell = cell(row, place);
+    step.written = written;
+    work_.cells[step.cell].step = work_.steps.size();
+    work_.steps.push_back(step);
+  }
+  // The cell that was last written comes from these places of the two printed numbers.
+  void note_digits(int top_place, int bottom_place) {
+    Cell& last = work_.cells[work_.steps.back().cell];
+    for (std::size_t i = 0; i < work_.marks.size(); ++i) {
+      const auto& [kind, square, value] = work_.marks[i];
+      if (kind == MarkKind::digit && square.row == top_row && square.column == top_place) last.top = i;
+      if (kind == MarkKind::digit && square.row == bottom_row && square.column == bottom_place) last.bottom = i;
     }
   }
 
-  // Rows that nothing was written on are closed up.
+  // Rows with nothing on them are closed up.
   WorkedSteps finish() {
+    std::vector<Square*> squares;
+    squares.reserve(work_.marks.size() + work_.cells.size());
+    for (Mark& mark : work_.marks) squares.push_back(&mark.square);
+    for (Cell& made : work_.cells) squares.push_back(&made.square);
+    const auto bit = [](int row) { return std::uint64_t{1} << static_cast<unsigned>(row); };
     std::uint64_t used_rows = 0;
-    for (const Step& step : work_.steps) {
-      for (const Mark& mark : step.marks) {
-        used_rows |= std::uint64_t{1} << static_cast<unsigned>(mark.row);
-        work_.columns = std::max(work_.columns, mark.column + 1);
-      }
+    int lowest = 0;
+    int highest = 0;
+    for (const Square* square : squares) {
+      used_rows |= bit(square->row);
+      lowest = std::min(lowest, square->column);
+      highest = std::max(highest, square->column);
     }
-    for (Step& step : work_.steps) {
-      for (Mark& mark : step.marks) {
-        mark.row = std::popcount(used_rows & ((std::uint64_t{1} << static_cast<unsigned>(mark.row)) - 1));
-        mark.column = work_.columns - 1 - mark.column;
-      }
-    }
+    for (Square* square : squares)
+      *square = {std::popcount(used_rows & (bit(square->row) - 1)), highest - square->column};
     work_.rows = std::popcount(used_rows);
+    work_.columns = highest - lowest + 1;
     return std::move(work_);
   }
 
@@ -50,193 +90,200 @@ class Sheet {
   WorkedSteps work_;
 };
 
-// Above the top number there is room for a row of carries for each digit of a multiplier.
-constexpr int top_row = digit_count(largest_operand);
-constexpr int bottom_row = top_row + 1;
-constexpr int first_result_row = top_row + 2;
-
-void set_out(Sheet& sheet, const Problem& problem) {
-  const int width = std::max(digit_count(std::max(problem.left, problem.right)) + 1, digit_count(problem.answer()));
-  sheet.write(MarkKind::digit, top_row, 0, problem.left);
-  sheet.write(MarkKind::digit, bottom_row, 0, problem.right);
-  sheet.put(MarkKind::sign, bottom_row, width - 1, static_cast<int>(problem.operation));
-  sheet.put(MarkKind::rule, first_result_row, width - 1, width);
+// `places` is as many as the answer could need.
+void set_out(Sheet& sheet, const Problem& problem, int places) {
+  const int width = std::max(digit_count(std::max(problem.left, problem.right)) + 1, places);
+  sheet.print_number(top_row, 0, problem.left);
+  sheet.print_number(bottom_row, 0, problem.right);
+  sheet.print(MarkKind::sign, bottom_row, width - 1, static_cast<int>(problem.operation));
+  sheet.print(MarkKind::rule, first_result_row, width - 1, width);
 }
 
-struct ColumnRows {
-  MarkKind kind;
-  int result;
-  int carry;
-};
-
-// Writes a column's total: whole in the last column, and otherwise its ones, with the rest carried. Returns the carry.
-int write_total(Sheet& sheet, Step step, ColumnRows rows, int place, int carry_place, bool is_last) {
-  const int total = step.result;
-  const int carry = is_last ? 0 : total / 10;
-  step.carry = carry;
-  sheet.begin(std::move(step));
-  sheet.write(rows.kind, rows.result, place, total - (10 * carry));
-  if (carry > 0) sheet.put(MarkKind::small, rows.carry, carry_place, carry);
-  return carry;
+// Puts the tens of a column's total over the next column, or after the last in front of the row. Gives them.
+int carry_on(Sheet& sheet, const Step& column, const Row& row, int place, bool is_last) {
+  const int tens = column.result / 10;
+  sheet.cell(row, place);
+  if (tens > 0) sheet.write({.kind = is_last ? StepKind::carry_in_front : StepKind::carry}, row, place, tens);
+  return tens;
 }
 
 void add(Sheet& sheet, const Problem& problem) {
-  set_out(sheet, problem);
   const int places = digit_count(std::max(problem.left, problem.right));
+  set_out(sheet, problem, places + 1);
+  const Row answer{Line::answer, 0, first_result_row};
   for (int place = 0, carry = 0; place < places; ++place) {
     const int top = digit_at(problem.left, place);
     const int bottom = digit_at(problem.right, place);
-    carry = write_total(sheet, {StepKind::add_column, top, bottom, carry, top + bottom + carry},
-                        {MarkKind::answer_digit, first_result_row, top_row - 1}, place, place + 1, place + 1 == places);
+    const Step step{StepKind::add_column, top, bottom, carry, top + bottom + carry};
+    sheet.write(step, answer, place, step.result % 10);
+    sheet.note_digits(place, place);
+    const bool is_last = place + 1 == places;
+    carry = carry_on(sheet, step, is_last ? answer : Row{Line::carry, 0, top_row - 1}, place + 1, is_last);
   }
 }
-
-// The top number of a subtraction, as borrowing changes it.
-class Minuend {
- public:
-  explicit Minuend(int number) {
-    for (int place = 0; place < top_row; ++place) column(place) = {digit_at(number, place), top_row};
-  }
-
-  int at(int place) { return column(place).value; }
-  void lend_to(Sheet& sheet, int place) {
-    change(sheet, place + 1, -1);
-    change(sheet, place, 10);
-  }
-
- private:
-  struct Column {
-    int value;
-    int row;
-  };
-
-  Column& column(int place) { return columns_[static_cast<std::size_t>(place)]; }
-  void change(Sheet& sheet, int place, int by) {
-    Column& changed = column(place);
-    sheet.put(MarkKind::strike, changed.row, place);
-    changed = {changed.value + by, changed.row - 1};
-    sheet.put(MarkKind::small, changed.row, place, changed.value);
-  }
-
-  std::array<Column, top_row> columns_{};
-};
 
 void subtract(Sheet& sheet, const Problem& problem) {
-  set_out(sheet, problem);
-  Minuend top(problem.left);
-  for (int place = 0; place < digit_count(problem.left); ++place) {
-    const int bottom = digit_at(problem.right, place);
-    if (top.at(place) < bottom) {
+  const int places = digit_count(problem.left);
+  set_out(sheet, problem, places);
+  const Row answer{Line::answer, 0, first_result_row};
+  const Row regrouped{Line::regrouped, 0, top_row - 1};
+  // The top number's digits, as lending leaves them.
+  int top = problem.left;
+  for (int place = 0; place < places; ++place) {
+    int upper = digit_at(top, place);
+    const int lower = digit_at(problem.right, place);
+    if (upper < lower) {
       int lender = place + 1;
-      while (top.at(lender) == 0) ++lender;
-      for (; lender > place + 1; --lender) {
-        sheet.begin({StepKind::borrow_for_zero, top.at(lender), top.at(lender) - 1});
-        top.lend_to(sheet, lender - 1);
-      }
-      sheet.begin({StepKind::borrow, top.at(place), bottom, 0, top.at(place) + 10});
-      top.lend_to(sheet, place);
+      while (digit_at(top, lender) == 0) ++lender;
+      const int had = digit_at(top, lender);
+      sheet.write({lender > place + 1 ? StepKind::lend_for_zero : StepKind::lend, had, upper, lower, had - 1},
+                  regrouped, lender, had - 1);
+      while (--lender > place) sheet.write({.kind = StepKind::pass_on}, regrouped, lender, 9);
+      sheet.write({StepKind::borrow, upper, 0, 0, upper + 10}, regrouped, place, upper + 10);
+      top -= static_cast<int>(place_value(place + 1));
+      upper += 10;
     }
+    if (places > 1) sheet.cell(regrouped, place);
+    sheet.cell(answer, place);
     // Zeros at the front are not written.
-    if (place >= digit_count(problem.answer())) continue;
-    sheet.begin({StepKind::subtract_column, top.at(place), bottom, 0, top.at(place) - bottom});
-    sheet.put(MarkKind::answer_digit, first_result_row, place, top.at(place) - bottom);
+    if (place >= digit_count(problem.result())) continue;
+    sheet.write({StepKind::subtract_column, upper, lower, 0, upper - lower}, answer, place, upper - lower);
+    sheet.note_digits(place, place);
   }
 }
 
-void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products) {
-  const int carry_row = first_result_row + static_cast<int>(products.size());
+void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width) {
+  const Row carries{Line::carry, 0, first_result_row + static_cast<int>(products.size())};
+  const Row answer{Line::answer, 0, carries.row + 1};
+  sheet.print(MarkKind::rule, answer.row, width - 1, width);
   const int places = digit_count(products.back());
   for (int place = 0, carry = 0; place < places; ++place) {
     int sum = 0;
     for (const std::int64_t product : products) sum += digit_at(product, place);
-    carry = write_total(sheet, {StepKind::add_rows, sum, 0, carry, sum + carry},
-                        {MarkKind::answer_digit, carry_row + 1, carry_row}, place, place + 1, place + 1 == places);
-    if (place == 0) sheet.put(MarkKind::rule, carry_row + 1, places - 1, places);
+    const Step step{StepKind::add_rows, sum, 0, carry, sum + carry};
+    sheet.write(step, answer, place, step.result % 10);
+    const bool is_last = place + 1 == places;
+    if (place + 1 < width) carry = carry_on(sheet, step, is_last ? answer : carries, place + 1, is_last);
   }
 }
 
 void multiply(Sheet& sheet, Problem problem) {
   if (digit_count(problem.left) < digit_count(problem.right)) std::swap(problem.left, problem.right);
-  set_out(sheet, problem);
-  if (problem.answer() == 0) {
-    sheet.begin({StepKind::multiply_digit, problem.left, problem.right});
-    sheet.put(MarkKind::answer_digit, first_result_row, 0, 0);
+  const int places = digit_count(problem.left);
+  const int width = places + digit_count(problem.right);
+  set_out(sheet, problem, width);
+  const Row answer{Line::answer, 0, first_result_row};
+  if (problem.result() == 0) {
+    sheet.write({StepKind::multiply_digit, problem.left, problem.right}, answer, 0, 0);
+    sheet.fill_out(answer, 1, width);
     return;
   }
-  const int places = digit_count(problem.left);
   const bool is_one_row = problem.right % place_value(digit_count(problem.right) - 1) == 0;
   std::vector<std::int64_t> products;
   for (int shift = 0; shift < digit_count(problem.right); ++shift) {
     const int factor = digit_at(problem.right, shift);
     if (factor == 0) continue;
     const int rows_done = static_cast<int>(products.size());
-    const ColumnRows rows{is_one_row ? MarkKind::answer_digit : MarkKind::digit, first_result_row + rows_done,
-                          top_row - 1 - rows_done};
+    const Row row = is_one_row ? answer : Row{Line::product, rows_done + 1, first_result_row + rows_done};
+    const Row carries{Line::carry, row.number, top_row - 1 - rows_done};
     const int worth = factor * static_cast<int>(place_value(shift));
-    if (shift > 0) sheet.begin({StepKind::shift, shift, 0, 0, worth});
-    for (int place = 0; place < shift; ++place) sheet.put(rows.kind, rows.result, place, 0);
+    for (int place = 0; place < shift; ++place) {
+      sheet.write({StepKind::shift, shift, 0, 0, worth}, row, place, 0);
+      sheet.note_digits(-1, shift);
+    }
     for (int place = 0, carry = 0; place < places; ++place) {
       const int top = digit_at(problem.left, place);
-      carry = write_total(sheet, {StepKind::multiply_digit, top, factor, carry, (top * factor) + carry}, rows,
-                          place + shift, place + 1, place + 1 == places);
+      const Step step{StepKind::multiply_digit, top, factor, carry, (top * factor) + carry};
+      sheet.write(step, row, place + shift, step.result % 10);
+      sheet.note_digits(place, shift);
+      const bool is_last = place + 1 == places;
+      carry = carry_on(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
     }
     products.push_back(std::int64_t{problem.left} * worth);
   }
-  if (!is_one_row) add_rows(sheet, products);
+  if (!is_one_row) add_rows(sheet, products, width);
 }
 
-void divide(Sheet& sheet, const Problem& problem) {
+// Multiplies back and takes away, under the `part` of the dividend that ends at `place`. Gives the row of what is left.
+Row take_away(Sheet& sheet, const Row& above, int place, int part, int divisor) {
+  const Row product{Line::product, above.number + 1, above.row + 1};
+  const Row difference{Line::difference, product.number, product.row + 1};
+  const int end = place + digit_count(part);
+  const int left = part % divisor;
+  const int taken = part - left;
+  sheet.print(MarkKind::sign, product.row, end, static_cast<int>(Operation::subtract));
+  sheet.print(MarkKind::rule, difference.row, end - 1, end - place);
+  sheet.fill_out(product, place + digit_count(taken), end);
+  for (int i = 0; i < digit_count(taken); ++i) {
+    // A table fact is written as it is said, and a longer product is worked out from the right.
+    const int digit = divisor <= largest_factor ? digit_count(taken) - 1 - i : i;
+    sheet.write({StepKind::multiply_back, part / divisor, divisor, 0, taken}, product, place + digit,
+                digit_at(taken, digit));
+  }
+  for (int digit = 0; digit < digit_count(left); ++digit)
+    sheet.write({StepKind::take_away, part, taken, 0, left}, difference, place + digit, digit_at(left, digit));
+  sheet.fill_out(difference, place, end);
+  return difference;
+}
+
+void divide(Sheet& sheet, const Problem& problem, DivisionLayout layout) {
   const int places = digit_count(problem.left);
   const int divisor = problem.right;
-  int row = 1;
-  sheet.write(MarkKind::digit, row, 0, problem.left);
-  sheet.write(MarkKind::digit, row, places, divisor);
-  sheet.put(MarkKind::bracket, row, places - 1, places);
+  const int quotient_places = digit_count(problem.result());
+  const bool on_right = layout == DivisionLayout::divisor_on_right;
+  Row row{Line::difference, 0, 1};
+  const Row answer{Line::answer, 0, on_right ? 2 : 0, on_right ? -quotient_places : 0};
+  sheet.print_number(row.row, 0, problem.left);
+  sheet.print_number(row.row, on_right ? -digit_count(divisor) : places, divisor);
 
-  int place = digit_count(problem.answer()) - 1;
+  int place = quotient_places - 1;
   auto part = static_cast<int>(problem.left / place_value(place));
   while (true) {
     const int times = part / divisor;
-    sheet.begin({StepKind::divide, part, divisor, 0, times});
-    sheet.put(MarkKind::answer_digit, 0, place, times);
-    if (times > 0) {
-      sheet.begin({StepKind::take_away, times, divisor, part, part % divisor});
-      sheet.write(MarkKind::digit, row + 1, place, std::int64_t{times} * divisor);
-      sheet.put(MarkKind::sign, row + 1, place + digit_count(part), static_cast<int>(Operation::subtract));
-      row += 2;
-      sheet.put(MarkKind::rule, row, place + digit_count(part) - 1, digit_count(part));
-      part %= divisor;
-      sheet.write(MarkKind::digit, row, place, part);
-    }
-    if (place == 0) return;
+    sheet.write({StepKind::divide, part, divisor, 0, times}, answer, place, times);
+    if (times > 0 || row.number == 0) row = take_away(sheet, row, place, part, divisor);
+    if (place == 0) break;
     const int digit = digit_at(problem.left, --place);
-    part = (part * 10) + digit;
-    sheet.begin({StepKind::bring_down, digit, 0, 0, part});
-    sheet.put(MarkKind::digit, row, place, digit);
+    part = (part % divisor * 10) + digit;
+    sheet.write({StepKind::bring_down, digit, 0, 0, part}, row, place, digit);
+  }
+  if (on_right) {
+    sheet.print(MarkKind::upright, 1, -1, row.row);
+    sheet.print(MarkKind::rule, 2, -1, std::max(digit_count(divisor), quotient_places));
+  } else {
+    sheet.print(MarkKind::upright, 1, places - 1, 1);
+    sheet.print(MarkKind::rule, 1, places - 1, places);
   }
 }
 
 }  // namespace
 
-bool is_worked_in_columns(const Problem& problem) {
-  if (as_fact(problem) || problem.answer() == 0) return false;
-  return problem.operation != Operation::divide || problem.answer() >= 10;
+bool WorkedSteps::is_small_row(int row) const {
+  return std::ranges::any_of(cells, [row](const Cell& cell) { return cell.square.row == row && cell.is_small(); });
 }
 
-WorkedSteps work_out(const Problem& problem) {
+bool is_worked_in_columns(const Problem& problem) {
+  const Problem sum = problem.calculation();
+  if (as_fact(sum)) return false;
+  if (sum.operation == Operation::divide) return std::max<std::int64_t>(sum.right, sum.result()) > largest_factor;
+  return sum.operation != Operation::multiply || sum.result() != 0;
+}
+
+WorkedSteps work_out(const Problem& problem, DivisionLayout layout) {
+  const Problem sum = problem.calculation();
   Sheet sheet;
-  switch (problem.operation) {
+  switch (sum.operation) {
     case Operation::add:
-      add(sheet, problem);
+      add(sheet, sum);
       break;
     case Operation::subtract:
-      subtract(sheet, problem);
+      subtract(sheet, sum);
       break;
     case Operation::multiply:
-      multiply(sheet, problem);
+      multiply(sheet, sum);
       break;
     case Operation::divide:
-      divide(sheet, problem);
+      divide(sheet, sum, layout);
       break;
   }
   return sheet.finish();

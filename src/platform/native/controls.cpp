@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/utf8.h"
+
 namespace tallystick {
 namespace {
 
@@ -55,6 +57,31 @@ void Controls::submit_button(const Node& node, std::vector<Input>& inputs) {
                                             IM_COL32(150, 128, 106, ImGui::IsItemActive() ? 76 : 33), node.radius);
 }
 
+// A text box of ImGui's takes a frame or two to become active, and would lose the keys of a quick typist. So a square
+// is a button, among which the arrow keys already move, and its keys are read here.
+void Controls::submit_square(const Node& node, std::vector<Input>& inputs) {
+  const bool pressed = ImGui::InvisibleButton("", {node.rect.width, node.rect.height}, ImGuiButtonFlags_EnableNav);
+  const bool clicked = pressed && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if (clicked || GImGui->NavJustMovedToId == ImGui::GetItemID()) inputs.push_back({node.id});
+  if (wants_focus_ == node.id) {
+    ImGui::ClearActiveID();
+    ImGui::FocusItem();
+    wants_focus_ = 0;
+  }
+  if (!ImGui::IsItemFocused()) return;
+  last_box_ = node.id;
+  std::string typed;
+  for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) append_code_point(typed, character);
+  ImGui::GetIO().InputQueueCharacters.clear();
+  // SDL sends text only while a box asks for it.
+  GImGui->PlatformImeData.WantTextInput = true;
+  if (!typed.empty()) inputs.push_back({node.id, Input::Kind::key, typed});
+  if (ImGui::IsKeyPressed(ImGuiKey_Backspace) || ImGui::IsKeyPressed(ImGuiKey_Delete))
+    inputs.push_back({node.id, Input::Kind::key, "Backspace"});
+  if (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false))
+    inputs.push_back({node.id, Input::Kind::submit});
+}
+
 void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   const ImGuiID id = ImGui::GetID("##box");
   const bool active = ImGui::GetActiveID() == id;
@@ -91,6 +118,7 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
 
   if (ImGui::GetInputTextState(id) != nullptr) box_text_ = text;
   if (ImGui::IsItemActive()) last_box_ = node.id;
+  if (ImGui::IsItemActivated() && (node.flags & Node::tells_focus) != 0) inputs.push_back({node.id});
   if (text != node.value) inputs.push_back({node.id, Input::Kind::edit, text});
   if (entered && active && !enter_is_repeating()) inputs.push_back({node.id, Input::Kind::submit});
 }
@@ -107,7 +135,9 @@ std::vector<Input> Controls::submit(const Layout& layout, ImVec2 origin) {
     // The id is a number, so that no user's text ever becomes an ImGui label.
     ImGui::PushID(static_cast<int>(node.id));
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, node.radius);
-    if (is_box(node.role)) {
+    if ((node.flags & Node::square) != 0) {
+      submit_square(node, inputs);
+    } else if (is_box(node.role)) {
       submit_box(node, inputs);
     } else {
       submit_button(node, inputs);

@@ -18,6 +18,7 @@ class Controls {
 
  private:
   void submit_button(const Node& node, std::vector<Input>& inputs);
+  void submit_square(const Node& node, std::vector<Input>& inputs);
   void submit_box(const Node& node, std::vector<Input>& inputs);
   void follow_cues(const Layout& layout);
 

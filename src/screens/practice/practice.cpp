@@ -9,8 +9,10 @@ namespace tallystick {
 
 Practice::Practice(Shared& shared)
     : drill(link_drill(shared)), goal(link_goal(shared)), first_random_(link_random(shared)) {
-  // Practice times nothing against it, but a bad value is still named.
+  // Practice keeps neither of these, but a bad value is still named.
   link_fluency_limit(shared);
+  link_option(shared, "division", {"bracket", "right"});
+  question.in_columns = link_switch(shared, "columns");
   if (goal) {
     begin_work(Activity::practice, goal, shared);
     stage = Stage::waiting;
@@ -75,6 +77,8 @@ void Practice::update(const Action& action, Shared& shared) {
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
         shared.link.remove("bonds");
+        // Only a division, alone or in the mix, leaves one.
+        if (chosen.number < static_cast<int>(Operation::divide)) shared.link.remove("remainders");
         change_drill(shared);
       },
       [&](ChooseLevel chosen) {
@@ -87,17 +91,25 @@ void Practice::update(const Action& action, Shared& shared) {
       },
       [&](ChooseKind chosen) {
         set_question_kind(shared.link, chosen.kind);
+        if (shared.link.get("remainders")) shared.link.set("op", "4");
         change_drill(shared);
       },
       [&](ChooseBonds chosen) {
         shared.link.set("bonds", std::to_string(chosen.total));
         change_drill(shared);
       },
+      [&](SwitchColumns) {
+        question.in_columns = !question.in_columns;
+        shared.link.remove("columns");
+        if (question.in_columns) shared.link.set("columns", "1");
+        shared.show_link();
+        question.ask(question.problem, shared);
+      },
       [&](ResetCounters) {
         correct = incorrect = 0;
         offers_change_of_pupil = true;
         if (!goal) shared.who.end_sitting();
-        question.entry.typed.clear();
+        question.clear();
         question.entry.feedback.give("", Mood::neutral, shared.now);
       },
       [&](Start) { begin(shared); },

@@ -32,12 +32,13 @@ class Practice {
   struct ChooseBonds {
     int total = 0;
   };
+  struct SwitchColumns {};
   struct ResetCounters {};
   // Begins an assignment, or goes on past its goal.
   struct Start {};
   struct HandIn {};
-  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, ResetCounters,
-                              Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, SwitchColumns,
+                              ResetCounters, Start, HandIn>;
 
   // Only an assignment has a stage before its questions, and one after.
   using Stage = WorkStage;

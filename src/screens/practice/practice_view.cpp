@@ -2,6 +2,7 @@
 #include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
 #include "screens/parts/question/forms.h"
+#include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/question_view.h"
 #include "screens/practice/practice.h"
 #include "ui/paint/sketch.h"
@@ -81,7 +82,12 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
   draw_counters(page, side, screen, screen.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
   body.clear(side);
   body.gap = space::s;
-  if (!screen.goal) draw_settings(page, body, screen.drill, action);
+  if (!screen.goal) {
+    draw_settings(page, body, screen.drill, action);
+    if (check_box(page, body, page.words("Always show the working grid"), screen.question.in_columns))
+      action = Practice::SwitchColumns{};
+  }
+  if (const auto layout = draw_layout_choice(page, body, screen.question)) action = *layout;
 }
 
 template <>

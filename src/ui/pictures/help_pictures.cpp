@@ -155,6 +155,8 @@ void draw_array(Page& page, Stack& stack, const Picture& picture) {
 void draw_equal_groups(Page& page, Stack& stack, const Picture& picture, bool dividing) {
   const int size = picture.second;
   const int groups = picture.first / size;
+  const int left_over = picture.first % size;
+  const int places = std::max(groups + (left_over > 0 ? 1 : 0), 1);
   constexpr std::array dots_across{1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 5, 4, 4};
   const int across = dots_across[static_cast<std::size_t>(size)];
   const int down = (size + across - 1) / across;
@@ -167,18 +169,20 @@ void draw_equal_groups(Page& page, Stack& stack, const Picture& picture, bool di
   do {
     dot -= 1;
     group = {(dot * real(across)) + 18, (dot * real(down)) + 18};
-    a_row = std::clamp(static_cast<int>(room / group.x), 1, std::max(groups, 1));
-    rows = (std::max(groups, 1) + a_row - 1) / a_row;
+    a_row = std::clamp(static_cast<int>(room / group.x), 1, places);
+    rows = (places + a_row - 1) / a_row;
   } while (dot > 9 && group.y * real(rows) > 170);
-  a_row = (std::max(groups, 1) + rows - 1) / rows;
-  const Rect area = take_paper(page, stack, group.x * real(a_row), group.y * real(rows),
-                               dividing ? page.words("{0} in all, in groups of {1}", picture.first, size)
-                                        : page.words.plural("{0} group of {1}", "{0} groups of {1}", groups, size));
-  for (int i = 0; i < std::max(groups, 1); ++i) {
+  a_row = (places + rows - 1) / rows;
+  std::string description = dividing ? page.words("{0} in all, in groups of {1}", picture.first, size)
+                                     : page.words.plural("{0} group of {1}", "{0} groups of {1}", groups, size);
+  if (left_over > 0) description = page.words("{0} in all, in groups of {1}, with some left over", picture.first, size);
+  const Rect area = take_paper(page, stack, group.x * real(a_row), group.y * real(rows), description);
+  for (int i = 0; i < places; ++i) {
     const Rect ring = area.row(i / a_row, rows, 0).column(i % a_row, a_row, 0).inset(3);
-    page.paint.frame(ring, page.theme.orange.strong, 12, 2);
-    for (int j = 0; j < size && groups > 0; ++j) {
-      draw_counter(page, ring.inset(6).row(j / across, down, 0).column(j % across, across, 0), false);
+    const bool is_loose = i == groups && left_over > 0;
+    if (!is_loose) page.paint.frame(ring, page.theme.orange.strong, 12, 2);
+    for (int j = 0; j < (i < groups ? size : left_over); ++j) {
+      draw_counter(page, ring.inset(6).row(j / across, down, 0).column(j % across, across, 0), is_loose);
     }
   }
 }

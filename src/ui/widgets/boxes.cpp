@@ -31,7 +31,7 @@ BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::stri
   const Input* input = page.input_for(node);
   if (input == nullptr) return {};
   if (input->kind == Input::Kind::edit) return {.edited = input->text};
-  return {.submitted = input->kind == Input::Kind::submit};
+  return {.submitted = input->kind == Input::Kind::submit, .focused = input->kind == Input::Kind::press};
 }
 
 BoxInput labelled_box(Page& page, Stack& stack, std::string_view name, std::string_view value, const BoxStyle& style) {

@@ -26,6 +26,8 @@ struct BoxStyle {
 struct BoxInput {
   std::optional<std::string> edited;
   bool submitted = false;
+  // Only with Node::tells_focus.
+  bool focused = false;
 };
 
 BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::string_view value,

@@ -71,15 +71,16 @@ test("worked steps come one at a time, by keyboard, and the question stays", asy
   await tabTo(page, button(page, "Show me the steps"));
   const steps = [
     /^Line up the digits/,
-    /0 has nothing to lend. It borrows first: 5 becomes 4/,
-    /^3 is less than 7, so borrow/,
+    /0 has nothing to lend. Go further left: 5 becomes 4/,
+    /^Now 0 becomes 10/,
+    /so 3 becomes 13/,
     /^13 − 7 = 6/,
     /^9 − 2 = 7/,
     /^4 − 1 = 3/,
   ];
   for (const [index, step] of steps.entries()) {
     await page.keyboard.press("Enter");
-    await expect(words(page, `Step ${index + 1} of 6`)).toBeVisible();
+    await expect(words(page, `Step ${index + 1} of 7`)).toBeVisible();
     await expect(page.getByText(step)).toBeVisible();
   }
   await expectSound(page, "steps-subtract");
@@ -127,8 +128,8 @@ test("Show me teaches a fact and states it, and the child types it", async ({ pa
 test("Show me starts a longer problem's steps, and the last states the answer", async ({ page }) => {
   await open(page, "practice?problems=90/18");
   await button(page, "Show me").click();
-  await expect(words(page, "Step 1 of 3")).toBeVisible();
-  await button(page, "Next step").click();
+  await expect(words(page, "Step 1 of 5")).toBeVisible();
+  for (let step = 0; step < 3; step++) await button(page, "Next step").click();
   await expect(words(page, "90 ÷ 18 = 5")).toHaveCount(0);
   await button(page, "Next step").click();
   await expectSound(page, "show-me-steps");

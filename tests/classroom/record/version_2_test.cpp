@@ -68,8 +68,21 @@ TEST_CASE("the answers of version 2 are read, and those of a later kind are left
   CHECK(check.sequence == 3);
   CHECK(check.answers.at(1).timed_out);
   CHECK(!check.answers.at(2).is_right());
-  CHECK(batches.at(3).sitting.answers ==
-        std::vector<Answer>{{{Operation::multiply, 386, 47}, 18142, 1, 95'000, monday + 1800 + 3 + 8 + 95}});
+  const std::vector<Answer>& kinds = batches.at(3).sitting.answers;
+  REQUIRE(kinds.size() == 3);
+  CHECK(std::ranges::all_of(kinds, &Answer::is_right));
+  CHECK(kinds[0].problem == Problem{Operation::multiply, 6, 7, Form::right_missing});
+  CHECK((kinds[1].problem == Problem{Operation::divide, 17, 5, Form::with_remainder} && kinds[1].remainder == 2));
+  CHECK(kinds[2] == Answer{.problem = {Operation::multiply, 386, 47},
+                           .response = 18142,
+                           .milliseconds = 95'000,
+                           .when = monday + 1800 + 3 + 8 + 95,
+                           .cells = {{"p1", "2702"}, {"c1", "64_"}, {"p2", "15440"}, {"a", "18142"}}});
+
+  const std::string later =
+      replaced(replaced(fixture("record-v2/pupil-ana0.json"), "6x?=42", "?/2=3.5"), R"("2702")", "[2702]");
+  CHECK(record_in(later).batches.at(3).sitting.answers.size() == 2);
+  CHECK(write_record(record_in(later)) + "\n" == later);
 }
 
 TEST_CASE("an unknown activity or kind of help is carried, and counts for nothing") {

@@ -20,7 +20,10 @@ struct Fault {
   int response;
 };
 
-const std::array<Fault, cause_count> faults{{
+// The rest need a remainder or the working, and are in working_test.cpp.
+constexpr auto causes_of_a_response = static_cast<std::size_t>(Cause::remainder_too_big);
+
+const std::array<Fault, causes_of_a_response> faults{{
     {Cause::table_neighbour, HintKind::table_neighbour, faulty::table_neighbour, {multiply, 7, 8}, 48},
     {Cause::other_operation, HintKind::other_operation, faulty::other_operation, {multiply, 6, 7}, 13},
     {Cause::miscounted, HintKind::miscounted, faulty::miscounted, {add, 8, 5}, 12},
@@ -59,7 +62,7 @@ TEST_CASE("the textbook example of each mistake is made by its procedure, and ge
 }
 
 TEST_CASE("an answer made by a faulty procedure gets a hint that is true of it") {
-  std::array<int, cause_count> made{};
+  std::array<int, causes_of_a_response> made{};
   for (const Operation operation : all_operations) {
     for (const Problem& problem : samples::problems(operation, 24, 1500)) {
       REQUIRE(diagnose(problem, problem.answer()).empty());

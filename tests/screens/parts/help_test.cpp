@@ -88,8 +88,8 @@ TEST_CASE("help grows to a picture and then to steps, each with all its numbers 
       help.note_miss({problem, largest_answer, 3}, 0);
       REQUIRE(help.answer_text() == statement(problem));
       REQUIRE(help.step().has_value() == is_worked_in_columns(problem));
-      for (std::size_t step = 0; step < help.work().steps.size(); ++step) {
-        help.show({step});
+      while (help.has_next_step()) {
+        help.show_me(0);
         REQUIRE(is_whole(help.step_text(words)));
       }
     }
@@ -107,7 +107,7 @@ TEST_CASE("`Show me` leads to the answer of every problem, by a fact's lesson or
         Help help(problem);
         help.show_me(0);
         REQUIRE(help.lesson().has_value() == as_fact(problem).has_value());
-        for (std::size_t step = 0; step + 1 < help.work().steps.size(); ++step) {
+        for (std::size_t step = 0; help.grid && step + 1 < help.grid->sheet().steps.size(); ++step) {
           REQUIRE((help.step() == step && help.answer_text().empty() && !help.step_text(words).empty()));
           help.show_me(0);
         }

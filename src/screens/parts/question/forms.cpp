@@ -6,7 +6,8 @@ namespace tallystick {
 
 std::size_t question_kind(const Drill& drill) {
   if (drill.bonds) return 2;
-  return drill.forms.empty() ? 0 : 1;
+  if (drill.forms.empty()) return 0;
+  return drill.forms.front() == Form::with_remainder ? 3 : 1;
 }
 
 void set_question_kind(Link& link, std::size_t kind) {
@@ -42,6 +43,8 @@ std::string form_hint(const Words& words, const Answer& miss) {
 }
 
 std::string form_strategy(const Words& words, const Problem& problem) {
+  if (problem.form == Form::with_remainder)
+    return words("Make as many groups of {0} as you can. The remainder is what is left over.", problem.right);
   if (!problem.has_blank()) return {};
   // By the sign of the calculation.
   constexpr std::array strategies{
@@ -54,6 +57,11 @@ std::string form_strategy(const Words& words, const Problem& problem) {
 }
 
 std::string form_solution(const Words& words, const Problem& problem) {
+  if (problem.form == Form::with_remainder) {
+    return words.plural("{0} group of {1} makes {2}. That leaves {3} over.",
+                        "{0} groups of {1} make {2}. That leaves {3} over.", problem.result(), problem.right,
+                        problem.left - problem.remainder(), problem.remainder());
+  }
   return problem.has_blank() ? words("The missing number is {0}.", problem.answer()) : "";
 }
 

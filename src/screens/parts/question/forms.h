@@ -21,7 +21,8 @@ struct QuestionKind {
 
 inline constexpr std::array question_kinds{QuestionKind{translatable("Usual"), "", ""},
                                            QuestionKind{translatable("Missing numbers"), "missing", "1"},
-                                           QuestionKind{translatable("Number bonds"), "bonds", "10"}};
+                                           QuestionKind{translatable("Number bonds"), "bonds", "10"},
+                                           QuestionKind{translatable("Remainders"), "remainders", "1"}};
 
 // Positions in `question_kinds`.
 std::size_t question_kind(const Drill& drill);
@@ -32,7 +33,7 @@ void set_question_kind(Link& link, std::size_t kind);
 // `How much is 6 times 7?`
 std::string question_text(const Words& words, const Problem& problem);
 
-// These lead from a problem to its calculation, and are empty where the two are the same.
+// These lead from a problem to its calculation, and are empty for a plain one.
 // After a miss.
 std::string form_hint(const Words& words, const Answer& miss);
 // Beside its picture.

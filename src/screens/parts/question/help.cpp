@@ -7,6 +7,7 @@
 #include "learning/facts/explanation.h"
 #include "learning/written/mistakes.h"
 #include "screens/parts/question/forms.h"
+#include "screens/parts/question/grid_words.h"
 
 namespace tallystick {
 namespace {
@@ -30,6 +31,13 @@ constexpr std::array hints{
     translatable("Did you land two steps away in the times table?"),
     translatable("Did you think of a fact close by? Check both numbers."),
     translatable("Did you multiply by a zero and keep the digit? Anything times zero is zero."),
+    translatable("Can you make another group from what is left over?"),
+    translatable("The number of groups is right. How many are left over?"),
+    translatable("Check your times table."),
+    translatable("Work this step out again."),
+    translatable("The digit that lends goes down by one. The digit that borrows goes up by ten."),
+    translatable("Does it go more times, or fewer?"),
+    translatable("Did you bring down the right digit?"),
     translatable("Did the borrowing go wrong? A top digit is too small, and the next column must lend to it.")};
 static_assert(hints.size() == static_cast<std::size_t>(HintKind::borrowing) + 1);
 
@@ -72,6 +80,10 @@ const char* hint_sentence(HintKind kind, const Answer& miss) {
   return hints[static_cast<std::size_t>(kind)];
 }
 
+void append(std::string& text, const std::string& sentence) {
+  text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
+}
+
 // No-break spaces round each sign, so that a line never ends in the middle of `13 − 3`.
 std::string keep_sums_whole(std::string text) {
   for (const Operation operation : all_operations) {
@@ -84,25 +96,11 @@ std::string keep_sums_whole(std::string text) {
   return text;
 }
 
-std::string column_text(const Words& words, const Step& step, Operation operation) {
-  // TRANSLATORS: No full stop: more of the sentence may follow.
-  const std::string sum = step.kind == StepKind::add_rows ? words("This column comes to {0}", step.a)
-                                                          : display_text({operation, step.a, step.b});
-  std::string text;
-  if (step.c > 0) {
-    // TRANSLATORS: {0} is a sum such as "7 + 5", or "This column comes to 12".
-    text = words("{0}, and the {1} carried makes {2}.", sum, step.c, step.result);
-  } else {
-    text = sum + (step.kind == StepKind::add_rows ? "" : " = " + std::to_string(step.result)) + ".";
-  }
-  return text + " " +
-         (step.carry > 0 ? words("Write {0} and carry {1}.", step.result % 10, step.carry)
-                         : words("Write {0}.", step.result));
-}
-
 }  // namespace
 
-std::string fact_text(const Problem& problem) { return equation_text(problem, std::to_string(problem.answer())); }
+std::string fact_text(const Problem& problem) {
+  return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
+}
 
 void Help::teach(const Teaching& teaching, double now) {
   own_lesson_ = teaching.lesson;
@@ -112,48 +110,68 @@ void Help::teach(const Teaching& teaching, double now) {
 
 void Help::note_miss(const Answer& answer, double now) {
   ++misses_;
-  std::vector<const char*> hint;
-  if (!is_indirect()) {
-    for (const HintKind kind : hint_for(diagnose(problem_, answer.response)))
-      hint.push_back(hint_sentence(kind, answer));
-  }
   miss_ = answer;
-  hint_is_stale_ = hint == hint_ && !is_indirect();
+  slip_ = grid ? find_slip(answer) : std::nullopt;
+  std::vector<const char*> hint;
+  // The causes of a response speak of the calculation's sign, which is not the one that the child sees.
+  if (!problem_.has_blank() || (slip_ && slip_->cause)) {
+    for (const HintKind kind : hint_for(diagnose(answer))) hint.push_back(hint_sentence(kind, answer));
+  }
+  if (slip_ && grid) {
+    if (hint.empty()) hint.push_back(translatable("Look again at the marked square."));
+    slipped_ = grid->written(slip_->cell);
+    grid->point_at(slip_->cell);
+    step_.reset();
+  }
+  hint_is_stale_ = hint == hint_ && !slip_ && !problem_.has_blank();
   hint_ = std::move(hint);
-  if (misses_ == 2 && is_worked_in_columns(problem_.calculation())) work_ = work_out(problem_.calculation());
   if (answer.attempt < misses_until_answer) return;
   support_ = Support::answer;
   states_answer_ = true;
   if (lesson_) show_whole_lesson(lesson_->lesson.fact, now);
-  // The first step only sets the problem out, which is little help to a child who has missed three times.
-  go_to_step(step_.value_or(0) + 1);
-}
-
-void Help::show(ShowStep request) {
-  go_to_step(request.step);
-  if (step_) support_ = std::max(support_, Support::show_me);
+  if (!slip_ && is_worked_in_columns(problem_)) show_next_step();
 }
 
 void Help::show_me(double now) {
   support_ = std::max(support_, Support::show_me);
   hint_is_stale_ = true;
-  if (const auto fact = as_fact(problem_.calculation())) {
+  const bool has_remainder = problem_.form == Form::with_remainder;
+  if (const auto fact = as_fact(problem_.calculation()); fact && !has_remainder) {
     states_answer_ = true;
     show_whole_lesson(*fact, now);
+  } else if (grid) {
+    show_next_step();
+  } else if (has_remainder && !is_worked_in_columns(problem_)) {
+    states_answer_ = true;
   } else {
-    work_ = work_out(problem_.calculation());
-    go_to_step(step_ ? *step_ + 1 : 0);
+    grid.emplace(problem_);
+    step_ = 0;
   }
+}
+
+void Help::show_next_step() {
+  if (!grid) grid.emplace(problem_);
+  step_ = grid->next_step().value_or(grid->sheet().steps.size() - 1);
+  grid->show(*step_);
+  if (!grid->next_step()) states_answer_ = true;
+}
+
+void Help::step_back() {
+  if (grid && step_ && *step_ > 0) grid->take_back((*step_)--);
 }
 
 void Help::replay_lesson(Shared& shared) {
   if (lesson_) lesson_->replay(shared);
 }
 
-void Help::go_to_step(std::size_t step) {
-  if (work_.steps.empty()) return;
-  step_ = std::min(step, work_.steps.size() - 1);
-  if (*step_ + 1 == work_.steps.size()) states_answer_ = true;
+bool Help::shows_picture() const {
+  if (step_ || slip_) return false;
+  // A lesson is about the calculation alone, so the picture of a problem's form stays beside it.
+  return problem_.form == Form::plain ? misses_ >= 2 && !lesson_ : misses_ >= 2 || states_answer_;
+}
+
+std::optional<std::size_t> Help::marked_cell() const {
+  return slip_ && grid && grid->written(slip_->cell) == slipped_ ? std::optional(slip_->cell) : std::nullopt;
 }
 
 void Help::show_whole_lesson(const Fact& fact, double now) {
@@ -164,53 +182,25 @@ std::string Help::answer_text() const { return states_answer_ ? fact_text(proble
 
 std::string Help::hint_text(const Words& words) const {
   std::string text;
-  const auto append = [&](const std::string& sentence) { text += (text.empty() ? "" : " ") + sentence; };
-  if (!hint_is_stale_) {
-    for (const char* sentence : hint_) append(words(sentence));
-    if (miss_ && is_indirect()) append(form_hint(words, *miss_));
+  if (miss_ && has_hint()) {
+    for (const char* sentence : hint_) append(text, words(sentence));
+    append(text, slip_ ? slip_question(words, *slip_) : form_hint(words, *miss_));
   }
-  if (shows_picture() && is_indirect()) {
-    append(form_strategy(words, problem_));
+  if (shows_picture() && problem_.form != Form::plain) {
+    append(text, form_strategy(words, problem_));
   } else if (shows_picture()) {
     const Strategy strategy = explain(problem_).strategy;
-    append(words(strategies[static_cast<std::size_t>(strategy.kind)], strategy.a, strategy.b, strategy.c));
+    append(text, words(strategies[static_cast<std::size_t>(strategy.kind)], strategy.a, strategy.b, strategy.c));
   }
   return text.empty() ? text : words("Hint: {0}", keep_sums_whole(text));
 }
 
 std::string Help::step_text(const Words& words) const {
-  if (!step_) return states_answer_ ? form_solution(words, problem_) : "";
-  const Operation operation = problem_.calculation().operation;
-  const Step& step = work_.steps[*step_];
-  switch (step.kind) {
-    case StepKind::set_out:
-      return operation == Operation::divide ? words("Set it out like this, and start on the left.")
-                                            : words("Line up the digits, and start with the ones on the right.");
-    case StepKind::borrow:
-      return words("{0} is less than {1}, so borrow from the next column. Now it is {2}.", step.a, step.b, step.result);
-    case StepKind::borrow_for_zero:
-      return words(
-          "You need to borrow, but 0 has nothing to lend. It borrows first: {0} becomes {1}, and 0 becomes 10.", step.a,
-          step.b);
-    case StepKind::shift:
-      return words.plural("The next digit stands for {1}, so start its row with {0} zero.",
-                          "The next digit stands for {1}, so start its row with {0} zeros.", step.a, step.result);
-    case StepKind::divide:
-      return words("How many times does {0} go into {1}? Write {2} on top.", step.b, step.a, step.result);
-    case StepKind::take_away:
-      return words("{0} × {1} = {2}. Take that from {3}, which leaves {4}.", step.a, step.b, step.a * step.b, step.c,
-                   step.result);
-    case StepKind::bring_down:
-      return words("Bring down the {0}, to make {1}.", step.a, step.result);
-    case StepKind::add_rows:
-      if (work_.steps[*step_ - 1].kind == step.kind) break;
-      return words("Now add the rows.") + " " + column_text(words, step, operation);
-    case StepKind::add_column:
-    case StepKind::subtract_column:
-    case StepKind::multiply_digit:
-      break;
-  }
-  return column_text(words, step, operation);
+  std::string text;
+  if (step_ == 0U && problem_.has_blank()) text = form_strategy(words, problem_);
+  if (step_ && grid) append(text, worked_step_text(words, problem_.calculation().operation, grid->sheet(), *step_));
+  if (states_answer_ && has_card() && !has_next_step()) append(text, form_solution(words, problem_));
+  return text;
 }
 
 }  // namespace tallystick

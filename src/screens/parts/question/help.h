@@ -7,7 +7,8 @@
 
 #include "app/words/words.h"
 #include "learning/sitting.h"
-#include "learning/written/worked_steps.h"
+#include "learning/written/slips.h"
+#include "learning/written/working.h"
 #include "screens/parts/lesson/shown_lesson.h"
 
 namespace tallystick {
@@ -23,36 +24,32 @@ struct Teaching {
 // The times are Moment::active_milliseconds.
 class Help {
  public:
-  // Past the last step it shows the last.
-  struct ShowStep {
-    std::size_t step = 0;
-  };
-  // A fact's lesson, or one more step of a longer problem.
+  // A fact's lesson, or one more cell of a longer problem.
   struct ShowMe {};
+  struct StepBack {};
 
   explicit Help(const Problem& problem = {}) : problem_(problem) {}
 
   void teach(const Teaching& teaching, double now);
   void note_miss(const Answer& answer, double now);
-  void show(ShowStep request);
   void show_me(double now);
+  void step_back();
   void replay_lesson(Shared& shared);
 
   // The most that has been on show.
   [[nodiscard]] Support support() const { return support_; }
   [[nodiscard]] bool is_on_show() const { return has_card() || lesson_; }
   // With a hint, a picture or a step. A lesson has a card of its own.
-  [[nodiscard]] bool has_card() const {
-    return ((!hint_.empty() || (miss_ && is_indirect())) && !hint_is_stale_) || shows_picture() || step_ ||
-           (states_answer_ && is_indirect());
-  }
-  [[nodiscard]] bool shows_picture() const { return misses_ >= 2 && !step_ && !lesson_; }
+  [[nodiscard]] bool has_card() const { return has_hint() || shows_picture() || step_; }
+  [[nodiscard]] bool shows_picture() const;
   [[nodiscard]] const std::optional<ShownLesson>& lesson() const { return lesson_; }
   [[nodiscard]] const Problem& problem() const { return problem_; }
-  // It has no steps until they are on offer.
-  [[nodiscard]] const WorkedSteps& work() const { return work_; }
-  // The one on show.
+  // The one on show, among the grid's.
   [[nodiscard]] std::optional<std::size_t> step() const { return step_; }
+  // Whether a step is on show, and another is left.
+  [[nodiscard]] bool has_next_step() const { return step_ && grid && grid->next_step(); }
+  // The first wrong cell at the last miss, until it is changed.
+  [[nodiscard]] std::optional<std::size_t> marked_cell() const;
 
   // `Hint: …`, or empty.
   [[nodiscard]] std::string hint_text(const Words& words) const;
@@ -61,9 +58,12 @@ class Help {
   // `6 × 7 = 42`, once the answer has been given away, or empty.
   [[nodiscard]] std::string answer_text() const;
 
+  // The child and the worked steps write on the same one. Opening it is no help.
+  std::optional<Working> grid;
+
  private:
-  [[nodiscard]] bool is_indirect() const { return problem_ != problem_.calculation(); }
-  void go_to_step(std::size_t step);
+  [[nodiscard]] bool has_hint() const { return miss_ && (!hint_.empty() || problem_.has_blank()) && !hint_is_stale_; }
+  void show_next_step();
   void show_whole_lesson(const Fact& fact, double now);
 
   Problem problem_;
@@ -73,11 +73,13 @@ class Help {
   std::optional<ShownLesson> lesson_;
   int misses_ = 0;
   std::optional<Answer> miss_;
+  std::optional<Slip> slip_;
+  // What the slip's cell held.
+  std::optional<int> slipped_;
   // Its sentences, in English.
   std::vector<const char*> hint_;
   // A hint that has not helped gives way to the strategy.
   bool hint_is_stale_ = false;
-  WorkedSteps work_;
   std::optional<std::size_t> step_;
 };
 

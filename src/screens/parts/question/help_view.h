@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "screens/parts/question/help.h"
+#include "screens/parts/question/question.h"
 #include "ui/page.h"
 
 namespace tallystick {
 
-// A card with the hint, the picture or the worked steps. It takes no room while there is no help. Call it even then,
+// A card with the hint, the picture or the words of a step. It takes no room while there is no help. Call it even then,
 // so that a screen reader reads the hint when it comes.
-std::optional<Help::ShowStep> draw_help(Page& page, Stack& stack, const Help& help);
+std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help);
 
 }  // namespace tallystick

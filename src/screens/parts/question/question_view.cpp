@@ -5,6 +5,7 @@
 
 #include "core/utf8.h"
 #include "screens/parts/lesson/lesson_view.h"
+#include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/help_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
@@ -18,6 +19,8 @@ namespace {
 constexpr int largest_inline_operand = 20;
 
 constexpr std::string_view bulb = "o50 36 32 p28 58 72 58 64 74 36 74 b36 79 28 8 4 b41 90 18 7 3 A6 50 36 19 190 260";
+
+constexpr std::string_view squares = "b6 6 40 40 8 b54 6 40 40 8 b6 54 40 40 8 b54 54 40 40 8 B62 62 24 24 3";
 
 constexpr float keypad_width = 4 * big_control_size;
 constexpr float shortest_keypad = 4 * control_size;
@@ -81,25 +84,112 @@ void draw_stated_answer(Page& page, Rect rect, const std::string& answer) {
   } else {
     page.paint.box(rect, page.theme.green.tint, corner::m);
   }
-  text(
-      page, rect.inset(space::xs, 0), answer,
-      {.size = page.typeface.fitting_size(answer, page.viewport.pick(display_size, picture::s), rect.width - space::xl),
-       .colour = page.theme.green.strong,
-       .align = Align::centre,
-       .role = Role::status,
-       .key = "answer"});
+  text(page, rect.inset(space::xs, 0), answer,
+       {.size = page.typeface.fitting_size(answer, std::clamp(rect.height * 0.7F, body_size, picture::s),
+                                           rect.width - space::xl),
+        .colour = page.theme.green.strong,
+        .align = Align::centre,
+        .role = Role::status,
+        .key = "answer"});
 }
 
-std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Question& question, bool has_keypad) {
+using QuestionAction = std::optional<Question::Action>;
+
+void keep(QuestionAction& action, const QuestionAction& other) {
+  if (other) action = other;
+}
+
+QuestionAction draw_boxes(Page& page, Stack& stack, const Question& question, unsigned box_flags) {
+  using Focus = Question::Focus;
   const Viewport& viewport = page.viewport;
-  const NumberEntry& entry = question.entry;
+  QuestionAction action;
+  const auto draw_box = [&](const Rect& rect, const std::string& name, const std::string& typed, Focus focus) {
+    const bool is_ready = question.focus == focus;
+    const BoxInput input = text_box(page, rect, name, typed,
+                                    {.role = Role::number_box,
+                                     .size = typed.empty() ? viewport.pick(body_size, body_size, large_size)
+                                                           : viewport.pick(title_size, display_size),
+                                     .hint = name,
+                                     .flags = Node::centred | box_flags | (is_ready ? 0U : Node::tells_focus),
+                                     .cue = is_ready ? question.entry.feedback.cue : 0});
+    if (input.focused) action = focus;
+    if (input.submitted) action = entry::Submit{};
+    return input.edited;
+  };
+  const std::string check = page.words("Check");
+  const ButtonStyle check_style{
+      .look = Look::primary, .hue = &page.theme.green, .size = viewport.pick(body_size, large_size)};
+  const bool has_two = question.problem.form == Form::with_remainder;
+  const float height = viewport.pick(target_size, question.help.grid ? control_size : big_control_size);
+  Rect row = stack.take_middle(has_two ? column::card : column::side, height);
+  const float check_width =
+      std::max(button_size(page, check, check_style, row.share(1, 2)).x, row.share(2, has_two ? 9 : 7));
+  const Rect check_place = has_two && row.width < column::side + column::figure
+                               ? stack.take_middle(column::name, std::min(height, control_size))
+                               : row.cut_right(check_width, space::s);
+  const Rect second = has_two ? row.cut_right(row.share(4, 9), space::s) : Rect{};
+  if (const auto edited = draw_box(row, page.words("Your answer"), question.entry.typed, Focus::answer))
+    action = entry::Edit{*edited};
+  if (const auto edited = has_two
+                              ? draw_box(second, page.words("Remainder"), question.typed_remainder, Focus::remainder)
+                              : std::nullopt) {
+    action = Question::EditRemainder{*edited};
+  }
+  if (button(page, check_place, check, check_style)) action = entry::Submit{};
+  return action;
+}
+
+QuestionAction draw_help_buttons(Page& page, Stack& stack, const Question& question) {
+  if (question.is_typing) {
+    stack.take(target_size);
+    return std::nullopt;
+  }
+  const std::string show = page.words("Show me");
+  const std::string work = page.words("Work it out");
+  const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = bulb};
+  ButtonStyle work_style{.look = Look::soft, .hue = &page.theme.green, .icon = squares};
+  const bool offers_grid = !question.help.grid && is_worked_in_columns(question.problem);
+  const float show_width = button_size(page, show, show_style, stack.width).x;
+  const auto both = [&] { return show_width + space::s + button_size(page, work, work_style, stack.width).x; };
+  if (both() > stack.width) work_style.icon = {};
+  QuestionAction action;
+  if (offers_grid && both() <= stack.width) {
+    Rect row = stack.take_middle(both(), target_size);
+    if (button(page, row.cut_left(show_width, space::s), show, show_style)) action = Help::ShowMe{};
+    if (button(page, row, work, work_style)) action = Question::OpenGrid{};
+    return action;
+  }
+  if (centred_button(page, stack, show, show_style)) action = Help::ShowMe{};
+  if (offers_grid && centred_button(page, stack, work, work_style)) action = Question::OpenGrid{};
+  return action;
+}
+
+// `under` is the room that must stay in view below the card.
+QuestionAction draw_card(Page& page, Stack& stack, const Question& question, bool has_keypad, float under) {
+  const Viewport& viewport = page.viewport;
+  const unsigned box_flags = has_keypad ? Node::has_keypad : 0U;
   Card card(page, stack);
   Stack& inside = card.inside;
-  const float height = viewport.across() <= Width::phone ? viewport.share(1, 7) : viewport.share(1, 6);
-  const Rect large = inside.take(viewport.pick(picture::s, std::clamp(height, picture::m, picture::xl)));
   const std::string answer = question.help.answer_text();
-  if (answer.empty()) draw_large(page, large, question);
-  draw_stated_answer(page, large, answer);
+  QuestionAction action;
+
+  // The grid takes the problem's place. In a small frame it goes last where it would push the box out of view.
+  const bool has_grid = question.help.grid.has_value();
+  const float to_the_box = 2 * target_size;
+  const bool grid_is_first =
+      has_grid && (!viewport.cramped() ||
+                   (answer.empty() && inside.y + least_grid_height(page, question) + to_the_box <= viewport.height));
+  if (grid_is_first) {
+    inside.gap = viewport.pick(space::xs, space::s);
+    const float rest = viewport.pick(to_the_box, picture::xl + space::m + under);
+    keep(action, draw_grid(page, inside, question, viewport.height - inside.y - rest, box_flags));
+    draw_stated_answer(page, answer.empty() ? inside.top() : inside.take(target_size), answer);
+  } else {
+    const float height = viewport.across() <= Width::phone ? viewport.share(1, 7) : viewport.share(1, 6);
+    const Rect large = inside.take(viewport.pick(picture::s, std::clamp(height, picture::m, picture::xl)));
+    if (answer.empty()) draw_large(page, large, question);
+    draw_stated_answer(page, large, answer);
+  }
   text(page, inside, question.text(page.words),
        {.size = viewport.pick(body_size, large_size),
         .colour = page.theme.soft_ink,
@@ -108,31 +198,27 @@ std::optional<Question::Action> draw_card(Page& page, Stack& stack, const Questi
         .key = "question",
         .shrinks = true,
         .kept_lines = 1});
-
-  const std::string name = page.words("Your answer");
-  const BoxInput input = box_and_button(
-      page, inside.take_middle(column::side, viewport.pick(target_size, big_control_size)), name, entry.typed,
-      {.role = Role::number_box,
-       .size = entry.typed.empty() ? viewport.pick(body_size, body_size, large_size)
-                                   : viewport.pick(title_size, display_size),
-       .hint = name,
-       .flags = Node::centred | (has_keypad ? Node::has_keypad : 0U),
-       .cue = entry.feedback.cue},
-      page.words("Check"),
-      {.look = Look::primary, .hue = &page.theme.green, .size = viewport.pick(body_size, large_size)});
-  feedback_line(page, inside, entry.feedback,
-                {.size = viewport.pick(body_size, large_size, title_size), .align = Align::centre, .key = "feedback"},
+  keep(action, draw_boxes(page, inside, question, box_flags));
+  feedback_line(page, inside, question.entry.feedback,
+                {.size = viewport.pick(body_size, large_size, has_grid ? large_size : title_size),
+                 .align = Align::centre,
+                 .key = "feedback"},
                 true);
   inside.keep_close(viewport.pick(space::xs, space::s));
-  if (question.is_typing) {
-    inside.take(target_size);
-  } else if (centred_button(page, inside, page.words("Show me"),
-                            {.look = Look::soft, .hue = &page.theme.blue, .icon = bulb})) {
-    return Help::ShowMe{};
-  }
-  if (input.edited) return entry::Edit{*input.edited};
-  if (input.submitted) return entry::Submit{};
-  return std::nullopt;
+  keep(action, draw_help_buttons(page, inside, question));
+  if (!grid_is_first) keep(action, draw_grid(page, inside, question, viewport.share(3, 4), box_flags));
+  return action;
+}
+
+// The keypad types wherever the focus is.
+QuestionAction draw_keys(Page& page, const Rect& rect, const Question& question) {
+  using Focus = Question::Focus;
+  const std::string& in_box = question.focus == Focus::remainder ? question.typed_remainder : question.entry.typed;
+  const auto edited = draw_keypad(page, rect, question.focus == Focus::grid ? "" : in_box);
+  if (!edited) return std::nullopt;
+  if (question.focus == Focus::grid) return Question::Write{*edited};
+  if (question.focus == Focus::remainder) return Question::EditRemainder{*edited};
+  return entry::Edit{*edited};
 }
 
 }  // namespace
@@ -171,7 +257,9 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const Rect side = three_columns ? area.cut_left(body.share(2, 7), body.gap) : Rect{};
   Rect keypad = keypad_beside ? area.cut_right(keypad_width, body.gap) : Rect{};
   Stack middle = Stack::in(area, body.gap);
-  QuestionView view{draw_card(page, middle, question, keypad_beside || keypad_below)};
+  const float keys_under = body.room() == Width::phone ? folded_keypad : tallest_keypad;
+  const float under = three_columns ? 0 : (keypad_below ? keys_under : 0) + picture::m;
+  QuestionView view{draw_card(page, middle, question, keypad_beside || keypad_below, under)};
   if (keypad_beside) {
     keypad.height = std::clamp(middle.bottom() - keypad.y, shortest_keypad, tallest_keypad);
     middle.y = std::max(middle.y, keypad.bottom() + middle.gap);
@@ -183,15 +271,13 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     const float height = std::clamp(viewport.share(2, 7), shortest_keypad, tallest_keypad);
     const bool hides_hint = help.has_card() && middle.y + height + picture::m > viewport.height;
     const bool folded =
-        (hides_hint || help.shows_picture() || help.step() || help.lesson()) && body.room() == Width::phone;
+        (hides_hint || help.shows_picture() || help.grid || help.lesson()) && body.room() == Width::phone;
     keypad = middle.take_middle(column::card, folded ? folded_keypad : height);
   }
-  if (keypad.height > 0) {
-    if (const auto edited = draw_keypad(page, keypad, question.entry.typed)) view.action = entry::Edit{*edited};
-  }
+  if (keypad.height > 0) keep(view.action, draw_keys(page, keypad, question));
   body.clear(middle);
   view.side = three_columns ? Stack::in(side, body.gap) : body;
-  if (const auto request = draw_help(page, view.side, question.help)) view.action = *request;
+  keep(view.action, draw_help(page, view.side, question.help));
   if (const auto replay = draw_lesson(page, view.side, question.help.lesson())) view.action = *replay;
   return view;
 }

@@ -6,6 +6,7 @@
 #include "classroom/calendar.h"
 #include "classroom/names.h"
 #include "core/utf8.h"
+#include "learning/written/slips.h"
 
 namespace tallystick {
 namespace {
@@ -114,15 +115,27 @@ std::string cause_name(const Words& words, Cause cause) {
                                                        translatable("A zero left out of the quotient"),
                                                        translatable("Two steps along the table"),
                                                        translatable("A diagonal neighbour in the table"),
-                                                       translatable("A digit kept when multiplied by zero")};
+                                                       translatable("A digit kept when multiplied by zero"),
+                                                       translatable("A remainder as big as the divisor, or bigger"),
+                                                       translatable("A remainder wrong or left out"),
+                                                       translatable("A wrong table fact in the working"),
+                                                       translatable("A slip in one step of the working"),
+                                                       translatable("A digit regrouped wrongly"),
+                                                       translatable("A digit of the quotient too big or too small"),
+                                                       translatable("The wrong digit brought down")};
   return words(text_for(cause, names));
 }
 
-std::string answer_text(const Answer& answer) { return equation_text(answer.problem, std::to_string(answer.response)); }
+std::string answer_text(const Answer& answer) {
+  return equation_text(answer.problem, std::to_string(answer.response), answer.remainder);
+}
 
 std::string cause_text(const Words& words, Cause cause, const Answer& example) {
+  std::string shown = answer_text(example);
+  if (const std::optional<Slip> slip = find_slip(example); slip && slip->fact)
+    shown += " (" + display_text(*slip->fact) + ")";
   // TRANSLATORS: A kind of mistake, and a wrong answer that shows it.
-  return words("{0}, as in {1}", cause_name(words, cause), answer_text(example));
+  return words("{0}, as in {1}", cause_name(words, cause), shown);
 }
 
 std::string problems_text(const std::vector<Problem>& problems, std::size_t most) {

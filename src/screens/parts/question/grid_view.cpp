@@ -1,0 +1,228 @@
+#include "screens/parts/question/grid_view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
+
+#include "screens/parts/question/grid_words.h"
+#include "ui/paint/sketch.h"
+#include "ui/widgets/buttons.h"
+
+namespace tallystick {
+namespace {
+
+constexpr float smallest_square = 28;
+constexpr float largest_square = 60;
+// A row of small cells, as a share of a square and at its least.
+constexpr float small_share = 0.68F;
+constexpr float smallest_small = 24;
+
+float real(int number) { return static_cast<float>(number); }
+
+// Where each square lies.
+class Paper {
+ public:
+  Paper(const WorkedSteps& sheet, const Rect& top, float room) : columns_(sheet.columns) {
+    float squares = 0;
+    for (int row = 0; row < sheet.rows; ++row) squares += sheet.is_small_row(row) ? small_share : 1;
+    const float widest = std::floor(top.width / real(columns_));
+    side_ = std::clamp(std::min(std::floor(room / squares), widest), smallest_square, largest_square);
+    // Low squares stay wide, for fingers.
+    width_ = std::min(std::max(side_, target_size), widest);
+    left_ = std::floor(top.centre().x - (width_ * real(columns_) / 2));
+    tops_.push_back(std::floor(top.y));
+    for (int row = 0; row < sheet.rows; ++row) {
+      tops_.push_back(tops_.back() +
+                      (sheet.is_small_row(row) ? std::max(std::floor(side_ * small_share), smallest_small) : side_));
+    }
+  }
+
+  [[nodiscard]] Rect at(Square square) const {
+    const auto row = static_cast<std::size_t>(square.row);
+    return {left_ + (width_ * real(square.column)), tops_[row], width_, tops_[row + 1] - tops_[row]};
+  }
+  [[nodiscard]] Rect whole() const {
+    return {left_, tops_.front(), width_ * real(columns_), tops_.back() - tops_.front()};
+  }
+  [[nodiscard]] float digit_size() const { return std::max(body_size, std::floor(std::min(side_, width_) * 0.72F)); }
+
+  // The ruling runs on past the sum, as in an exercise book.
+  void rule(Page& page, const Rect& across) const {
+    const int spare = std::min(2, static_cast<int>((left_ - across.x) / width_));
+    const Rect ruled = whole().inset(-width_ * real(spare), 0);
+    for (int column = 0; column <= columns_ + (2 * spare); ++column)
+      page.paint.box({ruled.x + (width_ * real(column)), ruled.y, 1, ruled.height}, page.theme.faint);
+    for (const float y : tops_) page.paint.box({ruled.x, y, ruled.width, 1}, page.theme.faint);
+  }
+
+ private:
+  int columns_;
+  float side_ = 0;
+  float width_ = 0;
+  float left_ = 0;
+  std::vector<float> tops_;
+};
+
+void paint_mark(Page& page, const Paper& paper, const Mark& mark, bool is_in_use) {
+  const Theme& theme = page.theme;
+  const Rect square = paper.at(mark.square);
+  switch (mark.kind) {
+    case MarkKind::digit:
+      if (is_in_use) page.paint.disc(square.centre(), std::min(square.width, square.height) * 0.46F, theme.gold.tint);
+      page.paint.text(square, std::to_string(mark.value), paper.digit_size(), theme.ink);
+      break;
+    case MarkKind::sign:
+      page.paint.text(square, symbol(static_cast<Operation>(mark.value)), paper.digit_size(), theme.orange.strong);
+      break;
+    case MarkKind::rule:
+      page.paint.line(square.at(0, 0), square.at(real(mark.value), 0), theme.ink, 3);
+      break;
+    case MarkKind::upright:
+      page.paint.line(square.at(0, 0), square.at(0, real(mark.value)), theme.ink, 3);
+      break;
+  }
+}
+
+struct CellLook {
+  bool has_pencil = false;
+  bool is_marked = false;
+  // The step on show wrote it.
+  bool is_new = false;
+};
+
+void paint_cell(Page& page, const Paper& paper, const Cell& cell, const std::string& number, Colour ink,
+                CellLook look) {
+  const Theme& theme = page.theme;
+  const Rect square = paper.at(cell.square);
+  const Rect box =
+      square.inset(cell.is_small() ? std::clamp((square.width - 28) / 2, 1.0F, 9.0F) : 3, 3).moved(0.5F, 0.5F);
+  const bool is_answer = cell.line == Line::answer;
+  Colour face = is_answer ? theme.green.tint : theme.card;
+  if (look.has_pencil || look.is_new) face = theme.gold.tint;
+  page.paint.box(box, look.is_marked ? theme.red.tint : face, corner::s);
+  if (look.is_marked || look.has_pencil) {
+    page.paint.frame(box.inset(-1), (look.is_marked ? theme.red : theme.blue).strong, corner::s, 3);
+  } else {
+    page.paint.frame(box, is_answer ? theme.green.strong : theme.outline, corner::s, is_answer ? 2 : 1);
+  }
+  page.paint.text(square, number,
+                  cell.is_small() ? std::max(body_size, std::floor(square.height * 0.6F)) : paper.digit_size(),
+                  look.is_marked ? theme.red.strong : ink);
+}
+
+// So that the mark is more than a colour.
+void paint_flag(Page& page, const Rect& square) {
+  const Rect flag = Rect::around(square.at(1, 0) + Point{-2, 2}, 20, 20);
+  sketch(page.paint, flag, "o50 50 50 L15 50 24 50 52 O50 76 9", page.theme.red.strong, page.theme.on_strong);
+}
+
+// The nearest cell that way: in the same row, or else in the nearest row that has one in the same column.
+std::optional<std::size_t> neighbour(const WorkedSteps& sheet, std::size_t from, std::string_view arrow) {
+  const Square start = sheet.cells[from].square;
+  const bool sideways = arrow == "ArrowLeft" || arrow == "ArrowRight";
+  const int sign = arrow == "ArrowLeft" || arrow == "ArrowUp" ? -1 : 1;
+  std::optional<std::size_t> nearest;
+  int least = 0;
+  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    const int across = sheet.cells[i].square.column - start.column;
+    const int down = sheet.cells[i].square.row - start.row;
+    const int along = sign * (sideways ? across : down);
+    const int distance =
+        sideways ? along + (std::abs(down) * sheet.columns) : (along * sheet.columns) + std::abs(across);
+    if (along <= 0 || (nearest && distance >= least)) continue;
+    nearest = i;
+    least = distance;
+  }
+  return nearest;
+}
+
+// What a screen reader says after a cell's name: the printed digits that it is worked from.
+std::string cell_description(const WorkedSteps& sheet, const Cell& cell, Operation operation) {
+  if (!cell.top) return {};
+  return display_text({operation, sheet.marks[*cell.top].value, cell.bottom ? sheet.marks[*cell.bottom].value : 0});
+}
+
+}  // namespace
+
+float least_grid_height(const Page& page, const Question& question) {
+  return Paper(work_out(question.problem, division_layout(page.shared)), {}, 0).whole().height;
+}
+
+std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Question& question, float room,
+                                          unsigned box_flags) {
+  const Help& help = question.help;
+  if (!help.grid) return std::nullopt;
+  const Working& working = *help.grid;
+  const Problem sum = question.problem.calculation();
+  const WorkedSteps sheet = work_out(sum, division_layout(page.shared));
+  const Paper paper(sheet, stack.top(), room);
+  const Rect area = stack.take(paper.whole().height);
+  const Group group(page, Role::group, page.words("Working grid for {0}", display_text(sum)), area, "grid");
+  paper.rule(page, area);
+
+  const bool is_writing = question.focus == Question::Focus::grid;
+  const std::size_t step = help.step().value_or(0);
+  const std::size_t none = sheet.cells.size();
+  const std::size_t newest = step > 0 && (question.is_watching || !is_writing) ? sheet.steps[step].cell : none;
+  const std::size_t in_use = newest != none || !is_writing ? newest : working.pencil();
+
+  std::optional<Question::Action> action;
+  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    const Cell& cell = sheet.cells[i];
+    const std::optional<int> written = working.written(i);
+    const std::string number = written ? std::to_string(*written) : "";
+    const bool is_pencil = i == working.pencil();
+    const CellLook look{is_pencil && is_writing, i == help.marked_cell(), i == newest};
+    paint_cell(page, paper, cell, number, (working.was_shown(i) ? page.theme.purple : page.theme.blue).strong, look);
+
+    // A tap on a top digit regroups it.
+    Rect target = paper.at(cell.square);
+    if (cell.line == Line::regrouped) target = target.joined(paper.at({cell.square.row + 1, cell.square.column}));
+    Node& node = page.add(Role::number_box, cell_name(page.words, sum.operation, cell), target);
+    node.value = number;
+    node.hint = cell_description(sheet, cell, sum.operation);
+    node.radius = corner::s;
+    node.flags = box_flags | Node::square | (is_pencil ? Node::chosen : 0U) |
+                 (look.has_pencil ? 0U : Node::tells_focus) | (look.is_marked ? Node::invalid : 0U);
+    node.cue = look.has_pencil && !question.is_watching ? question.entry.feedback.cue : 0;
+
+    const Input* input = page.input_for(node);
+    if (input == nullptr) continue;
+    if (input->kind == Input::Kind::submit) {
+      action = entry::Submit{};
+    } else if (input->kind == Input::Kind::press) {
+      action = Question::PointAt{i};
+    } else if (input->text.starts_with("Arrow")) {
+      action = Question::PointAt{neighbour(sheet, i, input->text).value_or(i)};
+    } else {
+      action = Question::Write{input->text == "Backspace" ? "" : input->text};
+    }
+  }
+  // Under the crossings out, and over the edges of the cells.
+  for (std::size_t i = 0; i < sheet.marks.size(); ++i) {
+    const bool is_in_use = in_use != none && (sheet.cells[in_use].top == i || sheet.cells[in_use].bottom == i);
+    paint_mark(page, paper, sheet.marks[i], is_in_use);
+  }
+  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    const Cell& cell = sheet.cells[i];
+    if (cell.line == Line::regrouped && working.written(i)) {
+      const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
+      page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
+    }
+    if (i == help.marked_cell()) paint_flag(page, paper.at(cell.square));
+  }
+  return action;
+}
+
+std::optional<Question::Action> draw_layout_choice(Page& page, Stack& stack, const Question& question) {
+  if (!question.help.grid || question.problem.calculation().operation != Operation::divide) return std::nullopt;
+  const Words& words = page.words;
+  const auto chosen =
+      choice(page, stack, words("Layout of division"), {words("Bracket"), words("Divisor on the right")},
+             static_cast<std::size_t>(division_layout(page.shared)));
+  if (!chosen) return std::nullopt;
+  return Question::ChooseLayout{static_cast<DivisionLayout>(*chosen)};
+}
+
+}  // namespace tallystick
