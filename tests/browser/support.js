@@ -104,7 +104,7 @@ export function layoutFaults(page) {
       const overflows =
         element.scrollHeight > element.clientHeight + 9 || element.scrollWidth > element.clientWidth + 1;
       if (element.matches(".words") && overflows) faults.push(`too big for its place in the mirror: ${name(element)}`);
-      const isTarget = element.matches(".control:not([role=gridcell]), .box");
+      const isTarget = element.matches(".control:not([role=gridcell]), .box:not(.square)");
       if (isTarget && Math.min(rect.width, rect.height) < 44) faults.push(`under 44 px: ${name(element)}`);
       for (const { element: other, rect: its } of leaves.slice(0, index)) {
         const across = Math.min(rect.right, its.right) - Math.max(rect.left, its.left);

@@ -155,7 +155,8 @@ void subtract(Sheet& sheet, const Problem& problem) {
 void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width) {
   const Row carries{Line::carry, 0, first_result_row + static_cast<int>(products.size())};
   const Row answer{Line::answer, 0, carries.row + 1};
-  sheet.print(MarkKind::rule, answer.row, width - 1, width);
+  sheet.print(MarkKind::sign, carries.row - 1, width, static_cast<int>(Operation::add));
+  sheet.print(MarkKind::rule, answer.row, width, width + 1);
   const int places = digit_count(products.back());
   for (int place = 0, carry = 0; place < places; ++place) {
     int sum = 0;
@@ -171,14 +172,15 @@ void multiply(Sheet& sheet, Problem problem) {
   if (digit_count(problem.left) < digit_count(problem.right)) std::swap(problem.left, problem.right);
   const int places = digit_count(problem.left);
   const int width = places + digit_count(problem.right);
-  set_out(sheet, problem, width);
+  const bool is_one_row = problem.right % place_value(digit_count(problem.right) - 1) == 0;
+  // Rows to add need a column for their sign.
+  set_out(sheet, problem, is_one_row ? width : width + 1);
   const Row answer{Line::answer, 0, first_result_row};
   if (problem.result() == 0) {
     sheet.write({StepKind::multiply_digit, problem.left, problem.right}, answer, 0, 0);
     sheet.fill_out(answer, 1, width);
     return;
   }
-  const bool is_one_row = problem.right % place_value(digit_count(problem.right) - 1) == 0;
   std::vector<std::int64_t> products;
   for (int shift = 0; shift < digit_count(problem.right); ++shift) {
     const int factor = digit_at(problem.right, shift);
@@ -264,7 +266,9 @@ bool WorkedSteps::is_small_row(int row) const {
 
 bool is_worked_in_columns(const Problem& problem) {
   const Problem sum = problem.calculation();
-  if (as_fact(sum)) return false;
+  // A bond to 20 is for counting on, and never for borrowing.
+  if (as_fact(sum) || (problem.has_blank() && std::max<std::int64_t>(sum.left, sum.result()) <= 2 * largest_addend))
+    return false;
   if (sum.operation == Operation::divide) return std::max<std::int64_t>(sum.right, sum.result()) > largest_factor;
   return sum.operation != Operation::multiply || sum.result() != 0;
 }

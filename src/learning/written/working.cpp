@@ -77,8 +77,20 @@ void Working::write(int digit) {
   if (!cell.is_small()) {
     move_on();
   } else if (!awaits_ones_) {
-    pencil_ = resting_;
+    come_back();
   }
+}
+
+// To the end of the writing in the row that the small cell serves. Arrow keys may have led there through other rows.
+void Working::come_back() {
+  const int number = sheet_.cells[pencil_].number;
+  std::optional<std::size_t> gap;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    if (!is_on_path(i) || sheet_.cells[i].number != number) continue;
+    if (written(i)) gap.reset();
+    if (!written(i) && !gap) gap = i;
+  }
+  point_at(gap.value_or(resting_));
 }
 
 void Working::erase() {

@@ -64,12 +64,13 @@ class Working {
   // Whether the cell holds what this step, or a later one, writes there.
   [[nodiscard]] bool is_done(std::size_t step) const;
   void move_on();
+  void come_back();
 
   Problem sum_;
   WorkedSteps sheet_;
   std::vector<Entry> entries_;
   std::size_t pencil_ = 0;
-  // The large cell that the pencil comes back to from a small one.
+  // The last large cell that the pencil was at.
   std::size_t resting_ = 0;
   // A 1 was just written where 10 to 19 may stand.
   bool awaits_ones_ = false;

@@ -100,6 +100,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     await expect(hint(page)).toHaveText(/times table. What is 8\s×\s7\?/);
     await expect(page.locator("[aria-invalid]")).toHaveAccessibleName("tens of row 1");
     await expect(box(page, "tens of row 1")).toBeFocused();
+    await expect(box(page, "tens of row 1")).toHaveAttribute("aria-description", "8 × 7");
     expect(await filled(page)).toBe(14);
     await expectSound(page, `grid-slip-${theme}`);
     await page.keyboard.type("07");

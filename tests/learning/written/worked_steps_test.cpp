@@ -94,14 +94,14 @@ TEST_CASE("sheets look as they do on paper") {
                                                      "     5  0  3",  //
                                                      "  -  1  2  7",  //
                                                      "     3  7  6"});
-  CHECK(draw(work_out({multiply, 23, 14})) == Rows{"        .   ",  //
-                                                   "        1   ",  //
-                                                   "        2  3",  //
-                                                   "  x     1  4",  //
-                                                   "     .  9  2",  //
-                                                   "  .  2  3  0",  //
-                                                   "     1  .   ",  //
-                                                   "  .  3  2  2"});
+  CHECK(draw(work_out({multiply, 23, 14})) == Rows{"           .   ",  //
+                                                   "           1   ",  //
+                                                   "           2  3",  //
+                                                   "  x        1  4",  //
+                                                   "        .  9  2",  //
+                                                   "  +  .  2  3  0",  //
+                                                   "        1  .   ",  //
+                                                   "     .  3  2  2"});
   CHECK(draw(work_out({divide, 618, 6})) == Rows{"     1  0  3",  //
                                                  "  6  6  1  8",  //
                                                  "  -  6      ",  //

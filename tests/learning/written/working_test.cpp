@@ -155,6 +155,16 @@ TEST_CASE("the pencil comes back from a small cell, waits for a regrouped ten's 
   CHECK(working.rows() == std::vector<WrittenRow>{{"g", "3,12"}});
   CHECK(working.pencil() == start);
   CHECK_FALSE(Working({divide, 4228, 7}, {{"a", "6_4"}}).result());
+
+  // Up through the first row, to a carry of the second.
+  Working product({multiply, 386, 47}, {{"p1", "2702"}, {"p2", "4_"}});
+  for (const char* through : {"p1:2", "c2:1"}) {
+    for (std::size_t cell = 0; cell < product.sheet().cells.size(); ++cell) {
+      if (place_of(product, cell) == through) product.point_at(cell);
+    }
+  }
+  product.write(2);
+  CHECK(place_of(product, product.pencil()) == "p2:2");
 }
 
 TEST_CASE("a slip's cause is read from the working") {

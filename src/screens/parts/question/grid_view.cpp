@@ -69,11 +69,16 @@ void paint_mark(Page& page, const Paper& paper, const Mark& mark, bool is_in_use
   const Rect square = paper.at(mark.square);
   switch (mark.kind) {
     case MarkKind::digit:
-      if (is_in_use) page.paint.disc(square.centre(), std::min(square.width, square.height) * 0.46F, theme.gold.tint);
+      if (is_in_use) {
+        const float radius = std::min(square.width, square.height) * 0.46F;
+        page.paint.disc(square.centre(), radius, theme.gold.tint);
+        page.paint.ring(square.centre(), radius, theme.gold.strong, 1);
+      }
       page.paint.text(square, std::to_string(mark.value), paper.digit_size(), theme.ink);
       break;
     case MarkKind::sign:
-      page.paint.text(square, symbol(static_cast<Operation>(mark.value)), paper.digit_size(), theme.orange.strong);
+      page.paint.text(square, symbol(static_cast<Operation>(mark.value)), std::floor(paper.digit_size() * 1.3F),
+                      theme.orange.strong);
       break;
     case MarkKind::rule:
       page.paint.line(square.at(0, 0), square.at(real(mark.value), 0), theme.ink, 3);
@@ -99,7 +104,8 @@ void paint_cell(Page& page, const Paper& paper, const Cell& cell, const std::str
       square.inset(cell.is_small() ? std::clamp((square.width - 28) / 2, 1.0F, 9.0F) : 3, 3).moved(0.5F, 0.5F);
   const bool is_answer = cell.line == Line::answer;
   Colour face = is_answer ? theme.green.tint : theme.card;
-  if (look.has_pencil || look.is_new) face = theme.gold.tint;
+  if (look.is_new) face = theme.purple.tint;
+  if (look.has_pencil) face = theme.gold.tint;
   page.paint.box(box, look.is_marked ? theme.red.tint : face, corner::s);
   if (look.is_marked || look.has_pencil) {
     page.paint.frame(box.inset(-1), (look.is_marked ? theme.red : theme.blue).strong, corner::s, 3);
@@ -137,10 +143,21 @@ std::optional<std::size_t> neighbour(const WorkedSteps& sheet, std::size_t from,
   return nearest;
 }
 
-// What a screen reader says after a cell's name: the printed digits that it is worked from.
-std::string cell_description(const WorkedSteps& sheet, const Cell& cell, Operation operation) {
+// What the child has written over the top digit of that cell's column.
+std::optional<int> regrouped_digit(const Working& working, const Cell& cell) {
+  const std::vector<Cell>& cells = working.sheet().cells;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i].line == Line::regrouped && cells[i].place == cell.place) return working.written(i);
+  }
+  return std::nullopt;
+}
+
+// What a screen reader says after a cell's name: the digits that it is worked from.
+std::string cell_description(const Working& working, const Cell& cell, Operation operation) {
+  const WorkedSteps& sheet = working.sheet();
   if (!cell.top) return {};
-  return display_text({operation, sheet.marks[*cell.top].value, cell.bottom ? sheet.marks[*cell.bottom].value : 0});
+  return display_text({operation, regrouped_digit(working, cell).value_or(sheet.marks[*cell.top].value),
+                       cell.bottom ? sheet.marks[*cell.bottom].value : 0});
 }
 
 }  // namespace
@@ -181,7 +198,7 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
     if (cell.line == Line::regrouped) target = target.joined(paper.at({cell.square.row + 1, cell.square.column}));
     Node& node = page.add(Role::number_box, cell_name(page.words, sum.operation, cell), target);
     node.value = number;
-    node.hint = cell_description(sheet, cell, sum.operation);
+    node.hint = cell_description(working, cell, sum.operation);
     node.radius = corner::s;
     node.flags = box_flags | Node::square | (is_pencil ? Node::chosen : 0U) |
                  (look.has_pencil ? 0U : Node::tells_focus) | (look.is_marked ? Node::invalid : 0U);
@@ -199,10 +216,12 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
       action = Question::Write{input->text == "Backspace" ? "" : input->text};
     }
   }
+  const auto bottom_in_use = in_use == none ? std::nullopt : sheet.cells[in_use].bottom;
+  const auto top_in_use =
+      in_use == none || regrouped_digit(working, sheet.cells[in_use]) ? std::nullopt : sheet.cells[in_use].top;
   // Under the crossings out, and over the edges of the cells.
   for (std::size_t i = 0; i < sheet.marks.size(); ++i) {
-    const bool is_in_use = in_use != none && (sheet.cells[in_use].top == i || sheet.cells[in_use].bottom == i);
-    paint_mark(page, paper, sheet.marks[i], is_in_use);
+    paint_mark(page, paper, sheet.marks[i], i == top_in_use || i == bottom_in_use);
   }
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
     const Cell& cell = sheet.cells[i];

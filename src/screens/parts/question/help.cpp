@@ -141,7 +141,7 @@ void Help::show_me(double now) {
     show_whole_lesson(*fact, now);
   } else if (grid) {
     show_next_step();
-  } else if (has_remainder && !is_worked_in_columns(problem_)) {
+  } else if (problem_.form != Form::plain && !is_worked_in_columns(problem_)) {
     states_answer_ = true;
   } else {
     grid.emplace(problem_);
@@ -187,7 +187,8 @@ std::string Help::hint_text(const Words& words) const {
     append(text, slip_ ? slip_question(words, *slip_) : form_hint(words, *miss_));
   }
   if (shows_picture() && problem_.form != Form::plain) {
-    append(text, form_strategy(words, problem_));
+    // The solution of a remainder says the same, with its numbers.
+    if (problem_.has_blank() || !states_answer_) append(text, form_strategy(words, problem_));
   } else if (shows_picture()) {
     const Strategy strategy = explain(problem_).strategy;
     append(text, words(strategies[static_cast<std::size_t>(strategy.kind)], strategy.a, strategy.b, strategy.c));

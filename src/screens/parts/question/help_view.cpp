@@ -34,10 +34,12 @@ std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& 
   const bool has_step = help.step().has_value();
   const float size = help.shows_picture() ? body_size : page.viewport.pick(body_size, body_size, large_size);
   text(page, inside, help.hint_text(page.words), {.size = size, .role = Role::status, .key = "hint"});
-  // The buttons come before the sentence, so that they stay under the finger as it changes.
-  const Rect buttons = has_step ? inside.take(target_size) : Rect{};
-  text(page, inside, help.step_text(page.words), {.size = size, .role = Role::status, .key = "step"});
-  if (has_step) return draw_step_buttons(page, buttons, help);
+  // The buttons stay under the finger as the sentence changes. A phone may have room in view for the sentence alone.
+  const bool words_first = has_step && page.viewport.across() <= Width::phone;
+  const Rect buttons = has_step && !words_first ? inside.take(target_size) : Rect{};
+  text(page, inside, help.step_text(page.words),
+       {.size = size, .role = Role::status, .key = "step", .kept_lines = words_first ? 3 : 0});
+  if (has_step) return draw_step_buttons(page, words_first ? inside.take(target_size) : buttons, help);
   if (!help.shows_picture()) return std::nullopt;
   draw_help_picture(page, inside, help.problem());
   // It has the key of `Next step`, which takes its place and so keeps the focus.

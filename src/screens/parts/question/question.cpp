@@ -133,7 +133,8 @@ void Question::write(std::string_view typed, Shared& shared) {
   entry.typed.clear();
   if (is_refused) {
     entry.feedback.give(shared.words("Write one digit in each square."), Mood::neutral, shared.now);
-  } else if (!entry.feedback.is_verdict()) {
+  } else if (entry.feedback.mood != Mood::bad) {
+    // The last problem's praise would seem to be for this working.
     entry.feedback.text.clear();
   }
 }

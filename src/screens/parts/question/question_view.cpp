@@ -175,7 +175,8 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
 
   // The grid takes the problem's place. In a small frame it goes last where it would push the box out of view.
   const bool has_grid = question.help.grid.has_value();
-  const float to_the_box = 2 * target_size;
+  const float to_the_box =
+      text_height(page, question.text(page.words), body_size, inside.width) + target_size + space::s;
   const bool grid_is_first =
       has_grid && (!viewport.cramped() ||
                    (answer.empty() && inside.y + least_grid_height(page, question) + to_the_box <= viewport.height));
