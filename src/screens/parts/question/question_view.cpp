@@ -206,7 +206,7 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
                  .key = "feedback"},
                 true);
   inside.keep_close(viewport.pick(space::xs, space::s));
-  keep(action, draw_help_buttons(page, inside, question));
+  if (!question.is_in_check) keep(action, draw_help_buttons(page, inside, question));
   if (!grid_is_first) keep(action, draw_grid(page, inside, question, viewport.share(3, 4), box_flags));
   return action;
 }
@@ -252,7 +252,8 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const Viewport& viewport = page.viewport;
   const bool three_columns = body.room() == Width::laptop;
   const bool keypad_beside = three_columns || (body.room() == Width::tablet && viewport.down() < Height::tall);
-  const bool keypad_below = !keypad_beside && viewport.down() >= Height::medium;
+  // A phone's own keyboard does not come up for a question that comes by itself.
+  const bool keypad_below = !keypad_beside && viewport.down() >= (question.is_in_check ? Height::low : Height::medium);
 
   Rect area = body.top();
   const Rect side = three_columns ? area.cut_left(body.share(2, 7), body.gap) : Rect{};
@@ -273,7 +274,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
     const bool hides_hint = help.has_card() && middle.y + height + picture::m > viewport.height;
     const bool folded =
         (hides_hint || help.shows_picture() || help.grid || help.lesson()) && body.room() == Width::phone;
-    keypad = middle.take_middle(column::card, folded ? folded_keypad : height);
+    keypad = middle.take_middle(column::card, folded || viewport.down() == Height::low ? folded_keypad : height);
   }
   if (keypad.height > 0) keep(view.action, draw_keys(page, keypad, question));
   body.clear(middle);
