@@ -17,7 +17,16 @@ constexpr std::string_view links = "links";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 
-enum Field : Packer::Field { edition, step, days, members, emblem, is_personal, settings, counter };  // NOLINT(cppcoreguidelines-use-enum-class)
+enum Field : Packer::Field {
+  edition,
+  step,
+  days,
+  members,
+  emblem,
+  is_personal,
+  settings,
+  counter
+};  // NOLINT(cppcoreguidelines-use-enum-class)
 
 void pack(Packer& packer, ClassLink& link) {
   constexpr std::int64_t most_settings = 32;
@@ -55,8 +64,9 @@ bool is_sound(const ClassLink& link) {
   const auto is_setting = [&](const ClassLink::Setting& own) {
     return is_name(own.key) && (own.content.value.empty() || is_name(own.content.value));
   };
-  return is_id(link.id) && (link.title.empty() || is_name(link.title)) && (link.form.empty() || is_form_start(link.form)) &&
-         std::ranges::all_of(link.members, is_pupil) && std::ranges::all_of(link.settings, is_setting) &&
+  return is_id(link.id) && (link.title.empty() || is_name(link.title)) &&
+         (link.form.empty() || is_form_start(link.form)) && std::ranges::all_of(link.members, is_pupil) &&
+         std::ranges::all_of(link.settings, is_setting) &&
          (link.is_personal ? link.members.size() == 1 : link.settings.empty());
 }
 

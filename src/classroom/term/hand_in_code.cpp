@@ -28,7 +28,8 @@ Roster roster_for(const Roster& whole, std::string_view pupil, bool with_name, s
     const auto is_moved = [&at = address](const Batch& batch) { return batch.id == at.field; };
     const bool is_move = address.table == table::moves &&
                          (resolve_pupil(whole, content->value) != pupil || std::ranges::any_of(batches, is_moved));
-    if (is_alias || (is_name && with_name) || is_move || address.table == table::choices) needed.merge(address, *content);
+    if (is_alias || (is_name && with_name) || is_move || address.table == table::choices)
+      needed.merge(address, *content);
   }
   return needed;
 }
@@ -118,7 +119,8 @@ std::vector<FoundCode> find_codes(std::string_view text) {
     const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, is_base64url) - text.begin());
     const std::string_view word = text.substr(0, length);
     std::size_t start = word.find(any_version);
-    while (start != std::string_view::npos && !is_code_start(word.substr(start))) start = word.find(any_version, start + 1);
+    while (start != std::string_view::npos && !is_code_start(word.substr(start)))
+      start = word.find(any_version, start + 1);
     if (start != std::string_view::npos) {
       std::string_view rest = text.substr(start);
       if (std::optional<std::string> code = take_whole_code(rest)) {

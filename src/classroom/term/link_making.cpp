@@ -100,7 +100,8 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
   // Names that are left out of this link are still in the personal ones, which share its edition.
   std::string content = write_class_link(link).append(get(link_field::without_names));
   link.members = members_of(pupils);
-  for (const ClassLink::Member& member : link.members) content += member.id + member.name + std::to_string(member.emblem);
+  for (const ClassLink::Member& member : link.members)
+    content += member.id + member.name + std::to_string(member.emblem);
   if (!get(link_field::without_names).empty() || pupils.size() > most_pupils_in_link) link.members.clear();
 
   link.edition = roster_value::number_in(get(edition_field), latest_time);

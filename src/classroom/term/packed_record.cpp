@@ -75,8 +75,9 @@ void pack_problem(Packer& packer, Problem& problem, Operation last) {
   const std::int64_t taken = sign == Operation::subtract ? right : 0;
   left = packer.number(by(first_number, sign), left - taken, largest_operand) + taken;
   if (is_division && right > 0) left = (left * right) + packer.number(left_over, problem.left % right, right - 1);
-  problem = {sign, static_cast<int>(std::min<std::int64_t>(left, largest_operand)), static_cast<int>(right)};
-  packer.number(form, 0, 0);
+  problem = {sign, static_cast<int>(std::min<std::int64_t>(left, largest_operand)), static_cast<int>(right),
+             problem.form};
+  pack(packer, form, problem.form, static_cast<std::int64_t>(Form::with_remainder));
   if (!is_legal(problem)) packer.fail();
 }
 
@@ -98,7 +99,11 @@ void pack_answer(Packer& packer, Answer& answer, const Answer& last) {
   answer.blank = packer.flag(blank, answer.blank);
   pack(packer, by(milliseconds, is_unaided), answer.milliseconds, format::durations.most);
   pack_near(packer, seconds, answer.when, last.when + (answer.milliseconds / 1000), format::times);
-  packer.number(rows, 0, 0);
+  answer.cells.resize(packer.count(rows, answer.cells.size()));
+  for (std::size_t i = 0; i < answer.cells.size(); ++i) {
+    pack_if_new(packer, same_row_name, answer.cells[i].name, i < last.cells.size() ? last.cells[i].name : "");
+    answer.cells[i].text = packer.text(answer.cells[i].text);
+  }
 }
 
 // What this version does not know goes as the record's own JSON.

@@ -99,7 +99,8 @@ std::uint64_t Packer::coded_number(std::size_t first_place, std::uint64_t value)
 bool Packer::flag(Field field, bool value) { return learned_bit(place_of(field), value); }
 
 std::int64_t Packer::number(Field field, std::int64_t value, std::int64_t most) {
-  const std::uint64_t coded = coded_number(place_of(field), static_cast<std::uint64_t>(std::clamp<std::int64_t>(value, 0, most)));
+  const std::uint64_t coded =
+      coded_number(place_of(field), static_cast<std::uint64_t>(std::clamp<std::int64_t>(value, 0, most)));
   if (coded > static_cast<std::uint64_t>(most)) fail();
   return failed_ ? 0 : static_cast<std::int64_t>(coded);
 }

@@ -42,7 +42,8 @@ class Sifter {
     for (FoundCode& code : found) {
       if (!code.is_whole) {
         std::vector<FoundCode>& damaged = parcel.damaged_codes;
-        if (std::ranges::find(damaged, code.text, &FoundCode::text) == damaged.end()) damaged.push_back(std::move(code));
+        if (std::ranges::find(damaged, code.text, &FoundCode::text) == damaged.end())
+          damaged.push_back(std::move(code));
         continue;
       }
       const auto [place, is_new] = place_of_pupil_.try_emplace(code.pupil, parcel.hand_ins.size());
@@ -87,7 +88,8 @@ class Sifter {
   static std::string without_escapes(std::string_view xml) {
     constexpr std::string_view underscore = "_x005F_";
     std::string plain;
-    for (std::size_t at = 0; (at = xml.find(underscore)) != std::string_view::npos; xml.remove_prefix(at + underscore.size()))
+    for (std::size_t at = 0; (at = xml.find(underscore)) != std::string_view::npos;
+         xml.remove_prefix(at + underscore.size()))
       plain.append(xml.substr(0, at + 1));
     return plain.append(xml);
   }

@@ -25,7 +25,8 @@ Plan plan_for(int level, int PathStep::* taught_in) {
     if (path_step(step).*taught_in <= level) plan.last = std::max(plan.last, step);
     if (path_step(step).*taught_in == level) first_new = step;
   }
-  while (plan.first < first_new && is_additive(path_step(plan.first).operation) != is_additive(path_step(first_new).operation))
+  while (plan.first < first_new &&
+         is_additive(path_step(plan.first).operation) != is_additive(path_step(first_new).operation))
     ++plan.first;
   return plan;
 }
@@ -53,8 +54,8 @@ Plan class_plan(const Roster& roster, std::string_view class_id) {
 }
 
 void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan) {
-  roster.set(plan_address(class_id, plan_field), "from=" + std::to_string(plan.first) + "&to=" + std::to_string(plan.last) +
-                                         "&days=" + std::to_string(plan.days));
+  roster.set(plan_address(class_id, plan_field), "from=" + std::to_string(plan.first) + "&to=" +
+                                                     std::to_string(plan.last) + "&days=" + std::to_string(plan.days));
 }
 
 std::optional<int> own_step(const Roster& roster, std::string_view pupil) {
@@ -64,7 +65,8 @@ std::optional<int> own_step(const Roster& roster, std::string_view pupil) {
 Path path_of(const Roster& roster, std::string_view pupil) {
   const std::optional<Pupil> listed = find_pupil(roster, pupil);
   const std::optional<ClassLink> link = class_link_of(roster, pupil);
-  const Plan plan = link && !was_made_here(roster, link->id) ? link->plan : class_plan(roster, listed ? listed->class_id : "");
+  const Plan plan =
+      link && !was_made_here(roster, link->id) ? link->plan : class_plan(roster, listed ? listed->class_id : "");
   if (const auto step = own_step(roster, pupil)) return {step, *step, *step > plan.last ? path_length : plan.last};
   return {number_to(path_length, roster.get({table::choices, resolve_pupil(roster, pupil), first_step})), plan.first,
           plan.last};
