@@ -8,6 +8,7 @@
 #include "classroom/reports/check_report.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
+#include "learning/written/slips.h"
 
 namespace tallystick {
 namespace {
@@ -31,6 +32,13 @@ void add_trouble(std::vector<Problem>& trouble, const Problem& problem) {
   if (!listed && trouble.size() < most_trouble) trouble.push_back(problem);
 }
 
+// Mastery has the plain facts already, but not the way that one was asked, nor one inside a longer sum.
+void add_miss(std::vector<Problem>& trouble, const Answer& miss) {
+  if (!as_fact(miss.problem) || miss.problem.form != Form::plain) add_trouble(trouble, miss.problem);
+  const std::optional<Slip> slip = find_slip(miss);
+  if (slip && slip->fact && slip->cause == Cause::table_fact) add_trouble(trouble, *slip->fact);
+}
+
 // From the latest answer back.
 void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
   const std::vector<const Sitting*> ordered = in_order(sittings, now);
@@ -46,7 +54,7 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
       if (report.recent.questions == recent_questions) continue;
       count_question(report.recent, answer);
       count_question(report.recent_by_operation[static_cast<std::size_t>(answer.problem.operation) - 1], answer);
-      if (!answer.is_right() && !as_fact(answer.problem)) add_trouble(report.trouble, answer.problem);
+      if (!answer.is_right()) add_miss(report.trouble, answer);
     }
   }
   // The device's clock was ahead. The work was done by the time that it was handed in.

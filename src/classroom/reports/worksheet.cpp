@@ -3,12 +3,35 @@
 #include <algorithm>
 #include <utility>
 
+#include "learning/digits.h"
+#include "learning/written/worked_steps.h"
+
 namespace tallystick {
 namespace {
 
 void shuffle(std::vector<Problem>& problems, Random& random) {
   for (std::size_t left = problems.size(); left > 1; --left)
     std::swap(problems[left - 1], problems[random.index(left)]);
+}
+
+// Long problems stand two abreast. Leaves out those that do not fit, and gives the number of facts that then do.
+std::size_t fit_on_a_page(std::vector<Problem>& long_problems) {
+  // In millimetres, as they are printed.
+  constexpr int line = 24;
+  constexpr int square = 6;
+  constexpr int heading = 12;
+  int room = 210;
+  for (std::size_t first = 0; first < long_problems.size(); first += 2) {
+    const int rows = std::max(working_rows(long_problems[first]),
+                              working_rows(long_problems[std::min(first + 1, long_problems.size() - 1)]));
+    const int height = std::max(line, heading + (rows * square));
+    if (height > room) {
+      long_problems.resize(first);
+    } else {
+      room -= height;
+    }
+  }
+  return std::min(worksheet_length, static_cast<std::size_t>(3 * (room / line)));
 }
 
 Operation most_asked(const std::array<Score, all_operations.size()>& scores, Operation otherwise) {
@@ -57,12 +80,21 @@ Operation main_operation(const ClassReport& report, const PupilReport& pupil) {
 
 bool is_long_problem(const Problem& problem) { return !as_fact(problem); }
 
+int working_rows(const Problem& problem) {
+  if (!is_worked_in_columns(problem)) return 0;
+  const Problem sum = problem.calculation();
+  if (sum.operation == Operation::divide) return 2 + (2 * digit_count(sum.result()));
+  const int factor_digits = sum.operation == Operation::multiply ? digit_count(std::min(sum.left, sum.right)) : 1;
+  // Carries, the two numbers and the answer.
+  return 4 + (factor_digits > 1 ? factor_digits : 0);
+}
+
 std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport& pupil, Random& random) {
   constexpr std::size_t most_repeated = 6;
   std::vector<Problem> sheet;
   std::vector<Problem> facts;
   for (const Problem& problem : pupil.trouble) (is_long_problem(problem) ? sheet : facts).push_back(problem);
-  const std::size_t room = worksheet_length - (4 * ((sheet.size() + 1) / 2));
+  const std::size_t room = fit_on_a_page(sheet);
   const std::size_t repeated = std::min(most_repeated, facts.size());
   for (std::size_t i = 0; i < repeated; ++i) {
     const Fact mirror = as_fact(facts[i]).value_or(Fact()).mirror();

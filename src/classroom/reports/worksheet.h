@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// Of facts. Two long problems take the room of four.
+// Of facts. Long problems take more room.
 inline constexpr std::size_t worksheet_length = 24;
 
 // The pupil's trouble, each up to twice, mixed with facts that they have met so that the page is not all hard.
@@ -21,5 +21,7 @@ Operation main_operation(const ClassReport& report, const PupilReport& pupil);
 
 // One that needs room for working. A worksheet has these first.
 bool is_long_problem(const Problem& problem);
+// The rows of squares that it gets, which is none where it is not worked in columns.
+int working_rows(const Problem& problem);
 
 }  // namespace tallystick

@@ -56,13 +56,13 @@ void divide_name(Pupil& pupil, std::string_view first, std::string_view last) {
 }
 
 Pupil read_pupil(const Roster& roster, std::string_view id) {
-  Pupil pupil{
-      .id = std::string(id),
-      .name = std::string(roster.get({table::pupils, id, roster_field::name})),
-      .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, roster_field::emblem}), latest_time) % emblem_count),
-      .removed = is_removed(roster, table::pupils, id),
-      .class_id = class_of(roster, table::pupils, id),
-      .handed_in = number_in(roster.get({table::pupils, id, roster_field::handed_in}), latest_time)};
+  Pupil pupil{.id = std::string(id),
+              .name = std::string(roster.get({table::pupils, id, roster_field::name})),
+              .emblem = static_cast<int>(number_in(roster.get({table::pupils, id, roster_field::emblem}), latest_time) %
+                                         emblem_count),
+              .removed = is_removed(roster, table::pupils, id),
+              .class_id = class_of(roster, table::pupils, id),
+              .handed_in = number_in(roster.get({table::pupils, id, roster_field::handed_in}), latest_time)};
   divide_name(pupil, roster.get({table::pupils, id, first_name_field}),
               roster.get({table::pupils, id, last_name_field}));
   return pupil;

@@ -20,6 +20,34 @@ struct Form {
   }
 };
 
+TEST_CASE_FIXTURE(Form, "each kind of question can be set, with the grid, and its link asks that kind") {
+  const auto first_question = [&] {
+    make_link();
+    const auto& made = static_cast<const Opened<NewAssignment>&>(desk.screen<Teacher>().page()).screen.made;
+    if (!made) return std::string("no link");
+    MemoryStore childs_store;
+    Lesson child(childs_store, "#" + made->link);
+    child.act(Practice::Action(Practice::Start{}));
+    const Question& question = child.screen<Practice>().question;
+    return child.notices() + compact_text(question.problem) + (question.help.grid ? " on the grid" : "");
+  };
+  change(NewAssignment::ChooseKind{1});
+  CHECK(first_question().find('?') != std::string::npos);
+  change(NewAssignment::ChooseKind{2});
+  change(NewAssignment::Edit{Box::bonds, "1"});
+  CHECK(first_question() == "no link");
+  change(NewAssignment::Edit{Box::bonds, "2"});
+  CHECK(first_question() == "1+?=2");
+  change(NewAssignment::ChooseKind{3});
+  change(NewAssignment::SwitchColumns{});
+  CHECK(first_question().ends_with("r on the grid"));
+  change(NewAssignment::ChooseOperation{0});
+  CHECK(first_question() == "no link");
+  change(NewAssignment::ChooseNumbers{NumberChoice::problems});
+  change(NewAssignment::Edit{Box::problems, "6 x ? = 42\n17/5"});
+  CHECK(first_question() == "6x?=42");
+}
+
 TEST_CASE_FIXTURE(Form, "a check's link has only what differs from England's, and a bad form makes none") {
   change(NewAssignment::ChooseActivity{SetActivity::check});
   const Assignment plain = make_link().at(0);

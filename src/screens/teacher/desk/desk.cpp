@@ -5,6 +5,7 @@
 
 #include "app/file_name.h"
 #include "core/match.h"
+#include "screens/parts/question/question.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/report_csv.h"
 #include "screens/teacher/output/sheets.h"
@@ -211,7 +212,8 @@ void Desk::put_out(const PutOut& wanted, Shared& shared) const {
     const std::string title = words("{0} report", class_title(shared.roster, class_id));
     shared.ask(effect::Download{dated_file_name(title, shared.now) + ".csv", report_csv(words, shared.roster, whole)});
   } else if (!pupils.empty()) {
-    shared.ask((wanted.output == Output::worksheets ? worksheets : home_reports)(words, whole, pupils));
+    shared.ask(wanted.output == Output::worksheets ? worksheets(words, whole, pupils, division_layout(shared))
+                                                   : home_reports(words, whole, pupils));
   }
 }
 

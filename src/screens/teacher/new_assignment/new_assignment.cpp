@@ -10,6 +10,7 @@
 #include "core/utf8.h"
 #include "learning/facts/facts.h"
 #include "screens/parts/goal.h"
+#include "screens/parts/question/forms.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
@@ -41,6 +42,7 @@ bool is_of_facts(const Standard& standard) {
 void apply(const Standard& standard, NewAssignment& form) {
   form.operation = standard.operation;
   form.numbers = standard.numbers;
+  form.kind = 0;
   if (standard.numbers == NumberChoice::level) form.level = static_cast<std::size_t>(standard.size) - 1;
   if (standard.numbers == NumberChoice::within)
     form.boxes[static_cast<std::size_t>(Box::within)] = std::to_string(standard.size);
@@ -63,7 +65,7 @@ std::string listed_problems(NewAssignment& form, const Words& words) {
     return list;
   }
   for (const std::string_view piece : pieces) {
-    const auto parsed = parse_problem(piece);
+    const auto parsed = parse_problem(piece, form.asks("remainders"));
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
       list.append(list.empty() ? "" : ",").append(compact_text(*problem));
     } else {
@@ -97,6 +99,24 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   } else if (form.activity == SetActivity::practice) {
     link.set("level", form.level < 4 ? std::to_string(form.level + 1) : "to20");
   }
+}
+
+bool divides(const NewAssignment& form) {
+  return operation_choices[form.operation].find_first_of("45") != std::string_view::npos;
+}
+
+void set_questions(Link& link, NewAssignment& form, const Words& words) {
+  if (!form.asks("bonds")) set_numbers(link, form, words);
+  if (form.activity != SetActivity::practice) return;
+  set_question_kind(link, form.kind);
+  if (form.asks("bonds")) {
+    const auto total = number_in(form.text(Box::bonds), smallest_bond, largest_bond);
+    if (!total) form.faults.push_back(words("The total must be from {0} to {1}.", smallest_bond, largest_bond));
+    link.set("bonds", std::to_string(total.value_or(0)));
+  }
+  if (form.asks("remainders") && form.numbers != NumberChoice::problems && !divides(form))
+    form.faults.push_back(words("Remainders need division. Choose an operation that includes it."));
+  if (form.in_columns) link.set("columns", "1");
 }
 
 // Only what differs from England's check goes into the link.
@@ -137,7 +157,7 @@ void make_link(NewAssignment& form, Shared& shared) {
   const Words& words = shared.words;
   constexpr std::array<std::string_view, 3> routes{"practice", "trainer", check_route};
   Link link{.route = std::string(routes[static_cast<std::size_t>(form.activity)])};
-  set_numbers(link, form, words);
+  set_questions(link, form, words);
   // A check has none, since it may be taken any number of times.
   int goal = 0;
   if (form.activity == SetActivity::check) {
@@ -197,6 +217,11 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         if (form.standard && !is_of_facts(standards[*form.standard])) form.standard.reset();
       },
       [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
+      [&](NewAssignment::ChooseKind chosen) {
+        choose(form.kind, chosen.kind);
+        if (form.asks("remainders") && !divides(form)) form.operation = static_cast<std::size_t>(Operation::divide) - 1;
+      },
+      [&](NewAssignment::SwitchColumns) { form.in_columns = !form.in_columns; },
       [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; },
       [&](NewAssignment::SwitchWarmUp) { form.has_warm_up = !form.has_warm_up; },
       [&](NewAssignment::SwitchWaiting) { form.waits_for_next = !form.waits_for_next; },
@@ -225,7 +250,12 @@ void NewAssignment::receive(const Event& event, Shared& /*shared*/) {
   class_id.reset();
 }
 
+bool NewAssignment::asks(std::string_view parameter) const {
+  return activity == SetActivity::practice && question_kinds[kind].parameter == parameter;
+}
+
 std::string NewAssignment::usual_title(const Words& words) const {
+  if (activity == SetActivity::practice && kind > 0) return words(question_kinds[kind].name);
   if (activity == SetActivity::check && !standard) return words("Tables Check");
   if (standard) return words(standards[*standard].aim);
   return numbers == NumberChoice::problems ? words("My own problems") : operation_choice_name(words, operation);

@@ -49,7 +49,7 @@ inline constexpr std::array<Standard, 8> standards{{
 struct NewAssignment {
   static constexpr ScreenInfo info{.route = desk_route::new_assignment};
 
-  enum class Box : std::uint8_t { title, within, problems, goal, limit, seconds, pause };
+  enum class Box : std::uint8_t { title, within, problems, goal, limit, seconds, pause, bonds };
 
   struct Edit {
     Box box = Box::title;
@@ -74,6 +74,11 @@ struct NewAssignment {
   struct ChooseNumbers {
     NumberChoice numbers = NumberChoice::level;
   };
+  // A position in `question_kinds`.
+  struct ChooseKind {
+    std::size_t kind = 0;
+  };
+  struct SwitchColumns {};
   struct SwitchSpeech {};
   struct SwitchWarmUp {};
   struct SwitchWaiting {};
@@ -82,8 +87,9 @@ struct NewAssignment {
     std::string id;
   };
   struct MakeLink {};
-  using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
-                              ChooseNumbers, SwitchSpeech, SwitchWarmUp, SwitchWaiting, ChooseClass>;
+  using Change =
+      std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity, ChooseNumbers,
+                   ChooseKind, SwitchColumns, SwitchSpeech, SwitchWarmUp, SwitchWaiting, ChooseClass>;
   using Action = std::variant<Desk::Action, Change, MakeLink>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
@@ -94,11 +100,13 @@ struct NewAssignment {
   [[nodiscard]] bool is_englands_check() const {
     return activity == SetActivity::check && numbers == NumberChoice::level;
   }
+  // Whether the kind of question is the one that this parameter sets.
+  [[nodiscard]] bool asks(std::string_view parameter) const;
   // The title that it gets where none is typed.
   [[nodiscard]] std::string usual_title(const Words& words) const;
 
-  std::array<std::string, 7> boxes{
-      "", "20", "", "20", "", std::to_string(usual_check_seconds), std::to_string(usual_check_pause)};
+  std::array<std::string, 8> boxes{
+      "", "20", "", "20", "", std::to_string(usual_check_seconds), std::to_string(usual_check_pause), "10"};
   std::optional<std::size_t> standard;
   SetActivity activity = SetActivity::practice;
   std::size_t operation = 2;
@@ -107,6 +115,9 @@ struct NewAssignment {
   std::size_t level = 0;
   std::array<bool, largest_offered_table + 1> tables{};
   bool speak = false;
+  // Of Practice.
+  std::size_t kind = 0;
+  bool in_columns = false;
   // Of a check.
   bool has_warm_up = true;
   bool waits_for_next = false;

@@ -1,4 +1,5 @@
 #include "screens/opened.h"
+#include "screens/parts/drill_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
@@ -46,7 +47,7 @@ void draw_numbers(FormView& view, Stack& stack) {
     draw_tables(view, stack);
   } else if (form.numbers == NumberChoice::problems) {
     draw_box(view, stack, Box::problems, words("Problems"),
-             {.role = Role::text_area, .hint = "6x7, 435+146, 82-59, 56/7", .height = picture::m});
+             {.role = Role::text_area, .hint = "6x7, 435+146, 82-59, 56/7, 6x?=42, 17/5r", .height = picture::m});
   } else if (form.is_englands_check()) {
     view.note(stack, words("25 questions from the tables of 2 to 12, with more of the hard ones, and no help."));
   } else if (is_practice) {
@@ -77,6 +78,13 @@ void draw_work(FormView& view, Stack& stack) {
                                  {words("Practice"), words("Fact Trainer"), words("Tables Check")},
                                  static_cast<std::size_t>(form.activity)))
     view.action = NewAssignment::ChooseActivity{static_cast<SetActivity>(*chosen)};
+  if (form.activity == SetActivity::practice) {
+    if (const auto chosen = kind_choice(view.page, inside, form.kind)) view.action = NewAssignment::ChooseKind{*chosen};
+  }
+  if (form.asks("bonds")) {
+    draw_box(view, inside, Box::bonds, words("Total"), {.role = Role::number_box});
+    return;
+  }
   if (form.numbers != NumberChoice::problems && !form.is_englands_check()) {
     options.clear();
     for (std::size_t i = 0; i < operation_choices.size(); ++i) options.push_back(operation_choice_name(words, i));
@@ -116,6 +124,9 @@ void draw_terms(FormView& view, Stack& stack) {
     draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
              {.role = Role::number_box, .hint = words("Each pupil's own setting")});
   }
+  if (form.activity == SetActivity::practice &&
+      check_box(page, inside, words("Always show the working grid"), form.in_columns))
+    view.action = NewAssignment::SwitchColumns{};
   if (check_box(page, inside, words("Read aloud"), form.speak)) view.action = NewAssignment::SwitchSpeech{};
   std::string faults;
   for (const std::string& fault : form.faults) faults.append(faults.empty() ? "" : "\n").append(fault);

@@ -5,7 +5,9 @@
 
 #include "app/file_name.h"
 #include "classroom/reports/worksheet.h"
+#include "screens/parts/question/help.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/squared_paper.h"
 
 namespace tallystick {
 namespace {
@@ -23,11 +25,17 @@ constexpr std::string_view style =
     ".sheet li{height:24mm;white-space:nowrap;display:flex;align-items:baseline;gap:2mm}"
     ".sheet small,.key small{font-size:9pt;display:inline-block;min-width:6mm}"
     ".sheet u{flex:1;max-width:17mm;border-bottom:1pt solid}"
-    ".sheet .long{grid-template-columns:1fr 1fr;font-size:14pt}.sheet .long li{height:32mm}"
+    ".sheet .long{grid-template-columns:1fr 1fr;font-size:14pt}"
     ".sheet .long u{max-width:none}.sheet .long+ol{margin-top:0}"
     ".key{break-inside:avoid;font-size:11pt}.key ol{grid-template-columns:repeat(4,auto)}"
     ".sheet table{border-collapse:collapse;font-size:10pt;text-align:center;break-inside:avoid}"
-    ".sheet td,.sheet th{border:.5pt solid;width:8mm;height:5.6mm;padding:0}";
+    ".sheet td,.sheet th{border:.5pt solid;width:8mm;height:5.6mm;padding:0}"
+    // The squares are borders, because a printer leaves out backgrounds.
+    ".sheet .squares{width:100%;table-layout:fixed;margin:1mm 0 3mm;font-size:13pt;line-height:1}"
+    ".sheet .squares td{width:auto;height:5.8mm;border:.5pt solid #aaa}.squares td::before{content:attr(data-mark)}"
+    ".sheet .squares .over{border-top:1.5pt solid #000}.sheet .squares .beside{border-left:1.5pt solid #000}"
+    ".sheet .long li{height:auto;min-height:24mm;flex-wrap:wrap;align-content:start;gap:0 2mm;line-height:8mm}"
+    ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}";
 
 // Builds HTML in which every piece of text is escaped.
 class Html {
@@ -73,14 +81,13 @@ std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilRepo
 }
 
 // Long problems come first in a worksheet, and get room for working.
-void write_problems(Html& html, const std::vector<Problem>& problems, bool as_key) {
+void write_problems(Html& html, const std::vector<Problem>& problems, bool as_key, DivisionLayout layout) {
   const auto is_long = [&](std::size_t i) { return !as_key && is_long_problem(problems[i]); };
   for (std::size_t i = 0; i < problems.size(); ++i) {
     if (i == 0 || is_long(i) != is_long(i - 1))
       html.raw(i == 0 ? "" : "</ol>").raw(is_long(i) ? "<ol class=long>" : "<ol>");
-    html.raw("<li>").element("small", std::to_string(i + 1) + ")").text(display_text(problems[i])).raw(" = ");
-    if (as_key) html.element("b", std::to_string(problems[i].answer()));
-    html.raw(as_key ? "</li>" : "<u></u></li>");
+    html.raw("<li>").element("small", std::to_string(i + 1) + ")").raw(problem_html(problems[i], as_key));
+    html.raw(is_long(i) ? squared_paper_html(problems[i], layout) : "").raw("</li>");
   }
   html.raw("</ol></section>");
 }
@@ -125,7 +132,7 @@ void write_home_report(Html& html, const Words& words, const ClassReport& report
   html.element("p", words("Practise for about five minutes on most days."));
   if (!pupil.trouble.empty()) html.element("p", words("Practise these together:"));
   for (std::size_t i = 0; i < std::min<std::size_t>(pupil.trouble.size(), 6); ++i) {
-    html.element("span", answer_text({pupil.trouble[i], pupil.trouble[i].answer()}));
+    html.element("span", fact_text(pupil.trouble[i]));
   }
   if (!pupil.causes.empty())
     html.element(
@@ -136,12 +143,13 @@ void write_home_report(Html& html, const Words& words, const ClassReport& report
 
 }  // namespace
 
-effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
+effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils,
+                         DivisionLayout layout) {
   const std::string date = date_text(words, report, report.now);
   Html html;
   for (const PupilReport& pupil : pupils) {
     html.begin_sheet(pupil, words("Worksheet, {0}", date));
-    write_problems(html, todays_worksheet(report, pupil), false);
+    write_problems(html, todays_worksheet(report, pupil), false, layout);
   }
   for (const PupilReport& pupil : pupils) {
     html.raw("<section class=key><h2>")
@@ -149,7 +157,7 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
         .raw(" – ")
         .element("bdi", pupil.pupil.name)
         .raw("</h2>");
-    write_problems(html, todays_worksheet(report, pupil), true);
+    write_problems(html, todays_worksheet(report, pupil), true, layout);
   }
   return html.take(words("Tallystick worksheets"), report);
 }

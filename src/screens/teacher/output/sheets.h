@@ -5,13 +5,15 @@
 #include "app/effects.h"
 #include "app/words/words.h"
 #include "classroom/reports/report.h"
+#include "learning/written/worked_steps.h"
 
 // What is printed. Each page fits both Letter and A4.
 namespace tallystick {
 
 // A page for each pupil, and then their answer keys. One report gives the same sheets all day, so a key can be
 // printed again.
-effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils);
+effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils,
+                         DivisionLayout layout);
 // A page for each pupil's family.
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils);
 
