@@ -49,24 +49,49 @@ export function copy(text) {
   if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
 }
 
-/**
- * The sheets stay until another screen opens, so the browser's own Print gives them too.
- * @param {string} style
- * @param {string} html Escaped by the program.
- */
-export function printSheets(style, html) {
-  forgetSheets();
-  // The security policy allows no new style element.
-  document.styleSheets[0].insertRule(`@media print{${style}}`);
-  document.documentElement.classList.add("has-sheets");
-  byId("print").innerHTML = html;
-  // Printing blocks, and the program is in mid-call.
-  setTimeout(print);
-}
+/** @typedef {{ style: string, html: string }} Sheets The HTML is escaped by the program. */
 
-export function forgetSheets() {
+const noSheets = { style: "", html: "" };
+/** What stands for the page on show. With none, the page is printed as it is. */
+let pagesOwn = noSheets;
+/** Whether the document holds sheets that a button asked for. */
+let wereAskedFor = false;
+
+/** @param {Sheets} sheets */
+function setSheets({ style, html }) {
   const { classList } = document.documentElement;
   if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
-  classList.remove("has-sheets");
-  byId("print").replaceChildren();
+  else if (!html) return;
+  // The security policy allows no new style element.
+  if (html) document.styleSheets[0].insertRule(`@media print{${style}}`);
+  classList.toggle("has-sheets", html !== "");
+  byId("print").innerHTML = html;
+}
+
+/** @type {import("./calls.js").Host["print"]} */
+export function printSheets(style, html, atOnce) {
+  if (!atOnce) {
+    pagesOwn = { style, html };
+    return;
+  }
+  wereAskedFor = true;
+  setSheets({ style, html });
+  // Printing may block, and the program is in mid-call.
+  setTimeout(() => {
+    const opened = performance.now();
+    print();
+    // A phone returns at once, and goes on reading the sheets even after `afterprint`. There the next press ends them.
+    if (performance.now() - opened > 500) forgetSheets();
+  });
+}
+
+function forgetSheets() {
+  wereAskedFor = false;
+  setSheets(noSheets);
+}
+
+/** Has the browser's own Print give the page on show, and not the last sheets. */
+export function watchPrinting() {
+  for (const type of ["hashchange", "keydown", "click", "drop"]) addEventListener(type, forgetSheets, true);
+  addEventListener("beforeprint", () => wereAskedFor || setSheets(pagesOwn));
 }

@@ -81,10 +81,17 @@ struct Print {
   std::string name;
   std::string style;
   std::string html;
+  // Otherwise it is only what the browser's own Print gives from now on, and with no HTML that is the page again.
+  bool at_once = true;
 };
 
 struct Copy {
   std::string text;
+};
+
+// Another site's page. Only in answer to a press, and nothing else ever leaves for another origin.
+struct OpenTab {
+  std::string address;
 };
 
 // Cuts short whatever is being said. An empty text only does that.
@@ -104,6 +111,6 @@ struct Tone {
 
 using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
                             effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::Speak, effect::Tone, effect::LoadDesk>;
+                            effect::Copy, effect::OpenTab, effect::Speak, effect::Tone, effect::LoadDesk>;
 
 }  // namespace tallystick

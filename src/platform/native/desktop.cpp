@@ -120,12 +120,15 @@ void Desktop::carry_out(const effect::Download& file) {
 }
 
 void Desktop::carry_out(const effect::Print& print) {
+  if (!print.at_once) return;
   carry_out(effect::Download{print.name + ".html",
                              "<!doctype html>\n<meta charset=\"utf-8\">\n<title>Tallystick</title>\n<style>" +
                                  print.style + "</style>\n<div id=\"print\">" + print.html + "</div>\n"});
 }
 
 void Desktop::carry_out(const effect::Copy& copy) { SDL_SetClipboardText(copy.text.c_str()); }
+
+void Desktop::carry_out(const effect::OpenTab& tab) { SDL_OpenURL(tab.address.c_str()); }
 
 // SDL's queue plays one note after another, which is close enough to their delays.
 void Desktop::carry_out(const effect::Tone& tone) {

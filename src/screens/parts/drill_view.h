@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/drill.h"
+#include "learning/facts/mastery.h"
 #include "ui/page.h"
 
 namespace tallystick {
@@ -18,5 +19,7 @@ std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill
 std::optional<std::size_t> kind_choice(Page& page, Stack& stack, std::size_t kind);
 // The `Total` of number bonds.
 std::optional<int> bond_choice(Page& page, Stack& stack, int total);
+// The seconds for a fluent answer. Gives a new choice as the setting holds it.
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current);
 
 }  // namespace tallystick

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "app/file_name.h"
 #include "classroom/reports/worksheet.h"
 #include "screens/parts/question/help.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/html.h"
 #include "screens/teacher/output/squared_paper.h"
 
 namespace tallystick {
@@ -37,41 +37,9 @@ constexpr std::string_view style =
     ".sheet .long li{height:auto;min-height:24mm;flex-wrap:wrap;align-content:start;gap:0 2mm;line-height:8mm}"
     ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}";
 
-// Builds HTML in which every piece of text is escaped.
-class Html {
- public:
-  Html& raw(std::string_view markup) {
-    html_ += markup;
-    return *this;
-  }
-
-  Html& text(std::string_view plain) {
-    for (const char byte : plain) {
-      if (byte == '<' || byte == '&') {
-        raw(byte == '<' ? "&lt;" : "&amp;");
-      } else {
-        html_ += byte;
-      }
-    }
-    return *this;
-  }
-
-  // An empty text gives no element.
-  Html& element(std::string_view tag, std::string_view plain) {
-    return plain.empty() ? *this : raw("<").raw(tag).raw(">").text(plain).raw("</").raw(tag).raw(">");
-  }
-
-  void begin_sheet(const PupilReport& pupil, std::string_view subtitle) {
-    raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
-  }
-
-  effect::Print take(std::string_view title, const ClassReport& report) {
-    return {dated_file_name(title, {report.now, report.utc_offset_minutes}), std::string(style), std::move(html_)};
-  }
-
- private:
-  std::string html_;
-};
+void begin_sheet(Html& html, const PupilReport& pupil, std::string_view subtitle) {
+  html.raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
+}
 
 std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilReport& pupil) {
   auto seed = static_cast<std::uint64_t>((report.now + (report.utc_offset_minutes * std::int64_t{60})) / seconds_a_day);
@@ -114,7 +82,7 @@ void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operat
 
 void write_home_report(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil) {
   constexpr std::size_t most_assignments = 3;
-  html.begin_sheet(pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
+  begin_sheet(html, pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
   if (pupil.recent.questions == 0) {
     html.element("p", words("No work has come in yet."));
   } else {
@@ -148,7 +116,7 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
   const std::string date = date_text(words, report, report.now);
   Html html;
   for (const PupilReport& pupil : pupils) {
-    html.begin_sheet(pupil, words("Worksheet, {0}", date));
+    begin_sheet(html, pupil, words("Worksheet, {0}", date));
     write_problems(html, todays_worksheet(report, pupil), false, layout);
   }
   for (const PupilReport& pupil : pupils) {
@@ -159,13 +127,13 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
         .raw("</h2>");
     write_problems(html, todays_worksheet(report, pupil), true, layout);
   }
-  return html.take(words("Tallystick worksheets"), report);
+  return html.take(words("Tallystick worksheets"), report, style);
 }
 
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
   Html html;
   for (const PupilReport& pupil : pupils) write_home_report(html, words, report, pupil);
-  return html.take(words("Tallystick reports"), report);
+  return html.take(words("Tallystick reports"), report, style);
 }
 
 }  // namespace tallystick

@@ -1,18 +1,41 @@
 #include <algorithm>
 
+#include "classroom/term/link_making.h"
+#include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/overview_view.h"
+#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
 
-void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil) {
+void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil, std::string_view need) {
   Stack lines = view.pupil_row(stack, pupil.pupil);
+  text(view.page, lines, need);
   if (!pupil.trouble.empty()) text(view.page, lines, view.words("Needs work on {0}", problems_text(pupil.trouble, 5)));
-  if (!pupil.causes.empty())
-    text(view.page, lines, cause_text(view.words, pupil.causes[0].cause, pupil.causes[0].example));
   if (pupil.recent.questions > 0) view.note(lines, recent_score_text(view.words, pupil));
   stack.clear(lines);
+}
+
+std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
+  constexpr std::size_t most_named = 40;
+  std::string names;
+  for (std::size_t i = 0; i < std::min(most_named, positions.size()); ++i)
+    append_item(names, report.pupils[positions[i]].pupil.name);
+  if (positions.size() > most_named) append_item(names, words("and {0} more", positions.size() - most_named));
+  return names;
+}
+
+// Those with no work at all are named under "The last 7 days".
+void draw_undecided(OverviewView& view, Stack& stack, const ClassReport& report) {
+  std::vector<std::size_t> undecided;
+  for (std::size_t i = 0; i < report.pupils.size(); ++i) {
+    if (report.pupils[i].needs_help == NeedsHelp::too_little_to_say && report.pupils[i].days.any())
+      undecided.push_back(i);
+  }
+  if (undecided.empty()) return;
+  view.note(stack, view.words("{0}: {1}", needs_help_name(view.words, NeedsHelp::too_little_to_say),
+                              names_text(view.words, report, undecided)));
 }
 
 void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
@@ -24,31 +47,22 @@ void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (needing.empty()) {
     const bool has_work = std::any_of(report.pupils.begin(), report.pupils.end(),
                                       [](const PupilReport& pupil) { return pupil.answered > 0; });
-    text(
-        view.page, card.inside,
-        has_work
-            ? words("Nobody, from the work that has come in.")
-            : words(
-                  "No work has come in yet. Make a new assignment, then drop the pupils' hand-in files on this page."));
+    text(view.page, card.inside,
+         has_work ? words("Nobody, from the work that has come in.")
+                  : words("No work has come in yet. When the children have handed in, drop their files or codes on "
+                          "this page."));
   }
   card.inside.gap = space::s;
   const bool all = view.screen.shows_all_needs;
+  const std::vector<SmallGroup> groups = small_groups(report);
   for (std::size_t i = 0; i < needing.size() && (all || i < most_at_first); ++i)
-    draw_need(view, card.inside, report.pupils[needing[i]]);
+    draw_need(view, card.inside, report.pupils[needing[i]], need_text(words, report, groups, needing[i]));
+  draw_undecided(view, card.inside, report);
   Flow flow(card.inside);
   if (needing.size() > most_at_first &&
       button(view.page, flow, all ? words("Show fewer") : words("Show all {0}", needing.size()), {.key = "needs"})) {
     view.action = Overview::SwitchAllNeeds{};
   }
-}
-
-std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
-  constexpr std::size_t most_named = 40;
-  std::string names;
-  for (std::size_t i = 0; i < std::min(most_named, positions.size()); ++i)
-    append_item(names, report.pupils[positions[i]].pupil.name);
-  if (positions.size() > most_named) append_item(names, words("and {0} more", positions.size() - most_named));
-  return names;
 }
 
 // Pupils with the same dates share a line.
@@ -140,35 +154,66 @@ void draw_wrong_clocks(OverviewView& view, Stack& stack, const ClassReport& repo
   }
 }
 
-void draw_first_steps(OverviewView& view, Stack& stack) {
+void draw_missing_work(OverviewView& view, Stack& stack, const ClassReport& report) {
+  if (std::ranges::all_of(report.pupils, [](const PupilReport& pupil) { return pupil.missing.empty(); })) return;
   const Words& words = view.words;
-  Card card(view.page, stack, {.hue = &view.page.theme.blue});
-  heading(view.page, card.inside, words("Three steps, and no accounts"));
+  Card card(view.page, stack, {.hue = &view.page.theme.gold});
+  heading(view.page, card.inside, words("Missing work"));
+  view.note(
+      card.inside,
+      words("A code holds only the newest work. Ask these pupils to press Hand in, which saves all of it in a file."));
+  for (const PupilReport& pupil : report.pupils) {
+    if (pupil.missing.empty()) continue;
+    Stack beside = view.pupil_row(card.inside, pupil.pupil);
+    for (const MissingWork& gap : pupil.missing) {
+      const std::string before = date_text(words, report, gap.before);
+      text(view.page, beside,
+           gap.after == 0 ? words("Work is missing before {0}.", before)
+                          : words("Work is missing between {0} and {1}.", date_text(words, report, gap.after), before));
+    }
+    card.inside.clear(beside);
+  }
+}
+
+void draw_first_steps(OverviewView& view, Stack& stack, bool has_names) {
+  const Words& words = view.words;
+  const Theme& theme = view.page.theme;
+  Card card(view.page, stack, {.hue = &theme.blue});
+  heading(view.page, card.inside, words("Three steps for the whole term"));
   int step = 0;
   for (const char* english :
-       {translatable("Paste your class list, or drop the CSV file that you already have."),
-        translatable("Make a new assignment, and post its link on your classroom site."),
-        translatable(
-            "Each pupil presses Hand in and sends you the file. Drop all the files here to see who needs help.")}) {
+       {translatable("Names: paste your class list, or drop the file that you already have."),
+        translatable("Plan: pick a grade or a year. Each child then goes at their own pace."),
+        translatable("Link: post it once. Children tap their name and practise for five minutes a day.")}) {
     Rect area = card.inside.top();
     const Rect badge{area.cut_left(picture::icon, space::m).x, area.y, picture::icon, picture::icon};
-    view.page.paint.disc(badge.centre(), badge.height / 2, view.page.theme.blue.strong);
-    view.page.paint.text(badge, std::to_string(++step), body_size, view.page.theme.on_strong);
+    const bool is_done = ++step == 1 && has_names;
+    paint_badge(view.page, badge, is_done ? "" : std::to_string(step), is_done ? theme.green : theme.blue);
+    if (is_done) sketch(view.page.paint, badge.inset(space::s), icon::tick, theme.on_strong, theme.on_strong);
     Stack lines = Stack::in(area.moved(0, space::xs));
-    text(view.page, lines, words(english));
+    text(view.page, lines, is_done ? words("The names are in.") : words(english));
     card.inside.take(badge.height);
     card.inside.clear(lines);
   }
+  Flow flow(card.inside);
+  if (has_names &&
+      button(view.page, flow, words("Next: the plan and the link"), {.look = Look::primary, .hue = &theme.blue}))
+    view.common = Desk::OpenPage{desk_route::class_link};
 }
 
 }  // namespace
 
 void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (report.pupils.empty()) {
-    draw_first_steps(view, stack);
+    draw_first_steps(view, stack, false);
     draw_assignment_list(view, stack, report);
     return;
   }
+  const bool is_set_up =
+      has_class_link(view.page.shared.roster, view.desk.class_id) || !report.assignments.empty() ||
+      std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.answered > 0; });
+  if (!is_set_up) draw_first_steps(view, stack, true);
+  draw_missing_work(view, stack, report);
   draw_needs(view, stack, report);
   draw_attendance(view, stack, report);
   draw_assignment_list(view, stack, report);
