@@ -201,7 +201,7 @@ void find_written_needs(std::vector<Need>& needs, const std::vector<Answer>& ans
   for (std::size_t i = 0; i < cause_count; ++i) {
     const Need need{.kind = NeedKind::faulty_procedure, .cause = static_cast<Cause>(i)};
     const auto bears = [&](const Problem& problem) { return would_show(need.cause, problem); };
-    const auto fits = [&](const Answer& answer) { return diagnose(answer.problem, answer.response).has(need.cause); };
+    const auto fits = [&](const Answer& answer) { return diagnose(answer).has(need.cause); };
     weigh(needs, need, latest_written(answers, bears, fits), of_a_procedure);
     // There are more ways to go wrong at a zero than have a name.
     if (need.cause == Cause::borrow_across_zero)
@@ -222,7 +222,8 @@ bool has_inner_zero(std::int64_t number) {
 
 }  // namespace
 
-bool would_show(Cause cause, const Problem& problem) {
+bool would_show(Cause cause, const Problem& asked) {
+  const Problem problem = asked.calculation();
   const auto [low, high] = std::minmax(problem.left, problem.right);
   const Operation operation = problem.operation;
   const auto at_any_place = [&, columns = digit_count(high)](auto holds) {

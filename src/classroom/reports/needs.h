@@ -86,6 +86,6 @@ class Evidence {
 };
 
 // Whether a child with this faulty procedure would get the problem wrong. False for the causes that are only slips.
-bool would_show(Cause cause, const Problem& problem);
+bool would_show(Cause cause, const Problem& asked);
 
 }  // namespace tallystick

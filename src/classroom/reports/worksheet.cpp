@@ -118,9 +118,10 @@ void add_similar(std::vector<Problem>& problems, const std::vector<Problem>& mod
   constexpr std::size_t most_draws = 2000;
   for (std::size_t draw = 0; draw < most_draws && problems.size() < wanted; ++draw) {
     Problem problem = models[draw % models.size()];
-    const int left = near(problem.operation == Operation::divide ? problem.answer() : problem.left);
+    const int left = near(problem.operation == Operation::divide ? problem.result() : problem.left);
     problem.right = near(problem.right);
     problem.left = problem.operation == Operation::divide ? left * problem.right : left;
+    if (problem.form == Form::with_remainder) problem.left += random.between(0, problem.right - 1);
     const bool suits = is_legal(problem) && is_long_problem(problem) && (!to_show || would_show(*to_show, problem));
     if (suits && std::ranges::find(problems, problem) == problems.end()) problems.push_back(problem);
   }

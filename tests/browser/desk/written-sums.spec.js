@@ -8,6 +8,7 @@ test("the report names a slip's cause, and the worksheet has squared paper", asy
   const handIn = JSON.parse(simulatedHandIn("a", "Ana", 2).buffer);
   handIn.version = 2;
   handIn.batches[0].answers = [
+    ...Array(6).fill(["2x3", 6, 1, 900, 1]),
     ["4003-1278", 1, 1, 0, 1],
     ["4228/7", 1, 1, 0, 1],
     ["17/5r", 3, 1, 0, 1],

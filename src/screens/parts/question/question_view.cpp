@@ -182,7 +182,7 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
                    (answer.empty() && inside.y + least_grid_height(page, question) + to_the_box <= viewport.height));
   if (grid_is_first) {
     inside.gap = viewport.pick(space::xs, space::s);
-    const float rest = viewport.pick(to_the_box, picture::xl + space::m + under);
+    const float rest = viewport.pick(to_the_box, picture::xl + space::m + under + (answer.empty() ? 0 : control_size));
     keep(action, draw_grid(page, inside, question, viewport.height - inside.y - rest, box_flags));
     draw_stated_answer(page, answer.empty() ? inside.top() : inside.take(target_size), answer);
   } else {
