@@ -7,6 +7,7 @@
 
 #include "screens/parts/question/grid_words.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
 #include "ui/widgets/buttons.h"
 
 namespace tallystick {
@@ -143,6 +144,11 @@ std::optional<std::size_t> neighbour(const WorkedSteps& sheet, std::size_t from,
   return nearest;
 }
 
+std::string written_text(const Working& working, std::size_t cell) {
+  const std::optional<int> written = working.written(cell);
+  return written ? std::to_string(*written) : "";
+}
+
 // What the child has written over the top digit of that cell's column.
 std::optional<int> regrouped_digit(const Working& working, const Cell& cell) {
   const std::vector<Cell>& cells = working.sheet().cells;
@@ -158,6 +164,42 @@ std::string cell_description(const Working& working, const Cell& cell, Operation
   if (!cell.top) return {};
   return display_text({operation, regrouped_digit(working, cell).value_or(sheet.marks[*cell.top].value),
                        cell.bottom ? sheet.marks[*cell.bottom].value : 0});
+}
+
+// `pencil` is the cell that is being written in, and `newest` the one that the step on show wrote.
+void paint_grid(Page& page, const Paper& paper, const WorkedSteps& sheet, const Working& working, const Help& help,
+                std::optional<std::size_t> pencil, std::optional<std::size_t> newest) {
+  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    paint_cell(page, paper, sheet.cells[i], written_text(working, i),
+               (working.was_shown(i) ? page.theme.purple : page.theme.blue).strong,
+               {i == pencil, i == help.marked_cell(), i == newest});
+  }
+  const std::optional<std::size_t> active = newest ? newest : pencil;
+  const Cell in_use = active ? sheet.cells[*active] : Cell{};
+  const bool uses_top = !regrouped_digit(working, in_use);
+  // Over the edges of the cells, and under the crossings out.
+  for (std::size_t i = 0; i < sheet.marks.size(); ++i)
+    paint_mark(page, paper, sheet.marks[i], (uses_top && i == in_use.top) || i == in_use.bottom);
+  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    const Cell& cell = sheet.cells[i];
+    if (cell.line == Line::regrouped && working.written(i)) {
+      const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
+      page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
+    }
+    if (i == help.marked_cell()) paint_flag(page, paper.at(cell.square));
+  }
+}
+
+std::optional<std::size_t> cell_of_step(const WorkedSteps& sheet, const Help& help) {
+  const std::size_t step = help.step().value_or(0);
+  return step > 0 ? std::optional(sheet.steps[step].cell) : std::nullopt;
+}
+
+Question::Action action_of(const Input& input, const WorkedSteps& sheet, std::size_t cell) {
+  if (input.kind == Input::Kind::submit) return entry::Submit{};
+  if (input.kind == Input::Kind::press) return Question::PointAt{cell};
+  if (input.text.starts_with("Arrow")) return Question::PointAt{neighbour(sheet, cell, input.text).value_or(cell)};
+  return Question::Write{input.text == "Backspace" ? "" : input.text};
 }
 
 }  // namespace
@@ -176,62 +218,39 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
   const Paper paper(sheet, stack.top(), room);
   const Rect area = stack.take(paper.whole().height);
   const Group group(page, Role::group, page.words("Working grid for {0}", display_text(sum)), area, "grid");
-  paper.rule(page, area);
-
   const bool is_writing = question.focus == Question::Focus::grid;
-  const std::size_t step = help.step().value_or(0);
-  const std::size_t none = sheet.cells.size();
-  const std::size_t newest = step > 0 && (question.is_watching || !is_writing) ? sheet.steps[step].cell : none;
-  const std::size_t in_use = newest != none || !is_writing ? newest : working.pencil();
+  paper.rule(page, area);
+  paint_grid(page, paper, sheet, working, help, is_writing ? std::optional(working.pencil()) : std::nullopt,
+             question.is_watching || !is_writing ? cell_of_step(sheet, help) : std::nullopt);
 
   std::optional<Question::Action> action;
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
     const Cell& cell = sheet.cells[i];
-    const std::optional<int> written = working.written(i);
-    const std::string number = written ? std::to_string(*written) : "";
     const bool is_pencil = i == working.pencil();
-    const CellLook look{is_pencil && is_writing, i == help.marked_cell(), i == newest};
-    paint_cell(page, paper, cell, number, (working.was_shown(i) ? page.theme.purple : page.theme.blue).strong, look);
-
     // A tap on a top digit regroups it.
     Rect target = paper.at(cell.square);
     if (cell.line == Line::regrouped) target = target.joined(paper.at({cell.square.row + 1, cell.square.column}));
     Node& node = page.add(Role::number_box, cell_name(page.words, sum.operation, cell), target);
-    node.value = number;
+    node.value = written_text(working, i);
     node.hint = cell_description(working, cell, sum.operation);
     node.radius = corner::s;
     node.flags = box_flags | Node::square | (is_pencil ? Node::chosen : 0U) |
-                 (look.has_pencil ? 0U : Node::tells_focus) | (look.is_marked ? Node::invalid : 0U);
-    node.cue = look.has_pencil && !question.is_watching ? question.entry.feedback.cue : 0;
-
-    const Input* input = page.input_for(node);
-    if (input == nullptr) continue;
-    if (input->kind == Input::Kind::submit) {
-      action = entry::Submit{};
-    } else if (input->kind == Input::Kind::press) {
-      action = Question::PointAt{i};
-    } else if (input->text.starts_with("Arrow")) {
-      action = Question::PointAt{neighbour(sheet, i, input->text).value_or(i)};
-    } else {
-      action = Question::Write{input->text == "Backspace" ? "" : input->text};
-    }
-  }
-  const auto bottom_in_use = in_use == none ? std::nullopt : sheet.cells[in_use].bottom;
-  const auto top_in_use =
-      in_use == none || regrouped_digit(working, sheet.cells[in_use]) ? std::nullopt : sheet.cells[in_use].top;
-  // Under the crossings out, and over the edges of the cells.
-  for (std::size_t i = 0; i < sheet.marks.size(); ++i) {
-    paint_mark(page, paper, sheet.marks[i], i == top_in_use || i == bottom_in_use);
-  }
-  for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
-    const Cell& cell = sheet.cells[i];
-    if (cell.line == Line::regrouped && working.written(i)) {
-      const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
-      page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
-    }
-    if (i == help.marked_cell()) paint_flag(page, paper.at(cell.square));
+                 (is_pencil && is_writing ? 0U : Node::tells_focus) | (i == help.marked_cell() ? Node::invalid : 0U);
+    node.cue = is_pencil && is_writing && !question.is_watching ? question.entry.feedback.cue : 0;
+    if (const Input* input = page.input_for(node)) action = action_of(*input, sheet, i);
   }
   return action;
+}
+
+void draw_grid_picture(Page& page, Stack& stack, const Help& help, float room) {
+  if (!help.grid) return;
+  Card card(page, stack);
+  const WorkedSteps sheet = work_out(help.problem(), division_layout(page.shared));
+  const Paper paper(sheet, card.inside.top(), room);
+  const Rect area = card.inside.take(paper.whole().height);
+  describe_picture(page, area, page.words("Working grid for {0}", display_text(help.problem().calculation())));
+  paper.rule(page, area);
+  paint_grid(page, paper, sheet, *help.grid, help, std::nullopt, cell_of_step(sheet, help));
 }
 
 std::optional<Question::Action> draw_layout_choice(Page& page, Stack& stack, const Question& question) {

@@ -16,7 +16,7 @@ void FridayPage::update(const Action& action, Shared& shared) {
         example = shown.position;
         begin_again();
       },
-      [&](Help::ShowStep shown) { step = shown.step; },
+      [&](ShowStep shown) { step = shown.step; },
       [&](SwitchProjecting) {
         projecting = !projecting;
         begin_again();

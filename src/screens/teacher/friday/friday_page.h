@@ -4,7 +4,6 @@
 #include <string>
 #include <variant>
 
-#include "screens/parts/question/help.h"
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
@@ -20,11 +19,14 @@ struct FridayPage {
   struct ShowExample {
     std::size_t position = 0;
   };
+  struct ShowStep {
+    std::size_t step = 0;
+  };
   struct SwitchProjecting {};
   struct CopyGroupLink {
     std::string link;
   };
-  using Action = std::variant<Desk::Action, TurnTo, ShowExample, Help::ShowStep, SwitchProjecting, CopyGroupLink>;
+  using Action = std::variant<Desk::Action, TurnTo, ShowExample, ShowStep, SwitchProjecting, CopyGroupLink>;
 
   explicit FridayPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

@@ -3,6 +3,7 @@
 #include "classroom/reports/group_work.h"
 #include "screens/parts/lesson/lesson_picture.h"
 #include "screens/parts/lesson/lesson_view.h"
+#include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/help_view.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
@@ -64,13 +65,20 @@ void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
     return;
   }
   Help help(problem);
-  help.show_me(screen.shown_at);
-  help.show({screen.step});
+  for (std::size_t step = 0; step <= screen.step; ++step) help.show_me(screen.shown_at);
+  const auto draw_sheet = [&](Stack& into) { draw_grid_picture(page, into, help, 2 * picture::xl); };
   const auto draw_steps = [&](Stack& into) {
-    if (const auto step = draw_help(page, into, help)) view.action = *step;
+    if (const auto pressed = draw_help(page, into, help))
+      view.action =
+          FridayPage::ShowStep{std::holds_alternative<Help::StepBack>(*pressed) ? screen.step - 1 : screen.step + 1};
   };
-  if (screen.projecting) return draw_enlarged(page, stack, column::card, draw_steps);
-  draw_steps(stack);
+  if (!screen.projecting) {
+    draw_steps(stack);
+    return draw_sheet(stack);
+  }
+  const Columns columns(stack, help.grid && stack.room() == Width::laptop, {.right = column::side});
+  if (help.grid) draw_enlarged(page, columns.left, column::side, draw_sheet);
+  draw_enlarged(page, columns.right, column::side, draw_steps);
 }
 
 void draw_example_buttons(FridayView& view, Flow& flow, const std::vector<Problem>& examples) {
