@@ -22,7 +22,7 @@ std::string broken_rule(const std::vector<Problem>& questions) {
   std::map<int, int> firsts;
   std::map<int, int> seconds;
   std::set<Pair> seen;
-  for (const auto& [operation, left, right] : questions) {
+  for (const auto& [operation, left, right, form] : questions) {
     if (operation != Operation::multiply || std::min(left, right) < 2 || std::max(left, right) > 12) return "2 to 12";
     if (!seen.emplace(std::min(left, right), std::max(left, right)).second) return "twice, or swapped";
     ++firsts[left];
@@ -96,7 +96,7 @@ TEST_CASE("a plain check repeats a fact only where there are too few, and then e
 TEST_CASE("a plain check with facts to spare has no numbers swapped, and no 0") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     std::set<Pair> seen;
-    for (const auto& [operation, left, right] : check_questions(FactChoice(), Random(seed))) {
+    for (const auto& [operation, left, right, form] : check_questions(FactChoice(), Random(seed))) {
       REQUIRE(left * right > 0);
       REQUIRE(seen.emplace(std::min(left, right), std::max(left, right)).second);
     }
