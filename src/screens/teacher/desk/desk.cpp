@@ -231,7 +231,7 @@ void Desk::put_out(const PutOut& wanted, Shared& shared) const {
   } else if (wanted.group > 0) {
     const std::vector<SmallGroup> groups = small_groups(whole);
     if (wanted.group <= groups.size())
-      shared.ask(worksheets(words, whole, focused_on(whole, groups[wanted.group - 1])));
+      shared.ask(worksheets(words, whole, focused_on(whole, groups[wanted.group - 1]), division_layout(shared)));
   } else if (!pupils.empty()) {
     shared.ask(wanted.output == Output::worksheets ? worksheets(words, whole, pupils, division_layout(shared))
                                                    : home_reports(words, whole, pupils));
