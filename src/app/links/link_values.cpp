@@ -35,14 +35,14 @@ std::optional<std::uint64_t> seed_in(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(seed);
 }
 
-std::vector<Problem> link_problems(Shared& shared) {
+std::vector<Problem> link_problems(Shared& shared, bool remainders) {
   const auto list = shared.link.get("problems");
   if (!list) return {};
   std::vector<Problem> problems;
   std::string faults;
   std::size_t left_out = 0;
   for (const std::string_view text : split(*list, ",;\n")) {
-    const auto parsed = parse_problem(text);
+    const auto parsed = parse_problem(text, remainders);
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
       problems.push_back(*problem);
     } else if (++left_out <= most_problems_named) {
@@ -100,6 +100,8 @@ std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
   return std::nullopt;
 }
 
+bool link_switch(Shared& shared, std::string_view name) { return link_option(shared, name, {"0", "1"}) == 1U; }
+
 std::optional<Random> link_seed(Shared& shared) {
   if (const auto value = shared.link.get("seed")) {
     if (const auto seed = seed_in(*value)) return Random(*seed);
@@ -130,7 +132,18 @@ Drill link_drill(Shared& shared) {
   drill.level = static_cast<Level>(1 + link_option(shared, "level", {"1", "2", "3", "4", "to20"}).value_or(0));
   drill.within = link_number(shared, "within", smallest_within, largest_within);
   drill.tables = link_numbers(shared, "tables", 0, largest_table);
-  drill.problems = link_problems(shared);
+  if (link_switch(shared, "missing")) drill.forms = {Form::left_missing, Form::right_missing};
+  const bool remainders = link_switch(shared, "remainders");
+  if (remainders) {
+    drill.forms.push_back(Form::with_remainder);
+    if (!shared.link.get("op")) drill.operations = {Operation::divide};
+    // Single digits leave little to divide.
+    if (!shared.link.get("level")) drill.level = Level::to_twenty;
+  }
+  drill.problems = link_problems(shared, remainders);
+  drill.bonds = link_number(shared, "bonds", smallest_bond, largest_bond);
+  if (!drill.problems.empty()) drill.bonds.reset();
+  if (drill.bonds) drill = {.operations = {Operation::add}, .bonds = drill.bonds};
   if (!has_problems(drill)) {
     reject_value(shared, "tables", shared.link.get("tables").value_or(""));
     drill.tables.clear();
@@ -167,6 +180,8 @@ std::string problem_fault_text(const Words& words, std::string_view problem, Pro
       return words("{0} is left out: it leaves a remainder.", name);
     case ProblemFault::zero_divisor:
       return words("{0} is left out: nothing can be divided by zero.", name);
+    case ProblemFault::no_single_answer:
+      return words("{0} is left out: exactly one whole number must fit.", name);
     case ProblemFault::unreadable:
       break;
   }

@@ -155,6 +155,8 @@ void draw_array(Page& page, Stack& stack, const Picture& picture) {
 void draw_equal_groups(Page& page, Stack& stack, const Picture& picture, bool dividing) {
   const int size = picture.second;
   const int groups = picture.first / size;
+  const int left_over = picture.first % size;
+  const int places = std::max(groups + (left_over > 0 ? 1 : 0), 1);
   constexpr std::array dots_across{1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 5, 4, 4};
   const int across = dots_across[static_cast<std::size_t>(size)];
   const int down = (size + across - 1) / across;
@@ -167,18 +169,20 @@ void draw_equal_groups(Page& page, Stack& stack, const Picture& picture, bool di
   do {
     dot -= 1;
     group = {(dot * real(across)) + 18, (dot * real(down)) + 18};
-    a_row = std::clamp(static_cast<int>(room / group.x), 1, std::max(groups, 1));
-    rows = (std::max(groups, 1) + a_row - 1) / a_row;
+    a_row = std::clamp(static_cast<int>(room / group.x), 1, places);
+    rows = (places + a_row - 1) / a_row;
   } while (dot > 9 && group.y * real(rows) > 170);
-  a_row = (std::max(groups, 1) + rows - 1) / rows;
-  const Rect area = take_paper(page, stack, group.x * real(a_row), group.y * real(rows),
-                               dividing ? page.words("{0} in all, in groups of {1}", picture.first, size)
-                                        : page.words.plural("{0} group of {1}", "{0} groups of {1}", groups, size));
-  for (int i = 0; i < std::max(groups, 1); ++i) {
+  a_row = (places + rows - 1) / rows;
+  std::string description = dividing ? page.words("{0} in all, in groups of {1}", picture.first, size)
+                                     : page.words.plural("{0} group of {1}", "{0} groups of {1}", groups, size);
+  if (left_over > 0) description = page.words("{0} in all, in groups of {1}, with some left over", picture.first, size);
+  const Rect area = take_paper(page, stack, group.x * real(a_row), group.y * real(rows), description);
+  for (int i = 0; i < places; ++i) {
     const Rect ring = area.row(i / a_row, rows, 0).column(i % a_row, a_row, 0).inset(3);
-    page.paint.frame(ring, page.theme.orange.strong, 12, 2);
-    for (int j = 0; j < size && groups > 0; ++j) {
-      draw_counter(page, ring.inset(6).row(j / across, down, 0).column(j % across, across, 0), false);
+    const bool is_loose = i == groups && left_over > 0;
+    if (!is_loose) page.paint.frame(ring, page.theme.orange.strong, 12, 2);
+    for (int j = 0; j < (i < groups ? size : left_over); ++j) {
+      draw_counter(page, ring.inset(6).row(j / across, down, 0).column(j % across, across, 0), is_loose);
     }
   }
 }
@@ -209,9 +213,55 @@ void draw_area(Page& page, Stack& stack, const Picture& picture, bool dividing) 
   }
 }
 
+void draw_bar_part(Page& page, const Rect& rect, const std::string& label, const Hue& hue) {
+  const Hue& shown = label == "?" ? page.theme.green : hue;
+  page.paint.box(rect, label == "?" ? page.theme.card : shown.tint, 6);
+  page.paint.frame(rect, shown.strong, 6, 2);
+  draw_label(page, rect, label, shown.strong);
+}
+
+// The whole above its parts, with a question mark for what the calculation finds.
+void draw_part_whole_bar(Page& page, Stack& stack, const Problem& calculation) {
+  const bool in_two = calculation.operation == Operation::add || calculation.operation == Operation::subtract;
+  const bool finds_whole = calculation.operation == Operation::add || calculation.operation == Operation::multiply;
+  const std::string whole = finds_whole ? "?" : std::to_string(calculation.left);
+  const std::string part = finds_whole ? std::to_string(calculation.left) : "?";
+  const int other = calculation.right;
+  const Rect area = take_paper(
+      page, stack, std::min(stack.width - (2 * margin), 400.0F), in_two ? 76 : 76 + label_height,
+      in_two ? page.words("A bar. The whole is {0}. Its parts are {1} and {2}.", whole, other, part)
+             : page.words.plural("A bar. The whole is {1}. It has {0} part of {2}.",
+                                 "A bar. The whole is {1}. It has {0} equal parts of {2}.", other, whole, part));
+  Stack down = Stack::in(area, 3);
+  draw_bar_part(page, down.take(36), whole, page.theme.blue);
+  Rect parts = down.take(36);
+  if (in_two) {
+    const auto total = static_cast<int>(finds_whole ? calculation.result() : calculation.left);
+    const float least = std::min(page.typeface.width(std::to_string(total), body_size) + 16, parts.width / 2);
+    const float width = std::clamp(parts.width * real(other) / real(std::max(total, 1)), least, parts.width - least);
+    draw_bar_part(page, parts.cut_left(width, 3), std::to_string(other), page.theme.orange);
+    draw_bar_part(page, parts, part, page.theme.orange);
+    return;
+  }
+  const int room = std::max(2, static_cast<int>(parts.width / (page.typeface.width(part, body_size) + 12)));
+  const int shown = other <= room ? other : std::min(room, 5);
+  for (int i = 0; i < shown; ++i) {
+    if (shown < other && i == std::max(shown - 2, 1)) {
+      draw_label(page, parts.column(i, shown, 3), "…", page.theme.ink);
+    } else {
+      draw_bar_part(page, parts.column(i, shown, 3), part, page.theme.orange);
+    }
+  }
+  draw_label(page, down.take(label_height), page.words.plural("{0} part", "{0} parts", other), page.theme.ink);
+}
+
 }  // namespace
 
 void draw_help_picture(Page& page, Stack& stack, const Problem& problem) {
+  if (problem.has_blank()) {
+    draw_part_whole_bar(page, stack, problem.calculation());
+    return;
+  }
   const Picture picture = explain(problem).picture;
   const bool inverse = problem.operation == Operation::subtract || problem.operation == Operation::divide;
   switch (picture.kind) {
