@@ -41,6 +41,8 @@ std::string with_values(std::string_view pattern, std::initializer_list<Words::V
     if (index < values.size()) {
       values.begin()[index].append_to(text);
       pattern.remove_prefix(3);
+      // The stop of `Sam L.` ends the sentence too.
+      if (text.ends_with('.') && pattern.starts_with('.')) pattern.remove_prefix(1);
     } else {
       text += pattern.front();
       pattern.remove_prefix(1);

@@ -7,6 +7,8 @@ const dayOfWeek = (days) => new Date(monday.getTime() + days * 86_400_000);
 const names = ["Ana Muñoz", "Ben O'Neil", "Sam Lee", "Sam Wright", "Zoe Young"];
 const form = "https://docs.google.com/forms/d/e/1FAIpQLSexample/viewform?usp=pp_url&entry.1234=";
 
+const workFor = (name) => `This work is for ${name.replace(/\.$/, "")}.`;
+
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 
 /** A browser profile of its own, which counts every press and keeps any form from being reached. */
@@ -69,7 +71,7 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     await device.visit(link, dayOfWeek(day));
     const toFirstQuestion = await device.pressesIn(async (page) => {
       if (picksName) await tap(page, name);
-      await expect(words(page, `This work is for ${name}.`)).toBeVisible();
+      await expect(words(page, workFor(name))).toBeVisible();
       await tap(page, "Start");
       await waiting(page).waitFor();
     });
@@ -211,7 +213,7 @@ test("ZBar reads a class of 40 from the projector, and a child's link from their
 
   const phone = await newDevice(browser);
   await phone.visit(personal, monday);
-  await expect(words(phone.page, `This work is for ${name}.`)).toBeVisible();
+  await expect(words(phone.page, workFor(name))).toBeVisible();
   await expectSound(phone.page, "term-card");
   await phone.visit(link, monday);
   await button(phone.page, "Start").waitFor();
@@ -224,7 +226,7 @@ test("ZBar reads a class of 40 from the projector, and a child's link from their
   await expectSound(fresh.page, "term-names");
   // The second tap of a double one lands on the card that the first has brought.
   await button(fresh.page, "Charlotte N.").dblclick();
-  await expect(words(fresh.page, "This work is for Charlotte N..")).toBeVisible();
+  await expect(words(fresh.page, "This work is for Charlotte N.")).toBeVisible();
   await fresh.visit(link.slice(0, -30), monday);
   await expect(fresh.page.getByText(/^This class link is cut short or altered/)).toBeVisible();
   await fresh.close();
