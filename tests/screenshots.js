@@ -3,18 +3,22 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
-import { answerRightly, button, frames, open, respond, words } from "./browser/support.js";
+import { friday, handIns, names } from "./browser/simulated-class.js";
+import { answerRightly, button, frames, open, radio, respond, words } from "./browser/support.js";
 import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
 
 const root = join(import.meta.dirname, "..");
 const host = await serve(join(root, "build/site"));
 const browser = await chromium.launch({ executablePath: findChromium() });
-const page = await browser.newPage({
-  baseURL: host.url,
-  viewport: { width: 1280, height: 650 },
-  reducedMotion: "reduce",
-  locale: "en-US",
-});
+const newPage = () =>
+  browser.newPage({
+    baseURL: host.url,
+    viewport: { width: 1280, height: 650 },
+    reducedMotion: "reduce",
+    locale: "en-US",
+    timezoneId: "UTC",
+  });
+let page = await newPage();
 
 async function shoot(name) {
   await page.mouse.move(0, 0);
@@ -36,6 +40,10 @@ await page.reload();
 await words(page, "Who needs help").waitFor();
 await shoot("teacher");
 
+await button(page, "Class link").click();
+await radio(page, "Grade 3").click();
+await shoot("class-link");
+
 await open(page, "pupils");
 await button(page, "Ana Muñoz").click();
 await open(page, "progress");
@@ -47,6 +55,17 @@ await answerRightly(page, 3);
 await respond(page, 100);
 await answerRightly(page, 9);
 await shoot("practice");
+
+await page.close();
+page = await newPage();
+await page.clock.setFixedTime(friday);
+await importNames(page, names.slice(0, 26), "Room 12");
+await drop(page, handIns().slice(0, 25));
+await words(page, "The work of 25 pupils was handed in.").waitFor();
+await button(page, "Close message").click();
+await button(page, "Friday's page").click();
+await page.getByText(/Practised: 25 of 26/).waitFor();
+await shoot("friday");
 
 await browser.close();
 await host.close();
