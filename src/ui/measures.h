@@ -33,7 +33,6 @@ inline constexpr float big_control_size = 64;
 // The widths of what stands side by side, or keeps to the middle.
 namespace column {
 inline constexpr float figure = 120;
-inline constexpr float short_name = 160;
 inline constexpr float name = 220;
 inline constexpr float side = 400;
 inline constexpr float card = 620;

@@ -114,7 +114,6 @@ void ClassDay::begin(Shared& shared) {
   shared.who.begin({Activity::trainer});
   session.begin(std::move(plan), Random(shared.random.next()), shared);
   stage = Stage::asking;
-  was_chosen = true;
   earlier_self.reset();
 }
 
@@ -139,7 +138,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))
           bring_back_pupil(shared.roster, picked.id);
         shared.choose_pupil(resolve_pupil(shared.roster, picked.id));
-        was_chosen = true;
+        ++times_chosen;
         seat_pupil(shared);
         shared.want_history();
       },
@@ -164,14 +163,14 @@ void ClassDay::receive(const Event& event, Shared& shared) {
   if (stage == Stage::no_link) return;
   const bool shows_card = stage == Stage::ready || stage == Stage::done;
   if (std::holds_alternative<event::PupilChanged>(event)) {
-    was_chosen = true;
+    ++times_chosen;
     seat_pupil(shared);
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && shows_card) {
     const bool is_first = !place;
     recall(shared);
     if (is_first) say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
   } else if (std::holds_alternative<event::TimeUp>(event) && shows_card && day_ != todays_number(shared)) {
-    was_chosen = false;
+    times_chosen = 0;
     shared.who.begin({Activity::trainer});
     if (shared.history.loaded()) recall(shared);
   }

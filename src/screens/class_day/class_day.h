@@ -42,8 +42,8 @@ class ClassDay {
   ClassLink link;
   std::optional<LinkFault> fault;
   Stage stage = Stage::no_link;
-  // The names stay beside the card, for whoever sits down next, until one has been chosen.
-  bool was_chosen = false;
+  // The names stay beside the start card, for whoever sits down next, until one has been chosen.
+  int times_chosen = 0;
   // These three are known once the history has loaded.
   std::optional<PathPlace> place;
   Effort today;

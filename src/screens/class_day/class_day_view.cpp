@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/utf8.h"
 #include "screens/class_day/class_day.h"
 #include "screens/opened.h"
 #include "screens/parts/goal_view.h"
@@ -44,12 +45,15 @@ void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& a
   const std::string advice = has_card ? words("Somebody else? Tap your name.") : words("Tap your name.");
   heading(page, inside, link.title.empty() || has_card ? advice : words("{0}: {1}", link.title, advice));
   Flow flow(inside);
-  // Two to a row on a phone, so that a class fits in a few swipes.
-  const int columns = std::max(inside.columns_of(column::short_name), inside.room() == Width::sliver ? 1 : 2);
+  // A name may take two lines, and no word of it is broken.
+  float widest = 0;
   for (const ClassLink::Member& member : link.members) {
-    const bool is_current = has_card && resolve_pupil(page.shared.roster, member.id) == page.shared.pupil;
-    if (pupil_tile(page, flow.take_cell(columns, has_card ? control_size : big_control_size),
-                   {member.id, member.name, member.emblem}, is_current))
+    for (const std::string_view word : split(member.name, " "))
+      widest = std::max(widest, page.typeface.width(word, body_size));
+  }
+  const int columns = inside.columns_of(std::min(widest + picture::s + space::l, column::name));
+  for (const ClassLink::Member& member : link.members) {
+    if (pupil_tile(page, flow.take_cell(columns, big_control_size), {member.id, member.name, member.emblem}, false))
       action = ClassDay::PickName{member.id};
   }
   if (!has_card && centred_button(page, inside, words("My name is not here"))) page.pupil_change.emplace();
@@ -61,7 +65,9 @@ void draw_week(Page& page, Stack& stack, const ClassDay& screen) {
   Card card(page, stack);
   Stack& inside = card.inside;
   inside.gap = space::s;
-  text(page, inside, page.words("Days this week: {0} of {1}", screen.days_this_week, screen.link.plan.days),
+  text(page, inside,
+       wanted > screen.link.plan.days ? page.words("Days this week: {0}", screen.days_this_week)
+                                      : page.words("Days this week: {0} of {1}", screen.days_this_week, wanted),
        {.align = Align::centre});
   const Rect row = inside.take_middle(static_cast<float>(wanted) * target_size, picture::icon);
   for (int day = 0; day < wanted; ++day) {
@@ -105,7 +111,8 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
 
 template <>
 void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, ClassAction& action) {
-  page.part = screen.was_chosen ? 1 : 0;
+  // A long list has put the card far from the name that was tapped.
+  page.part = screen.times_chosen % Page::most_parts;
   if (screen.stage == Stage::no_link) {
     draw_no_link(page, body, screen.fault);
   } else if (screen.stage == Stage::names) {
@@ -113,7 +120,7 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
   } else if (screen.stage == Stage::asking) {
     if (const auto answering = draw_session(page, body, screen.session, std::nullopt)) action = *answering;
   } else {
-    const bool has_names = !screen.was_chosen && screen.link.members.size() > 1;
+    const bool has_names = (screen.times_chosen == 0 || screen.stage == Stage::done) && screen.link.members.size() > 1;
     if (!has_names) body.narrow(column::card);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
     Stack own = columns.left;

@@ -20,13 +20,13 @@ std::string sent_text(const Words& words, const HandingIn& sent) {
   return sent.way ? words("Copy all of this code, and send it to your teacher.") : "";
 }
 
-}  // namespace
-
 bool has_work_to_hand_in(const Shared& shared) {
   const auto has_answers = [](const Batch& batch) { return !batch.sitting.answers.empty() || batch.unread > 0; };
   return shared.pupil != guest_id && shared.history.loaded() &&
          std::ranges::any_of(shared.history.batches(), has_answers);
 }
+
+}  // namespace
 
 void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {
   const Shared& shared = page.shared;
@@ -55,8 +55,7 @@ void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {
   }
   const HandingIn& sent = shared.who.handing_in;
   if (!sent.code.empty()) {
-    labelled_box(page, own, words("Hand-in code"), sent.code,
-                 {.role = Role::text_area, .flags = Node::read_only, .height = picture::s});
+    labelled_box(page, own, words("Hand-in code"), sent.code, {.flags = Node::read_only});
     const bool is_next = sent.way == Way::code;
     if (button(page, own.take(control_size), words("Copy my code"),
                {.look = is_next ? Look::primary : Look::plain, .hue = &page.theme.blue, .cue = is_next ? 1 : 0}))

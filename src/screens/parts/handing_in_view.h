@@ -10,6 +10,5 @@ enum class Urge : std::uint8_t { quiet, next_step };
 
 // The ways to send the current pupil's work, where they have a name and any work. `for_guest` lets a guest save a file.
 void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest = false);
-bool has_work_to_hand_in(const Shared& shared);
 
 }  // namespace tallystick

@@ -64,7 +64,7 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     await page.keyboard.insertText(`${form}CODE`);
     await tap(page, "Copy link");
   });
-  expect(setUp).toBe(8);
+  expect(setUp).toBe(7);
   const link = await box(desk.page, "Link for the class").inputValue();
 
   const work = async (device, day, name, picksName) => {
@@ -108,7 +108,7 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     await tap(page, "Show my code");
     await tap(page, "Copy my code");
   });
-  await expect(words(anas.page, "Days this week: 5 of 4")).toBeVisible();
+  await expect(words(anas.page, "Days this week: 5")).toBeVisible();
   sent["Week 1/Ana/comment.txt"] = `here you go ${await box(anas.page, "Hand-in code").inputValue()} thanks`;
   sent["Week 1/Responses.csv"] = `"Timestamp","Code"\r\n${rows.join("\r\n")}`;
   sent["Week 1/Zoe/my cat.png"] = "\x89PNG";

@@ -94,6 +94,8 @@ void ClassLinkPage::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PageOpened>(event)) {
     *this = ClassLinkPage(shared);
     class_id_ = desk_of(shared).class_id;
+    // Once a link has the names, no Undo can take them back.
+    desk_of(shared).outcome.clear();
     if (const auto id = shared.link.get("id")) {
       pupil = resolve_pupil(shared.roster, *id);
       // A child's own link goes with the one that their class uses.

@@ -27,11 +27,6 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
     if (button(page, flow, words("Print reports"))) view.common = Desk::PutOut{Desk::Output::home_reports};
   }
   if (button(page, flow, words("Export CSV"))) view.common = Desk::PutOut{Desk::Output::csv};
-  if (button(page, flow, words("Classes and PIN"))) view.common = Desk::OpenPage{desk_route::settings};
-  const Roster& roster = page.shared.roster;
-  if ((!removed_pupils(roster).empty() || !put_away_classes(roster).empty()) &&
-      button(page, flow, words("Removed pupils")))
-    view.common = Desk::OpenPage{desk_route::removed};
 }
 
 void draw_codes_card(OverviewView& view, Stack& stack) {

@@ -120,6 +120,11 @@ void draw_list_box(OverviewView& view, Stack& stack) {
               {.hint = words("CSV, Excel or text. You can choose several."),
                .key = ListForm::source,
                .flags = Node::several_files});
+  if (button(view.page, flow, words("Classes and PIN"))) view.common = Desk::OpenPage{desk_route::settings};
+  const Roster& roster = view.page.shared.roster;
+  if (!removed_pupils(roster).empty() || !put_away_classes(roster).empty()) {
+    if (button(view.page, flow, words("Removed pupils"))) view.common = Desk::OpenPage{desk_route::removed};
+  }
 }
 
 void draw_list_preview(OverviewView& view, Stack& stack) {
