@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "classroom/term/hand_in_code.h"
+#include "classroom/codes/hand_in_code.h"
 #include "learning/timeline.h"
 
 using namespace tallystick;

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "classroom/codes/packer.h"
 #include "classroom/record/record_json.h"
 #include "classroom/term/form.h"
-#include "classroom/term/packer.h"
 
 using namespace tallystick;
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "classroom/term/packer.h"
-#include "classroom/term/parcel.h"
+#include "classroom/codes/packer.h"
+#include "classroom/codes/parcel.h"
 
 using namespace tallystick;
 

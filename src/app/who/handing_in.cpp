@@ -4,10 +4,10 @@
 
 #include "app/file_name.h"
 #include "app/shared.h"
+#include "classroom/codes/hand_in_code.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/term/class_link.h"
 #include "classroom/term/form.h"
-#include "classroom/term/hand_in_code.h"
 
 namespace tallystick {
 

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/codes/hand_in_code.h"
 #include "classroom/record/record.h"
 #include "classroom/reports/check_history.h"
 #include "classroom/reports/needs.h"
-#include "classroom/term/hand_in_code.h"
 #include "learning/facts/mastery.h"
 #include "learning/timeline.h"
 #include "learning/written/mistakes.h"

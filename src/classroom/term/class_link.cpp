@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "classroom/codes/packer.h"
 #include "classroom/names.h"
 #include "classroom/roster/fields.h"
 #include "classroom/term/form.h"
-#include "classroom/term/packer.h"
 
 namespace tallystick {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "classroom/codes/hand_in_code.h"
+#include "classroom/codes/packer.h"
 #include "classroom/names.h"
-#include "classroom/term/hand_in_code.h"
-#include "classroom/term/packer.h"
 #include "core/utf8.h"
 
 namespace tallystick {

@@ -4,10 +4,10 @@
 #include <array>
 #include <map>
 
+#include "classroom/codes/packer.h"
 #include "classroom/names.h"
 #include "classroom/roster/fields.h"
 #include "classroom/term/form.h"
-#include "classroom/term/packer.h"
 #include "core/utf8.h"
 
 namespace tallystick {

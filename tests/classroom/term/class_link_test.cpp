@@ -1,11 +1,11 @@
 #include <utility>
 
+#include "classroom/codes/packer.h"
 #include "classroom/mends/erase.h"
 #include "classroom/mends/mends.h"
 #include "classroom/support.h"
 #include "classroom/term/form.h"
 #include "classroom/term/link_making.h"
-#include "classroom/term/packer.h"
 #include "core/utf8.h"
 
 using namespace tallystick;

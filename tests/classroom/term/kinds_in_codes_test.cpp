@@ -1,5 +1,5 @@
+#include "classroom/codes/hand_in_code.h"
 #include "classroom/support.h"
-#include "classroom/term/hand_in_code.h"
 
 namespace tallystick {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/shared.h"
-#include "classroom/term/parcel.h"
+#include "classroom/codes/parcel.h"
 #include "screens/teacher/desk/outcome.h"
 
 namespace tallystick {

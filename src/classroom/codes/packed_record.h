@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "classroom/codes/packer.h"
 #include "classroom/record/record.h"
-#include "classroom/term/packer.h"
 
 namespace tallystick {
 

@@ -1,4 +1,4 @@
-#include "classroom/term/packed_record.h"
+#include "classroom/codes/packed_record.h"
 
 #include <algorithm>
 #include <utility>

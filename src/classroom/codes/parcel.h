@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/codes/hand_in_code.h"
 #include "classroom/files/zip.h"
-#include "classroom/term/hand_in_code.h"
 
 // A parcel is whatever a teacher is given that may have hand-ins in it: a ZIP, a form's CSV or workbook, or text.
 namespace tallystick {

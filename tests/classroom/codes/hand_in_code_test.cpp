@@ -1,11 +1,11 @@
-#include "classroom/term/hand_in_code.h"
+#include "classroom/codes/hand_in_code.h"
 
+#include "classroom/codes/packer.h"
+#include "classroom/codes/parcel.h"
+#include "classroom/codes/support.h"
 #include "classroom/files/zip_writer.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/term/class_link.h"
-#include "classroom/term/packer.h"
-#include "classroom/term/parcel.h"
-#include "classroom/term/support.h"
 
 using namespace tallystick;
 

@@ -1,12 +1,12 @@
-#include "classroom/term/hand_in_code.h"
+#include "classroom/codes/hand_in_code.h"
 
 #include <algorithm>
 
+#include "classroom/codes/packed_record.h"
 #include "classroom/order.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
-#include "classroom/term/packed_record.h"
 
 namespace tallystick {
 namespace {

@@ -1,4 +1,4 @@
-#include "classroom/term/parcel.h"
+#include "classroom/codes/parcel.h"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "classroom/term/packer.h"
+#include "classroom/codes/packer.h"
 
 #include <zlib.h>
 
