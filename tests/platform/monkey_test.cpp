@@ -34,6 +34,8 @@ constexpr std::array links{"",
                            "progress",
                            "teacher",
                            "teacher",
+                           "teacher/class-link",
+                           "class",
                            "nowhere?lang=xx"};
 constexpr std::array texts{"1",
                            "2",

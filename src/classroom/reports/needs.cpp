@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "classroom/order.h"
+#include "learning/check/check_score.h"
 #include "learning/digits.h"
 
 namespace tallystick {
@@ -273,8 +274,9 @@ void Evidence::add(const Answer& answer, Activity activity, std::int64_t day, bo
       questions_before_today_ = questions_ - 1;
     }
   }
-  // Help that came unasked hides what the child would have done.
-  const bool tells = is_recent && (answer.support == Support::none || answer.support == Support::show_me);
+  // Help that came unasked hides what the child would have done, and so does the clock of a check.
+  const bool tells =
+      is_recent && !was_cut_off(answer) && (answer.support == Support::none || answer.support == Support::show_me);
   const std::optional<Fact> fact = as_fact(answer.problem);
   if (!fact) {
     if (tells) written_tries_.push_back(answer);

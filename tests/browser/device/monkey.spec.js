@@ -14,6 +14,8 @@ const links = [
   "pupils",
   "progress",
   "teacher",
+  "teacher/class-link",
+  "class",
 ];
 const texts = ["1", "2", "6", "12", "42", "4 2", "Ana", "ليلى", "%s ##1 <b>", "=1+1", "Muñoz, Ana"];
 const sizes = [
