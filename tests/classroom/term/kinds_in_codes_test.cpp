@@ -1,5 +1,6 @@
 #include "classroom/support.h"
 #include "classroom/term/hand_in_code.h"
+#include "learning/written/working.h"
 
 namespace tallystick {
 namespace {
@@ -19,6 +20,29 @@ TEST_CASE("a code keeps missing numbers, remainders and the cells of a working")
   const ReadRecord read = read_code(write_code(roster, "ana", batches, monday + day));
   REQUIRE(!read.fault);
   CHECK(read.record.batches == batches);
+}
+
+TEST_CASE("a code holds a week of long products, with all their working") {
+  Random random(5);
+  std::vector<Batch> batches;
+  for (int sitting = 10; sitting < 40; ++sitting) {
+    std::vector<Answer> answers;
+    while (answers.size() < 10) {
+      const int left = random.between(100, 999);
+      const Problem problem{Operation::multiply, left, random.between(10, 99)};
+      Working working(problem);
+      while (const auto step = working.next_step()) working.show(*step);
+      answers.push_back({.problem = problem,
+                         .response = problem.answer(),
+                         .milliseconds = random.between(30'000, 120'000),
+                         .cells = working.rows()});
+    }
+    batches.push_back(batch_of("b" + std::to_string(sitting), "ana", answers, monday + (sitting * day)));
+  }
+  const std::vector<Batch> held = read_code(write_code({}, "ana", batches, monday + (40 * day))).record.batches;
+  MESSAGE(10 * held.size(), " worked products in a code");
+  CHECK(held.size() >= 7);
+  CHECK(std::equal(held.rbegin(), held.rend(), batches.rbegin()));
 }
 
 }  // namespace
