@@ -73,8 +73,6 @@ void Controls::submit_square(const Node& node, std::vector<Input>& inputs) {
   std::string typed;
   for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) append_code_point(typed, character);
   ImGui::GetIO().InputQueueCharacters.clear();
-  // SDL sends text only while a box asks for it.
-  GImGui->PlatformImeData.WantTextInput = true;
   if (!typed.empty()) inputs.push_back({node.id, Input::Kind::key, typed});
   if (ImGui::IsKeyPressed(ImGuiKey_Backspace) || ImGui::IsKeyPressed(ImGuiKey_Delete))
     inputs.push_back({node.id, Input::Kind::key, "Backspace"});

@@ -40,7 +40,7 @@ TEST_CASE("a code holds a week of long products, with all their working") {
     batches.push_back(batch_of("b" + std::to_string(sitting), "ana", answers, monday + (sitting * day)));
   }
   const std::vector<Batch> held = read_code(write_code({}, "ana", batches, monday + (40 * day))).record.batches;
-  MESSAGE(10 * held.size(), " worked products in a code");
+  MESSAGE((10 * held.size()), " worked products in a code");
   CHECK(held.size() >= 7);
   CHECK(std::equal(held.rbegin(), held.rend(), batches.rbegin()));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -56,7 +57,8 @@ struct Paper {
 inline std::vector<int> digits_of(std::int64_t number) {
   const std::string text = std::to_string(number);
   std::vector<int> digits;
-  for (auto digit = text.rbegin(); digit != text.rend(); ++digit) digits.push_back(*digit - '0');
+  digits.reserve(text.size());
+  for (const char digit : std::views::reverse(text)) digits.push_back(digit - '0');
   return digits;
 }
 

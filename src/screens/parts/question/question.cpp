@@ -190,14 +190,14 @@ std::optional<Answer> Question::check(Shared& shared) {
   const Unfinished tried = so_far(shared);
   const bool is_timed = !help.has_card() && tried.support <= Support::picture;
   const double taken = std::clamp(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
-  const Answer answer{.problem = problem,
-                      .response = response->number,
-                      .attempt = tried.misses + 1,
-                      .milliseconds = is_timed ? static_cast<int>(taken) : 0,
-                      .when = shared.now.unix_seconds,
-                      .support = tried.support,
-                      .remainder = response->remainder,
-                      .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
+  Answer answer{.problem = problem,
+                .response = response->number,
+                .attempt = tried.misses + 1,
+                .milliseconds = is_timed ? static_cast<int>(taken) : 0,
+                .when = shared.now.unix_seconds,
+                .support = tried.support,
+                .remainder = response->remainder,
+                .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
   attempt = answer.attempt + 1;
   since = shared.now.active_milliseconds;
   const Words& words = shared.words;
