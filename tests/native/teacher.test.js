@@ -15,15 +15,15 @@ test("a backup is restored and saved again, and worksheets go to a file", async 
   const saved = async (extension) =>
     readFileSync((await app.see(new RegExp(`^Saved as .*\\.${extension}$`))).slice("Saved as ".length), "utf8");
 
-  await click(1160, 575);
+  await click(1160, 565);
   await sleep(1000);
   await app.type(`${backupPath}\n`);
   await app.see("Restored backup.json: 1 new pupil.");
   await app.see("Who needs help");
-  await click(995, 575);
+  await click(995, 615);
   assert.deepEqual(partsOf(await saved("json")), expectedParts);
 
   // The notice has moved the buttons down.
-  await click(505, 185);
+  await click(790, 185);
   assert.match(await saved("html"), /Ana Muñoz.*6 × 7 = <b>42<\/b>/s);
 });

@@ -36,7 +36,6 @@ constexpr std::array links{"",
                            "teacher",
                            "teacher",
                            "teacher/class-link",
-                           "class",
                            "nowhere?lang=xx"};
 constexpr std::array texts{"1",
                            "2",

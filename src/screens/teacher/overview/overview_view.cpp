@@ -79,8 +79,8 @@ void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::
     draw_list_preview(view, body);
     const Columns below(body, body.room() == Width::laptop);
     draw_list_box(view, below.left);
-    draw_codes_card(view, below.right);
     draw_backup_card(view, below.right);
+    draw_codes_card(view, below.right);
     return;
   }
   const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
@@ -92,8 +92,8 @@ void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::
   }
   draw_list_box(view, columns.right);
   if (!columns.beside && has_list) draw_list_preview(view, columns.right);
-  draw_codes_card(view, columns.right);
   draw_backup_card(view, columns.right);
+  draw_codes_card(view, columns.right);
 }
 
 template ScreenKind kind_of<Overview>();
