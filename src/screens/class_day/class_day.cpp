@@ -74,12 +74,11 @@ ClassDay::ClassDay(Shared& shared) {
     return resolve_pupil(shared.roster, member.id) == shared.pupil;
   };
   const bool has_joined = class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).id == link.id;
-  if (std::ranges::any_of(link.members, is_current) || (!link.is_personal && has_joined)) {
+  const bool needs_no_name = link.members.empty() ? shared.pupil != guest_id : has_joined && !link.is_personal;
+  if (needs_no_name || std::ranges::any_of(link.members, is_current)) {
     seat_pupil(shared);
   } else if (link.is_personal && !link.members.empty()) {
     update(PickName{link.members[0].id}, shared);
-  } else if (link.members.empty() && shared.pupil != guest_id) {
-    seat_pupil(shared);
   }
 }
 
