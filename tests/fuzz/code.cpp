@@ -1,4 +1,5 @@
 // Any text is sifted for codes. With a true checksum, whatever opens is written and read again unchanged.
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>

@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
 import { backupPath, expectedParts, partsOf } from "../../fixtures/backup-parts.js";
-import { addPupil, answerRightly, button, open, expect as promptly, test, words } from "../support.js";
+import { addPupil, answerRightly, button, expect, open, test, words } from "../support.js";
 import { drop, fileOf, importNames, pick, save, simulatedHandIn, tableRows } from "../teacher-support.js";
-
-// Reading a large backup on a busy machine takes longer than a press does.
-const expect = promptly.configure({ timeout: 30_000 });
 
 const answered = async (page) => (await tableRows(page)).map((row) => row.slice(0, 2));
 
@@ -90,7 +87,7 @@ test("a backup of many slices is checked to its end before any of it is stored",
   await open(other, "teacher");
   await pick(other, "Restore backup", fileOf("cut.json", backup.buffer.subarray(0, -9)));
   await expect(other.getByText("cut.json is cut short")).toBeVisible();
-  await expect(words(other, "Three steps, and no accounts")).toBeVisible();
+  await expect(words(other, "Three steps for the whole term")).toBeVisible();
   await other.evaluate(() => {
     const look = () => {
       window.sawProgress ||= document.querySelector("[role=progressbar][aria-label='Reading the files']") !== null;

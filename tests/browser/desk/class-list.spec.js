@@ -31,7 +31,7 @@ test("the preview asks where it is in doubt, and an import can be undone", async
   await button(page, "Import").click();
   expect(await listed(page)).toEqual(["Ana Muñoz", "Sam Lee", "Sam Lee"]);
   await button(page, "Undo").click();
-  await expect(words(page, "Three steps, and no accounts")).toBeVisible();
+  await expect(words(page, "Three steps for the whole term")).toBeVisible();
 });
 
 test("a file that is no list is refused with the cause", async ({ page }) => {

@@ -1,9 +1,6 @@
 import { friday, handIns, names } from "../simulated-class.js";
-import { box, button, expectSound, open, expect as promptly, question, test, words } from "../support.js";
+import { box, button, expect, expectSound, open, question, test, words } from "../support.js";
 import { drop, exported, importNames } from "../teacher-support.js";
-
-// Reading thirty files on a busy machine takes longer than a press does.
-const expect = promptly.configure({ timeout: 30_000 });
 
 test.use({ timezoneId: "UTC" });
 
@@ -33,7 +30,7 @@ test("a drop and two presses give the week and its groups, on one screen and one
     "Multiplication: facts that do not stick",
     "Little or no work this week",
   ]);
-  await expect(groups).toContainText("Ana M, Ben, Chloé, Dev");
+  await expect(groups).toContainText("Ana M., Ben, Chloé, Dev");
   await expect(groups).toContainText("Wrong on 42 of 42 like 702 − 127 = 675");
   const row = page.getByRole("row").filter({ hasText: "Ben O'Neil" });
   await expect(row.getByRole("cell").first()).toHaveText("Group 1");

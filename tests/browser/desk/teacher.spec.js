@@ -1,8 +1,5 @@
-import { box, button, expectSound, open, expect as promptly, radio, test, words } from "../support.js";
+import { box, button, expect, expectSound, open, radio, test, words } from "../support.js";
 import { drop, fileOf, importNames, simulatedHandIn, tableRows } from "../teacher-support.js";
-
-// Reading thirty files on a busy machine takes longer than a press does.
-const expect = promptly.configure({ timeout: 30_000 });
 
 const listed = async (page) => (await tableRows(page)).map(([name]) => name);
 

@@ -134,7 +134,7 @@ TEST_CASE("work that fell between two codes is missing until it comes") {
   const Child child("Ana", 80);
   Roster desk = child.roster;
   Record taken;
-  const auto missing_after = [&](ReadRecord read) {
+  const auto missing_after = [&](const ReadRecord& read) {
     take_hand_in(desk, {read.label, read.record.roster}, child.id, monday);
     merge(taken, {.batches = read.record.batches});
     return missing_work(desk, child.id, batches_of(desk, child.id, taken.batches));
