@@ -9,6 +9,7 @@ constexpr std::array screen_list{
     kind_of<class Home>,         //
     kind_of<class Practice>,     //
     kind_of<class FactTrainer>,  //
+    kind_of<class FactRace>,     //
     kind_of<class HighTotal>,    //
     kind_of<class Sticks>,       //
     kind_of<class TablesCheck>,  //

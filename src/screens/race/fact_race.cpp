@@ -1,0 +1,253 @@
+#include "screens/race/fact_race.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/links/link_values.h"
+#include "app/tutor_settings.h"
+#include "app/voice.h"
+#include "classroom/term/plan.h"
+#include "core/match.h"
+
+namespace tallystick {
+namespace {
+
+// A child whose turn has ended may still be typing or tapping, so the next card's buttons wait so long.
+constexpr int late_press_milliseconds = 800;
+// A run is one batch.
+constexpr std::size_t most_responses = 100;
+constexpr int most_pairs = 999'999'999;
+
+// A bad value counts as absent.
+std::optional<FactChoice> link_race_facts(Shared& shared) {
+  const FactChoice facts = link_facts(shared);
+  const bool has_operation = !link_numbers(shared, "op", 1, mix_of_operations).empty();
+  return has_operation || facts.within || !facts.tables.empty() ? std::optional(facts) : std::nullopt;
+}
+
+bool has_on(const Shared& shared, Seat seat, std::string_view key) {
+  return setting(shared.roster, shared.who.pupil(seat), key) == "1";
+}
+
+bool is_timed_seat(const Shared& shared, Seat seat) { return !has_on(shared, seat, setting_key::short_session); }
+
+// Runs alone are compared only where these are the same.
+std::string terms_of(const std::optional<FactChoice>& facts, bool is_timed) {
+  std::string terms = "seconds=" + (is_timed ? std::to_string(race_milliseconds / 1000) : "off");
+  if (!facts) return terms;
+  const auto add_list = [&](const char* name, const auto& numbers) {
+    for (const auto number : numbers) terms += std::exchange(name, ",") + std::to_string(static_cast<int>(number));
+  };
+  add_list("&op=", facts->operations);
+  add_list("&tables=", facts->tables);
+  return facts->within ? terms + "&within=" + std::to_string(*facts->within) : terms;
+}
+
+}  // namespace
+
+FactRace::FactRace(Shared& shared)
+    : facts(link_race_facts(shared)),
+      with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
+      random_(link_random(shared)) {
+  question.is_in_check = true;
+  shared.who.begin({Activity::race});
+  shared.want_history();
+  show_start_card(shared);
+}
+
+void FactRace::show_start_card(Shared& shared) {
+  stage = Stage::waiting;
+  wants_to_begin_ = false;
+  shared.timer = {};
+  say_in_turn(shared, {shared.words("This work is for {0}.", shared.name_of(shared.pupil)), rules_text(shared)});
+}
+
+void FactRace::line_up(Seat seat, const History& history, const Shared& shared) {
+  const std::string& pupil = shared.who.pupil(seat);
+  const std::int64_t now = shared.now.unix_seconds;
+  std::vector<const Sitting*> sittings = history.sittings();
+  if (with_friend && pupil == guest_id) {
+    sittings.clear();
+    for (const Sitting& sitting : raced_here_[seat]) sittings.push_back(&sitting);
+  }
+  const Mastery mastery(sittings, now);
+  FactChoice chosen = facts.value_or(FactChoice{});
+  if (has_on(shared, seat, setting_key::tables_to_12)) chosen.tables_to = largest_factor;
+  std::vector<Fact> choice =
+      facts ? chosen_facts(chosen)
+            : own_facts(mastery, find_place(path_of(shared.roster, pupil), mastery, std::nullopt).step);
+  // One that was left missed could not be right first time.
+  for (const Unfinished& left : unfinished_questions(shared, pupil)) {
+    if (left.assignment.empty() && choice.size() > untimed_race_questions) std::erase(choice, as_fact(left.problem));
+  }
+  const std::vector<Fact> raced = race_facts(choice, mastery, now);
+  runs[seat] = {.is_timed = is_timed_seat(shared, seat)};
+  if (with_friend) runs[seat].usual = usual_pace(sittings, choice, raced, now);
+  decks_[seat] = FactDeck(raced, Random(random_.next()));
+}
+
+std::string FactRace::recall_last_run(const std::string& terms, const Shared& shared) {
+  const std::vector<const Sitting*> sittings = shared.history.sittings();
+  const Sitting* last = nullptr;
+  for (const Sitting* sitting : in_order(sittings, shared.now.unix_seconds)) {
+    const bool is_alike = sitting->terms == terms || sitting->terms.starts_with(terms + "&against=");
+    if (sitting->activity == Activity::race && is_alike) last = sitting;
+  }
+  for (const Batch& batch : shared.history.batches()) {
+    if (&batch.sitting != last) continue;
+    last_run = RaceRun{.is_timed = runs[0].is_timed, .answers = batch.sitting.answers};
+    return batch.id;
+  }
+  return {};
+}
+
+void FactRace::load_friend(Shared& shared) {
+  friends_history_.forget();
+  if (with_friend && shared.who.pupil(1) != guest_id) friends_history_.request(shared.who.pupil(1), shared);
+}
+
+void FactRace::begin_when_ready(Shared& shared) {
+  friends_history_.advance(shared);
+  // A friend whose record cannot be read races as a newcomer.
+  const bool has_friend = !friends_history_.requested() || friends_history_.loaded() || friends_history_.failed();
+  if (!wants_to_begin_ || !shared.history.loaded() || !has_friend) return;
+  wants_to_begin_ = false;
+  last_run.reset();
+  line_up(0, shared.history, shared);
+  if (with_friend) line_up(1, friends_history_, shared);
+  std::string terms = terms_of(facts, runs[0].is_timed || (with_friend && runs[1].is_timed));
+  if (with_friend) {
+    terms += "&pair=" + std::to_string(shared.random.between(1, most_pairs));
+  } else if (const std::string against = recall_last_run(terms, shared); !against.empty()) {
+    terms += "&against=" + against;
+  }
+  shared.who.begin({Activity::race, "", terms});
+  turn = 0;
+  begin_turn(shared);
+}
+
+void FactRace::begin_turn(Shared& shared) {
+  stage = Stage::asking;
+  finished_in_turn = milliseconds_gone = 0;
+  shared.timer = {shared.now.active_milliseconds,
+                  runs[seat()].is_timed ? std::optional(race_milliseconds) : std::nullopt};
+  question.seat = seat();
+  question.ask(decks_[seat()].deal(), shared);
+}
+
+void FactRace::take_answer(const Answer& answer, Shared& shared) {
+  RaceRun& run = runs[seat()];
+  shared.who.record(answer, shared, seat());
+  run.answers.push_back(answer);
+  milliseconds_gone = static_cast<int>(std::min<double>(shared.now.active_milliseconds - shared.timer.started,  //
+                                                        race_milliseconds));
+  if (answer.is_right()) ++finished_in_turn;
+  if (finished_in_turn == turn_length() || run.answers.size() >= most_responses) {
+    end_turn(shared);
+  } else if (answer.is_right()) {
+    question.ask(decks_[seat()].deal(), shared);
+  }
+}
+
+void FactRace::end_turn(Shared& shared) {
+  shared.timer = {shared.now.active_milliseconds, late_press_milliseconds};
+  if (with_friend && turn + 1 < turns_each * static_cast<int>(seats)) {
+    ++turn;
+    stage = Stage::changing_over;
+    say(shared, turn_text(shared));
+    return;
+  }
+  stage = Stage::finished;
+  ended_at = shared.now.active_milliseconds;
+  for (Seat one = 0; with_friend && one < seats; ++one)
+    raced_here_[one].push_back({.started = shared.now.unix_seconds, .answers = runs[one].answers});
+  load_friend(shared);
+  play(shared, Chime::fanfare);
+  say_in_turn(shared, {shared.words("Race over"), result_text(shared)});
+}
+
+void FactRace::update(const Action& action, Shared& shared) {
+  match(
+      action,
+      [&](const Question::Action& answering) {
+        if (stage != Stage::asking) return;
+        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+      },
+      [&](ChooseRival chosen) {
+        with_friend = chosen.is_friend;
+        shared.link.set("opponent", with_friend ? "friend" : "me");
+        shared.show_link();
+        load_friend(shared);
+        show_start_card(shared);
+      },
+      [&](Start) {
+        wants_to_begin_ = stage == Stage::waiting || stage == Stage::finished;
+        begin_when_ready(shared);
+      },
+      [&](Go) {
+        if (stage == Stage::changing_over) begin_turn(shared);
+      },
+      [&](Back) { show_start_card(shared); });
+}
+
+void FactRace::receive(const Event& event, Shared& shared) {
+  if (std::holds_alternative<event::TimeUp>(event)) {
+    if (stage == Stage::asking) end_turn(shared);
+  } else if (std::holds_alternative<event::PupilChanged>(event)) {
+    // Nobody is their own friend.
+    if (shared.who.pupil(1) == shared.pupil) shared.who.choose_player(1, guest_id, shared);
+    raced_here_ = {};
+    load_friend(shared);
+    show_start_card(shared);
+  } else if (std::holds_alternative<event::WorkMoved>(event)) {
+    load_friend(shared);
+  }
+  begin_when_ready(shared);
+}
+
+int FactRace::metres(std::size_t lane) const {
+  if (lane == 0 || !last_run) return runs[lane].metres();
+  return (stage == Stage::finished ? *last_run : last_run->so_far(milliseconds_gone, finished_in_turn)).metres();
+}
+
+std::optional<std::size_t> FactRace::winner() const {
+  if (lanes() == 1 || metres(0) == metres(1)) return std::nullopt;
+  return metres(0) > metres(1) ? 0 : 1;
+}
+
+std::optional<int> FactRace::turn_length() const {
+  if (with_friend) return questions_a_turn;
+  return runs[0].is_timed ? std::nullopt : std::optional(untimed_race_questions);
+}
+
+std::string FactRace::name(std::size_t lane, const Shared& shared) const {
+  if (!with_friend) return lane == 0 ? shared.name_of(shared.pupil) : shared.words("Last run");
+  const auto plain_name = [&](Seat one) {
+    const std::string& pupil = shared.who.pupil(one);
+    return pupil == guest_id ? shared.words("Player {0}", one + 1) : shared.name_of(pupil);
+  };
+  const std::string own = plain_name(lane);
+  return own == plain_name(1 - lane) ? own + " (" + std::to_string(lane + 1) + ")" : own;
+}
+
+std::string FactRace::rules_text(const Shared& shared) const {
+  const Words& words = shared.words;
+  if (with_friend) return words("Take turns. Do better than you usually do, and you go further.");
+  return is_timed_seat(shared, 0) ? words("You have one minute. Right first time moves you on.")
+                                  : words("There is no clock. Right first time moves you on.");
+}
+
+std::string FactRace::turn_text(const Shared& shared) const {
+  return shared.words("{0}, it is your turn", name(seat(), shared));
+}
+
+std::string FactRace::result_text(const Shared& shared) const {
+  const Words& words = shared.words;
+  const auto won = winner();
+  if (with_friend) return won ? words("{0} won", name(*won, shared)) : words("Tie");
+  if (!last_run) return runs[0].answers.empty() ? "" : words("Next time, you can race this run!");
+  if (!won) return words("Level with your last run!");
+  return won == 0U ? words("You beat your last run!") : words("Your last run was ahead this time.");
+}
+
+}  // namespace tallystick

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "screens/race/fact_race.h"
+#include "ui/page.h"
+
+namespace tallystick {
+
+// A lane for each racer, with their name and how far they have come. It has no motion.
+void draw_track(Page& page, Stack& stack, const FactRace& race);
+
+}  // namespace tallystick
