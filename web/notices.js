@@ -1,4 +1,4 @@
-// Runs inline, before the program has arrived: words the notices of index.html, and sends for the language.
+// Runs inline, before the program has arrived: words and colours the notices of index.html, and sends for the language.
 
 import languages from "#notices";
 import { local } from "./local.js";
@@ -15,6 +15,8 @@ function wantedLanguage() {
 }
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+document.documentElement.dataset.theme = local.get("theme") ?? "";
 
 const code = wantedLanguage() ?? "en";
 const language = languages[code];

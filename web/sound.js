@@ -13,7 +13,10 @@ export function watchVoices(report) {
 /** @type {(text: string, language: string) => void} */
 export function speak(text, language) {
   globalThis.speechSynthesis?.cancel();
-  const voices = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language);
+  const all = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language);
+  // eSpeak is hard for a child to follow, so it is the last resort.
+  const natural = all.filter((voice) => !/espeak/i.test(voice.name + voice.voiceURI));
+  const voices = natural.length > 0 ? natural : all;
   const voice = voices.find((voice) => navigator.languages.includes(voice.lang)) ?? voices[0];
   if (!text || !voice) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));

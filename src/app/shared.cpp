@@ -39,6 +39,8 @@ bool Shared::has_setting(std::string_view key) const { return setting(roster, pu
 std::string Shared::link_to(std::string_view route) const {
   Link target{.route = std::string(route)};
   if (link.get("lang")) target.set("lang", words.language());
+  // The desk builds links for others, which must not inherit it.
+  if (link.get("speak") == "1" && !route.starts_with("teacher")) target.set("speak", "1");
   return link_text(target);
 }
 

@@ -169,6 +169,7 @@ void TablesCheck::receive(const Event& event, Shared& shared) {
     has_work = wants_another_ = false;
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && stage == Stage::waiting) {
     recall(shared);
+    if (stage == Stage::waiting) say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
   }
 }
 

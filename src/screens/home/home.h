@@ -18,7 +18,7 @@ struct Home {
   };
   using Action = std::variant<ChooseLanguage, ChooseTheme>;
 
-  explicit Home(Shared& /*shared*/) {}
+  explicit Home(Shared& shared);
   static void update(const Action& action, Shared& shared);
 };
 

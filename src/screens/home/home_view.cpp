@@ -56,7 +56,9 @@ void draw_tiles(Page& page, Stack& body, bool activities) {
   for (int i = 0; i < count; ++i) {
     if (i % columns == 0) row = body.take(height);
     const auto index = static_cast<std::size_t>(i);
-    draw_tile(page, row.column(i % columns, columns, body.gap), tiles[index], page.theme.hue(index));
+    // The last row's tiles share it, however few they are.
+    const int in_row = std::min(columns, count - (i - (i % columns)));
+    draw_tile(page, row.column(i % columns, in_row, body.gap), tiles[index], page.theme.hue(index));
   }
 }
 
@@ -72,7 +74,7 @@ void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& acti
     names.emplace_back(language.name);
   }
   if (const auto chosen =
-          all.size() > 1 ? choice(page, columns.left, words("Language"), names, current) : std::nullopt) {
+          all.size() > 1 ? choice(page, columns.left, words("Language"), names, current, "language") : std::nullopt) {
     action = Home::ChooseLanguage{std::string(all[*chosen].code)};
   }
 

@@ -124,6 +124,8 @@ void Practice::receive(const Event& event, Shared& shared) {
   const bool has_new_pupil = std::holds_alternative<event::PupilChanged>(event);
   if (goal) {
     stage = stage_after(event, stage, goal, shared);
+    if (stage == Stage::waiting && std::holds_alternative<event::HistoryLoaded>(event))
+      say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
   } else if (has_new_pupil) {
     // One that has been tried or shown would be no first try.
     const bool is_fresh = question.attempt == 1 && !question.help.is_on_show();

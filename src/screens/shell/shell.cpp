@@ -36,7 +36,16 @@ std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Sh
 
 void Shell::update(const Action& action, Shared& shared) {
   match(
-      action, [&](ChangePupil change) { picker = {.player = change.player}; }, [&](KeepPupil) { picker.reset(); },
+      action,
+      [&](ChangePupil change) {
+        picker = {.player = change.player};
+        // `Say it again` stays with the screen beneath.
+        std::string beneath = shared.last_spoken;
+        say(shared,
+            change.player ? shared.words("Who is player {0}?", *change.player + 1) : shared.words("Who is playing?"));
+        shared.last_spoken = std::move(beneath);
+      },
+      [&](KeepPupil) { picker.reset(); },
       [&](const PupilPicker::Action& picking) {
         if (picker && picker->update(picking, shared)) picker.reset();
       },
@@ -44,6 +53,8 @@ void Shell::update(const Action& action, Shared& shared) {
       [&](DismissNotices) {
         shared.notices.clear();
         warnings.clear();
+        troubles_.clear();
+        storage_was_cleared_ = false;
       },
       [&](SayAgain) { say(shared, shared.last_spoken); }, [&](LoadLanguageAgain) { language.try_again(shared); },
       [&](GoOnWithoutStorage) {
@@ -56,15 +67,18 @@ void Shell::update(const Action& action, Shared& shared) {
 void Shell::take_troubles(Shared& shared) {
   // They are worded once there is a language, and the pupils have names.
   if (language.state() == LanguageLoader::State::loading || !shared.roster_sync.is_known()) return;
-  const auto warn = [&](std::string warning) {
-    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
-  };
-  for (const Trouble& trouble : std::exchange(shared.store.troubles, {})) {
-    const bool held_work = trouble.key.starts_with(roster_key) || !home_of_key(trouble.key).empty();
-    if (held_work) warn(trouble_text(trouble.key, trouble.kind, shared));
+  for (Trouble& trouble : std::exchange(shared.store.troubles, {})) {
+    if (trouble.key.starts_with(roster_key) || !home_of_key(trouble.key).empty())
+      troubles_.push_back(std::move(trouble));
   }
-  if (std::exchange(shared.roster_sync.found_storage_cleared, false)) {
-    warn(shared.words(
+  if (std::exchange(shared.roster_sync.found_storage_cleared, false)) storage_was_cleared_ = true;
+  warnings.clear();
+  for (const Trouble& trouble : troubles_) {
+    std::string warning = trouble_text(trouble.key, trouble.kind, shared);
+    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
+  }
+  if (storage_was_cleared_) {
+    warnings.push_back(shared.words(
         "This device's storage was cleared while the page was open. New work is kept. A teacher can restore earlier "
         "work from a backup."));
   }

@@ -32,6 +32,11 @@ struct Shell {
   void receive(const Event& event, Shared& shared);
   // Words what the store has found wrong.
   void take_troubles(Shared& shared);
+
+ private:
+  // What `warnings` are about, so that they can be worded again in another language.
+  std::vector<Trouble> troubles_;
+  bool storage_was_cleared_ = false;
 };
 
 }  // namespace tallystick

@@ -101,7 +101,11 @@ void FactTrainer::receive(const Event& event, Shared& shared) {
     place.reset();
   } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
     if (stage == Stage::waiting) find_step(shared);
-    if (asks_age(shared)) say(shared, shared.words("How old are you?"));
+    if (asks_age(shared)) {
+      say(shared, shared.words("How old are you?"));
+    } else if (stage == Stage::waiting) {
+      say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
+    }
   }
   stage = stage_after(event, stage, goal, shared);
   // The questions were chosen for someone else.

@@ -109,8 +109,8 @@ void file_button(Page& page, Flow& flow, std::string_view name, const ButtonStyl
 }
 
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name, std::span<const std::string> options,
-                                  std::optional<std::size_t> chosen) {
-  const Group group(page, Role::radio_group, name, stack);
+                                  std::optional<std::size_t> chosen, std::string_view group_key) {
+  const Group group(page, Role::radio_group, name, stack, group_key);
   paint_label(page, stack, name);
   Flow flow(stack);
   std::optional<std::size_t> picked;

@@ -48,9 +48,9 @@ void file_button(Page& page, Flow& flow, std::string_view name, const ButtonStyl
 Point button_size(const Page& page, std::string_view name, const ButtonStyle& style, float widest);
 bool control(Page& page, Role role, const Rect& rect, std::string_view name, const ButtonStyle& style);
 
-// One of several, under its name. Gives the position of a new choice.
+// One of several, under its name. Gives the position of a new choice. It needs a key where choosing changes its name.
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name, std::span<const std::string> options,
-                                  std::optional<std::size_t> chosen);
+                                  std::optional<std::size_t> chosen, std::string_view group_key = {});
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name,
                                   std::initializer_list<std::string> options, std::optional<std::size_t> chosen);
 // True when it is switched.

@@ -5,6 +5,7 @@ import {
   expect,
   expectSound,
   giveVoices,
+  link,
   open,
   respond,
   spoken,
@@ -34,6 +35,25 @@ test("questions, feedback and hints go to a voice of the device's own", async ({
     Array(2).fill("Very good! How much is 2 plus 2?"),
   );
   await expectSound(page, "speech");
+});
+
+test("Home, the start card and the picker are read aloud, and Home's links keep speak=1", async ({ page }) => {
+  await giveVoices(page, [{ name: "eSpeak English", lang: "en-US", localService: true }, ...voices]);
+  const last = async () => (await spoken(page)).at(-1)?.text;
+  await open(page, "?speak=1");
+  await expect.poll(last).toMatch(/^Practice\. Fact Trainer\. Fact Race/);
+  await expect(link(page, "Teacher")).toHaveAttribute("href", "#teacher");
+  for (const name of ["Fact Trainer", "Tables Check", "Fact Race"]) {
+    await link(page, name).press("Enter");
+    await expect.poll(last).toMatch(/^This work is for Guest\.|^How old are you/);
+    await link(page, "Home").press("Enter");
+    await expect.poll(last).toMatch(/^Practice/);
+  }
+  await open(page, "practice?goal=3&speak=1");
+  await expect.poll(last).toBe("This work is for Guest.");
+  await button(page, "Choose my name").press("Enter");
+  await expect.poll(last).toBe("Who is playing?");
+  expect(new Set((await spoken(page)).map(({ voice }) => voice))).toEqual(new Set(["Own English"]));
 });
 
 test("it is a pupil's setting, and off by default", async ({ page }) => {

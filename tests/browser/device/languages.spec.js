@@ -121,6 +121,16 @@ test.describe("a browser set to French", () => {
   });
 });
 
+test("choosing a language keeps the focus, and leaves no notice in the old one", async ({ page }) => {
+  await open(page, "nowhere");
+  await expect(page.getByText("There is no page called")).toBeVisible();
+  await radio(page, "Español").focus();
+  await page.keyboard.press("Space");
+  await expectLanguage(page, "es");
+  await expect.soft(radio(page, "Español")).toBeFocused();
+  await expect(page.getByText("There is no page called")).toHaveCount(0);
+});
+
 test("after one visit in English, every language works with no network", async ({ page }) => {
   const host = await serve(site);
   await page.goto(host.url);
@@ -234,6 +244,23 @@ for (const catalogue of catalogues) {
       await fits(page, "trainer-summary");
       await open(page, "progress");
       await fits(page, "progress");
+    });
+
+    test("the race fits", async ({ page }) => {
+      await open(page, "race?op=1&within=5&opponent=friend");
+      await fits(page, "race-start");
+      await press(page, "Start");
+      const asked = new RegExp(inWords("How much is {0} plus {1}?", "\\d+", "\\d+").replace(/\?$/, ""));
+      for (let turn = 0; turn < 4; turn++) {
+        if (turn > 0) await press(page, "Go!");
+        if (turn === 1) await fits(page, "race-asking");
+        for (let i = 0; i < 4; i++) {
+          const [left, right] = (await page.getByText(asked).textContent()).match(/\d+/g);
+          await respond(page, Number(left) + Number(right));
+        }
+      }
+      await expect(button(page, inWords("Race again"))).toBeVisible();
+      await fits(page, "race-over");
     });
 
     test("the games fit", async ({ page }) => {

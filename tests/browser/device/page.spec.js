@@ -189,3 +189,22 @@ for (const renderer of ["WebGL", "software"]) {
     });
   });
 }
+
+for (const [system, theme, colour] of [
+  ["light", "Dark", "rgb(31, 27, 38)"],
+  ["light", "High contrast", "rgb(0, 0, 0)"],
+  ["dark", "Light", "rgb(255, 244, 224)"],
+]) {
+  test(`the loading notice keeps the chosen colours: ${theme} on a ${system} system`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: system });
+    await open(page);
+    await page.getByRole("radio", { name: theme, exact: true }).click();
+    await expect(page.locator("html")).toHaveCSS("background-color", colour);
+    const ink = await page.locator("html").evaluate((root) => getComputedStyle(root).color);
+    await page.route("**/*.wasm", () => {});
+    await page.reload({ waitUntil: "commit" });
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.locator("html")).toHaveCSS("background-color", colour);
+    await expect(page.getByText("Loading…")).toHaveCSS("color", ink);
+  });
+}

@@ -147,6 +147,15 @@ test("a damaged record is set aside and named, and the others open", async ({ pa
   await expectAnswered(page, 1);
 });
 
+test("a warning about a record follows the language", async ({ page }) => {
+  await spoilAnasRecord(page, "{");
+  await expect(page.getByText("The record of Ana was damaged")).toBeVisible();
+  await open(page);
+  await page.getByRole("radio", { name: "Español" }).click();
+  await expect(page.getByText(/de Ana .*dañ/)).toBeVisible();
+  await expect(page.getByText("The record of Ana was damaged")).toHaveCount(0);
+});
+
 test("a record from a newer version is left untouched, with a message", async ({ page }) => {
   const newer = '{"format":"tallystick","version":3,"batches":{}}';
   const key = await spoilAnasRecord(page, newer);
