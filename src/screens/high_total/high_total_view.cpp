@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "screens/high_total/adding_view.h"
 #include "screens/high_total/dice_table_view.h"
 #include "screens/high_total/high_total.h"
@@ -26,9 +28,10 @@ void draw_modes(Page& page, Stack& stack, const HighTotal& game, GameAction& act
 template <>
 void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, GameAction& action) {
   const bool wide = body.room() == Width::laptop && !page.viewport.cramped();
-  // In a wide window the chart stands beside the table.
   const bool with_chart = screen.mode == Mode::chart;
-  const Columns columns(body, wide && with_chart, {.left = column::side});
+  // Under the table, the chart would be cut off by the foot of a low window.
+  const bool has_room_beside = wide || (body.room() >= Width::tablet && page.viewport.width > page.viewport.height);
+  const Columns columns(body, with_chart && has_room_beside, {.left = std::min(column::side, body.share(4, 9))});
   if (screen.adding) {
     // Whose turn it is stands at the top.
     page.part = static_cast<int>(*screen.adding) + 1;

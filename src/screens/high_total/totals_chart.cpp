@@ -107,8 +107,11 @@ std::optional<HighTotal::ThrowMany> draw_totals_chart(Page& page, Stack& stack, 
         .role = Role::status,
         .key = "commonest",
         .shrinks = true});
-  draw_plot(page, inside.take(std::clamp(page.viewport.share(2, 7), picture::xl, picture::xl + picture::m)),
-            game.totals);
+  // It ends in view. Where the page must be scrolled anyway, it is in view together with its buttons.
+  const float to_the_foot = page.viewport.height - inside.y - space::xs;
+  const float room = to_the_foot >= picture::l ? to_the_foot : to_the_foot + row.y;
+  const float height = std::clamp(page.viewport.share(2, 7), picture::xl, picture::xl + picture::m);
+  draw_plot(page, inside.take(std::clamp(room, picture::m, height)), game.totals);
   draw_key(page, inside, game.totals.throws());
   if (game.totals.throws() >= throws_to_explain) {
     text(page, inside,

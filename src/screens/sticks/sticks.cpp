@@ -59,6 +59,7 @@ void Sticks::finish_turn(Shared& shared) {
 void Sticks::begin(Shared& shared) {
   position = SticksPosition{starting_sticks, first};
   moves.clear();
+  start_entry.typed = std::to_string(starting_sticks);
   start_entry.feedback.text.clear();
   coach.begin_turn();
   finish_turn(shared);
@@ -148,11 +149,7 @@ void Sticks::update(const Action& action, Shared& shared) {
   match(
       action, [&](const EditStart& edit) { start_entry.typed = edit.text; },
       [&](Tap tapped) { tap(tapped.piece, shared); }, [&](Replay shown) { replay(shown.move, shared); },
-      [&](Start) { start_typed_game(shared); },
-      [&](PlayAgain) {
-        start_entry.typed = std::to_string(starting_sticks);
-        begin(shared);
-      },
+      [&](Start) { start_typed_game(shared); }, [&](PlayAgain) { begin(shared); },
       [&](Retry) {
         if (const auto shown = coach.replayed()) rewind(*shown, shared);
       },

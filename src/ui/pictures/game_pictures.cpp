@@ -43,11 +43,13 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
 }
 
 void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {
-  constexpr float gate_width = 46;
   const std::size_t plaque = page.paint.shapes().size();
   page.paint.box({}, hue.tint, corner::m);
   Rect area = stack.top().inset(space::m, space::s);
-  Rect marks = area.cut_right(beside ? std::max(gate_width, area.share(2, 7)) : 0);
+  // A long tally takes more room, and past half it goes under the words.
+  const float tally_width = Tally::of(count, beside ? area.share(2, 7) : area.width).width;
+  beside = beside && tally_width <= area.share(1, 2);
+  Rect marks = area.cut_right(beside ? std::max(tally_width, area.share(2, 7)) : 0);
   Stack words = Stack::in(area, space::xs);
   // With no marks under them, the words sit in the middle of the same plaque.
   const float drop = beside || count > 0 ? 0 : (picture::mark + words.gap) / 2;
@@ -61,9 +63,7 @@ void draw_score(Page& page, Stack& stack, std::string_view label, int count, con
   if (!beside) {
     // The marks start from the left, so the space round them is trimmed.
     marks = words.take(picture::mark - drop);
-    const int gates = count / 5;
-    const auto drawn = static_cast<float>((gates * gate_width) + (count % 5 * 8));
-    if (drawn + gate_width < marks.width) marks.x += (marks.width - drawn) / 2;
+    marks = Rect::around(marks.centre(), Tally::of(count, marks.width).width + space::hair, marks.height);
   }
   draw_tally(page, marks, count, hue.strong);
   page.paint.shapes()[plaque].rect = stack.take(words.bottom() + space::s - stack.y);

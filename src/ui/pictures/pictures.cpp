@@ -5,6 +5,14 @@
 #include <cmath>
 
 namespace tallystick {
+namespace {
+
+constexpr float mark_spacing = 8;
+constexpr float gate_width = 46;
+// Of a digit, at most.
+constexpr float letter_width = 12;
+
+}  // namespace
 
 void describe_picture(Page& page, const Rect& rect, std::string_view description) {
   page.add(Role::picture, description, rect);
@@ -19,31 +27,48 @@ void progress_bar(Page& page, const Rect& rect, std::string_view name, int done,
   page.add(Role::progress, name, rect).value = std::to_string(static_cast<int>(share * 100));
 }
 
-void draw_tally(Page& page, const Rect& rect, int count, Colour colour) {
-  constexpr float spacing = 8;
-  constexpr float gate_width = 46;
-  const float height = std::min(rect.height, 26.0F);
-  const int gates_a_row = std::max(1, static_cast<int>(rect.width / gate_width));
-  const int room = 5 * gates_a_row * std::max(1, static_cast<int>((rect.height + 8) / (height + 8)));
-  const auto gate_corner = [&](int gate) {
-    const int row = gate / gates_a_row;
-    return Point{rect.x + 6 + (gate_width * static_cast<float>(gate % gates_a_row)),
-                 rect.y + ((height + 8) * static_cast<float>(row))};
+Tally Tally::of(int count, float room) {
+  const auto width_of = [](int marks) {
+    const int gates = marks / 5;
+    return (gate_width * static_cast<float>(gates)) + (mark_spacing * static_cast<float>(marks % 5));
   };
-  const int shown = count > room ? room - 5 : count;
-  for (int mark = 0; mark < shown; ++mark) {
-    const Point corner = gate_corner(mark / 5);
-    // No two strokes lean quite alike, as when drawn by hand.
-    const float lean = static_cast<float>((mark * 7 % 5) - 2) * 0.4F;
-    const float x = spacing * static_cast<float>(mark % 5);
-    if (mark % 5 == 4) {
-      page.paint.line(corner + Point{-4, height - 6}, corner + Point{x - 4, 6}, colour, 3);
-    } else {
-      page.paint.line(corner + Point{x + lean, 2}, corner + Point{x - lean, height - 2}, colour, 3);
+  const int gates = count / 5;
+  const auto letters = static_cast<float>(std::to_string(gates).size() + 1);
+  const Tally plain{count, 0, width_of(count)};
+  const Tally short_form{count % 5, gates, gate_width + (letters * letter_width) + space::s + width_of(count % 5)};
+  return plain.width <= std::max(room, short_form.width) ? plain : short_form;
+}
+
+void draw_tally(Page& page, const Rect& rect, int count, Colour colour) {
+  const float height = std::min(rect.height, 26.0F);
+  const auto paint_marks = [&](Point corner, int marks) {
+    for (int mark = 0; mark < marks; ++mark) {
+      // No two strokes lean quite alike, as when drawn by hand.
+      const float lean = static_cast<float>((mark * 7 % 5) - 2) * 0.4F;
+      const float x = 6 + (mark_spacing * static_cast<float>(mark));
+      if (mark == 4) {
+        page.paint.line(corner + Point{2, height - 6}, corner + Point{x - 4, 6}, colour, 3);
+      } else {
+        page.paint.line(corner + Point{x + lean, 2}, corner + Point{x - lean, height - 2}, colour, 3);
+      }
     }
+  };
+  const int rows = std::max(1, static_cast<int>((rect.height + 8) / (height + 8)));
+  const int gates_a_row = std::max(1, static_cast<int>(rect.width / gate_width));
+  const Tally tally = Tally::of(count, rows == 1 ? rect.width : gate_width * static_cast<float>(rows * gates_a_row));
+  if (tally.gates > 0) {
+    Rect line{rect.x, rect.y, tally.width, height};
+    paint_marks(line.cut_left(gate_width).at(0, 0), 5);
+    paint_marks(line.cut_right(mark_spacing * static_cast<float>(tally.marks)).at(0, 0), tally.marks);
+    page.paint.text(line, "×" + std::to_string(tally.gates), body_size, colour, Align::left);
+    return;
   }
-  const Point rest = gate_corner(shown / 5);
-  if (shown < count) page.paint.text({rest.x, rest.y, 24, height}, "+", title_size, colour);
+  for (int gate = 0; gate * 5 < count; ++gate) {
+    const int row = rows == 1 ? 0 : gate / gates_a_row;
+    paint_marks({rect.x + (gate_width * static_cast<float>(gate - (row * gates_a_row))),
+                 rect.y + ((height + 8) * static_cast<float>(row))},
+                std::min(5, count - (gate * 5)));
+  }
 }
 
 void draw_die(Page& page, const Rect& rect, std::optional<int> number, const Hue& hue, float turn) {

@@ -9,6 +9,7 @@ import {
   expectSound,
   frames,
   giveVoices,
+  layoutFaults,
   open,
   question,
   radio,
@@ -197,6 +198,29 @@ test("What comes up most? is played by keyboard alone, and its chart is describe
   expect(bands.reduce((sum, band) => sum + Number(band[1]), 0)).toBe(2000);
   expect((await spoken(page)).at(-1).text).toBe(await page.getByText(/^Most common so far/).textContent());
   await expectSound(page, "dice-chart");
+});
+
+test("the whole chart shows with its buttons, in low windows too", async ({ page }) => {
+  await open(page, "high-total?mode=chart&seed=3");
+  await button(page, "Roll 1000").click();
+  for (const [width, height] of [
+    [1024, 600],
+    [1024, 700],
+    [1280, 450],
+    [844, 390],
+    [390, 750],
+    [300, 300],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await frames(page);
+    const isTiny = height === 300;
+    await button(page, "Roll 1000").evaluate(
+      (roll, scrolls) => (scrolls ? roll.scrollIntoView() : scrollTo(0, 0)),
+      isTiny,
+    );
+    await expect(chart(page), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+    expect(await layoutFaults(page)).toEqual([]);
+  }
 });
 
 test.describe("by touch alone", () => {

@@ -184,3 +184,11 @@ test.describe("by touch alone", () => {
     await expect(anyResult(page)).toHaveText("You won");
   });
 });
+
+test("when a change of settings begins the game again, the start box agrees with it", async ({ page }) => {
+  await open(page, "sticks?start=21");
+  await box(page, "Starting sticks").fill("50");
+  await radio(page, "Friend").click();
+  await expect(words(page, "Sticks left: 21")).toBeVisible();
+  await expect(box(page, "Starting sticks")).toHaveValue("21");
+});
