@@ -20,6 +20,10 @@ export default defineConfig({
     viewport: { width: 1366, height: 650 },
     locale: "en-US",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // So that even a request that a test fails to intercept goes nowhere.
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    },
   },
 });

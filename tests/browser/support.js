@@ -166,3 +166,8 @@ export function giveVoices(page, voices) {
 }
 
 export const spoken = (page) => page.evaluate(() => window.spoken);
+
+/** From here the page's time moves only when the test moves it. */
+export async function holdTime(page) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+}

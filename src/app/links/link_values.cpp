@@ -162,6 +162,12 @@ FactChoice link_facts(Shared& shared) {
   return choice;
 }
 
+std::optional<FactChoice> link_chosen_facts(Shared& shared) {
+  const FactChoice facts = link_facts(shared);
+  const bool has_operation = !link_numbers(shared, "op", 1, mix_of_operations).empty();
+  return has_operation || facts.within || !facts.tables.empty() ? std::optional(facts) : std::nullopt;
+}
+
 std::optional<int> link_seconds(Shared& shared, std::string_view name, int lowest, int highest, int usual) {
   if (lower_case(shared.link.get(name).value_or("")) == "off") return std::nullopt;
   return link_number(shared, name, lowest, highest).value_or(usual);

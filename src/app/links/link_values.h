@@ -38,6 +38,8 @@ std::vector<Operation> link_operations(Shared& shared);
 Drill link_drill(Shared& shared);
 // From `op`, `within` and `tables`. It always has facts.
 FactChoice link_facts(Shared& shared);
+// The same, where the link has any of the three.
+std::optional<FactChoice> link_chosen_facts(Shared& shared);
 // None for `off`.
 std::optional<int> link_seconds(Shared& shared, std::string_view name, int lowest, int highest, int usual);
 // An assignment's, or empty. The shell has already refused one that is too long.

@@ -21,13 +21,6 @@ constexpr int late_tap_milliseconds = 1000;
 constexpr int longest_answer_milliseconds = 3'600'000;
 constexpr int most_draws = 999'999'999;
 
-// A bad value counts as absent, and so leaves England's check.
-std::optional<FactChoice> link_check_facts(Shared& shared) {
-  const FactChoice facts = link_facts(shared);
-  const bool has_operation = !link_numbers(shared, "op", 1, mix_of_operations).empty();
-  return has_operation || facts.within || !facts.tables.empty() ? std::optional(facts) : std::nullopt;
-}
-
 void start_timer(Shared& shared, std::optional<int> milliseconds) {
   shared.timer = {shared.now.active_milliseconds, milliseconds};
 }
@@ -37,7 +30,7 @@ double time_taken(const Shared& shared) { return shared.now.active_milliseconds 
 }  // namespace
 
 TablesCheck::TablesCheck(Shared& shared)
-    : facts(link_check_facts(shared)),
+    : facts(link_chosen_facts(shared)),
       terms{.warm_up = link_option(shared, "warmup", {"0", "1"}) == 0U ? 0 : warm_up_length,
             .seconds = link_seconds(shared, "seconds", 1, longest_check_seconds, usual_check_seconds)},
       pause(link_seconds(shared, "pause", 0, longest_check_pause, usual_check_pause)),

@@ -18,13 +18,6 @@ constexpr int late_press_milliseconds = 800;
 constexpr std::size_t most_responses = 100;
 constexpr int most_pairs = 999'999'999;
 
-// A bad value counts as absent.
-std::optional<FactChoice> link_race_facts(Shared& shared) {
-  const FactChoice facts = link_facts(shared);
-  const bool has_operation = !link_numbers(shared, "op", 1, mix_of_operations).empty();
-  return has_operation || facts.within || !facts.tables.empty() ? std::optional(facts) : std::nullopt;
-}
-
 bool has_on(const Shared& shared, Seat seat, std::string_view key) {
   return setting(shared.roster, shared.who.pupil(seat), key) == "1";
 }
@@ -46,7 +39,7 @@ std::string terms_of(const std::optional<FactChoice>& facts, bool is_timed) {
 }  // namespace
 
 FactRace::FactRace(Shared& shared)
-    : facts(link_race_facts(shared)),
+    : facts(link_chosen_facts(shared)),
       with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
       random_(link_random(shared)) {
   question.is_in_check = true;

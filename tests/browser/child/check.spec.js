@@ -7,6 +7,7 @@ import {
   expect,
   expectFits,
   expectSound,
+  holdTime,
   link,
   open,
   question,
@@ -16,11 +17,6 @@ import {
 } from "../support.js";
 
 const asked = (page) => page.getByText(/^How much is/);
-
-/** From here the page's time moves only when the test moves it. */
-async function holdTime(page) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-}
 
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {

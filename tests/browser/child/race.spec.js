@@ -7,6 +7,7 @@ import {
   expectAnswered,
   expectFits,
   expectSound,
+  holdTime,
   link,
   open,
   question,
@@ -15,11 +16,6 @@ import {
   test,
   words,
 } from "../support.js";
-
-/** From here the page's time moves only when the test moves it. */
-async function holdTime(page) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-}
 
 async function answerAfter(page, milliseconds, count) {
   for (let i = 0; i < count; i++) {

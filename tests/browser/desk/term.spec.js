@@ -15,7 +15,7 @@ test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"]
 async function newDevice(browser, viewport = { width: 1366, height: 650 }) {
   const context = await browser.newContext({ timezoneId: "UTC", viewport });
   const device = { complaints: watch(context), forms: [], presses: 0, page: await context.newPage() };
-  await context.route("https://**", (route) => {
+  await context.route(/^https:/, (route) => {
     device.forms.push(route.request().url());
     return route.fulfill({ body: "" });
   });
