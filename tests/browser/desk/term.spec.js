@@ -124,7 +124,7 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     await expectSound(page, "term-drop");
     await tap(page, "Friday's page");
     await tap(page, "Print this page");
-    await expect(page.locator("#print")).toContainText("Sam W.");
+    await expect(page.locator("#print")).toContainText("Sam Wright●·●·●");
   });
   expect(friday).toBe(3);
   await tap(desk.page, "Back to the class");
