@@ -16,6 +16,8 @@ export interface Host {
   utcOffsetMinutes(): Int;
   activeMilliseconds(): number;
   textWidth(text: string): Float;
+  /** Red, green, blue and alpha, row by row. */
+  rasterise(svg: string, side: Int): Bytes;
   foldCase(text: string): string;
   normalize(text: string, form: string): string;
   decodeText(bytes: Bytes, encoding: string): string | undefined;
@@ -64,6 +66,7 @@ export interface Program {
 
   linkOpened(link: string): void;
   languageLoaded(language: string, catalogue: Bytes): void;
+  illustrationsLoaded(sheet: Bytes): void;
   /** Whether the desk or its stand-in is on show, or no screen is yet. */
   isAtDesk(): boolean;
   deskUnavailable(): void;

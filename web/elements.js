@@ -62,6 +62,7 @@ export const flag = {
   square: 256,
   tellsFocus: 512,
   invalid: 1024,
+  bare: 2048,
 };
 
 /** @param {Node} node */
@@ -114,6 +115,7 @@ export function describe(element, node, cued) {
   setAttribute(element, style === "box" && !has(flag.square) ? "placeholder" : "aria-description", hint);
   setAttribute(element, "title", has(flag.cutShort) && name);
   element.classList.toggle("centred", has(flag.centred));
+  element.classList.toggle("bare", has(flag.bare));
   element.style.fontSize = fontSize ? `${fontSize}px` : "";
   element.style.borderRadius = `${radius}px`;
 

@@ -21,6 +21,7 @@ declare module "#assets" {
     /** The program that has the desk too. The single file starts with that one, and has no other. */
     whole?: { script: string; wasm: string };
     font: string;
+    illustrations: string;
     licences: string;
     languages: Record<string, string>;
     single_file: boolean;

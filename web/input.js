@@ -69,7 +69,7 @@ export function listenForInput(mirror, send, chooseFiles) {
 
   mirror.root.addEventListener("click", (event) => {
     const { target } = event;
-    if (!(target instanceof HTMLElement) || !target.matches("button, a, input.control")) return;
+    if (!(target instanceof HTMLElement) || !target.matches(".control")) return;
     // Arrow keys choose as they go, and the user may have further to go.
     mirror.holdsFocus = steppingByArrow;
     // A click that a key made has no count.
@@ -101,7 +101,6 @@ export function listenForInput(mirror, send, chooseFiles) {
     if (!(target instanceof HTMLElement) || !target.matches("[role=gridcell]")) return;
     target.closest("[role=grid]")?.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
     target.tabIndex = 0;
-    report(target, press);
   });
 
   document.addEventListener("keydown", (event) => {
@@ -110,7 +109,10 @@ export function listenForInput(mirror, send, chooseFiles) {
     steppingByArrow = /^Arrow/.test(key);
     keySinceTap = true;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (key === "Enter" && !(target instanceof HTMLTextAreaElement)) {
+    if ((key === "Enter" || key === " ") && target instanceof HTMLElement && target.matches("[role=gridcell]")) {
+      event.preventDefault();
+      if (!event.repeat) target.click();
+    } else if (key === "Enter" && !(target instanceof HTMLTextAreaElement)) {
       // A held Enter counts once. Left alone, it would also press whatever takes the focus next.
       if (event.repeat || box) event.preventDefault();
       if (box && !event.repeat) report(box, submit);

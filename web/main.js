@@ -5,6 +5,7 @@ import { retire } from "./bridge.js";
 import { clock, setAlarm } from "./clock.js";
 import { connect } from "./database.js";
 import { copy, download, keepFile, printSheets, readFile, watchPrinting } from "./files.js";
+import { rasterise } from "./illustrations.js";
 import { listenForInput } from "./input.js";
 import { preference, remember } from "./local.js";
 import { byId, Mirror } from "./mirror.js";
@@ -40,17 +41,6 @@ async function serveLicences() {
   });
 }
 
-/** What the first question does not need. */
-function afterFirstScreen(/** @type {(languages: string) => void} */ voicesChanged) {
-  watchVoices(voicesChanged);
-  if (assets.single_file) {
-    serveLicences();
-  } else {
-    // Plain HTTP has no service worker, and the page runs without it.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-  }
-}
-
 async function start() {
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
@@ -60,6 +50,7 @@ async function start() {
   // What the next program must be told.
   const chosen = { pupil: preference("pupil"), language: preference("language"), theme: preference("theme") };
   let voices = "";
+  let illustrations = new Uint8Array();
   /** @type {Parameters<Program["filesChosen"]>[] | undefined} From when the desk is asked for until it shows. */
   let filesForDesk;
   /** @type {Promise<Program> | undefined} */
@@ -80,6 +71,7 @@ async function start() {
       ...clock,
       ...storageFor(program),
       textWidth,
+      rasterise,
       foldCase,
       normalize,
       decodeText,
@@ -104,7 +96,7 @@ async function start() {
         mirror.show(layout);
         if (looksDifferent) surface.redraw(layout[3]);
         onShow();
-        if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen, 0, voicesChanged));
+        if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen));
       },
       showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
       setAlarm: (milliseconds) => setAlarm(milliseconds, program.alarmRang),
@@ -163,15 +155,31 @@ async function start() {
     startProgram(held);
     surface.handTo(whole);
     whole.voicesChanged(voices);
+    whole.illustrationsLoaded(illustrations);
     await shown;
     for (const files of filesForDesk ?? []) whole.filesChosen(...files);
     filesForDesk = undefined;
   }
 
-  /** @param {string} languages */
-  function voicesChanged(languages) {
-    voices = languages;
-    running.voicesChanged(languages);
+  /** What the first question does not need. */
+  function afterFirstScreen() {
+    loadIllustrations();
+    watchVoices((languages) => {
+      voices = languages;
+      running.voicesChanged(languages);
+    });
+    if (assets.single_file) {
+      serveLicences();
+    } else {
+      // Plain HTTP has no service worker, and the page runs without it.
+      navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    }
+  }
+
+  async function loadIllustrations() {
+    illustrations = await downloadBytes(assets.illustrations).catch(() => illustrations);
+    if (illustrations.length > 0) running.illustrationsLoaded(illustrations);
+    else addEventListener("hashchange", loadIllustrations, { once: true });
   }
 
   /** @type {(source: string, files: File[]) => void} */

@@ -73,6 +73,7 @@ async function bundleProgram(folder, program, publish, rest) {
     version,
     wasm: publish(`${program}.wasm`, "application/wasm"),
     font: publish("assets/font.ttf", "font/ttf"),
+    illustrations: publish("assets/illustrations.txt", "text/plain"),
     languages: Object.fromEntries(
       languages.map((code) => [code, publish(`assets/${code}.mo`, "application/octet-stream")]),
     ),

@@ -52,6 +52,11 @@ struct LanguageLoaded {
   std::string catalogue;
 };
 
+// One SVG a line.
+struct IllustrationsLoaded {
+  std::string sheet;
+};
+
 struct DeskUnavailable {};
 
 // The languages that the device itself can speak, as tags with commas between: `en-US,fr`.
@@ -97,9 +102,10 @@ struct PageOpened {};
 
 }  // namespace event
 
-using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
-                           event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
-                           event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
-                           event::PageOpened, event::DeskUnavailable, event::Overdue, event::TimeUp>;
+using Event =
+    std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
+                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
+                 event::PupilChanged, event::WorkMoved, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable,
+                 event::Overdue, event::TimeUp, event::IllustrationsLoaded>;
 
 }  // namespace tallystick

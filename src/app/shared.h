@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/art.h"
 #include "app/effects.h"
 #include "app/events.h"
 #include "app/links/link.h"
@@ -65,6 +66,7 @@ struct Shared {
   // Seeded by the platform, for ids and for whatever a link leaves to chance.
   Random random;
   Words words;
+  Illustrations illustrations;
   // The open screen's.
   Link link;
   // One that is to open next, once its language has loaded.

@@ -15,4 +15,12 @@ Path current_path(const Shared& shared) { return path_of(shared.roster, shared.p
 
 Mastery current_mastery(const Shared& shared) { return {shared.history.sittings(), shared.now.unix_seconds}; }
 
+int days_this_week_of(const Shared& shared) {
+  return days_practised_this_week(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes);
+}
+
+Garden garden_of(const Mastery& mastery, const Shared& shared) {
+  return grow_garden(mastery, fluency_limit(shared), shared.now.unix_seconds);
+}
+
 }  // namespace tallystick

@@ -2,6 +2,7 @@
 
 #include "app/shared.h"
 #include "learning/facts/mastery.h"
+#include "learning/garden/garden.h"
 #include "learning/path/path.h"
 
 namespace tallystick {
@@ -13,5 +14,8 @@ Path current_path(const Shared& shared);
 
 // From Shared::history, which must be loaded.
 Mastery current_mastery(const Shared& shared);
+int days_this_week_of(const Shared& shared);
+
+Garden garden_of(const Mastery& mastery, const Shared& shared);
 
 }  // namespace tallystick

@@ -7,9 +7,21 @@
 
 namespace tallystick {
 
+namespace {
+
+// Of the player whose turn it is, or between turns of either player.
+bool player_has_setting(const Shared& shared, std::string_view key) {
+  const Who& who = shared.who;
+  const auto has = [&](Seat seat) { return setting(shared.roster, who.pupil(seat), key) == "1"; };
+  // Outside a game for two, the guest has the second seat.
+  return who.turn ? has(*who.turn) : has(0) || (who.pupil(1) != guest_id && has(1));
+}
+
+}  // namespace
+
 bool wants_speech(const Shared& shared) {
   const auto asked = shared.link.get("speak");
-  return asked == "1" || (asked != "0" && shared.has_setting(setting_key::speak));
+  return asked == "1" || (asked != "0" && player_has_setting(shared, setting_key::speak));
 }
 
 bool has_voice(const Shared& shared) { return includes_language(shared.device.voices, shared.words.language()); }
@@ -30,7 +42,7 @@ void say_in_turn(Shared& shared, std::initializer_list<std::string_view> lines) 
 }
 
 void play(Shared& shared, Chime chime) {
-  if (!shared.has_setting(setting_key::sounds)) return;
+  if (!player_has_setting(shared, setting_key::sounds)) return;
   // Notes of C major, in hertz, so that thirty Chromebooks in one room do not clash. A miss is one calm note.
   constexpr std::array<std::array<int, 4>, 4> tunes{{{659, 784}, {330}, {523}, {523, 659, 784, 1047}}};
   constexpr int beat_milliseconds = 90;

@@ -9,7 +9,7 @@
 
 namespace tallystick {
 
-// Whether the link or the pupil's setting asks for reading aloud.
+// Whether the link, or the setting of the child whose turn it is, asks for reading aloud.
 bool wants_speech(const Shared& shared);
 // Whether the device has a voice of its own for the page's language.
 bool has_voice(const Shared& shared);

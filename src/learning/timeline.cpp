@@ -87,4 +87,17 @@ std::int64_t week_number(std::int64_t when, int utc_offset_minutes) {
   return std::max<std::int64_t>(day_number(when, utc_offset_minutes) + 3, 0) / 7;
 }
 
+int days_practised_this_week(Sittings sittings, std::int64_t now, int utc_offset_minutes) {
+  const std::int64_t today = day_number(now, utc_offset_minutes);
+  int days = 0;
+  // Day 0 was a Thursday.
+  for (std::int64_t day = today - ((today + 3) % 7); day <= today; ++day) {
+    const auto is_then = [day](const Sitting* sitting) {
+      return !sitting->answers.empty() && day_number(sitting->started, sitting->utc_offset_minutes) == day;
+    };
+    if (std::ranges::any_of(sittings, is_then)) ++days;
+  }
+  return days;
+}
+
 }  // namespace tallystick

@@ -34,5 +34,7 @@ class Timeline {
 std::int64_t day_number(std::int64_t when, int utc_offset_minutes);
 // Weeks start on Monday, by the child's own clock. Week 0 holds 1 January 1970.
 std::int64_t week_number(std::int64_t when, int utc_offset_minutes);
+// The days with an answer, from Monday to now.
+int days_practised_this_week(Sittings sittings, std::int64_t now, int utc_offset_minutes);
 
 }  // namespace tallystick

@@ -34,10 +34,12 @@ struct ScreenInfo {
   bool has_pages = false;
   // Home's link to it sets this parameter to 1.
   std::string_view home_option;
-  // An activity for now and then, which gets a small tile.
-  bool is_occasional = false;
-  // Only by a teacher's, so Home has no tile for it.
+  // An activity that is for now and then, or has another way in.
+  bool has_small_tile = false;
+  // By a teacher's, or by one of Home's own, so Home has no tile for it.
   bool is_reached_by_link = false;
+
+  [[nodiscard]] bool has_big_tile() const { return invitation != nullptr && !has_small_tile && !is_reached_by_link; }
 };
 
 template <class Screen>

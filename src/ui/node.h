@@ -62,9 +62,11 @@ struct Node {
   // A box that is one square of a grid. The view paints its text, and what is typed comes as keys. The `chosen` one is
   // the grid's Tab stop.
   static constexpr unsigned square = 1U << 8U;
-  // A box that is pressed when it takes the focus.
+  // A box or a cell that is pressed when it takes the focus.
   static constexpr unsigned tells_focus = 1U << 9U;
   static constexpr unsigned invalid = 1U << 10U;
+  // A control with no edge, which is not shaded under the pointer.
+  static constexpr unsigned bare = 1U << 11U;
 
   // The same from one layout to the next.
   NodeId id = 0;

@@ -28,7 +28,7 @@ Page::Page(const Shared& model, const Typeface& face, const Viewport& window, co
       typeface(face),
       viewport(window),
       theme(theme_for(model, window)),
-      paint(face),
+      paint(face, model.illustrations),
       input_(input) {}
 
 Node& Page::add(Role role, std::string_view name, const Rect& rect, std::string_view key) {

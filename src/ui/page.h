@@ -66,6 +66,8 @@ class Page {
   // Which of its parts the screen shows. The page scrolls to the top when that changes.
   static constexpr int most_parts = 4;
   int part = 0;
+  // How far down the meadow begins, where a picture stands on it.
+  std::optional<float> horizon;
   // All that a screen may ask of the shell.
   std::optional<who::ChangePupil> pupil_change;
   std::optional<who::Action> for_who;

@@ -14,27 +14,32 @@ Colour mix(Colour from, Colour to, float share) {
 
 const Theme& light_theme() {
   static constexpr Theme theme{
-      .page = Colour{0xFFF4E0},
+      .page = Colour{0xD6EFFF},
+      .hills = Colour{0xCDEDC4},
+      .meadow = Colour{0xC0E79B},
       .card = Colour{0xFFFFFF},
       .ink = Colour{0x33261C},
       .soft_ink = Colour{0x665444},
-      .outline = Colour{0x96806A},
-      .faint = Colour{0xEFDDBF},
+      .outline = Colour{0x87715C},
+      .faint = Colour{0xE4D5B8},
       .on_strong = Colour{0xFFFFFF},
-      .orange = {Colour{0xB3450A}, Colour{0xFFE8D1}},
-      .green = {Colour{0x1B7238}, Colour{0xDDF4DD}},
-      .blue = {Colour{0x1763AE}, Colour{0xDDEEFF}},
+      .orange = {Colour{0xA63E06}, Colour{0xFFE8D1}},
+      .green = {Colour{0x166831}, Colour{0xDDF4DD}},
+      .blue = {Colour{0x135BA3}, Colour{0xDDEEFF}},
       .purple = {Colour{0x7444B4}, Colour{0xEFE4FF}},
-      .red = {Colour{0xBA2848}, Colour{0xFFE3E7}},
-      .gold = {Colour{0x825E00}, Colour{0xFFF0B3}},
+      .red = {Colour{0xAF2141}, Colour{0xFFE3E7}},
+      .gold = {Colour{0x785600}, Colour{0xFFF0B3}},
       .wood = {Colour{0x7A4616}, Colour{0xF2C280}},
+      .soil = Colour{0xB98558},
   };
   return theme;
 }
 
 const Theme& dark_theme() {
   static constexpr Theme theme{
-      .page = Colour{0x1F1B26},
+      .page = Colour{0x1A2038},
+      .hills = Colour{0x1B3038},
+      .meadow = Colour{0x1D3A2C},
       .card = Colour{0x2D2836},
       .ink = Colour{0xF8F0E4},
       .soft_ink = Colour{0xD2C7BA},
@@ -48,6 +53,7 @@ const Theme& dark_theme() {
       .red = {Colour{0xFFA0B1}, Colour{0x552B38}},
       .gold = {Colour{0xF7D567}, Colour{0x494020}},
       .wood = {Colour{0xF2C280}, Colour{0x66421E}},
+      .soil = Colour{0x8A6242},
   };
   return theme;
 }
@@ -55,6 +61,8 @@ const Theme& dark_theme() {
 const Theme& contrast_theme() {
   static constexpr Theme theme{
       .page = Colour{0x000000},
+      .hills = Colour{0x00140C},
+      .meadow = Colour{0x00200A},
       .card = Colour{0x000000},
       .ink = Colour{0xFFFFFF},
       .soft_ink = Colour{0xFFFFFF},
@@ -68,6 +76,7 @@ const Theme& contrast_theme() {
       .red = {Colour{0xFFB0BE}, Colour{0x360810}},
       .gold = {Colour{0xFFC94D}, Colour{0x2B1F00}},
       .wood = {Colour{0xFFE0A8}, Colour{0x4A3000}},
+      .soil = Colour{0x8A6242},
   };
   return theme;
 }

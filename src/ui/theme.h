@@ -20,7 +20,10 @@ struct Hue {
 
 // Tests hold every pairing named here to WCAG 2.2 AA.
 struct Theme {
+  // The sky of a child's screen, over its hills and its meadow. Words may stand on all three.
   Colour page;
+  Colour hills;
+  Colour meadow;
   Colour card;
   // Text on the page, a card or any tint.
   Colour ink;
@@ -38,6 +41,7 @@ struct Theme {
   Hue gold;
   // Its `strong` is the edge of a stick.
   Hue wood;
+  Colour soil;
 
   // The six bright hues, round and round.
   [[nodiscard]] const Hue& hue(std::size_t index) const {

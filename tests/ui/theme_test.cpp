@@ -26,7 +26,7 @@ double contrast(Colour a, Colour b) {
 void check_contrast(const Theme& theme, double least_for_text) {
   constexpr double least_for_edges = 3;
   const std::array hues{theme.orange, theme.green, theme.blue, theme.purple, theme.red, theme.gold};
-  std::vector<Colour> backgrounds{theme.page, theme.card};
+  std::vector<Colour> backgrounds{theme.page, theme.hills, theme.meadow, theme.card};
   for (const Hue& hue : hues) backgrounds.push_back(hue.tint);
   for (const Colour background : backgrounds) {
     CAPTURE(static_cast<std::uint32_t>(background));

@@ -11,6 +11,9 @@
 namespace tallystick {
 namespace {
 
+// The highest `op`.
+constexpr int mix_of_operations = 5;
+
 // The rest are only counted, or a garbled list would fill the screen.
 constexpr std::size_t most_problems_named = 8;
 

@@ -12,9 +12,6 @@
 
 namespace tallystick {
 
-// The highest `op`.
-inline constexpr int mix_of_operations = 5;
-
 // Each of these reads a parameter of the open link. A bad value gets a notice that names it, and counts as absent.
 
 void reject_value(Shared& shared, std::string_view name, std::string_view value);

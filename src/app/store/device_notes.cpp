@@ -29,7 +29,12 @@ void DeviceNotes::set(std::string_view name, std::string_view value, Store& stor
 }
 
 void DeviceNotes::number(Sitting& sitting, Store& store, Random& random) {
-  if (!is_known_) return;
+  if (!is_known_) {
+    // It stands alone, as on a device of its own. With no number it would pass for version 1's.
+    sitting.device = new_id(random);
+    sitting.sequence = 1;
+    return;
+  }
   if (!is_id(get("id"))) set_device_setting(notes_, "id", new_id(random));
   const std::string_view last = get("batches");
   std::from_chars(last.data(), last.data() + last.size(), sitting.sequence);

@@ -89,6 +89,8 @@ class Who {
   [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const;
 
   HandingIn handing_in;
+  // In a game for two, who is being spoken to. None for both.
+  std::optional<Seat> turn;
 
  private:
   struct Place {

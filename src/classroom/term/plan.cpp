@@ -62,11 +62,14 @@ std::optional<int> own_step(const Roster& roster, std::string_view pupil) {
   return number_to(path_length, setting(roster, pupil, own_step_key));
 }
 
-Path path_of(const Roster& roster, std::string_view pupil) {
+Plan plan_of(const Roster& roster, std::string_view pupil) {
   const std::optional<Pupil> listed = find_pupil(roster, pupil);
   const std::optional<ClassLink> link = class_link_of(roster, pupil);
-  const Plan plan =
-      link && !was_made_here(roster, link->id) ? link->plan : class_plan(roster, listed ? listed->class_id : "");
+  return link && !was_made_here(roster, link->id) ? link->plan : class_plan(roster, listed ? listed->class_id : "");
+}
+
+Path path_of(const Roster& roster, std::string_view pupil) {
+  const Plan plan = plan_of(roster, pupil);
   if (const auto step = own_step(roster, pupil)) return {step, *step, *step > plan.last ? path_length : plan.last};
   return {number_to(path_length, roster.get({table::choices, resolve_pupil(roster, pupil), first_step})), plan.first,
           plan.last};

@@ -29,6 +29,8 @@ Address plan_address(std::string_view class_id, std::string_view field);
 Plan class_plan(const Roster& roster, std::string_view class_id);
 void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan);
 
+// That of the pupil's class link, or else of their class on this device.
+Plan plan_of(const Roster& roster, std::string_view pupil);
 // The step that the teacher has given this child in place of the plan's.
 std::optional<int> own_step(const Roster& roster, std::string_view pupil);
 // It begins at their own step, or else at their plan's first. With neither, their age may suggest where to look.

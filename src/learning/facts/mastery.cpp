@@ -1,7 +1,6 @@
 #include "learning/facts/mastery.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "learning/check/check_score.h"
 #include "learning/digits.h"
@@ -26,7 +25,11 @@ int keys_to_type(std::int64_t number) { return digit_count(number) + 1; }
 
 bool is_right_unaided(const Answer& answer) { return answer.is_right() && answer.support == Support::none; }
 
-bool is_known(const RecentTries& recent) { return recent.right() >= 2; }
+bool is_mostly_right(const RecentTries& recent) { return recent.right() > recent.misses(); }
+
+bool is_within(std::optional<int> milliseconds, FluencyLimit limit) {
+  return milliseconds && (!limit || *milliseconds <= std::min(*limit, 3600) * 1000);
+}
 
 bool is_weaker(const FactStanding& one, const FactStanding& other) {
   return one.state != other.state ? one.state < other.state : one.recall < other.recall;
@@ -40,26 +43,50 @@ int MasteryGrid::count(FactState state) const {
 
 Mastery::Mastery(Sittings sittings, std::int64_t now) {
   for (const Sitting* sitting : in_order(sittings, now)) {
-    for (const Typing& typing : sitting->typing) add(typing);
-    for (const Answer& answer : sitting->answers) add(answer, sitting->utc_offset_minutes);
+    // Only version 1 of the record leaves a sitting unnumbered.
+    const bool is_version_1 = sitting->sequence == 0;
+    for (const Typing& typing : sitting->typing) {
+      replay(typing);
+      if (!is_version_1) stars_.add(typing);
+    }
+    for (const Answer& answer : sitting->answers) {
+      replay(answer, sitting->utc_offset_minutes);
+      if (!is_legal(answer.problem)) continue;
+      if (is_version_1) {
+        stars_.add_as_first_released(answer);
+      } else {
+        stars_.add(answer);
+      }
+    }
   }
 }
 
 void Mastery::add(const Answer& answer, int utc_offset_minutes) {
+  replay(answer, utc_offset_minutes);
+  if (is_legal(answer.problem)) stars_.add(answer);
+}
+
+void Mastery::add(const Typing& typing) {
+  replay(typing);
+  stars_.add(typing);
+}
+
+void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   ++answered_;
   if (!is_legal(answer.problem)) return;
-  if (answer.is_right()) ++finished_;
+  const auto fact = as_fact(answer.problem);
+  if (fact && answer.is_right()) records_[fact->slot()].has_been_right = true;
   // A later try follows a "No" and perhaps a hint, so it says little about recall.
   if (answer.attempt != 1) return;
   timeline_.advance(answer.when);
-  if (const auto fact = as_fact(answer.problem); fact && !was_cut_off(answer)) learn_from(*fact, answer);
+  if (fact && !was_cut_off(answer)) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
   if (is_right_unaided(answer)) ++current.right_first_time;
   current.facts_known = facts_known_;
 }
 
-void Mastery::add(const Typing& typing) {
+void Mastery::replay(const Typing& typing) {
   if (typing.milliseconds <= 0) return;
   key_times_[static_cast<std::size_t>(typing_items_) % key_times_.size()] =
       std::min(typing.milliseconds / keys_to_type(typing.number), slowest_milliseconds_a_key);
@@ -105,25 +132,28 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
   } else if (answer.support != Support::picture || !answer.is_right()) {
     ++record.poor_in_a_row;
   }
-  note_outcome(record, answer, today);
+  note_outcome(fact, answer, today);
 }
 
-void Mastery::note_outcome(Record& record, const Answer& answer, double today) {
-  const bool was_known = is_known(record.recent);
+void Mastery::note_outcome(const Fact& fact, const Answer& answer, double today) {
+  Record& record = records_[fact.slot()];
+  const int allowance = typing_allowance_milliseconds(fact.problem().answer());
+  const bool was_mostly_right = is_mostly_right(record.recent);
   if (!answer.is_right()) {
     ++record.tries;
     ++record.misses;
     record.recent.add_miss();
   } else if (answer.support == Support::none) {
     ++record.tries;
-    if (!record.met) record.first_sight = answer.milliseconds;
-    if (was_known || today - record.last_told_day > echo_days) record.recent.add_right(answer.milliseconds);
+    if (!record.met) record.first_sight = answer.milliseconds - allowance;
+    if (record.recent.right() >= 2 || today - record.last_told_day > echo_days)
+      record.recent.add_right(answer.milliseconds);
   }
   if (!is_right_unaided(answer)) record.last_told_day = today;
   record.met = true;
   if (const auto time = record.recent.fluent_within())
-    record.best_fluency = std::min(record.best_fluency.value_or(*time), *time);
-  facts_known_ += static_cast<int>(is_known(record.recent)) - static_cast<int>(was_known);
+    record.best_fluency = std::min(record.best_fluency.value_or(*time), *time - allowance);
+  facts_known_ += static_cast<int>(is_mostly_right(record.recent)) - static_cast<int>(was_mostly_right);
 }
 
 // Recall takes a second or so. An answer that takes much longer was counted or worked out.
@@ -163,19 +193,21 @@ float Mastery::recall(const Fact& fact, std::int64_t now) const {
 
 float Mastery::strength(const Fact& fact, std::int64_t now) const { return strength_on(fact, timeline_.day_at(now)); }
 
+bool Mastery::is_due(const Fact& fact, std::int64_t now) const {
+  const Memory& memory = records_[fact.slot()].memory;
+  return memory.has_evidence() && timeline_.day_at(now) - memory.day >= memory.stability;
+}
+
 bool Mastery::is_in_time(const Fact& fact, int milliseconds, FluencyLimit limit) const {
-  return !limit ||
-         milliseconds <= (std::min(*limit, 3600) * 1000) + typing_allowance_milliseconds(fact.problem().answer());
+  return is_within(milliseconds - typing_allowance_milliseconds(fact.problem().answer()), limit);
 }
 
 bool Mastery::has_been_fluent(const Fact& fact, FluencyLimit limit) const {
-  const std::optional<int> time = records_[fact.slot()].best_fluency;
-  return time && is_in_time(fact, *time, limit);
+  return is_within(records_[fact.slot()].best_fluency, limit);
 }
 
 bool Mastery::knew_at_first_sight(const Fact& fact, FluencyLimit limit) const {
-  const std::optional<int> time = records_[fact.slot()].first_sight;
-  return time && is_in_time(fact, *time, limit);
+  return is_within(records_[fact.slot()].first_sight, limit);
 }
 
 FactState Mastery::state(const Fact& fact, FluencyLimit limit) const {

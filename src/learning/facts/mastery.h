@@ -9,6 +9,7 @@
 #include "learning/facts/estimate.h"
 #include "learning/facts/facts.h"
 #include "learning/facts/memory.h"
+#include "learning/garden/stars.h"
 #include "learning/sitting.h"
 #include "learning/timeline.h"
 
@@ -45,15 +46,8 @@ struct Week {
   std::int64_t number = 0;
   int questions = 0;
   int right_first_time = 0;
-  // Facts right on two of their last three tries at the week's end, however slowly.
+  // Facts right on most of their last three tries at the week's end, however slowly.
   int facts_known = 0;
-};
-
-// A star for every ten questions finished, however many tries they took.
-inline constexpr int questions_a_star = 10;
-struct Reward {
-  int stars = 0;
-  int toward_next = 0;
 };
 
 // What a pupil's answers say that they know. Every `now` is in Unix seconds, by a clock that may be wrong.
@@ -78,7 +72,10 @@ class Mastery {
   [[nodiscard]] bool has_met(const Fact& fact) const { return records_[fact.slot()].met; }
   // Three times running since its last lesson, it was missed, counted out or asked to be shown.
   [[nodiscard]] bool is_struggling(const Fact& fact) const { return records_[fact.slot()].poor_in_a_row >= 3; }
-  // Neither of these two is ever lost.
+  // It has lost a tenth of its strength since it was last met.
+  [[nodiscard]] bool is_due(const Fact& fact, std::int64_t now) const;
+  // None of these three is ever lost.
+  [[nodiscard]] bool has_been_right(const Fact& fact) const { return records_[fact.slot()].has_been_right; }
   [[nodiscard]] bool has_been_fluent(const Fact& fact, FluencyLimit limit) const;
   [[nodiscard]] bool knew_at_first_sight(const Fact& fact, FluencyLimit limit) const;
   // An untimed answer is within any limit.
@@ -90,7 +87,7 @@ class Mastery {
   [[nodiscard]] MasteryGrid grid(Operation operation, int tables_to, std::int64_t now, FluencyLimit limit) const;
   // The last `weeks` weeks, oldest first, ending with this one.
   [[nodiscard]] std::vector<Week> trend(int weeks, std::int64_t now, int utc_offset_minutes) const;
-  [[nodiscard]] Reward reward() const { return {finished_ / questions_a_star, finished_ % questions_a_star}; }
+  [[nodiscard]] Reward reward() const { return stars_.reward(); }
 
   // Every response, to facts and other problems alike.
   [[nodiscard]] int answered() const { return answered_; }
@@ -107,14 +104,18 @@ class Mastery {
     double last_told_day = -1;
     int poor_in_a_row = 0;
     bool met = false;
-    // In milliseconds: the first answer if it was right and unaided, and the least limit that it has been fluent
-    // within.
+    // At any try, with any help.
+    bool has_been_right = false;
+    // In milliseconds, less the typing allowance of the day: the first answer if it was right and unaided, and the
+    // least limit that it has been fluent within.
     std::optional<int> first_sight;
     std::optional<int> best_fluency;
   };
 
+  void replay(const Answer& answer, int utc_offset_minutes);
+  void replay(const Typing& typing);
   void learn_from(const Fact& fact, const Answer& answer);
-  void note_outcome(Record& record, const Answer& answer, double today);
+  void note_outcome(const Fact& fact, const Answer& answer, double today);
   [[nodiscard]] float strength_on(const Fact& fact, double day) const;
   [[nodiscard]] float in_memory(const Fact& fact, double day) const;
   [[nodiscard]] float by_heart(const Answer& answer) const;
@@ -129,7 +130,7 @@ class Mastery {
   int milliseconds_a_key_ = 0;
   int typing_items_ = 0;
   int answered_ = 0;
-  int finished_ = 0;
+  StarTally stars_;
   int facts_known_ = 0;
 };
 

@@ -15,6 +15,7 @@ constexpr int most_milliseconds_an_item = 30'000;
 constexpr int milliseconds_a_lesson = 10'000;
 
 std::vector<Fact> planned_facts(const TrainerPlan& plan) {
+  if (plan.step) return {step_facts(*plan.step).begin(), step_facts(*plan.step).end()};
   if (!plan.path) return chosen_facts(plan.facts);
   std::vector<Fact> facts;
   const int first = std::clamp(plan.path->first, 1, path_length);

@@ -38,8 +38,9 @@ Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings);
 
 struct TrainerPlan {
   FactChoice facts;
-  // In place of `facts`.
+  // Either takes the place of `facts`: the path, or one step of it alone.
   std::optional<Path> path;
+  std::optional<int> step;
   // For the youngest: twenty questions, and no answer is timed.
   bool short_session = false;
   // An assignment: this many questions, and nothing else ends it.

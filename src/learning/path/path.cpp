@@ -85,10 +85,7 @@ Verdict judge(int step, const Mastery& mastery, FluencyLimit limit) {
     if (mastery.has_met(probe)) ++(mastery.knew_at_first_sight(probe, limit) ? known : lacking);
   }
   if (known >= probes_to_pass && known >= known_for_each_lacking * lacking) return Verdict::known;
-  const std::span facts = step_facts(step);
-  const auto fluent =
-      std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.has_been_fluent(fact, limit); });
-  if (10 * fluent >= 9 * std::ssize(facts)) return Verdict::learned;
+  if (has_learned(step, mastery, limit)) return Verdict::learned;
   return lacking >= probes_to_fail ? Verdict::lacking : Verdict::undecided;
 }
 
@@ -106,7 +103,12 @@ int step_for_age(int age) {
   return step_at[static_cast<std::size_t>(std::clamp(age, youngest_age, oldest_age) - youngest_age)];
 }
 
-bool has_passed(int step, const Mastery& mastery, FluencyLimit limit) { return is_pass(judge(step, mastery, limit)); }
+bool has_learned(int step, const Mastery& mastery, FluencyLimit limit) {
+  const std::span facts = step_facts(step);
+  const auto fluent =
+      std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.has_been_fluent(fact, limit); });
+  return 10 * fluent >= 9 * std::ssize(facts);
+}
 
 // Steps below the suggested one are taken as known until one is found lacking. Then the search halves the distance
 // down to the first step, until it finds one that is passed. From there it climbs a step at a time.

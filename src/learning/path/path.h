@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <span>
 
@@ -51,10 +50,11 @@ struct PathPlace {
   bool finished = false;
 };
 
-// Nine in ten of its facts have been fluent, or its hardest were right and in time at first sight.
-bool has_passed(int step, const Mastery& mastery, FluencyLimit limit);
+// Nine in ten of its facts have been fluent.
+bool has_learned(int step, const Mastery& mastery, FluencyLimit limit);
 
-// From the child's answers alone, so any device that has those agrees.
+// A step is passed once it is learned, or its hardest facts were right and in time at first sight. It goes by the
+// child's answers alone, so any device that has those agrees.
 PathPlace find_place(const Path& path, const Mastery& mastery, FluencyLimit limit);
 
 }  // namespace tallystick

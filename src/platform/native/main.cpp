@@ -49,6 +49,7 @@ int run(const Options& options) {
   const Path data_folder = options.data_folder ? *options.data_folder : user_data_folder();
   Desktop desktop(data_folder, files_folder(options, data_folder));
   Program program(desktop, typeface, desktop.startup(options.link));
+  program.receive(event::IllustrationsLoaded{std::string(embedded_file("illustrations.txt"))});
   Window(display, desktop, program, options).run();
   return EXIT_SUCCESS;
 }

@@ -102,7 +102,9 @@ void Window::draw_page() {
 
   const Layout& layout = program_->layout();
   const float top = ImGui::GetScrollY();
-  render(layout.shapes, program_->typeface(), {0, top}, {0, top, size.x, size.y}, 1, *ImGui::GetWindowDrawList());
+  gallery_.trim();
+  render(layout.shapes, program_->typeface(), gallery_, {0, top}, {0, top, size.x, size.y}, 1,
+         *ImGui::GetWindowDrawList());
   const std::vector<Input> inputs = controls_.submit(layout, {0, -top});
   ImGui::SetCursorPos({0, 0});
   ImGui::Dummy({1, layout.height});

@@ -8,6 +8,8 @@
 #include "platform/native/controls.h"
 #include "platform/native/desktop.h"
 #include "platform/native/options.h"
+#include "platform/native/rasterise.h"
+#include "ui/paint/gallery.h"
 
 namespace tallystick {
 
@@ -35,6 +37,7 @@ class Window {
   Program* program_;
   const Options* options_;
   Controls controls_;
+  Gallery gallery_{rasterise};
   std::deque<SDL_Event> waiting_events_;
   ImVec2 size_;
   int scene_ = 0;

@@ -21,6 +21,7 @@ void Canvas::draw(const Layout& layout, const Typeface& typeface, const Frame& f
   const ImVec2 pixels{static_cast<float>(frame.width), static_cast<float>(frame.height)};
   ImGui::GetIO().DisplaySize = pixels;
   ImGui::NewFrame();
+  gallery_.trim();
 
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   const ImU32 background = packed(layout.theme->page);
@@ -32,7 +33,7 @@ void Canvas::draw(const Layout& layout, const Typeface& typeface, const Frame& f
     const ImVec2 opposite{std::ceil(area.right() * frame.scale), std::ceil((area.bottom() - frame.top) * frame.scale)};
     list.PushClipRect(corner, opposite, true);
     if (!whole) list.AddRectFilled(corner, opposite, background);
-    render(layout.shapes, typeface, {0, frame.top}, area, frame.scale, list);
+    render(layout.shapes, typeface, gallery_, {0, frame.top}, area, frame.scale, list);
     list.PopClipRect();
   }
   ImGui::Render();

@@ -5,6 +5,7 @@
 
 #include "platform/display.h"
 #include "screens/shell/view.h"
+#include "ui/paint/gallery.h"
 
 namespace tallystick {
 
@@ -22,6 +23,8 @@ class Canvas {
     friend bool operator==(const Frame&, const Frame&) = default;
   };
 
+  explicit Canvas(Gallery::Rasterise rasterise) : gallery_(rasterise) {}
+
   // Typing in a box usually changes no shape, and so needs no frame at all.
   [[nodiscard]] bool shows(const Layout& layout) const;
   // `fresh` after the browser lost the canvas's pixels, or its whole context.
@@ -30,6 +33,7 @@ class Canvas {
  private:
   // Made at the first frame: the mirror can take an answer before WebGL has started.
   std::optional<Display> display_;
+  Gallery gallery_;
   Frame frame_;
   std::vector<Shape> shapes_;
   float page_height_ = 0;

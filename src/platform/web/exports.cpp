@@ -18,7 +18,7 @@ struct WebProgram {
   std::string font_file;
   Browser browser;
   Program program;
-  Canvas canvas;
+  Canvas canvas{js::rasterise};
 };
 
 // It lives as long as this wasm program.
@@ -80,6 +80,8 @@ void exported::link_opened(std::string link) { deliver(event::LinkOpened{std::mo
 void exported::language_loaded(std::string language, std::string catalogue) {
   deliver(event::LanguageLoaded{std::move(language), std::move(catalogue)});
 }
+
+void exported::illustrations_loaded(std::string sheet) { deliver(event::IllustrationsLoaded{std::move(sheet)}); }
 
 bool exported::is_at_desk() {
   const Model& model = web->program.model();

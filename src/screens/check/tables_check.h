@@ -19,7 +19,7 @@ class TablesCheck {
                                    .title = translatable("Tables Check"),
                                    .invitation = translatable("25 questions against the clock"),
                                    .personal = true,
-                                   .is_occasional = true};
+                                   .has_small_tile = true};
 
   struct Start {};
   // Gives up a question that has no time limit.

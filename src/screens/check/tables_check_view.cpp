@@ -14,8 +14,6 @@ namespace {
 
 using CheckAction = std::optional<TablesCheck::Action>;
 
-constexpr std::string_view stopwatch = "b38 2 24 10 4 b45 8 10 14 0 o50 58 40 O50 58 31 l8 50 58 64 40 o50 58 7";
-
 std::string rules_text(const Words& words, const TablesCheck& screen) {
   const std::optional<FactChoice>& facts = screen.facts;
   const CheckTerms& terms = screen.terms;
@@ -72,8 +70,7 @@ void draw_pause(Page& page, Stack& body, const TablesCheck& screen, CheckAction&
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  sketch(page.paint, inside.take(page.viewport.pick(picture::icon, picture::m)), stopwatch, page.theme.blue.strong,
-         page.theme.card);
+  page.paint.picture(inside.take(page.viewport.pick(picture::icon, picture::m)), Art::stopwatch);
   // It shares the question's key, so that a screen reader reads each as it takes the other's place.
   text(page, inside, screen.pause_text(page.words),
        {.size = page.viewport.pick(body_size, large_size, title_size),
@@ -107,8 +104,8 @@ void View<TablesCheck>::draw(Page& page, Stack& body, const TablesCheck& screen,
 }
 
 template <>
-void View<TablesCheck>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, stopwatch, hue.strong, page.theme.card);
+void View<TablesCheck>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::stopwatch);
 }
 
 template ScreenKind kind_of<TablesCheck>();

@@ -34,21 +34,6 @@ std::optional<Pupil> find_earlier_self(const Shared& shared) {
   return std::nullopt;
 }
 
-int days_practised_this_week(const Shared& shared) {
-  const std::int64_t today = todays_number(shared);
-  // Day 0 was a Thursday.
-  const std::int64_t monday = today - ((today + 3) % 7);
-  int days = 0;
-  for (std::int64_t day = monday; day <= today; ++day) {
-    const auto is_then = [day](const Batch& batch) {
-      return !batch.sitting.answers.empty() &&
-             day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == day;
-    };
-    if (std::ranges::any_of(shared.history.batches(), is_then)) ++days;
-  }
-  return days;
-}
-
 }  // namespace
 
 ClassDay::ClassDay(Shared& shared) {
@@ -99,7 +84,7 @@ void ClassDay::recall(Shared& shared) {
   const TrainerPlan plan = Session::plan_for(shared);
   if (std::exchange(day_, todays_number(shared)) != day_) session = {};
   today = effort_on(day_, shared.history.sittings());
-  days_this_week = days_practised_this_week(shared);
+  days_this_week = days_this_week_of(shared);
   place = current_place(shared, plan.limit);
   stage = today.share_of_session(plan.short_session) >= 1 ? Stage::done : Stage::ready;
 }
@@ -131,7 +116,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         if (!session.trainer.is_done()) return;
         stage = Stage::done;
         day_ = todays_number(shared);
-        days_this_week = days_practised_this_week(shared);
+        days_this_week = days_this_week_of(shared);
       },
       [&](const PickName& picked) {
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))

@@ -6,8 +6,8 @@
 #include "screens/parts/goal_view.h"
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/parts/session/session_view.h"
+#include "screens/parts/session/week_view.h"
 #include "ui/paint/sketch.h"
-#include "ui/pictures/pictures.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -59,27 +59,6 @@ void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& a
   if (!has_card && centred_button(page, inside, words("My name is not here"))) page.pupil_change.emplace();
 }
 
-void draw_week(Page& page, Stack& stack, const ClassDay& screen) {
-  if (!screen.place) return;
-  const int wanted = std::max(screen.link.plan.days, screen.days_this_week);
-  Card card(page, stack);
-  Stack& inside = card.inside;
-  inside.gap = space::s;
-  text(page, inside,
-       wanted > screen.link.plan.days ? page.words("Days this week: {0}", screen.days_this_week)
-                                      : page.words("Days this week: {0} of {1}", screen.days_this_week, wanted),
-       {.align = Align::centre});
-  const Rect row = inside.take_middle(static_cast<float>(wanted) * target_size, picture::icon);
-  for (int day = 0; day < wanted; ++day) {
-    const Point centre = row.column(day, wanted, 0).centre();
-    const bool is_done = day < screen.days_this_week;
-    page.paint.disc(centre, picture::icon / 2, is_done ? page.theme.green.strong : page.theme.faint);
-    if (is_done)
-      sketch(page.paint, Rect::around(centre, space::l, space::l), icon::tick, page.theme.on_strong,
-             page.theme.on_strong);
-  }
-}
-
 void draw_earlier_self(Page& page, Stack& stack, const ClassDay& screen, const Pupil& other, ClassAction& action) {
   const Words& words = page.words;
   const bool is_joined = screen.is_joined_to_earlier_self;
@@ -121,12 +100,13 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     if (const auto answering = draw_session(page, body, screen.session, std::nullopt)) action = *answering;
   } else {
     const bool has_names = (screen.times_chosen == 0 || screen.stage == Stage::done) && screen.link.members.size() > 1;
-    if (!has_names) body.narrow(column::card);
+    const float widest = screen.stage == Stage::done ? column::text : column::card;
+    if (!has_names) body.narrow(widest);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
     Stack own = columns.left;
-    own.narrow(column::card);
+    own.narrow(widest);
     draw_own_cards(page, own, screen, action);
-    draw_week(page, own, screen);
+    if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);
   }

@@ -48,7 +48,7 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   shared.show_link();
   // A round that was not added up counts for nobody.
   if (adding) round.reset();
-  adding.reset();
+  shared.who.turn = adding = std::nullopt;
   question.entry.feedback.text.clear();
   say(shared, instructions(shared.words));
 }
@@ -88,7 +88,7 @@ void HighTotal::roll(Roll press, Shared& shared) {
 }
 
 void HighTotal::ask_total(std::size_t player, Shared& shared) {
-  adding = question.seat = player;
+  shared.who.turn = adding = question.seat = player;
   const Throw& dice = (*round)[player];
   question.ask({.operation = Operation::add, .left = dice.first, .right = dice.second}, shared);
   // The name goes between any praise and the question.
@@ -101,7 +101,7 @@ void HighTotal::take_answer(const Answer& answer, Shared& shared) {
   if (*adding == 0) {
     ask_total(1, shared);
   } else {
-    adding.reset();
+    shared.who.turn = adding = std::nullopt;
     decide_round(shared);
   }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
+#include "learning/garden/garden.h"
 #include "screens/screen.h"
 
 namespace tallystick {
@@ -10,16 +12,44 @@ namespace tallystick {
 struct Home {
   static constexpr ScreenInfo info{.route = "", .title = "Tallystick", .personal = true};
 
+  // Opens them, or closes them.
+  struct SwitchSettings {};
   struct ChooseLanguage {
     std::string language;
   };
   struct ChooseTheme {
     std::string theme;
   };
-  using Action = std::variant<ChooseLanguage, ChooseTheme>;
+  // One of the pupil's own.
+  struct SwitchSetting {
+    std::string_view key;
+  };
+  using Action = std::variant<SwitchSettings, ChooseLanguage, ChooseTheme, SwitchSetting>;
+
+  // What the pupil's record says.
+  struct Standing {
+    Garden garden;
+    int step = 1;
+    int stars_earned = 0;
+    int days_this_week = 0;
+    bool is_done_today = false;
+  };
 
   explicit Home(Shared& shared);
-  static void update(const Action& action, Shared& shared);
+  void update(const Action& action, Shared& shared);
+  void receive(const Event& event, Shared& shared);
+
+  // What the companion says.
+  [[nodiscard]] std::string greeting(const Shared& shared) const;
+
+  // Nothing until the record has loaded.
+  std::optional<Standing> standing;
+  bool shows_settings = false;
+  // For the focus, which goes back to the button that opened them.
+  int times_settings_closed = 0;
+
+ private:
+  void greet(Shared& shared) const;
 };
 
 }  // namespace tallystick

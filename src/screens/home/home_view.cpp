@@ -1,116 +1,197 @@
 #include <algorithm>
-#include <array>
 
-#include "app/words/languages.h"
+#include "classroom/term/class_link.h"
 #include "screens/home/home.h"
+#include "screens/home/settings_view.h"
 #include "screens/opened.h"
+#include "screens/parts/session/week_view.h"
 #include "ui/paint/sketch.h"
+#include "ui/scenes/companion.h"
+#include "ui/scenes/plants.h"
+#include "ui/scenes/yard.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
 
-// An upright tile has its icon over its words.
-constexpr float upright_height = (2 * space::xl) + picture::l + target_size + picture::s;
+using HomeAction = std::optional<Home::Action>;
 
-bool has_big_tile(const ScreenInfo& info) { return info.invitation != nullptr && !info.is_occasional; }
+void picture_link(Page& page, const Rect& rect, std::string_view name, std::string target, std::string hint) {
+  Node& node = page.add(Role::link, name, rect);
+  node.value = std::move(target);
+  node.hint = std::move(hint);
+  node.radius = corner::l;
+  node.flags = Node::bare;
+}
+
+// The best that they have: flowers from all over the garden, then sprouts, and last the seeds of their own bed.
+std::vector<Plant> best_plants(const Home::Standing& standing, std::size_t wanted) {
+  std::vector<Plant> plants;
+  for (const Growth growth : {Growth::flower, Growth::sprout, Growth::seed}) {
+    for (auto bed = standing.garden.beds.rbegin(); bed != standing.garden.beds.rend(); ++bed) {
+      for (const Plant& plant : bed->plants) {
+        const bool is_on_show = growth != Growth::seed || bed->step == standing.step || bed->step == standing.step + 1;
+        if (plant.growth == growth && is_on_show && plants.size() < wanted) plants.push_back(plant);
+      }
+    }
+  }
+  return plants;
+}
+
+void draw_garden(Page& page, Stack& stack, const Home& home, float height) {
+  const Shared& shared = page.shared;
+  const Words& words = page.words;
+  const bool is_wide = stack.room() >= Width::tablet;
+  const float plant = is_wide ? picture::icon + space::s : picture::icon;
+  const float bed_height = ((is_wide ? 2.0F : 1.0F) * plant) + space::m;
+  Stack parts = Stack::in(stack.take(height), space::xs);
+  const Rect yard = parts.take(height - bed_height - (is_wide ? 0 : target_size + space::m) - parts.gap);
+  Rect bed = parts.take(bed_height);
+  const Rect whole = yard.joined(bed);
+  // The two signs stand beside the bed, or under it.
+  Rect signs = is_wide ? bed.cut_right(column::name - space::xl, space::m) : parts.take(target_size).moved(0, space::s);
+  if (is_wide) signs = Rect::around(signs.centre(), signs.width, (2 * target_size) + space::xs);
+  const auto sign = [&](int place) {
+    return is_wide ? signs.row(place, 2, space::xs) : signs.column(place, 2, space::s);
+  };
+
+  const Belongings belongings = Belongings::of(shared.roster, shared.pupil);
+  const Garden none;
+  const Garden& garden = home.standing ? home.standing->garden : none;
+  draw_yard(page, yard, garden, belongings.items);
+  draw_border(page, bed,
+              home.standing ? best_plants(*home.standing, static_cast<std::size_t>(2 * whole.width / plant))
+                            : std::vector<Plant>(),
+              plant);
+  if (home.standing) {
+    picture_link(page, {yard.x, yard.y, bed.width, bed.bottom() - yard.y},
+                 words("In my garden: {0}", yard_text(words, garden, belongings.items)), shared.link_to("garden"), "");
+  }
+  link_button(page, sign(0), words("My garden"), shared.link_to("garden"),
+              {.look = Look::soft, .hue = &page.theme.green, .art = Art::tulip});
+  const std::string stars =
+      home.standing ? words("Shop: {0}", belongings.stars_left(home.standing->stars_earned)) : words("Shop");
+  link_button(page, sign(1), stars, shared.link_to("shop"),
+              {.look = Look::soft, .hue = &page.theme.gold, .art = Art::star, .key = "shop"});
+}
+
+void draw_greeting(Page& page, Stack& stack, const Home& home) {
+  const Shared& shared = page.shared;
+  const Rect place =
+      companion_says(page, stack, home.greeting(shared),
+                     {.words = {.size = page.viewport.pick(body_size, body_size,
+                                                           stack.room() >= Width::tablet ? large_size : body_size),
+                                .key = "greeting"},
+                      .side = page.viewport.pick(control_size, picture::s + space::m, picture::m + space::m)});
+  picture_link(page, place, page.words("My companion"), shared.link_to("shop"),
+               page.words(current_companion(page).animal().name));
+}
+
+void draw_todays_button(Page& page, Stack& stack) {
+  const Shared& shared = page.shared;
+  const bool is_in_class = class_link_of(shared.roster, shared.pupil).has_value();
+  Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
+  if (!is_in_class) target.set("path", "1");
+  link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::s)),
+              page.words("Today's practice"), link_text(target),
+              {.look = Look::primary,
+               .hue = &page.theme.green,
+               .size = page.viewport.pick(large_size, title_size),
+               .icon = icon::play});
+}
+
+void draw_today(Page& page, Stack& body, const Home& home) {
+  const Columns columns(body, body.columns_of(column::side) >= 2 && page.viewport.down() < Height::tall,
+                        {.left = column::side});
+  draw_greeting(page, columns.left, home);
+  // In a small frame the button comes before the picture.
+  const bool garden_is_between = !columns.beside && page.viewport.down() >= Height::medium;
+  const float own_height = body.room() >= Width::tablet ? 2 * picture::xl : picture::xl + picture::s;
+  if (garden_is_between) draw_garden(page, body, home, own_height);
+  draw_todays_button(page, columns.left);
+  const int planned = plan_of(page.shared.roster, page.shared.pupil).days;
+  draw_week(page, columns.left, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt, planned);
+  if (!garden_is_between)
+    draw_garden(page, columns.right, home,
+                columns.beside ? std::max(columns.left.bottom() - body.y, picture::xl + picture::s) : own_height);
+}
+
+// A tile's face: its picture beside its name, or in a narrow one over it. Gives the picture's place.
+Rect paint_tile(Page& page, const Rect& rect, std::string_view title, float size, Colour ink) {
+  Rect content = rect.inset(space::s, space::xs + space::hair);
+  if (rect.height > big_control_size && rect.width < column::name) {
+    const Rect name{content.x, content.bottom() - line_height(size) - space::hair, content.width, line_height(size)};
+    paint_text(page, name, title, {.size = size, .colour = ink, .align = Align::centre});
+    const float side = name.y - content.y - space::xs;
+    return Rect::around({content.centre().x, content.y + space::hair + (side / 2)}, side, side);
+  }
+  const float side = std::min(content.height - space::xs, picture::s + space::s);
+  const Rect place = Rect::around(content.cut_left(side + space::xs, space::xs).centre(), side, side);
+  paint_text(page, content, title, {.size = size, .colour = ink, .align = Align::centre});
+  return place;
+}
 
 void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue) {
-  const bool activity = has_big_tile(*tile.info);
+  const bool is_big = tile.info->has_big_tile();
   const std::string title = page.words(tile.info->title);
   const std::string invitation = tile.info->invitation != nullptr ? page.words(tile.info->invitation) : "";
   Link target = parse_link(page.shared.link_to(tile.info->route));
   if (!tile.info->home_option.empty()) target.set(tile.info->home_option, "1");
   link_button(page, rect, title, link_text(target),
-              {.look = activity ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
-  if (rect.height >= upright_height) {
-    Stack stack = Stack::in(rect.inset(space::m, space::xl), space::s);
-    tile.draw_icon(page, stack.take_middle(picture::l, picture::l), hue);
-    paint_text(page, stack.take(target_size), title,
-               {.size = title_size, .colour = hue.strong, .align = Align::centre});
-    paint_text(page, stack, invitation, {.align = Align::centre});
-    return;
-  }
-  Rect content = rect.inset(space::m, space::s);
-  const float side = std::min(content.height, picture::s);
-  tile.draw_icon(page, Rect::around(content.cut_left(side, space::m).centre(), side, side), hue);
-  const bool invites = activity && !page.viewport.cramped();
-  Stack lines = Stack::in(content, 0);
-  paint_text(page, lines.take(invites ? line_height(large_size) : content.height), title,
-             {.size = large_size, .colour = activity ? hue.strong : page.theme.ink});
-  if (invites) paint_text(page, lines.take(content.bottom() - lines.y), invitation);
+              {.look = is_big ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
+  const float size = is_big && rect.width >= column::name ? large_size : body_size;
+  tile.draw_icon(page, paint_tile(page, rect, title, size, is_big ? hue.strong : page.theme.ink), hue);
 }
 
-void draw_tiles(Page& page, Stack& body, bool activities) {
-  std::vector<ScreenKind> tiles = all_screens();
-  std::erase_if(tiles, [&](const ScreenKind& tile) {
-    return tile.info == &Home::info || tile.info->is_reached_by_link || has_big_tile(*tile.info) != activities;
+std::vector<ScreenKind> tiles(bool big) {
+  std::vector<ScreenKind> kinds = all_screens();
+  std::erase_if(kinds, [&](const ScreenKind& kind) {
+    return kind.info == &Home::info || kind.info->is_reached_by_link || kind.info->has_big_tile() != big;
   });
-  const auto count = static_cast<int>(tiles.size());
-  const bool one_row = body.columns_of(column::name) >= count;
-  const int columns = one_row ? count : (body.room() >= Width::tablet ? 2 : 1);
-  const float activity_height = columns > 1 ? upright_height : picture::m;
-  const float height = page.viewport.pick(control_size, activities ? activity_height : big_control_size);
-  Rect row;
-  for (int i = 0; i < count; ++i) {
-    if (i % columns == 0) row = body.take(height);
-    const auto index = static_cast<std::size_t>(i);
-    // The last row's tiles share it, however few they are.
-    const int in_row = std::min(columns, count - (i - (i % columns)));
-    draw_tile(page, row.column(i % columns, in_row, body.gap), tiles[index], page.theme.hue(index));
-  }
+  return kinds;
 }
 
-void draw_preferences(Page& page, Stack& body, std::optional<Home::Action>& action) {
-  const Words& words = page.words;
-  const Columns columns(body, body.room() == Width::laptop);
-
-  const std::vector<Language> all = languages();
-  std::vector<std::string> names;
-  std::optional<std::size_t> current;
-  for (const Language& language : all) {
-    if (language.code == words.language()) current = names.size();
-    names.emplace_back(language.name);
-  }
-  if (const auto chosen =
-          all.size() > 1 ? choice(page, columns.left, words("Language"), names, current, "language") : std::nullopt) {
-    action = Home::ChooseLanguage{std::string(all[*chosen].code)};
-  }
-
-  constexpr std::array<std::string_view, 4> themes{"", "light", "dark", "contrast"};
-  const auto theme =
-      static_cast<std::size_t>(std::ranges::find(themes, page.shared.preferences.theme) - themes.begin());
-  if (const auto chosen =
-          choice(page, columns.right, words("Colours"),
-                 {words("Automatic"), words("Light"), words("Dark"), words("High contrast")}, theme % themes.size())) {
-    action = Home::ChooseTheme{std::string(themes[*chosen])};
-  }
+void draw_games(Page& page, Stack& body) {
+  const std::vector<ScreenKind> games = tiles(true);
+  const auto count = static_cast<int>(games.size());
+  const int columns = body.room() == Width::sliver ? 1 : (body.columns_of(column::name) >= count ? count : 2);
+  const Theme& theme = page.theme;
+  const std::array hues{&theme.orange, &theme.red, &theme.blue, &theme.purple};
+  Flow flow(body, body.gap);
+  for (std::size_t i = 0; i < games.size(); ++i)
+    draw_tile(page, flow.take_cell(columns, columns == 1 ? big_control_size : picture::m), games[i],
+              *hues[i % hues.size()]);
 }
 
-void draw_small_print(Page& page, Stack& body) {
-  Rect row = body.take(target_size);
-  const std::string licences = page.words("Licences");
-  const float width = page.typeface.width(licences, body_size);
-  const Rect place = row.cut_right(width + space::l, space::s);
-  text(page, row, "Tallystick " TALLYSTICK_VERSION, {.colour = page.theme.soft_ink});
-  if (page.shared.device.address.empty()) return;
-  page.paint.text(place, licences, body_size, page.theme.blue.strong);
-  page.paint.box(Rect::around(place.centre() + Point{0, line_height(body_size) / 2}, width, space::hair),
-                 page.theme.blue.strong);
-  Node& link = page.add(Role::link, licences, place);
-  link.value = "licences.txt";
-  link.flags = Node::new_tab;
+void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action) {
+  const std::vector<ScreenKind> others = tiles(false);
+  const int count = static_cast<int>(others.size()) + 1;
+  const int columns =
+      body.room() == Width::laptop ? count : (body.room() == Width::tablet ? 3 : (body.room() == Width::phone ? 2 : 1));
+  Flow flow(body);
+  const float height = control_size + space::s;
+  for (const ScreenKind& other : others) draw_tile(page, flow.take_cell(columns, height), other, page.theme.blue);
+  const Rect place = flow.take_cell(columns, height);
+  const std::string settings = page.words("Settings");
+  if (button(page, place, settings,
+             {.label = "", .hint = page.words("Language, colours and sound"), .cue = home.times_settings_closed}))
+    action = Home::SwitchSettings{};
+  page.paint.picture(paint_tile(page, place, settings, body_size, page.theme.ink), Art::gear);
 }
 
 }  // namespace
 
 template <>
-void View<Home>::draw(Page& page, Stack& body, const Home& /*screen*/, std::optional<Home::Action>& action) {
-  draw_tiles(page, body, true);
-  draw_tiles(page, body, false);
-  draw_preferences(page, body, action);
-  draw_small_print(page, body);
+void View<Home>::draw(Page& page, Stack& body, const Home& screen, HomeAction& action) {
+  if (screen.shows_settings) {
+    page.part = 1;
+    action = draw_home_settings(page, body);
+    return;
+  }
+  draw_today(page, body, screen);
+  draw_games(page, body);
+  draw_the_rest(page, body, screen, action);
 }
 
 template <>

@@ -9,6 +9,7 @@
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -51,7 +52,11 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  if (!page.viewport.cramped()) draw_emblem(page, inside.take(picture::m), emblem_of(shared, shared.pupil));
+  if (!page.viewport.cramped()) {
+    Rect pair = inside.take_middle((2 * picture::m) + space::l, picture::m);
+    draw_emblem(page, pair.cut_left(picture::m, space::l), emblem_of(shared, shared.pupil));
+    draw_companion(page, pair, current_companion(page));
+  }
   text(page, inside, page.words("This work is for {0}.", shared.name_of(shared.pupil)),
        {.size = page.viewport.pick(body_size, title_size), .align = Align::centre, .role = Role::heading});
   // An offer of the guest's run comes first.

@@ -89,11 +89,8 @@ void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, Pract
 }
 
 template <>
-void View<Practice>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect,
-         "b3 3 45 45 12 L6 14 25 37 25 L6 25 14 25 37 b52 3 45 45 12 L6 63 25 86 25 b3 52 45 45 12 L6 17 66 34 83 "
-         "L6 34 66 17 83 b52 52 45 45 12 L6 63 74 86 74 O75 63 4 O75 86 4",
-         hue.strong, page.theme.on_strong);
+void View<Practice>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::abacus);
 }
 
 template ScreenKind kind_of<Practice>();

@@ -1,6 +1,7 @@
 #include "screens/progress/progress.h"
 
 #include "app/tutor_settings.h"
+#include "app/voice.h"
 #include "core/match.h"
 
 namespace tallystick {
@@ -28,6 +29,9 @@ void Progress::receive(const Event& event, Shared& shared) {
       }
     }
     mastery = current_mastery(shared);
+    say_in_turn(shared,
+                {shared.words(info.title), shared.words.plural("{0} star", "{0} stars", mastery->reward().stars),
+                 shared.words("Tap a square to see its fact.")});
   }
 }
 

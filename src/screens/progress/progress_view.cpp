@@ -7,7 +7,6 @@
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/question/question.h"
 #include "screens/progress/progress.h"
-#include "ui/paint/sketch.h"
 #include "ui/pictures/fact_state.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
@@ -54,9 +53,10 @@ void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGr
       const Rect cell = cell_at(row, column);
       draw_fact_state(page, cell.inset(1.5F), standing->state);
       if (fact == screen.chosen_fact) page.paint.frame(cell.inset(-1), page.theme.ink, height / 4, 3);
-      const Node& node =
+      Node& node =
           page.add(Role::grid_cell,
                    page.words("{0}: {1}", display_text(fact.problem()), state_name(page.words, standing->state)), cell);
+      node.flags = Node::tells_focus;
       if (page.input_for(node) != nullptr) action = Progress::ChooseFact{fact};
     }
   }
@@ -75,6 +75,14 @@ void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
   stack.clear(rows);
 }
 
+// The grid grows to hold what has been practised.
+int largest_table(Operation operation, const Mastery& mastery, const Shared& shared) {
+  for (const Fact& fact : chosen_facts({.operations = {operation}, .tables_to = largest_factor})) {
+    if (std::max(fact.first, fact.second) > default_largest_factor && mastery.has_met(fact)) return largest_factor;
+  }
+  return tables_to(shared);
+}
+
 void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, float least_height,
                 ProgressAction& action) {
   const Shared& shared = page.shared;
@@ -89,8 +97,8 @@ void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery&
     action = Progress::ChooseOperation{all_operations[*chosen]};
   }
 
-  const MasteryGrid grid =
-      mastery.grid(screen.operation, tables_to(shared), shared.now.unix_seconds, fluency_limit(shared));
+  const MasteryGrid grid = mastery.grid(screen.operation, largest_table(screen.operation, mastery, shared),
+                                        shared.now.unix_seconds, fluency_limit(shared));
   const Columns columns(inside, inside.room() >= Width::tablet, {.right = inside.share(1, 3)});
   draw_grid(page, columns.left, screen, grid, action);
   Stack& key = columns.right;
@@ -119,12 +127,14 @@ void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
        {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
   text(page, one_line ? line : inside.take(picture::icon), page.words("Answered: {0}", mastery.answered()),
        {.size = large_size, .align = one_line ? Align::right : Align::left});
-  const Rect sky = inside.take(picture::m);
+  const Rect sky = inside.take(picture::s);
   if (reward.stars == 0)
-    text(page, sky, page.words("Every ten questions earn you a star."),
+    text(page, sky, page.words("Every minute of trying earns you a star."),
          {.colour = page.theme.soft_ink, .align = Align::centre});
   draw_stars(page, sky, reward.stars);
   draw_way_to_star(page, inside, reward);
+  link_button(page, inside.take_middle(column::side, target_size), page.words("My garden"),
+              page.shared.link_to("garden"), {.look = Look::soft, .hue = &page.theme.green, .art = Art::tulip});
   draw_handing_in(page, inside, Urge::quiet);
 }
 
@@ -173,8 +183,8 @@ void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, Progr
 }
 
 template <>
-void View<Progress>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, "b6 60 24 32 6 b38 36 24 56 6 b70 8 24 84 6", hue.strong, page.theme.card);
+void View<Progress>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::bar_chart);
 }
 
 template ScreenKind kind_of<Progress>();

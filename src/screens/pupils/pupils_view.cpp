@@ -141,9 +141,8 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
 }
 
 template <>
-void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, "o70 34 15 c70 82 28 180 360 O36 32 22 C36 90 39 180 360 o36 32 18 c36 90 34 180 360",
-         hue.strong, page.theme.card);
+void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::busts_in_silhouette);
 }
 
 template ScreenKind kind_of<Pupils>();

@@ -52,6 +52,7 @@ void FactRace::show_start_card(Shared& shared) {
   stage = Stage::waiting;
   wants_to_begin_ = false;
   shared.timer = {};
+  shared.who.turn.reset();
   say_in_turn(shared, {shared.words("This work is for {0}.", shared.name_of(shared.pupil)), rules_text(shared)});
 }
 
@@ -124,7 +125,7 @@ void FactRace::begin_turn(Shared& shared) {
   finished_in_turn = milliseconds_gone = 0;
   shared.timer = {shared.now.active_milliseconds,
                   runs[seat()].is_timed ? std::optional(race_milliseconds) : std::nullopt};
-  question.seat = seat();
+  shared.who.turn = question.seat = seat();
   question.ask(decks_[seat()].deal(), shared);
 }
 
@@ -147,10 +148,12 @@ void FactRace::end_turn(Shared& shared) {
   if (with_friend && turn + 1 < turns_each * static_cast<int>(seats)) {
     ++turn;
     stage = Stage::changing_over;
+    shared.who.turn = seat();
     say(shared, turn_text(shared));
     return;
   }
   stage = Stage::finished;
+  shared.who.turn.reset();
   ended_at = shared.now.active_milliseconds;
   for (Seat one = 0; with_friend && one < seats; ++one)
     raced_here_[one].push_back({.started = shared.now.unix_seconds, .answers = runs[one].answers});

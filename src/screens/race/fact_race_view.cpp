@@ -17,10 +17,6 @@ namespace {
 
 using RaceAction = std::optional<FactRace::Action>;
 
-constexpr std::string_view chequered_flag =
-    "l7 14 8 14 94 b14 10 78 54 4 B20 15 17 15 0 B54 15 17 15 0 B37 30 17 15 0 B71 30 16 15 0 B20 45 17 14 0 "
-    "B54 45 17 14 0";
-
 // For a moment after a turn has ended.
 bool holds_buttons_back(const Page& page) { return page.shared.timer.length.has_value(); }
 
@@ -128,7 +124,7 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
     if (winner && (race.with_friend || winner == 0U)) {
       draw_trophy(page, stage, player_hue(page, *winner), race.ended_at);
     } else {
-      sketch(page.paint, stage, chequered_flag, page.theme.ink, page.theme.card);
+      page.paint.picture(stage, Art::chequered_flag);
     }
   }
   text(page, inside, words("Race over"),
@@ -169,8 +165,8 @@ void View<FactRace>::draw(Page& page, Stack& body, const FactRace& screen, RaceA
 }
 
 template <>
-void View<FactRace>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, chequered_flag, hue.strong, page.theme.card);
+void View<FactRace>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::chequered_flag);
 }
 
 template ScreenKind kind_of<FactRace>();

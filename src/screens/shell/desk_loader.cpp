@@ -2,7 +2,6 @@
 
 #include "screens/opened.h"
 #include "screens/teacher/teacher_info.h"
-#include "ui/paint/sketch.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -42,8 +41,8 @@ void View<DeskLoader>::draw(Page& page, Stack& body, const DeskLoader& screen,
 }
 
 template <>
-void View<DeskLoader>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, teacher_icon, hue.strong, page.theme.card);
+void View<DeskLoader>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::clipboard);
 }
 
 template <>

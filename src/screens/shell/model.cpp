@@ -76,6 +76,12 @@ void take_event(Model& model, const Event& event) {
   } else if (const auto* changed = std::get_if<event::ChangedElsewhere>(&event)) {
     if (changed->key == roster_key) shared.roster_sync.read(shared.store);
     if (changed->key == roster_key || changed->key == document_key(shared.pupil)) shared.history.refresh(shared);
+  } else if (const auto* loaded = std::get_if<event::IllustrationsLoaded>(&event)) {
+    // Shapes point into these, so they are taken once.
+    std::vector<std::string>& drawings = shared.illustrations.drawings;
+    if (drawings.empty() && !loaded->sheet.empty()) {
+      for (const std::string_view svg : split(loaded->sheet, "\n")) drawings.emplace_back(svg);
+    }
   } else if (std::holds_alternative<event::Overdue>(event)) {
     model.out_of_patience = true;
     if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);
@@ -156,9 +162,11 @@ std::vector<Effect> carry_on(Model& model) {
 
 bool waits_for_storage(const Model& model) {
   const Shared& shared = model.shared;
-  if (shared.roster_sync.is_known()) return shared.history.failed() && !model.shell.picker;
   const ScreenInfo& info = model.screen->info();
-  return model.shell.picker || shared.history.requested() || (info.invitation == nullptr && !info.route.empty());
+  // Home is the way to the games, so it opens without its garden.
+  if (info.route.empty() && !model.shell.picker) return false;
+  if (shared.roster_sync.is_known()) return shared.history.failed() && !model.shell.picker;
+  return model.shell.picker || shared.history.requested() || info.invitation == nullptr;
 }
 
 std::vector<Effect> start(Model& model, Startup startup) {

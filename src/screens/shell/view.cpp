@@ -6,6 +6,7 @@
 #include "screens/screen.h"
 #include "screens/shell/shell_view.h"
 #include "screens/shell/storage_view.h"
+#include "ui/scenes/landscape.h"
 
 namespace tallystick {
 namespace {
@@ -66,6 +67,8 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
 
   mark_cut_nodes(page);
   layout.height = std::max(viewport.height, stack.y);
+  // The desk stays calm.
+  if (!info.has_pages) paint_landscape(page, layout.height);
   layout.shapes = std::move(page.paint.shapes());
   layout.nodes = std::move(page.nodes);
   layout.moving = page.moving;

@@ -2,7 +2,6 @@
 #include "screens/sticks/pile_view.h"
 #include "screens/sticks/sticks.h"
 #include "screens/sticks/sticks_coach_view.h"
-#include "ui/paint/sketch.h"
 #include "ui/pictures/game_pictures.h"
 #include "ui/pictures/pictures.h"
 #include "ui/widgets/boxes.h"
@@ -24,10 +23,6 @@ void View<Sticks>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
 namespace {
 
 using GameAction = std::optional<Sticks::Action>;
-
-constexpr std::string_view robot =
-    "l5 50 8 50 24 o50 8 7 b14 24 72 66 18 b3 46 14 24 5 b83 46 14 24 5 O35 50 10 O65 50 10 o36 51 5 o64 51 5 "
-    "A6 50 60 18 35 145";
 
 const Hue& hue_of(const Page& page, Side side) { return player_hue(page, static_cast<std::size_t>(side)); }
 
@@ -85,7 +80,7 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Gam
     if (game.is_child(winner)) {
       draw_trophy(page, stage, hue_of(page, winner), game.take_entry.feedback.given_at);
     } else {
-      sketch(page.paint, stage, robot, page.theme.purple.strong, page.theme.purple.tint);
+      page.paint.picture(stage, Art::robot);
     }
   }
   const bool replays = game.can_replay();

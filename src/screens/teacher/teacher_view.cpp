@@ -2,7 +2,6 @@
 #include "screens/parts/pin/pin_lock_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/teacher.h"
-#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
@@ -31,8 +30,8 @@ void View<Teacher>::draw(Page& page, Stack& body, const Teacher& screen, std::op
 }
 
 template <>
-void View<Teacher>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, teacher_icon, hue.strong, page.theme.card);
+void View<Teacher>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::clipboard);
 }
 
 template ScreenKind kind_of<Teacher>();

@@ -14,10 +14,12 @@ namespace tallystick {
 
 FactTrainer::FactTrainer(Shared& shared)
     : on_path(link_option(shared, "path", {"0", "1"}) == 1U),
+      step(link_number(shared, "step", 1, path_length)),
       facts(link_facts(shared)),
       goal(link_goal(shared)),
       limit_(link_fluency_limit(shared)),
       random_(link_random(shared)) {
+  on_path = on_path && !step;
   begin_work(Activity::trainer, goal, shared);
   shared.want_history();
 }
@@ -54,6 +56,7 @@ void FactTrainer::begin(Shared& shared) {
   TrainerPlan plan = Session::plan_for(shared, limit_);
   plan.facts = facts;
   plan.facts.tables_to = tables_to(shared);
+  plan.step = step;
   if (on_path) plan.path = current_path(shared);
   if (goal) {
     goal->begin(shared);
@@ -80,7 +83,8 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       [&](SwitchTable switched) { switch_table(switched.table, shared); },
       [&](SwitchPath) {
         on_path = !on_path;
-        for (const char* name : {"path", "op", "tables", "within"}) shared.link.remove(name);
+        step.reset();
+        for (const char* name : {"path", "step", "op", "tables", "within"}) shared.link.remove(name);
         if (on_path) shared.link.set("path", "1");
         if (!on_path && place && !place->probe)
           shared.link.set("op", std::to_string(static_cast<int>(path_step(place->step).operation)));

@@ -16,7 +16,8 @@ class FactTrainer {
                                    .title = translatable("Fact Trainer"),
                                    .invitation = translatable("Five minutes on the facts you need"),
                                    .personal = true,
-                                   .home_option = "path"};
+                                   .home_option = "path",
+                                   .has_small_tile = true};
 
   // `op` as a link has it: 1 to 4, or 5 for the mix.
   struct ChooseOperation {
@@ -43,8 +44,9 @@ class FactTrainer {
   // Whether the start card asks the child's age: only where nothing else says where placement should begin.
   [[nodiscard]] bool asks_age(const Shared& shared) const;
 
-  // In place of `facts`.
+  // Either takes the place of `facts`: the path, or one bed of the garden.
   bool on_path = false;
+  std::optional<int> step;
   // Before the session, once the history has loaded.
   std::optional<PathPlace> place;
   FactChoice facts;

@@ -3,7 +3,6 @@
 #include "screens/parts/session/session_view.h"
 #include "screens/trainer/fact_trainer.h"
 #include "screens/trainer/start_view.h"
-#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
@@ -11,7 +10,6 @@ namespace {
 // True where the child would keep practising.
 bool draw_finish(Page& page, Stack& body, const FactTrainer& screen) {
   if (!screen.goal) {
-    body.narrow(column::card);
     return draw_session_end(page, body, screen.session, false);
   }
   // A goal that was reached on an earlier visit has no session to sum up.
@@ -37,8 +35,8 @@ void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen,
 }
 
 template <>
-void View<FactTrainer>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, "o50 50 47 O50 50 37 o50 50 28 O50 50 18 o50 50 9", hue.strong, page.theme.on_strong);
+void View<FactTrainer>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::bullseye);
 }
 
 template ScreenKind kind_of<FactTrainer>();

@@ -5,6 +5,7 @@
 
 #include "screens/parts/drill_view.h"
 #include "screens/parts/goal_view.h"
+#include "screens/parts/lesson/step_words.h"
 #include "screens/parts/session/session_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -62,13 +63,13 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
   // A small frame has room for only one of the two, and `Start` is the one that is needed.
   const bool age_comes_first = !page.viewport.cramped();
   if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, action);
-  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : work_text(words, drill),
-                      screen.goal))
+  const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
+  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.goal))
     action = FactTrainer::Start{};
   if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, action);
   if (screen.goal) return action;
 
-  if (!screen.on_path) {
+  if (!screen.on_path && !screen.step) {
     if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};
     if (std::ranges::none_of(facts.operations, is_additive)) draw_tables(page, body, facts.tables, action);
   }

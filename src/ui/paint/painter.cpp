@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/utf8.h"
+#include "ui/paint/gallery.h"
 
 namespace tallystick {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 // Converts to device pixels, and puts straight edges and glyphs on whole ones, so that they are sharp at any ratio.
 class Renderer {
  public:
-  Renderer(const Typeface& typeface, Point origin, float scale, ImDrawList& list)
-      : typeface_(&typeface), origin_(origin), scale_(scale), list_(&list) {}
+  Renderer(const Typeface& typeface, Gallery& gallery, Point origin, float scale, ImDrawList& list)
+      : typeface_(&typeface), gallery_(&gallery), origin_(origin), scale_(scale), list_(&list) {}
 
   void draw(const Shape& shape) {
     const ImU32 colour = packed(shape.colour);
@@ -39,6 +40,13 @@ class Renderer {
       case Shape::Kind::text:
         draw_text(shape, colour);
         break;
+      case Shape::Kind::picture:
+      case Shape::Kind::silhouette: {
+        const ImVec2 centre = place(shape.rect.centre());
+        gallery_->draw(*list_, *shape.svg, {centre.x, centre.y}, shape.rect.width * scale_,
+                       shape.kind == Shape::Kind::picture ? IM_COL32_WHITE : IM_COL32(0, 0, 0, 70));
+        break;
+      }
       case Shape::Kind::borrowed_text:
         break;
     }
@@ -91,6 +99,7 @@ class Renderer {
   }
 
   const Typeface* typeface_;
+  Gallery* gallery_;
   Point origin_;
   float scale_;
   ImDrawList* list_;
@@ -152,9 +161,15 @@ void Painter::text(const Rect& rect, std::string_view line, float size, Colour c
   }
 }
 
-void render(std::span<const Shape> shapes, const Typeface& typeface, Point origin, const Rect& area, float scale,
-            ImDrawList& list) {
-  Renderer renderer(typeface, origin, scale, list);
+void Painter::add_picture(Shape::Kind kind, const Rect& rect, Art art) {
+  const float side = std::min(rect.width, rect.height);
+  if (const std::string* svg = illustrations_->svg(art))
+    shapes_.push_back({.kind = kind, .rect = Rect::around(rect.centre(), side, side), .svg = svg});
+}
+
+void render(std::span<const Shape> shapes, const Typeface& typeface, Gallery& gallery, Point origin, const Rect& area,
+            float scale, ImDrawList& list) {
+  Renderer renderer(typeface, gallery, origin, scale, list);
   for (const Shape& shape : shapes) {
     if (shape.bounds().overlaps(area.inset(-1))) renderer.draw(shape);
   }

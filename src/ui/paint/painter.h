@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/art.h"
 #include "ui/geometry.h"
 #include "ui/paint/typeface.h"
 #include "ui/theme.h"
@@ -16,20 +17,23 @@ struct ImDrawList;
 
 namespace tallystick {
 
+class Gallery;
+
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Shape {
-  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text };
+  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text, picture, silhouette };
 
   Kind kind = Kind::box;
   Colour colour{};
-  // Of a box, a frame or text.
+  // Of all but a polygon or a path.
   Rect rect;
   // The corner radius, or the font size.
   float size = 0;
   float thickness = 0;
   std::vector<Point> points;
   std::string text;
+  const std::string* svg = nullptr;
 
   // No pixel of it falls outside this.
   [[nodiscard]] Rect bounds() const;
@@ -40,7 +44,8 @@ struct Shape {
 // contents, and scrolling needs no new layout. A screen reader sees none of this: say it with a widget too.
 class Painter {
  public:
-  explicit Painter(const Typeface& typeface) : typeface_(&typeface) {}
+  Painter(const Typeface& typeface, const Illustrations& illustrations)
+      : typeface_(&typeface), illustrations_(&illustrations) {}
 
   void box(const Rect& rect, Colour colour, float radius = 0);
   // An edge just inside the rectangle.
@@ -56,17 +61,24 @@ class Painter {
   void polygon(std::initializer_list<Point> points, Colour colour);
   // One line, halfway down the rectangle. It is neither wrapped nor cut.
   void text(const Rect& rect, std::string_view line, float size, Colour colour, Align align = Align::centre);
+  // As large as fits, in the middle. Nothing until the illustrations have come.
+  void picture(const Rect& rect, Art art) { add_picture(Shape::Kind::picture, rect, art); }
+  // Its faint shadow, for what is still to come.
+  void silhouette(const Rect& rect, Art art) { add_picture(Shape::Kind::silhouette, rect, art); }
 
   [[nodiscard]] std::vector<Shape>& shapes() { return shapes_; }
 
  private:
+  void add_picture(Shape::Kind kind, const Rect& rect, Art art);
+
   const Typeface* typeface_;
+  const Illustrations* illustrations_;
   std::vector<Shape> shapes_;
 };
 
 // Draws the shapes that reach into `area`, with `origin` at the list's corner. `scale` is device pixels per CSS pixel.
-void render(std::span<const Shape> shapes, const Typeface& typeface, Point origin, const Rect& area, float scale,
-            ImDrawList& list);
+void render(std::span<const Shape> shapes, const Typeface& typeface, Gallery& gallery, Point origin, const Rect& area,
+            float scale, ImDrawList& list);
 
 // As ImGui packs a colour.
 std::uint32_t packed(Colour colour);

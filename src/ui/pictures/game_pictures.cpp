@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
 
-constexpr std::string_view cup =
-    "a7 24 28 15 80 270 a7 76 28 15 270 460 b24 6 52 30 4 e50 34 26 28 b44 56 12 26 0 b28 80 44 14 5";
 constexpr int confetti_pieces = 36;
 // The golden angle spreads the pieces evenly, as seeds in a sunflower.
 constexpr float golden_angle = 2.39996F;
@@ -35,11 +32,8 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
     page.paint.line(place, place + (Point{std::sin(angle * 3), std::cos(angle * 3)} * 6),
                     mix(paper.strong, paper.tint, 0.3F), 6);
   }
-  const float side = rect.height * (0.6F + (0.35F * grown));
-  const Rect place = Rect::around(rect.centre(), side, side);
-  sketch(page.paint, place, cup, hue.strong, hue.tint);
-  sketch(page.paint, Rect::around(place.at(0.5F, 0.31F), side * 0.34F, side * 0.34F), icon::star, page.theme.gold.tint,
-         hue.strong);
+  page.paint.disc(rect.centre(), rect.height * 0.48F * grown, hue.tint);
+  page.paint.picture(rect.inset(rect.height * 0.12F), Art::trophy);
 }
 
 void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {

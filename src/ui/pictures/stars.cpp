@@ -1,19 +1,16 @@
 #include "ui/pictures/stars.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 
 namespace tallystick {
 
 void draw_star(Page& page, const Rect& rect, float size) {
-  const float side = std::min(rect.width, rect.height) * size;
-  const Colour edge = page.theme.gold.strong;
-  // Yellow in every theme, with an edge that gives it its contrast.
-  sketch(page.paint, Rect::around(rect.centre(), side, side), icon::star, edge, edge);
-  sketch(page.paint, Rect::around(rect.centre() + Point{0, side * 0.01F}, side * 0.76F, side * 0.76F), icon::star,
-         Colour{0xFFC928}, edge);
+  // A picture is made anew for each size, so it grows in a few steps.
+  const float side = std::min(rect.width, rect.height) * std::round(size * 4) / 4;
+  page.paint.picture(Rect::around(rect.centre(), side, side), Art::star);
 }
 
 void draw_stars(Page& page, const Rect& rect, int stars, float newest_size) {
@@ -31,25 +28,24 @@ void draw_stars(Page& page, const Rect& rect, int stars, float newest_size) {
     if (i + 1 == places && places < stars) {
       page.paint.text(place, "+", large_size, page.theme.gold.strong);
     } else {
-      draw_star(page, place, 0.94F * (i + 1 == stars ? newest_size : 1));
+      draw_star(page, place, i + 1 == stars ? newest_size : 1);
     }
   }
 }
 
 void draw_way_to_star(Page& page, Stack& stack, const Reward& reward) {
-  const Rect row = stack.take_middle(questions_a_star * picture::icon, picture::icon);
+  const Rect row = stack.take_middle(steps_to_a_star * picture::icon, picture::icon);
   describe_picture(page, row,
-                   page.words.plural("{0} more question to the next star", "{0} more questions to the next star",
-                                     questions_a_star - reward.toward_next));
-  for (int step = 0; step + 1 < questions_a_star; ++step) {
-    const Point centre = row.column(step, questions_a_star, 0).centre();
+                   page.words("On the way to the next star: {0} of {1}", reward.toward_next, steps_to_a_star));
+  for (int step = 0; step + 1 < steps_to_a_star; ++step) {
+    const Point centre = row.column(step, steps_to_a_star, 0).centre();
     if (step < reward.toward_next) {
       page.paint.disc(centre, 9, page.theme.green.strong);
     } else {
       page.paint.ring(centre, 7, page.theme.outline, 2);
     }
   }
-  draw_star(page, row.column(questions_a_star - 1, questions_a_star, 0));
+  draw_star(page, row.column(steps_to_a_star - 1, steps_to_a_star, 0));
 }
 
 }  // namespace tallystick

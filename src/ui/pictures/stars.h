@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/facts/mastery.h"
+#include "learning/garden/stars.h"
 #include "ui/page.h"
 
 namespace tallystick {

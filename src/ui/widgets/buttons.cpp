@@ -15,6 +15,7 @@ constexpr float padding = space::m + space::hair;
 
 float icon_side(const ButtonStyle& style) {
   if (style.emblem) return style.size * 1.8F;
+  if (style.art) return style.size * 1.6F;
   return style.icon.empty() ? 0 : style.size * 1.2F;
 }
 
@@ -37,6 +38,7 @@ void paint_button(Page& page, const Rect& rect, std::string_view label, const Bu
   if (side > 0) {
     const Rect place = content.cut_left(side, space::s);
     if (style.emblem) draw_emblem(page, place, *style.emblem);
+    if (style.art) page.paint.picture(place, *style.art);
     sketch(page.paint, place, style.icon, primary ? ink : hue.strong, face);
   }
   if (!label.empty()) paint_text(page, content, label, {.size = style.size, .colour = ink, .align = Align::centre});

@@ -19,8 +19,9 @@ struct ButtonStyle {
   // Orange, unless given.
   const Hue* hue = nullptr;
   float size = body_size;
-  // Strokes for sketch(), or a pupil's emblem. Either goes before the label.
+  // Strokes for sketch(), an illustration or a pupil's emblem. It goes before the label.
   std::string_view icon;
+  std::optional<Art> art;
   std::optional<int> emblem;
   // What is drawn, where that is not the name. Empty leaves the icon alone.
   std::optional<std::string_view> label;

@@ -41,13 +41,13 @@ test("Home, the start card and the picker are read aloud, and Home's links keep 
   await giveVoices(page, [{ name: "eSpeak English", lang: "en-US", localService: true }, ...voices]);
   const last = async () => (await spoken(page)).at(-1)?.text;
   await open(page, "?speak=1");
-  await expect.poll(last).toMatch(/^Practice\. Fact Trainer\. Fact Race/);
+  await expect.poll(last).toMatch(/^Hello!.*big green button.*Practice\. Fact Race/s);
   await expect(link(page, "Teacher")).toHaveAttribute("href", "#teacher");
   for (const name of ["Fact Trainer", "Tables Check", "Fact Race"]) {
     await link(page, name).press("Enter");
     await expect.poll(last).toMatch(/^This work is for Guest\.|^How old are you/);
     await link(page, "Home").press("Enter");
-    await expect.poll(last).toMatch(/^Practice/);
+    await expect.poll(last).toMatch(/^Hello!/);
   }
   await open(page, "practice?goal=3&speak=1");
   await expect.poll(last).toBe("This work is for Guest.");

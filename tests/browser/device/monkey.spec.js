@@ -13,6 +13,8 @@ const links = [
   "sticks?start=9",
   "pupils",
   "progress",
+  "garden",
+  "shop",
   "teacher",
   "teacher/class-link",
   "class",

@@ -138,8 +138,11 @@ test("the theme follows the system unless it is set", async ({ page }) => {
   await expect.poll(async () => (await pixels(page, link(page, "Pupils"))).dark).toBeGreaterThan(0.8);
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(pageColour).toBe("rgb(0, 0, 0)");
+  await button(page, "Settings").click();
+  await expectSound(page, "home-settings");
   await radio(page, "Light").click();
   await page.reload();
+  await button(page, "Settings").click();
   await expect(radio(page, "Light")).toBeChecked();
   expect(await pageColour()).toBe(light);
 });
@@ -163,10 +166,12 @@ test("in a frame it plays, and offers to open in its own tab", async ({ page, ba
 
 test("the licence notices come with the site", async ({ page, request, baseURL }) => {
   await open(page);
+  await button(page, "Settings").click();
   const notices = await (
     await request.get(new URL(await link(page, "Licences").getAttribute("href"), baseURL).href)
   ).text();
-  for (const name of ["Dear ImGui", "SDL", "Comic Relief", "yyjson", "Emscripten"]) expect(notices).toContain(name);
+  for (const name of ["Dear ImGui", "SDL", "Comic Relief", "Microsoft", "yyjson", "Emscripten"])
+    expect(notices).toContain(name);
 });
 
 for (const renderer of ["WebGL", "software"]) {
@@ -191,13 +196,14 @@ for (const renderer of ["WebGL", "software"]) {
 }
 
 for (const [system, theme, colour] of [
-  ["light", "Dark", "rgb(31, 27, 38)"],
+  ["light", "Dark", "rgb(26, 32, 56)"],
   ["light", "High contrast", "rgb(0, 0, 0)"],
-  ["dark", "Light", "rgb(255, 244, 224)"],
+  ["dark", "Light", "rgb(214, 239, 255)"],
 ]) {
   test(`the loading notice keeps the chosen colours: ${theme} on a ${system} system`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: system });
     await open(page);
+    await button(page, "Settings").click();
     await page.getByRole("radio", { name: theme, exact: true }).click();
     await expect(page.locator("html")).toHaveCSS("background-color", colour);
     const ink = await page.locator("html").evaluate((root) => getComputedStyle(root).color);

@@ -141,7 +141,6 @@ TEST_CASE("replay needs no order, equals adding one at a time, and the reward ne
   std::vector<Sitting> sittings;
   Mastery stepwise;
   const std::vector<Fact> facts = chosen_facts({.operations = {Operation::multiply, Operation::divide}});
-  int finished = 0;
   for (int lesson = 0; lesson < 30; ++lesson) {
     std::vector<Answer> answers;
     for (int i = 0; i < 40; ++i) {
@@ -149,14 +148,15 @@ TEST_CASE("replay needs no order, equals adding one at a time, and the reward ne
       const std::int64_t when = monday + (lesson * day) + i;
       answers.push_back(random.one_in(4) ? wrong(asked, when) : right(asked, when, random.between(0, 9000)));
       stepwise.add(answers.back(), 0);
-      finished += answers.back().is_right() ? 1 : 0;
-      REQUIRE(stepwise.reward().stars == finished / 10);
     }
-    sittings.insert(sittings.begin() + random.between(0, lesson), sitting(answers));
+    Sitting numbered = sitting(answers);
+    numbered.sequence = lesson + 1;
+    sittings.insert(sittings.begin() + random.between(0, lesson), numbered);
   }
   const std::int64_t now = monday + (30 * day);
   const Mastery replayed = replay(sittings, now);
   CHECK(replayed.answered() == 1200);
+  CHECK(replayed.reward().stars == stepwise.reward().stars);
   for (const Fact& one : facts) {
     CHECK(replayed.recall(one, now) == stepwise.recall(one, now));
     CHECK(replayed.state(one, 6) == stepwise.state(one, 6));
@@ -204,6 +204,12 @@ TEST_CASE("a grid holds each fact of its operation once") {
   CHECK(divisions.rows == 13);
   CHECK(divisions.columns == 12);
   CHECK(Mastery().grid(Operation::subtract, 12, monday, 6).cells.size() == 121);
+}
+
+TEST_CASE("twenty facts that were each right once are twenty facts got right") {
+  std::vector<Answer> answers;
+  for (int i = 0; i < 20; ++i) answers.push_back(right({Operation::multiply, 2 + (i / 10), 1 + (i % 10)}, monday + i));
+  CHECK(replay({sitting(answers)}, monday + 60).trend(1, monday + 60, 0)[0].facts_known == 20);
 }
 
 TEST_CASE("the trend counts weeks from the child's Monday, and keeps what is known through a week off") {

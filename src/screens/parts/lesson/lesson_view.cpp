@@ -5,7 +5,7 @@
 #include "app/voice.h"
 #include "screens/parts/lesson/lesson_picture.h"
 #include "ui/paint/sketch.h"
-#include "ui/widgets/buttons.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
@@ -27,6 +27,21 @@ void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& st
   }
 }
 
+// The companion gives the lesson, and gives it again at a tap.
+bool replay_button(Page& page, const Rect& rect) {
+  const bool speaks = has_voice(page.shared);
+  draw_companion(page, rect, current_companion(page));
+  const Point badge = rect.at(0.15F, 0.9F);
+  page.paint.disc(badge, picture::mark / 2, page.theme.blue.strong);
+  sketch(page.paint, Rect::around(badge, space::l, space::l), speaks ? icon::speaker : icon::again,
+         page.theme.on_strong, page.theme.blue.strong);
+  Node& node =
+      page.add(Role::button, speaks ? page.words("Read the lesson aloud") : page.words("Show the lesson again"), rect);
+  node.flags = Node::keeps_focus;
+  node.radius = corner::m;
+  return page.input_for(node) != nullptr;
+}
+
 }  // namespace
 
 std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const std::optional<ShownLesson>& shown) {
@@ -43,24 +58,18 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
   inside.gap = page.viewport.pick(space::xs, space::xs, space::s);
   const float size = page.viewport.pick(body_size, body_size, large_size);
   Rect caption = inside.top();
-  const Rect beside = caption.cut_right(target_size, space::xs);
+  const float side = page.viewport.pick(target_size, target_size, control_size);
+  const Rect teacher{caption.cut_left(side, space::xs).x, caption.y, side, side};
   Stack lines = Stack::in(caption, space::xs);
   paint_text(page, lines, shown->idea(page.words), {.size = size, .align = Align::centre});
   paint_statements(page, lines, shown->lesson.statements, size);
   // The mirror holds all of these words as one paragraph, which may be the taller.
   const float paragraph = text_height(page, page.nodes[status].name, body_size, caption.width);
-  caption.height = inside.take(std::max({target_size, lines.bottom() - caption.y, paragraph})).height;
+  caption.height = inside.take(std::max({side, lines.bottom() - caption.y, paragraph})).height;
   page.nodes[status].rect = caption;
   page.nodes[status].font_size = body_size;
 
-  const bool speaks = has_voice(page.shared);
-  const bool replay = button(page, {beside.x, beside.y, target_size, target_size},
-                             speaks ? page.words("Read the lesson aloud") : page.words("Show the lesson again"),
-                             {.look = Look::soft,
-                              .hue = &page.theme.blue,
-                              .icon = speaks ? icon::speaker : icon::again,
-                              .label = "",
-                              .flags = Node::keeps_focus});
+  const bool replay = replay_button(page, teacher);
 
   if (shown->has_banner) {
     const float large = page.viewport.pick(large_size, large_size, title_size);

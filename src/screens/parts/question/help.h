@@ -39,6 +39,7 @@ class Help {
   // The most that has been on show.
   [[nodiscard]] Support support() const { return support_; }
   [[nodiscard]] bool is_on_show() const { return has_card() || lesson_; }
+  [[nodiscard]] bool has_hint() const { return miss_ && (!hint_.empty() || problem_.has_blank()) && !hint_is_stale_; }
   // With a hint, a picture or a step. A lesson has a card of its own.
   [[nodiscard]] bool has_card() const { return has_hint() || shows_picture() || step_; }
   [[nodiscard]] bool shows_picture() const;
@@ -62,7 +63,6 @@ class Help {
   std::optional<Working> grid;
 
  private:
-  [[nodiscard]] bool has_hint() const { return miss_ && (!hint_.empty() || problem_.has_blank()) && !hint_is_stale_; }
   void show_next_step();
   void show_whole_lesson(const Fact& fact, double now);
 

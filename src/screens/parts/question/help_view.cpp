@@ -2,6 +2,7 @@
 
 #include "ui/paint/sketch.h"
 #include "ui/pictures/help_pictures.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -25,7 +26,11 @@ std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const He
   return action;
 }
 
+bool shows_lesson(const Help& help) { return help.lesson() && !help.lesson()->picture_alone; }
+
 }  // namespace
+
+bool has_companion(const Help& help) { return shows_lesson(help) || (help.has_hint() && !help.step()); }
 
 std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help) {
   std::optional<Card> card;
@@ -33,7 +38,15 @@ std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& 
   Stack& inside = card ? card->inside : stack;
   const bool has_step = help.step().has_value();
   const float size = help.shows_picture() ? body_size : page.viewport.pick(body_size, body_size, large_size);
-  text(page, inside, help.hint_text(page.words), {.size = size, .role = Role::status, .key = "hint"});
+  Stack hint = inside;
+  if (has_companion(help) && !shows_lesson(help) && !page.viewport.cramped()) {
+    Rect row = hint.take(target_size);
+    draw_companion(page, row.cut_left(target_size, space::s), current_companion(page));
+    inside.clear(hint);
+    hint = Stack::in(row, inside.gap);
+  }
+  text(page, hint, help.hint_text(page.words), {.size = size, .role = Role::status, .key = "hint"});
+  inside.clear(hint);
   // The buttons stay under the finger as the sentence changes. A phone may have room in view for the sentence alone.
   const bool words_first = has_step && page.viewport.across() <= Width::phone;
   const Rect buttons = has_step && !words_first ? inside.take(target_size) : Rect{};

@@ -11,4 +11,7 @@ namespace tallystick {
 // so that a screen reader reads the hint when it comes.
 std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help);
 
+// Whether the companion has gone over to give the hint or the lesson.
+bool has_companion(const Help& help);
+
 }  // namespace tallystick

@@ -203,6 +203,7 @@ std::optional<Answer> Question::check(Shared& shared) {
   const Words& words = shared.words;
   if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
+    praised = is_typing ? std::to_string(problem.left) : fact_text(problem);
     play(shared, Chime::right);
     if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), tried);
   } else {

@@ -42,6 +42,8 @@ struct Question {
   // In a check, where there is no `Show me`.
   bool is_in_check = false;
   NumberEntry entry;
+  // What `Very good!` is about, as `6 × 7 = 42`.
+  std::string praised;
   std::string typed_remainder;
   Focus focus = Focus::answer;
   // While `Show me` moves the pencil, the button keeps the keyboard.

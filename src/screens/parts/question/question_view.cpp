@@ -9,6 +9,7 @@
 #include "screens/parts/question/help_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/text.h"
 
@@ -164,6 +165,29 @@ QuestionAction draw_help_buttons(Page& page, Stack& stack, const Question& quest
   return action;
 }
 
+// It stands over the question, so that praise for the last answer is not taken for a verdict on this one.
+void draw_feedback(Page& page, Stack& stack, const Question& question) {
+  const Feedback& feedback = question.entry.feedback;
+  const Theme& theme = page.theme;
+  const bool is_praise = feedback.mood == Mood::good && !feedback.text.empty();
+  const bool is_miss = feedback.mood == Mood::bad;
+  const Hue& hue = is_praise ? theme.green : (is_miss ? theme.red : theme.blue);
+  companion_says(page, stack, feedback.text,
+                 {.words = {.size = page.viewport.pick(body_size, large_size),
+                            .colour = hue.strong,
+                            .role = Role::status,
+                            .key = "feedback",
+                            .cue = feedback.cue,
+                            .shrinks = true},
+                  .side = page.viewport.pick(0, target_size, question.help.grid ? target_size : control_size),
+                  .hue = &hue,
+                  .mark = is_praise ? icon::tick : (is_miss ? icon::again : ""),
+                  .subject = is_praise ? std::string_view(question.praised) : "",
+                  .glad_at = is_praise ? std::optional(feedback.given_at) : std::nullopt,
+                  .is_away = has_companion(question.help)});
+  stack.keep_close(page.viewport.pick(space::hair, space::xs));
+}
+
 // `under` is the room that must stay in view below the card.
 QuestionAction draw_card(Page& page, Stack& stack, const Question& question, bool has_keypad, float under) {
   const Viewport& viewport = page.viewport;
@@ -172,6 +196,7 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
   Stack& inside = card.inside;
   const std::string answer = question.help.answer_text();
   QuestionAction action;
+  draw_feedback(page, inside, question);
 
   // The grid takes the problem's place. In a small frame it goes last where it would push the box out of view.
   const bool has_grid = question.help.grid.has_value();
@@ -182,7 +207,8 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
                    (answer.empty() && inside.y + least_grid_height(page, question) + to_the_box <= viewport.height));
   if (grid_is_first) {
     inside.gap = viewport.pick(space::xs, space::s);
-    const float rest = viewport.pick(to_the_box, picture::xl + space::m + under + (answer.empty() ? 0 : control_size));
+    const float rest =
+        viewport.pick(to_the_box, picture::l + space::xl + space::m + under + (answer.empty() ? 0 : control_size));
     keep(action, draw_grid(page, inside, question, viewport.height - inside.y - rest, box_flags));
     draw_stated_answer(page, answer.empty() ? inside.top() : inside.take(target_size), answer);
   } else {
@@ -200,12 +226,6 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
         .shrinks = true,
         .kept_lines = 1});
   keep(action, draw_boxes(page, inside, question, box_flags));
-  feedback_line(page, inside, question.entry.feedback,
-                {.size = viewport.pick(body_size, large_size, has_grid ? large_size : title_size),
-                 .align = Align::centre,
-                 .key = "feedback"},
-                true);
-  inside.keep_close(viewport.pick(space::xs, space::s));
   if (!question.is_in_check) keep(action, draw_help_buttons(page, inside, question));
   if (!grid_is_first) keep(action, draw_grid(page, inside, question, viewport.share(3, 4), box_flags));
   return action;

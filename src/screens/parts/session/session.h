@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "learning/facts/trainer.h"
+#include "learning/garden/garden.h"
 #include "screens/parts/question/question.h"
 
 namespace tallystick {
@@ -21,12 +22,19 @@ struct Session {
   Question question;
   // Where it follows the path: the child's place when it began.
   std::optional<PathPlace> first_place;
+  // So far.
+  GardenNews news;
   // Moment::active_milliseconds when the last star was earned, for motion.
   double star_earned_at = -1e9;
 
  private:
   void ask_next(Shared& shared);
+
+  Garden garden_before_;
 };
+
+// A sentence for each kind of news that there is.
+std::vector<std::string> news_text(const Words& words, const GardenNews& news);
 
 // The current pupil's. Shared::history must be loaded.
 PathPlace current_place(const Shared& shared, FluencyLimit limit);

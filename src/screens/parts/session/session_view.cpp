@@ -8,6 +8,8 @@
 #include "screens/parts/question/question_view.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
+#include "ui/scenes/companion.h"
+#include "ui/scenes/plants.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -31,17 +33,20 @@ void draw_session_progress(Page& page, Stack& side, const Session& session, cons
     }
   }
   const int stars = session.trainer.summary().stars_earned;
+  if (least_height > 0) {
+    constexpr float plant = picture::icon + space::s;
+    draw_border(page, inside.take((2 * plant) + space::s), session.news.grown, plant);
+  }
   if (least_height > 0 || stars > 0) {
-    const Rect sky = inside.take(std::max(card.spare_height() - inside.gap - picture::icon, picture::icon));
-    if (session.question.is_typing) {
-      text(page, sky, page.words("Warm up your fingers first."),
-           {.colour = page.theme.soft_ink, .align = Align::centre});
-    } else if (stars == 0) {
-      text(page, sky, page.words("Every ten questions earn you a star."),
-           {.colour = page.theme.soft_ink, .align = Align::centre});
-    } else {
+    const Rect sky = inside.take(std::max(card.spare_height() - inside.gap - picture::icon, control_size));
+    if (stars > 0) {
       draw_stars(page, sky, stars, page.motion(session.star_earned_at, 500));
       describe_picture(page, sky, page.words.plural("{0} new star", "{0} new stars", stars));
+    } else {
+      text(page, sky,
+           session.question.is_typing ? page.words("Warm up your fingers first.")
+                                      : page.words("Every minute of trying earns you a star."),
+           {.colour = page.theme.soft_ink, .align = Align::centre});
     }
   }
   draw_way_to_star(page, inside, session.trainer.mastery().reward());
@@ -72,6 +77,36 @@ void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const 
        {.colour = page.theme.blue.strong, .align = Align::centre});
 }
 
+void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
+  for (const int step : news.finished_steps) page.paint.picture(stack.take(picture::s), animal_of_bed(step).art);
+  for (const std::string& sentence : news_text(page.words, news))
+    text(page, stack, sentence, {.size = page.viewport.pick(body_size, body_size, large_size), .align = Align::centre});
+  if (news.grown.empty()) return;
+  constexpr int most_rows = 3;
+  const int count = static_cast<int>(news.grown.size());
+  const auto rows_at = [&](float side) {
+    return 1 + ((count - 1) / static_cast<int>((stack.width - space::l) / side));
+  };
+  const float side = rows_at(picture::s) == 1 ? picture::s : (rows_at(target_size) <= 2 ? target_size : picture::icon);
+  const int rows = std::min(rows_at(side), most_rows);
+  const float width = rows == 1 ? (static_cast<float>(count) * side) + space::xl : stack.width;
+  draw_border(page, stack.take_middle(width, (static_cast<float>(rows) * side) + space::m), news.grown, side);
+}
+
+// Gives whether the child would keep practising.
+bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
+  const Words& words = page.words;
+  link_button(page, stack.take_middle(column::side, control_size), words("My garden"), page.shared.link_to("garden"),
+              {.look = beside_goal ? Look::plain : Look::primary,
+               .hue = &page.theme.green,
+               .size = large_size,
+               .art = Art::sunflower});
+  if (beside_goal) return false;
+  const bool goes_on = button(page, stack.take_middle(column::side, target_size), words("Keep practising"));
+  draw_handing_in(page, stack, Urge::quiet);
+  return goes_on;
+}
+
 }  // namespace
 
 std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session,
@@ -86,38 +121,47 @@ std::optional<Question::Action> draw_session(Page& page, Stack& body, const Sess
 bool draw_session_end(Page& page, Stack& stack, const Session& session, bool beside_goal) {
   const Words& words = page.words;
   const SessionSummary summary = session.trainer.summary();
+  stack.narrow(summary.questions > 0 ? column::text : column::card);
   Card card(page, stack);
-  Stack& inside = card.inside;
-  text(page, inside, words("Done for today"),
+  text(page, card.inside, words("Done for today"),
        {.size = page.viewport.pick(title_size, display_size),
         .colour = page.theme.green.strong,
         .align = Align::centre,
         .role = Role::heading});
-  feedback_line(page, inside, session.question.entry.feedback,
-                {.size = large_size, .align = Align::centre, .key = "feedback"});
+  const Columns columns(card.inside, card.inside.columns_of(column::side) >= 2);
+  Stack& garden = columns.left;
+  Stack& rest = columns.right;
+  const Feedback& praise = session.question.entry.feedback;
+  if (praise.text.empty()) {
+    draw_companion(page, garden.take(page.viewport.pick(control_size, picture::m)), current_companion(page));
+  } else {
+    Stack middle = garden;
+    middle.narrow(column::name + picture::s);
+    companion_says(
+        page, middle, praise.text,
+        {.words = {.size = large_size, .colour = page.theme.green.strong, .role = Role::status, .key = "feedback"},
+         .side = page.viewport.pick(control_size, picture::s, picture::m),
+         .hue = &page.theme.green,
+         .glad_at = praise.given_at});
+    garden.clear(middle);
+  }
+  draw_what_grew(page, garden, session.news);
+  if (session.first_place) draw_step_reached(page, garden, *session.first_place, session.trainer.place());
+  if (columns.beside)
+    draw_facts(page, garden, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
+
   if (summary.stars_earned > 0) {
-    const Rect sky = inside.take(page.viewport.pick(picture::icon, picture::s));
+    const Rect sky = rest.take(page.viewport.pick(picture::icon, control_size, picture::s));
     draw_stars(page, sky, summary.stars_earned);
     describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
   }
   if (!beside_goal && summary.questions > 0) {
-    text(page, inside, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
-         {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
+    text(page, rest, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
+         {.align = Align::centre});
   }
-  if (session.first_place) draw_step_reached(page, inside, *session.first_place, session.trainer.place());
-  draw_facts(page, inside,
-             words.plural("You know {0} more fact!", "You know {0} more facts!", std::ssize(summary.newly_fluent)),
-             summary.newly_fluent, page.theme.green);
-  draw_facts(page, inside, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
-  inside.y += space::xs;
-  bool goes_on = false;
-  {
-    const Columns buttons(inside, !beside_goal && inside.columns_of(column::name) >= 2);
-    link_button(page, buttons.left.take(control_size), words("My progress"), page.shared.link_to("progress"),
-                {.look = beside_goal ? Look::plain : Look::primary, .hue = &page.theme.green});
-    goes_on = !beside_goal && button(page, buttons.right.take(control_size), words("Keep practising"));
-  }
-  if (!beside_goal) draw_handing_in(page, inside, Urge::quiet);
+  const bool goes_on = draw_ways_on(page, rest, beside_goal);
+  if (!columns.beside)
+    draw_facts(page, rest, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
   return goes_on;
 }
 

@@ -1,7 +1,7 @@
 #include "screens/teacher/class_link/cards.h"
 
 #include "classroom/term/qr_code.h"
-#include "screens/teacher/output/html.h"
+#include "screens/parts/html.h"
 
 namespace tallystick {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "classroom/reports/group_work.h"
 #include "core/utf8.h"
+#include "screens/parts/html.h"
 #include "screens/parts/lesson/shown_lesson.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/output/html.h"
 
 namespace tallystick {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "classroom/reports/worksheet.h"
+#include "screens/parts/html.h"
 #include "screens/parts/question/help.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/output/html.h"
 #include "screens/teacher/output/squared_paper.h"
 
 namespace tallystick {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "learning/sitting.h"
+
+namespace tallystick {
+
+inline constexpr int steps_to_a_star = 10;
+
+struct Reward {
+  int stars = 0;
+  // Under `steps_to_a_star`.
+  int toward_next = 0;
+};
+
+// A star for each minute of trying, right or wrong. docs/garden.md has the rules.
+class StarTally {
+ public:
+  void add(const Answer& answer);
+  void add(const Typing& typing);
+  // From a record of version 1, whose stars stand: it gave one for ten right answers.
+  void add_as_first_released(const Answer& answer);
+
+  [[nodiscard]] Reward reward() const;
+
+ private:
+  std::int64_t milliseconds_ = 0;
+  std::int64_t last_answered_ = 0;
+  // Wild guesses raise it, and questions begun in earnest bring it down.
+  int doubt_ = 0;
+};
+
+}  // namespace tallystick

@@ -1,0 +1,59 @@
+#include "screens/garden/my_garden.h"
+
+#include "app/tutor_settings.h"
+#include "app/voice.h"
+#include "core/match.h"
+#include "screens/garden/certificate.h"
+#include "ui/scenes/plants.h"
+
+namespace tallystick {
+
+MyGarden::MyGarden(Shared& shared) { shared.want_history(); }
+
+std::string MyGarden::summary(const Words& words) const {
+  const int flowers = garden.count(Growth::flower);
+  const int sprouts = garden.count(Growth::sprout);
+  if (flowers + sprouts == 0) return words("Each seed is a fact. Get it right, and it grows.");
+  const std::string grown = words("You grew {0}!", growth_text(words, flowers, sprouts));
+  const int thirsty = garden.thirsty();
+  return grown + "\n" +
+         (thirsty > 0 ? words("A drop means thirsty. Practise to water it.") : words("Tap a plant to see its fact."));
+}
+
+void MyGarden::update(const Action& action, Shared& shared) {
+  match(
+      action,
+      [&](const LookAt& looked) {
+        plant = looked.plant;
+        lesson = {.lesson = lesson_for(looked.plant.fact, mastery_, shared.now.unix_seconds),
+                  .shown_at = shared.now.active_milliseconds};
+        say(shared, lesson->speech(shared.words));
+      },
+      [&](GoBack) {
+        lesson.reset();
+        say(shared, summary(shared.words));
+      },
+      [&](ShownLesson::Replay) {
+        if (lesson) lesson->replay(shared);
+      },
+      [&](PrintCertificate asked) {
+        shared.ask(certificate(shared, garden.beds[static_cast<std::size_t>(asked.step - 1)]));
+      });
+}
+
+void MyGarden::receive(const Event& event, Shared& shared) {
+  if (std::holds_alternative<event::PupilChanged>(event)) {
+    garden = {};
+    plant.reset();
+    lesson.reset();
+  } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
+    const bool is_first = garden.beds.empty();
+    mastery_ = current_mastery(shared);
+    garden = garden_of(mastery_, shared);
+    step = find_place(current_path(shared), mastery_, fluency_limit(shared)).step;
+    stars_earned = mastery_.reward().stars;
+    if (is_first) say(shared, summary(shared.words));
+  }
+}
+
+}  // namespace tallystick

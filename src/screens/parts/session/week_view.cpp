@@ -1,0 +1,35 @@
+#include "screens/parts/session/week_view.h"
+
+#include <algorithm>
+
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+
+void draw_week(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
+  const int days = known_days.value_or(0);
+  const int places = std::max(planned, days);
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  inside.y -= space::xs;
+  inside.gap = space::xs;
+  const Rect line = inside.take(line_height(body_size));
+  if (known_days) {
+    text(page, line,
+         days > planned ? page.words("Days this week: {0}", days)
+                        : page.words("Days this week: {0} of {1}", days, planned),
+         {.align = Align::centre});
+  }
+  const Rect row = inside.take_middle(static_cast<float>(places) * control_size, target_size);
+  inside.y -= space::xs;
+  for (int day = 0; day < places; ++day) {
+    const Rect place = row.column(day, places, 0);
+    if (day < days) {
+      page.paint.picture(place, Art::sun_with_face);
+    } else {
+      page.paint.ring(place.centre(), space::l, page.theme.outline, space::hair);
+    }
+  }
+}
+
+}  // namespace tallystick

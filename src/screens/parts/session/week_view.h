@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/page.h"
+
+namespace tallystick {
+
+// A sun for each day practised this week, and a place for each day more that the plan asks for. Until the days are
+// known it only keeps its room.
+void draw_week(Page& page, Stack& stack, std::optional<int> days, int planned);
+
+}  // namespace tallystick

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/geometry.h"
+
+struct ImDrawList;
+
+namespace tallystick {
+
+// Keeps illustrations in ImGui's font texture, pixel for pixel at each size that is on show.
+class Gallery {
+ public:
+  // Red, green, blue and alpha, row by row.
+  using Rasterise = std::string (*)(std::string_view svg, int side);
+
+  explicit Gallery(Rasterise rasterise) : rasterise_(rasterise) {}
+
+  // In device pixels. The picture's colours are multiplied by `tint`, as ImGui packs a colour.
+  void draw(ImDrawList& list, const std::string& svg, Point centre, float side, std::uint32_t tint);
+  // Call it before a frame. Once the sizes have piled up, as when a window is dragged, it lets go of them all.
+  void trim();
+
+ private:
+  struct Picture {
+    const std::string* svg = nullptr;
+    int side = 0;
+    // In the texture.
+    int place = 0;
+  };
+
+  int place_of(const std::string& svg, int side);
+
+  Rasterise rasterise_;
+  std::vector<Picture> pictures_;
+  int pixels_ = 0;
+};
+
+}  // namespace tallystick
