@@ -160,8 +160,6 @@ std::string Packer::finish() const {
   return packed;
 }
 
-std::size_t Packer::length() const { return ((8 * (bytes_.size() + 1)) + 5) / 6; }
-
 bool is_base64url(char character) {
   const auto is_from = [character](char first, char last) { return character >= first && character <= last; };
   return is_from('a', 'z') || is_from('A', 'Z') || is_from('0', '9') || character == '-' || character == '_';

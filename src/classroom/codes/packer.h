@@ -39,8 +39,6 @@ class Packer {
   void fail() { failed_ = true; }
   // In base64url.
   [[nodiscard]] std::string finish() const;
-  // Of that text.
-  [[nodiscard]] std::size_t length() const;
 
  private:
   struct Odds {

@@ -10,6 +10,7 @@
 #include "classroom/term/plan.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
+#include "learning/timeline.h"
 #include "learning/written/slips.h"
 
 namespace tallystick {

@@ -13,7 +13,6 @@
 #include "classroom/reports/check_history.h"
 #include "classroom/reports/needs.h"
 #include "learning/facts/mastery.h"
-#include "learning/timeline.h"
 #include "learning/written/mistakes.h"
 
 namespace tallystick {

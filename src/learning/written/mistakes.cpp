@@ -1,7 +1,6 @@
 #include "learning/written/mistakes.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <functional>
 #include <ranges>

@@ -1,7 +1,5 @@
 #include "learning/written/slips.h"
 
-#include <algorithm>
-
 #include "learning/digits.h"
 #include "learning/facts/facts.h"
 #include "learning/written/working.h"
