@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace tallystick {
 
-// SplitMix64 with its own range function. The standard distributions differ between libstdc++ and libc++, and a
+// SplitMix64 with its own ranges and shuffle. The standard ones differ between libstdc++ and libc++, and a
 // seeded link must give the same questions everywhere. Changing the sequence breaks teachers' links.
 class Random {
  public:
@@ -17,6 +19,10 @@ class Random {
   // Even over the positions of a container that is not empty.
   std::size_t index(std::size_t size);
   bool one_in(int chances) { return between(1, chances) == 1; }
+  template <class Item>
+  void shuffle(std::vector<Item>& items) {
+    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[index(left)]);
+  }
 
  private:
   std::uint64_t below(std::uint64_t bound);

@@ -1,7 +1,6 @@
 #include "classroom/reports/worksheet.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "learning/digits.h"
 #include "learning/path/path.h"
@@ -9,11 +8,6 @@
 
 namespace tallystick {
 namespace {
-
-void shuffle(std::vector<Problem>& problems, Random& random) {
-  for (std::size_t left = problems.size(); left > 1; --left)
-    std::swap(problems[left - 1], problems[random.index(left)]);
-}
 
 // Long problems stand two abreast. Leaves out those that do not fit, and gives the number of facts that then do.
 std::size_t fit_on_a_page(std::vector<Problem>& long_problems) {
@@ -56,7 +50,7 @@ void fill(std::vector<Problem>& sheet, const PupilReport& pupil, Operation opera
       if (fact.operation == operation && is_worth_it && (pupil.facts[fact.slot()] != FactState::unseen) == met)
         pool.push_back(fact.problem());
     }
-    shuffle(pool, random);
+    random.shuffle(pool);
     for (const Problem& problem : pool) {
       if (sheet.size() < worksheet_length && std::find(sheet.begin(), sheet.end(), problem) == sheet.end())
         sheet.push_back(problem);
@@ -160,7 +154,7 @@ std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport
   for (std::size_t i = 0; i < facts.size() && facts.size() < room; ++i) facts.push_back(Problem(facts[i]));
   // In whole rows of three.
   facts.resize(std::min(facts.size(), room - (room % 3)));
-  shuffle(facts, random);
+  random.shuffle(facts);
   for (const Problem& fact : facts) sheet.push_back(fact);
   return sheet;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <utility>
 
 namespace tallystick {
 namespace {
@@ -30,11 +29,6 @@ constexpr Quota of_easy_tables{.least = 3, .most = 7};
 
 bool is_easy(int table) { return table == 2 || table == 5 || table == 10; }
 
-// Not std::shuffle, which differs between libraries.
-void shuffle(std::vector<int>& numbers, Random& random) {
-  for (std::size_t left = numbers.size(); left > 1; --left) std::swap(numbers[left - 1], numbers[random.index(left)]);
-}
-
 // One number for each question, within every quota.
 std::vector<int> draw_tables(Random& random) {
   while (true) {
@@ -43,9 +37,9 @@ std::vector<int> draw_tables(Random& random) {
     for (const Quota& quota : quotas) {
       for (int place = 0; place < quota.most; ++place) (place < quota.least ? tables : spare).push_back(quota.table);
     }
-    shuffle(spare, random);
+    random.shuffle(spare);
     for (std::size_t i = 0; std::ssize(tables) < check_length; ++i) tables.push_back(spare[i]);
-    shuffle(tables, random);
+    random.shuffle(tables);
     const auto easy = std::ranges::count_if(tables, is_easy);
     if (easy >= of_easy_tables.least && easy <= of_easy_tables.most) return tables;
   }
@@ -56,7 +50,7 @@ std::vector<Problem> englands_questions(Random& random) {
   // The warm-up is from the table of 1, so it gives no later answer away.
   std::vector<int> others;
   for (const Quota& quota : quotas) others.push_back(quota.table);
-  shuffle(others, random);
+  random.shuffle(others);
   for (std::size_t i = 0; i < warm_up_length; ++i) questions.push_back({Operation::multiply, 1, others[i]});
 
   const std::vector<int> firsts = draw_tables(random);
