@@ -14,6 +14,10 @@ namespace tallystick {
 enum class Operation : std::uint8_t { add = 1, subtract, multiply, divide };
 inline constexpr std::array all_operations{Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
 
+constexpr bool is_commutative(Operation operation) {
+  return operation == Operation::add || operation == Operation::multiply;
+}
+
 inline constexpr int largest_operand = 9'999'999;
 // What a number box takes: twelve digits.
 inline constexpr std::int64_t largest_answer = 999'999'999'999;

@@ -11,8 +11,7 @@ namespace tallystick {
 namespace {
 
 MissedFact& entry_for(Problem problem, std::vector<MissedFact>& facts) {
-  const bool swaps = problem.operation == Operation::add || problem.operation == Operation::multiply;
-  if (swaps && problem.left > problem.right) std::swap(problem.left, problem.right);
+  if (is_commutative(problem.operation) && problem.left > problem.right) std::swap(problem.left, problem.right);
   const auto found = std::ranges::find(facts, problem, &MissedFact::problem);
   return found != facts.end() ? *found : facts.emplace_back(MissedFact{problem});
 }

@@ -93,8 +93,7 @@ class Dealer {
   // Worst is twice running, then a repeat, then its numbers swapped, and then a 0, which tests little.
   [[nodiscard]] int staleness(const Fact& fact, const std::optional<Problem>& neighbour) const {
     const int times = times_dealt_[fact.slot()];
-    const bool swaps = fact.operation == Operation::add || fact.operation == Operation::multiply;
-    const bool came_swapped = swaps && times_dealt_[fact.mirror().slot()] > times;
+    const bool came_swapped = is_commutative(fact.operation) && times_dealt_[fact.mirror().slot()] > times;
     return (fact.problem() == neighbour ? 1000 : 0) + (4 * times) + (came_swapped ? 2 : 0) +
            (fact.first == 0 || fact.second == 0 ? 1 : 0);
   }

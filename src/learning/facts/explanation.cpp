@@ -70,9 +70,7 @@ Explanation explain_product(int low, int high) {
     return {area, {multiply_in_parts}};
   }
   if (low <= 1) return {{PictureKind::array, low, high}, {low == 0 ? no_groups : one_group}};
-  // The factor whose table is taught first leads.
-  const auto stage = [](int table) { return strategy_stage({Operation::multiply, table, table}); };
-  const int rows = stage(low) <= stage(high) ? low : high;
+  const int rows = leading_factor(low, high);
   const int columns = low + high - rows;
   const Strategy strategy = table_strategy(rows, columns);
   if (strategy.kind == skip_count) return {{PictureKind::equal_groups, low * high, rows}, strategy};

@@ -30,9 +30,8 @@ bool is_chosen(const Fact& fact, const FactChoice& choice) {
   if (choice.within && std::max<std::int64_t>({problem.left, problem.right, problem.answer()}) > *choice.within) {
     return false;
   }
-  const bool either_part = fact.operation == Operation::add || fact.operation == Operation::multiply;
   return choice.tables.empty() || std::ranges::any_of(choice.tables, [&](int table) {
-           return table == fact.second || (either_part && table == fact.first);
+           return table == fact.second || (is_commutative(fact.operation) && table == fact.first);
          });
 }
 
@@ -78,6 +77,8 @@ int strategy_stage(const Fact& fact) {
   const auto [low, high] = std::minmax(fact.first, fact.second);
   return is_additive(fact.operation) ? sum_stage(low, high) : std::min(table_stage(low), table_stage(high));
 }
+
+int leading_factor(int one, int other) { return table_stage(one) <= table_stage(other) ? one : other; }
 
 float difficulty(const Fact& fact) {
   // Ten is taught after the small numbers, but a rule gives its facts.

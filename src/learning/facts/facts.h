@@ -46,6 +46,8 @@ bool same_family(const Fact& one, const Fact& other);
 // from adding 0, 1 and 2 through doubles and pairs that make ten to those that cross ten.
 int strategy_stage(const Fact& fact);
 inline constexpr int strategy_stages = 13;
+// Of two factors up to 12, the one whose table is taught first.
+int leading_factor(int one, int other);
 
 // From 0 for a fact that a rule gives, to 1 for one such as 7 × 8.
 float difficulty(const Fact& fact);

@@ -138,9 +138,7 @@ void teach_rows(Ways& ways, const Fact& fact, int groups, int size, bool usual) 
 }
 
 void teach_product(Ways& ways, const Fact& fact) {
-  // The factor whose table is taught first says how many rows there are.
-  const auto stage = [](int table) { return strategy_stage({multiply, table, table}); };
-  const int groups = stage(fact.first) <= stage(fact.second) ? fact.first : fact.second;
+  const int groups = leading_factor(fact.first, fact.second);
   const int size = fact.first + fact.second - groups;
   const auto by_counting = [&] {
     ways.by(count_in_steps, groups).numbering(Numbering::totals).groups(groups, added(size));
