@@ -8,7 +8,6 @@
 
 #include "classroom/order.h"
 #include "learning/check/check_score.h"
-#include "learning/digits.h"
 
 namespace tallystick {
 namespace {
@@ -210,52 +209,7 @@ void find_written_needs(std::vector<Need>& needs, const std::vector<Answer>& ans
   }
 }
 
-bool borrows_from(const Problem& problem, int place) {
-  return problem.left % place_value(place) < problem.right % place_value(place);
-}
-
-bool has_inner_zero(std::int64_t number) {
-  for (int place = 0; place + 1 < digit_count(number); ++place) {
-    if (digit_at(number, place) == 0) return true;
-  }
-  return false;
-}
-
 }  // namespace
-
-bool would_show(Cause cause, const Problem& asked) {
-  const Problem problem = asked.calculation();
-  const auto [low, high] = std::minmax(problem.left, problem.right);
-  const Operation operation = problem.operation;
-  const auto at_any_place = [&, columns = digit_count(high)](auto holds) {
-    return std::ranges::any_of(std::views::iota(1, columns), holds);
-  };
-  switch (cause) {
-    case Cause::carry_dropped:
-    case Cause::sums_side_by_side:
-      return at_any_place([&](int place) {
-        const int digit = digit_at(std::max(problem.left, problem.right), place - 1);
-        const int other = std::min(problem.left, problem.right);
-        return operation == Operation::add ? digit + digit_at(other, place - 1) >= 10
-                                           : operation == Operation::multiply && other < 10 && digit * other >= 10;
-      });
-    case Cause::smaller_from_larger:
-    case Cause::borrow_not_paid:
-    case Cause::borrow_across_zero:
-      return operation == Operation::subtract && at_any_place([&](int place) {
-               return borrows_from(problem, place) &&
-                      (cause != Cause::borrow_across_zero || digit_at(problem.left, place) == 0);
-             });
-    case Cause::product_not_shifted:
-      return operation == Operation::multiply && low >= 10;
-    case Cause::zero_in_a_column:
-      return operation == Operation::multiply && low > 0 && has_inner_zero(high);
-    case Cause::quotient_zero_lost:
-      return operation == Operation::divide && has_inner_zero(problem.answer());
-    default:
-      return false;
-  }
-}
 
 bool Need::is_same_as(const Need& other) const {
   if (kind != other.kind) return false;

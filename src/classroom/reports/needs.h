@@ -85,7 +85,4 @@ class Evidence {
   std::optional<std::int64_t> last_day_;
 };
 
-// Whether a child with this faulty procedure would get the problem wrong. False for the causes that are only slips.
-bool would_show(Cause cause, const Problem& asked);
-
 }  // namespace tallystick

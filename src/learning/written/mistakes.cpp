@@ -127,17 +127,11 @@ void diagnose_borrowing(const Problem& problem, std::int64_t response, Causes& c
   std::int64_t never_paid = 0;
   bool lent = false;
   for (int place = 0; place < digit_count(problem.left); ++place) {
-    const int top = digit_at(problem.left, place);
-    const int difference = top - digit_at(problem.right, place);
+    const int difference = digit_at(problem.left, place) - digit_at(problem.right, place);
     smaller_from_larger += place_value(place) * std::abs(difference);
     never_paid += place_value(place) * ((difference + 10) % 10);
-    // A column that lends and is not reduced leaves the answer too large by one in that place. It is a fault across
-    // a zero where that column is the zero, or the one that the zero had to borrow from.
-    if (lent && excess == place_value(place)) {
-      const bool zero_lent = place >= 2 && digit_at(problem.left, place - 1) == 0 &&
-                             problem.left % place_value(place - 1) < problem.right % place_value(place - 1);
-      causes.add(top == 0 || zero_lent ? Cause::borrow_across_zero : Cause::borrow_not_paid);
-    }
+    // A column that lends and is not reduced leaves the answer too large by one in that place.
+    if (lent && excess == place_value(place)) causes.add(unpaid_borrow(problem, place));
     lent = difference - static_cast<int>(lent) < 0;
   }
   if (response == smaller_from_larger) causes.add(Cause::smaller_from_larger);
@@ -165,6 +159,17 @@ bool has_lost_a_zero(std::int64_t quotient, std::int64_t response) {
     }
   }
   return response == without_zeros;
+}
+
+bool borrows_from(const Problem& problem, int place) {
+  return problem.left % place_value(place) < problem.right % place_value(place);
+}
+
+bool has_inner_zero(std::int64_t number) {
+  for (int place = 0; place + 1 < digit_count(number); ++place) {
+    if (digit_at(number, place) == 0) return true;
+  }
+  return false;
 }
 
 bool is_about_borrowing(Cause cause) {
@@ -227,6 +232,45 @@ Causes diagnose(const Answer& answer) {
     return diagnose({sum.operation, sum.left - sum.remainder(), sum.right}, answer.response);
   }
   return causes;
+}
+
+bool would_show(Cause cause, const Problem& asked) {
+  const Problem problem = asked.calculation();
+  const auto [low, high] = std::minmax(problem.left, problem.right);
+  const Operation operation = problem.operation;
+  const auto at_any_place = [&, columns = digit_count(high)](auto holds) {
+    return std::ranges::any_of(std::views::iota(1, columns), holds);
+  };
+  switch (cause) {
+    case Cause::carry_dropped:
+    case Cause::sums_side_by_side:
+      return at_any_place([&](int place) {
+        const int digit = digit_at(std::max(problem.left, problem.right), place - 1);
+        const int other = std::min(problem.left, problem.right);
+        return operation == Operation::add ? digit + digit_at(other, place - 1) >= 10
+                                           : operation == Operation::multiply && other < 10 && digit * other >= 10;
+      });
+    case Cause::smaller_from_larger:
+    case Cause::borrow_not_paid:
+    case Cause::borrow_across_zero:
+      return operation == Operation::subtract && at_any_place([&](int place) {
+               return borrows_from(problem, place) &&
+                      (cause != Cause::borrow_across_zero || digit_at(problem.left, place) == 0);
+             });
+    case Cause::product_not_shifted:
+      return operation == Operation::multiply && low >= 10;
+    case Cause::zero_in_a_column:
+      return operation == Operation::multiply && low > 0 && has_inner_zero(high);
+    case Cause::quotient_zero_lost:
+      return operation == Operation::divide && has_inner_zero(problem.answer());
+    default:
+      return false;
+  }
+}
+
+Cause unpaid_borrow(const Problem& difference, int place) {
+  const bool zero_lent = place >= 2 && digit_at(difference.left, place - 1) == 0 && borrows_from(difference, place - 1);
+  return digit_at(difference.left, place) == 0 || zero_lent ? Cause::borrow_across_zero : Cause::borrow_not_paid;
 }
 
 std::vector<HintKind> hint_for(Causes causes) {

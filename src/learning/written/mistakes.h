@@ -57,6 +57,13 @@ Causes diagnose(const Answer& answer);
 // Which ones are behind `Cause::other_operation`.
 std::vector<Operation> other_operations_giving(const Problem& problem, std::int64_t response);
 
+// Whether a child with this faulty procedure would get the problem wrong. False for the causes that are only slips.
+bool would_show(Cause cause, const Problem& asked);
+
+// Of a column that lent and was not reduced. The fault is across a zero where that column is the zero, or the one that
+// the zero had to borrow from.
+Cause unpaid_borrow(const Problem& difference, int place);
+
 // What a hint asks about. All but the last are the causes. It carries no number, so it cannot give the answer.
 enum class HintKind : std::uint8_t {
   table_neighbour,

@@ -28,11 +28,7 @@ Slip in_a_column(const Step& step, int written) {
 Slip in_a_difference(const Problem& sum, int place, const Step& step, int written) {
   const int top = digit_at(sum.left, place);
   const bool has_lent = step.a % 10 != top;
-  if (has_lent && written == (step.result + 1) % 10) {
-    const bool at_a_zero = top == 0 || (place > 1 && digit_at(sum.left, place - 1) == 0 &&
-                                        sum.left % place_value(place - 1) < sum.right % place_value(place - 1));
-    return because(at_a_zero ? Cause::borrow_across_zero : Cause::borrow_not_paid);
-  }
+  if (has_lent && written == (step.result + 1) % 10) return because(unpaid_borrow(sum, place));
   const bool turned_round =
       (step.a >= 10 && written == step.b - (step.a - 10)) || (top < step.b && written == step.b - top);
   if (turned_round) return because(Cause::smaller_from_larger);
