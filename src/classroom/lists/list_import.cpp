@@ -5,6 +5,7 @@
 #include <set>
 
 #include "classroom/names.h"
+#include "classroom/roster/twins.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -227,10 +228,7 @@ std::vector<std::string> carry_out(Roster& roster, Random& random, const ImportP
 }
 
 std::string class_named(const Roster& roster, std::string_view name) {
-  for (const SchoolClass& school_class : classes(roster)) {
-    if (name_key(school_class.name) == name_key(name)) return school_class.id;
-  }
-  return {};
+  return twin_class(roster, name).value_or(SchoolClass()).id;
 }
 
 }  // namespace tallystick

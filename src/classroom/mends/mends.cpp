@@ -3,16 +3,6 @@
 #include <algorithm>
 
 namespace tallystick {
-namespace {
-
-// The id that the batch is under, before following `same_as`.
-std::string filed_under(const Roster& roster, const Batch& batch) {
-  const std::string_view moved_to = roster.get({table::moves, batch.home, batch.id});
-  return moved_to.empty() ? batch.home : std::string(moved_to);
-}
-
-}  // namespace
-
 Undo make_teachers(Roster& roster, const Roster& before) {
   for (const auto& [address, content] : roster.entries()) {
     // A date is a note and no decision: a later one from a backup must still replace it.
@@ -52,7 +42,7 @@ void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::ve
   for (std::size_t position = 0; position < days.size(); ++position) {
     const bool is_given = std::ranges::find(chosen, position) != chosen.end();
     for (const Batch& batch : days[position].batches) {
-      (is_given ? giving : keeping).push_back(filed_under(roster, batch));
+      (is_given ? giving : keeping).emplace_back(filed_under(roster, batch));
       if (is_given) roster.set({table::moves, batch.home, batch.id}, receiver->id);
     }
   }

@@ -69,9 +69,13 @@ std::size_t merge(Record& record, Record incoming) {
   return disagreements;
 }
 
-std::string owner_of(const Roster& roster, const Batch& batch) {
+std::string_view filed_under(const Roster& roster, const Batch& batch) {
   const std::string_view moved_to = roster.get({table::moves, batch.home, batch.id});
-  return resolve_pupil(roster, moved_to.empty() ? batch.home : moved_to);
+  return moved_to.empty() ? batch.home : moved_to;
+}
+
+std::string owner_of(const Roster& roster, const Batch& batch) {
+  return resolve_pupil(roster, filed_under(roster, batch));
 }
 
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil) {

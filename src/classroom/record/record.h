@@ -41,7 +41,9 @@ struct Record {
 // hand: neither had simply grown from the other.
 std::size_t merge(Record& record, Record incoming);
 
-// Whose work it is now, after moves and `same_as`.
+// The id that it is under after moves. The view lasts until the roster or the batch is changed.
+std::string_view filed_under(const Roster& roster, const Batch& batch);
+// Whose work it is now, after `same_as` too.
 std::string owner_of(const Roster& roster, const Batch& batch);
 // Gives the batch to a pupil, or back to the guest, unless it was handed in. Only the roster changes, so the work never
 // counts twice.

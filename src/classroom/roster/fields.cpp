@@ -21,6 +21,11 @@ bool is_removed(const Roster& roster, std::string_view in_table, std::string_vie
   return !roster.get({in_table, id, roster_field::removed}).empty();
 }
 
+bool teacher_has_set(const Roster& roster, std::string_view pupil, std::string_view field) {
+  const Register* held = roster.find({table::pupils, pupil, field});
+  return held != nullptr && held->counter >= teachers_step;
+}
+
 std::string class_of(const Roster& roster, std::string_view in_table, std::string_view id) {
   const std::string_view class_id = roster.get({in_table, id, roster_field::class_id});
   if (class_id.empty() || roster.get({table::classes, class_id, roster_field::name}).empty()) return {};

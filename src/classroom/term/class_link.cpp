@@ -10,6 +10,8 @@
 namespace tallystick {
 namespace {
 
+using roster_value::teacher_has_set;
+
 constexpr char version = '1';
 
 // Rows of the device's table. A link is under its id, and a personal one under that, a space and its pupil's.
@@ -81,16 +83,11 @@ std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
 }
 
 // What a teacher has set on this device says more than a link does.
-bool is_teachers(const Roster& roster, std::string_view pupil, std::string_view field) {
-  const Register* held = roster.find({table::pupils, pupil, field});
-  return held != nullptr && held->counter >= teachers_step;
-}
-
 void list_member(Roster& roster, const ClassLink::Member& member) {
   if (is_erased(roster, member.id) || resolve_pupil(roster, member.id) != member.id) return;
-  if (!is_teachers(roster, member.id, roster_field::name)) rename_pupil(roster, member.id, member.name);
-  if (!is_teachers(roster, member.id, roster_field::emblem)) set_emblem(roster, member.id, member.emblem);
-  if (!is_teachers(roster, member.id, roster_field::removed)) bring_back_pupil(roster, member.id);
+  if (!teacher_has_set(roster, member.id, roster_field::name)) rename_pupil(roster, member.id, member.name);
+  if (!teacher_has_set(roster, member.id, roster_field::emblem)) set_emblem(roster, member.id, member.emblem);
+  if (!teacher_has_set(roster, member.id, roster_field::removed)) bring_back_pupil(roster, member.id);
 }
 
 // Their work stays, and a link that has them brings them back.
@@ -99,7 +96,7 @@ void drop_leavers(Roster& roster, const ClassLink& old, const ClassLink& link) {
   if (link.members.empty()) return;
   for (const ClassLink::Member& member : old.members) {
     if (link.has_member(member.id) || roster.get({table::device, joined, member.id}) != link.id) continue;
-    if (!is_teachers(roster, member.id, roster_field::name) && resolve_pupil(roster, member.id) == member.id)
+    if (!teacher_has_set(roster, member.id, roster_field::name) && resolve_pupil(roster, member.id) == member.id)
       remove_pupil(roster, member.id);
   }
 }

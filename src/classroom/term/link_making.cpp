@@ -57,8 +57,7 @@ void make_names_teachers(Roster& roster, const std::vector<Pupil>& pupils) {
   for (const Pupil& pupil : pupils) {
     for (const std::string_view field : {roster_field::name, roster_field::emblem}) {
       const Address address{table::pupils, pupil.id, field};
-      const Register* held = roster.find(address);
-      if (held == nullptr || held->counter < teachers_step) roster.set_as_teacher(address, roster.get(address));
+      if (!roster_value::teacher_has_set(roster, pupil.id, field)) roster.set_as_teacher(address, roster.get(address));
     }
   }
 }
