@@ -17,21 +17,22 @@ bool fits(const PupilReport& pupil, const Need& need) {
 
 // Takes from `waiting` those who share the need that fits most of them best.
 SmallGroup take_group(const ClassReport& report, std::vector<std::size_t>& waiting) {
-  struct Support {
+  struct Candidate {
     const Need* need = nullptr;
     float weight = 0;
   };
-  std::vector<Support> supports;
+  std::vector<Candidate> candidates;
   for (const std::size_t position : waiting) {
     const PupilReport& pupil = report.pupils[position];
     for (const Need& need : pupil.needs) {
       if (!fits(pupil, need)) break;
-      const auto same = std::ranges::find_if(supports, [&](const Support& one) { return one.need->is_same_as(need); });
-      (same == supports.end() ? supports.emplace_back(Support{&need}) : *same).weight +=
+      const auto same =
+          std::ranges::find_if(candidates, [&](const Candidate& one) { return one.need->is_same_as(need); });
+      (same == candidates.end() ? candidates.emplace_back(Candidate{&need}) : *same).weight +=
           need.strength / pupil.needs.front().strength;
     }
   }
-  const Need& shared = *std::ranges::max_element(supports, {}, &Support::weight)->need;
+  const Need& shared = *std::ranges::max_element(candidates, {}, &Candidate::weight)->need;
   SmallGroup group;
   std::erase_if(waiting, [&](std::size_t position) {
     const PupilReport& pupil = report.pupils[position];

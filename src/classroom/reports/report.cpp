@@ -245,7 +245,8 @@ ClassReport start_report(const Roster& roster, std::string_view class_id, std::i
 void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches) {
   const std::vector<ClockReading> clocks = wrong_clocks(roster, pupil.id, now);
   const std::vector<Batch> corrected = clocks.empty() ? std::vector<Batch>() : redated(batches, clocks);
-  const std::vector<const Sitting*> sittings = sittings_of(clocks.empty() ? batches : corrected);
+  const std::vector<Batch>& dated = clocks.empty() ? batches : corrected;
+  const std::vector<const Sitting*> sittings = sittings_of(dated);
   const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
   const std::int64_t today = day_number(now, utc_offset_minutes);
   const Replay past = replay(sittings, now, today, limit);
@@ -289,8 +290,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   if (!report.needs.empty()) report.needs_help = NeedsHelp::yes;
   for (const Assignment& assignment : assignments) {
     report.assignments.push_back(result_of(assignment, report, batches, mastery, limit));
-    if (is_check(assignment))
-      score_checks(report.assignments.back(), assignment, clocks.empty() ? batches : corrected, mastery, limit, now);
+    if (is_check(assignment)) score_checks(report.assignments.back(), assignment, dated, mastery, limit, now);
   }
   pupils.push_back(std::move(report));
 }
@@ -328,14 +328,9 @@ std::vector<CommonCause> ClassReport::common_causes() const {
       common.pupils.push_back(position);
     }
   }
-  std::vector<SortKey> keys;
-  keys.reserve(all.size());
-  for (const CommonCause& common : all) keys.push_back({-static_cast<std::int64_t>(common.pupils.size()), {}});
-  std::vector<CommonCause> found;
-  for (const std::size_t position : sorted_positions(keys)) {
-    if (!all[position].pupils.empty()) found.push_back(std::move(all[position]));
-  }
-  return found;
+  std::erase_if(all, [](const CommonCause& common) { return common.pupils.empty(); });
+  sort_by(all, [](const CommonCause& common) { return SortKey{-std::ssize(common.pupils), {}}; });
+  return all;
 }
 
 int ClassReport::count(std::size_t assignment, Completion completion) const {
