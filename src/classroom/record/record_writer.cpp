@@ -41,7 +41,7 @@ void write_roster(JsonWriter& json, const Roster& roster) {
   for (int depth = last == nullptr ? 1 : 3; depth > 0; --depth) json.close('}');
 }
 
-// A plain answer has none, and is as short as it was in version 1.
+// A plain answer has none.
 void write_details(JsonWriter& json, const Answer& answer) {
   if (answer.support == Support::none && !answer.timed_out && !answer.blank && answer.remainder == 0 &&
       answer.cells.empty())

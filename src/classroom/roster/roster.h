@@ -13,7 +13,7 @@
 namespace tallystick {
 
 // Everything in the record but the answers: pupils, classes, assignments, settings, and whose each batch is.
-// The functions below are the only ones that give its registers a meaning.
+// docs/record.md lists its tables and fields.
 using Roster = Registers;
 
 namespace table {
