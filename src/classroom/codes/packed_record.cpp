@@ -10,8 +10,9 @@ namespace {
 
 namespace format = record_format;
 
+// No enum class, since they are added to.
 // Those with room after them have odds for each operation, or for each value of a flag.
-enum Field : Packer::Field {  // NOLINT(cppcoreguidelines-use-enum-class): they are added to.
+enum Field : Packer::Field {
   made_at,
   registers,
   counter,

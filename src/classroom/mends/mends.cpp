@@ -3,6 +3,7 @@
 #include <algorithm>
 
 namespace tallystick {
+
 Undo make_teachers(Roster& roster, const Roster& before) {
   for (const auto& [address, content] : roster.entries()) {
     // A date is a note and no decision: a later one from a backup must still replace it.

@@ -290,7 +290,7 @@ ReadRecord read_record(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
   if (text.empty()) return {.fault = RecordFault::empty};
   yyjson_read_err error{};
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): yyjson writes to the text only when a flag asks it to.
+  // yyjson writes to the text only when a flag asks it to.
   char* bytes = const_cast<char*>(text.data());
   const std::unique_ptr<yyjson_doc, void (*)(yyjson_doc*)> json(
       yyjson_read_opts(bytes, text.size(), YYJSON_READ_NUMBER_AS_RAW, nullptr, &error), yyjson_doc_free);

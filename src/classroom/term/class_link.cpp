@@ -19,16 +19,7 @@ constexpr std::string_view links = "links";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 
-enum Field : Packer::Field {
-  edition,
-  step,
-  days,
-  members,
-  emblem,
-  is_personal,
-  settings,
-  counter
-};  // NOLINT(cppcoreguidelines-use-enum-class)
+enum Field : Packer::Field { edition, step, days, members, emblem, is_personal, settings, counter };
 
 void pack(Packer& packer, ClassLink& link) {
   constexpr std::int64_t most_settings = 32;
