@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <utility>
 
 namespace tallystick {
 namespace {
@@ -30,11 +29,6 @@ constexpr Quota of_easy_tables{.least = 3, .most = 7};
 
 bool is_easy(int table) { return table == 2 || table == 5 || table == 10; }
 
-// Not std::shuffle, which differs between libraries.
-void shuffle(std::vector<int>& numbers, Random& random) {
-  for (std::size_t left = numbers.size(); left > 1; --left) std::swap(numbers[left - 1], numbers[random.index(left)]);
-}
-
 // One number for each question, within every quota.
 std::vector<int> draw_tables(Random& random) {
   while (true) {
@@ -43,9 +37,9 @@ std::vector<int> draw_tables(Random& random) {
     for (const Quota& quota : quotas) {
       for (int place = 0; place < quota.most; ++place) (place < quota.least ? tables : spare).push_back(quota.table);
     }
-    shuffle(spare, random);
+    random.shuffle(spare);
     for (std::size_t i = 0; std::ssize(tables) < check_length; ++i) tables.push_back(spare[i]);
-    shuffle(tables, random);
+    random.shuffle(tables);
     const auto easy = std::ranges::count_if(tables, is_easy);
     if (easy >= of_easy_tables.least && easy <= of_easy_tables.most) return tables;
   }
@@ -56,7 +50,7 @@ std::vector<Problem> englands_questions(Random& random) {
   // The warm-up is from the table of 1, so it gives no later answer away.
   std::vector<int> others;
   for (const Quota& quota : quotas) others.push_back(quota.table);
-  shuffle(others, random);
+  random.shuffle(others);
   for (std::size_t i = 0; i < warm_up_length; ++i) questions.push_back({Operation::multiply, 1, others[i]});
 
   const std::vector<int> firsts = draw_tables(random);
@@ -99,8 +93,7 @@ class Dealer {
   // Worst is twice running, then a repeat, then its numbers swapped, and then a 0, which tests little.
   [[nodiscard]] int staleness(const Fact& fact, const std::optional<Problem>& neighbour) const {
     const int times = times_dealt_[fact.slot()];
-    const bool swaps = fact.operation == Operation::add || fact.operation == Operation::multiply;
-    const bool came_swapped = swaps && times_dealt_[fact.mirror().slot()] > times;
+    const bool came_swapped = is_commutative(fact.operation) && times_dealt_[fact.mirror().slot()] > times;
     return (fact.problem() == neighbour ? 1000 : 0) + (4 * times) + (came_swapped ? 2 : 0) +
            (fact.first == 0 || fact.second == 0 ? 1 : 0);
   }
