@@ -7,6 +7,13 @@
 namespace tallystick {
 namespace {
 
+std::string aside_row(const Batch& batch) { return "aside " + batch.home; }
+
+// A guest's work is put aside when the next guest begins afresh. Only a teacher can give it to anybody after that.
+void put_aside(Roster& roster, const Batch& batch, bool is_aside) {
+  roster.set({table::device, aside_row(batch), batch.id}, is_aside ? "1" : "");
+}
+
 bool holds(const std::vector<Batch>& batches, const Unfinished& question) {
   return std::ranges::any_of(batches, [&](const Batch& batch) {
     const std::vector<Answer>& answers = batch.sitting.answers;
@@ -28,6 +35,11 @@ std::int64_t count_answers(const std::vector<Batch>& batches) {
   std::int64_t count = 0;
   for (const Batch& batch : batches) count += std::ssize(batch.sitting.answers);
   return count;
+}
+
+bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil) {
+  return owner_of(roster, batch) == pupil && !was_handed_in(roster, batch) &&
+         roster.get({table::device, aside_row(batch), batch.id}).empty();
 }
 
 void Move::carry_out(std::string_view assignment, Shared& shared) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/who/unfinished.h"
@@ -10,6 +11,9 @@
 namespace tallystick {
 
 std::int64_t count_answers(const std::vector<Batch>& batches);
+
+// Whether it is this pupil's, and neither handed in nor put aside.
+bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil);
 
 // Answers that may go to someone else, or just have.
 struct Move {

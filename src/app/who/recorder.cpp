@@ -1,6 +1,7 @@
 #include "app/who/recorder.h"
 
 #include "app/shared.h"
+#include "app/who/move.h"
 #include "classroom/record/documents.h"
 
 namespace tallystick {
@@ -8,8 +9,6 @@ namespace {
 
 // The open batch is written whole at every response, so this bounds the cost of saving one.
 constexpr std::size_t most_answers_in_batch = 100;
-
-std::string aside_row(const Batch& batch) { return "aside " + batch.home; }
 
 }  // namespace
 
@@ -42,15 +41,6 @@ void Recorder::add(const Answer& answer, std::string_view pupil, const Work& wor
 void Recorder::add(const Typing& typing, std::string_view pupil, const Work& work, Shared& shared) {
   open_sitting(pupil, work, shared).typing.push_back(typing);
   save(shared);
-}
-
-void put_aside(Roster& roster, const Batch& batch, bool is_aside) {
-  roster.set({table::device, aside_row(batch), batch.id}, is_aside ? "1" : "");
-}
-
-bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil) {
-  return owner_of(roster, batch) == pupil && !was_handed_in(roster, batch) &&
-         roster.get({table::device, aside_row(batch), batch.id}).empty();
 }
 
 }  // namespace tallystick

@@ -38,9 +38,4 @@ class Recorder {
   bool is_open_ = false;
 };
 
-// A guest's work is put aside when the next guest begins afresh. Only a teacher can give it to anybody after that.
-void put_aside(Roster& roster, const Batch& batch, bool is_aside);
-// Whether it is this pupil's, and neither handed in nor put aside.
-bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil);
-
 }  // namespace tallystick
