@@ -38,10 +38,4 @@ void History::include(const Batch& batch) {
   }
 }
 
-std::size_t History::answers() const {
-  std::size_t count = 0;
-  for (const Batch& batch : batches_) count += batch.sitting.answers.size();
-  return count;
-}
-
 }  // namespace tallystick

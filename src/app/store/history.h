@@ -31,7 +31,6 @@ class History {
   // Oldest first. Only once loaded.
   [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
   [[nodiscard]] std::vector<const Sitting*> sittings() const { return sittings_of(batches_); }
-  [[nodiscard]] std::size_t answers() const;
 
  private:
   std::string pupil_;

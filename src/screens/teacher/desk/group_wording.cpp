@@ -7,7 +7,6 @@
 #include "classroom/reports/group_work.h"
 #include "classroom/reports/worksheet.h"
 #include "classroom/term/link_making.h"
-#include "core/utf8.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/wording.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "classroom/calendar.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
 #include "core/utf8.h"

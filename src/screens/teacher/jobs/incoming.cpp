@@ -1,6 +1,5 @@
 #include "screens/teacher/jobs/incoming.h"
 
-#include <algorithm>
 #include <set>
 #include <utility>
 

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/list/preview_view.h"
 #include "screens/teacher/overview/overview_view.h"
