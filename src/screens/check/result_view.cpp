@@ -5,6 +5,7 @@
 
 #include "screens/parts/goal_view.h"
 #include "screens/parts/handing_in_view.h"
+#include "screens/parts/question/help.h"
 #include "ui/paint/sketch.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -71,8 +72,7 @@ void draw_misses(Page& page, Stack& stack, const std::vector<Answer>& misses) {
     const Rect cell = flow.take_cell(inside.columns_of(column::name), big_control_size);
     page.paint.box(cell, page.theme.blue.tint, corner::m);
     Stack lines = Stack::in(cell.inset(space::s, space::xs), 0);
-    text(page, lines.take(line_height(large_size)),
-         display_text(miss.problem) + " = " + std::to_string(miss.problem.answer()),
+    text(page, lines.take(line_height(large_size)), fact_text(miss.problem),
          {.size = large_size, .align = Align::centre});
     text(page, lines.take(line_height(body_size)), response_text(words, miss),
          {.colour = page.theme.soft_ink, .align = Align::centre});

@@ -76,9 +76,7 @@ std::vector<ChosenFile> ListForm::receive(const Event& event, Shared& shared) {
   if (!may_be_lists(*chosen)) return chosen->files;
   if (awaited_.size() + chosen->files.size() > most_files) {
     if (chosen->source != source) return chosen->files;
-    Outcome& outcome = desk_of(shared).outcome;
-    outcome.clear();
-    outcome.faults.push_back(shared.words("Choose at most {0} lists at a time.", most_files));
+    desk_of(shared).refuses(shared.words("Choose at most {0} lists at a time.", most_files));
     return {};
   }
   if (awaited_.empty()) read_file(chosen->files.front(), shared);
