@@ -31,7 +31,7 @@ std::vector<std::string> brief_names(const ClassReport& report);
 // With commas between.
 std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group);
 
-// `Mar 7 to Mar 13. Practised: 24 of 26`
+// `Mar 7 – Mar 13. Practised: 24 of 26`
 std::string week_text(const Words& words, const ClassReport& report);
 // Places in PupilReport::days: all but a Saturday or a Sunday on which nobody practised.
 std::vector<std::size_t> days_to_show(const ClassReport& report);

@@ -7,7 +7,7 @@ namespace tallystick {
 
 using OverviewView = PageView<Overview>;
 
-// The parts of the first page, each in a file of its own.
+// The parts of the first page.
 void draw_list_box(OverviewView& view, Stack& stack);
 void draw_list_preview(OverviewView& view, Stack& stack);
 void draw_unmatched(OverviewView& view, Stack& stack);
