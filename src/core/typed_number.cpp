@@ -121,4 +121,10 @@ QuotientText split_at_remainder(std::string_view text) {
   return {text.substr(0, mark), rest == std::string_view::npos ? std::string_view() : text.substr(rest)};
 }
 
+std::optional<int> number_in_range(std::string_view text, int lowest, int highest) {
+  const TypedNumber number = parse_typed_number(text);
+  if (number.fault || number.value < lowest || number.value > highest) return std::nullopt;
+  return static_cast<int>(number.value);
+}
+
 }  // namespace tallystick

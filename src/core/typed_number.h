@@ -34,4 +34,7 @@ struct QuotientText {
 };
 QuotientText split_at_remainder(std::string_view text);
 
+// Nothing for any fault, or a number outside the range.
+std::optional<int> number_in_range(std::string_view text, int lowest, int highest);
+
 }  // namespace tallystick

@@ -81,4 +81,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::string shortened(std::string_view text, std::size_t most_code_points) {
+  const std::string start = first_code_points(text, most_code_points);
+  return start.size() < text.size() ? start + "…" : start;
+}
+
 }  // namespace tallystick

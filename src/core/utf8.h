@@ -24,4 +24,7 @@ std::string_view trim(std::string_view text);
 // The pieces between any of the ASCII separators, trimmed, with the empty ones left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// With `…` for what is cut off.
+std::string shortened(std::string_view text, std::size_t most_code_points = 40);
+
 }  // namespace tallystick

@@ -17,17 +17,6 @@ constexpr int mix_of_operations = 5;
 // The rest are only counted, or a garbled list would fill the screen.
 constexpr std::size_t most_problems_named = 8;
 
-std::string shortened(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  return first_code_points(text, longest) + (count_code_points(text) > longest ? "…" : "");
-}
-
-std::optional<int> number_in_range(std::string_view text, int lowest, int highest) {
-  const TypedNumber number = parse_typed_number(text);
-  if (number.fault || number.value < lowest || number.value > highest) return std::nullopt;
-  return static_cast<int>(number.value);
-}
-
 std::optional<std::uint64_t> seed_in(std::string_view text) {
   std::uint64_t seed = 0;
   for (const char character : text) {

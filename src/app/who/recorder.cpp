@@ -5,12 +5,6 @@
 #include "classroom/record/documents.h"
 
 namespace tallystick {
-namespace {
-
-// The open batch is written whole at every response, so this bounds the cost of saving one.
-constexpr std::size_t most_answers_in_batch = 100;
-
-}  // namespace
 
 Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared& shared) {
   // What became of the open batch, here or in another tab, must not become of what follows too.

@@ -8,6 +8,9 @@
 
 namespace tallystick {
 
+// The open batch is written whole at every response, so this bounds the cost of saving one.
+inline constexpr std::size_t most_answers_in_batch = 100;
+
 struct Shared;
 
 // What is being worked on.

@@ -140,8 +140,8 @@ bool is_on_path(const Replay& past, const PathPlace& place) {
 // Whole seconds or "off". Anything else gives `otherwise`.
 FluencyLimit read_limit(std::string_view text, int most, FluencyLimit otherwise) {
   if (folded(text) == "off") return std::nullopt;
-  const TypedNumber seconds = parse_typed_number(text);
-  return !seconds.fault && seconds.value > 0 && seconds.value <= most ? static_cast<int>(seconds.value) : otherwise;
+  const auto seconds = number_in_range(text, 1, most);
+  return seconds ? seconds : otherwise;
 }
 
 // As the child's screen reads it.

@@ -86,7 +86,7 @@ void Window::ask_for_file() {
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
   if (ImGui::InputText("##path", &file_path_, ImGuiInputTextFlags_EnterReturnsTrue) && !file_path_.empty()) {
-    desktop_->choose_file(file_source_.value_or(""), std::exchange(file_path_, {}));
+    desktop_->choose_file(file_source_, std::exchange(file_path_, {}));
     ImGui::CloseCurrentPopup();
   }
   ImGui::PopFont();

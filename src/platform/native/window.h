@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 #include <string>
 
 #include "platform/display.h"
@@ -45,7 +44,7 @@ class Window {
   int frames_to_draw_ = 1;
   std::string transcript_;
   // While a file button waits for a path: its key.
-  std::optional<std::string> file_source_;
+  std::string file_source_;
   std::string file_path_;
 };
 

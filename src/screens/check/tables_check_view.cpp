@@ -17,9 +17,7 @@ using CheckAction = std::optional<TablesCheck::Action>;
 std::string rules_text(const Words& words, const TablesCheck& screen) {
   const std::optional<FactChoice>& facts = screen.facts;
   const CheckTerms& terms = screen.terms;
-  std::string rules =
-      facts ? work_text(words, {.operations = facts->operations, .within = facts->within, .tables = facts->tables})
-            : words("Tables from 2 to 12");
+  std::string rules = facts ? facts_text(words, *facts) : words("Tables from 2 to 12");
   rules +=
       "\n" + (terms.seconds ? words.plural("{1} questions, with {0} second for each.",
                                            "{1} questions, with {0} seconds for each.", *terms.seconds, terms.questions)

@@ -1,7 +1,5 @@
 #include "screens/high_total/high_total.h"
 
-#include <utility>
-
 #include "app/links/link_values.h"
 #include "app/voice.h"
 #include "classroom/names.h"

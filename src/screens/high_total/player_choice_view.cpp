@@ -18,14 +18,11 @@ constexpr float widest_button = column::name - space::xl;
 
 void pupil_button(Page& page, const Rect& place, const Pupil& pupil, std::size_t player, GameAction& action) {
   const bool chosen = pupil.id == page.shared.who.pupil(player);
-  // Two pupils may share a name.
-  const std::string emblem =
-      emblem_drawing_name(page.words, pupil.emblem) + ", " + emblem_colour_name(page.words, pupil.emblem);
   if (button(page, place, pupil.name,
              {.look = chosen ? Look::primary : Look::plain,
               .hue = &player_hue(page, player),
               .emblem = pupil.emblem,
-              .hint = emblem,
+              .hint = emblem_name(page.words, pupil.emblem),
               .key = pupil.id,
               .flags = chosen ? Node::chosen : 0U})) {
     action = HighTotal::PickPupil{player, pupil.id};

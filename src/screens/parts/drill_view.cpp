@@ -28,6 +28,10 @@ std::string work_text(const Words& words, const Drill& drill) {
   return work.empty() ? operations : operations + "\n" + work;
 }
 
+std::string facts_text(const Words& words, const FactChoice& facts) {
+  return work_text(words, {.operations = facts.operations, .within = facts.within, .tables = facts.tables});
+}
+
 std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill) {
   const Words& words = page.words;
   std::vector<std::string> operations;

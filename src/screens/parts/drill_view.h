@@ -13,6 +13,7 @@ namespace tallystick {
 std::string special_drill_text(const Words& words, const Drill& drill);
 // What the work is, for the card that comes before it.
 std::string work_text(const Words& words, const Drill& drill);
+std::string facts_text(const Words& words, const FactChoice& facts);
 // The `Operation` control. Gives a new choice as a link's `op` has it.
 std::optional<int> operation_choice(Page& page, Stack& stack, const Drill& drill);
 // The `Kind of question` control, by position in `question_kinds`.

@@ -1,6 +1,5 @@
 #include "screens/parts/goal_view.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "app/links/link_values.h"

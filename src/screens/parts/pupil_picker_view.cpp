@@ -17,15 +17,11 @@ constexpr std::size_t pupils_a_page = 36;
 }  // namespace
 
 bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil, bool current) {
-  // Two pupils may share a name, and then a screen reader tells them apart by emblem too.
-  const std::string emblem = pupil.emblem < 0 ? ""
-                                              : emblem_drawing_name(page.words, pupil.emblem) + ", " +
-                                                    emblem_colour_name(page.words, pupil.emblem);
   const bool pressed = button(page, rect, pupil.name,
                               {.look = current ? Look::soft : Look::plain,
                                .hue = &page.theme.green,
                                .label = "",
-                               .hint = emblem,
+                               .hint = emblem_name(page.words, pupil.emblem),
                                .key = pupil.id,
                                .flags = current ? Node::chosen : 0U});
   Rect content = rect.inset(space::m, space::s);

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"

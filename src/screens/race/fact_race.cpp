@@ -15,7 +15,7 @@ namespace {
 // A child whose turn has ended may still be typing or tapping, so the next card's buttons wait so long.
 constexpr int late_press_milliseconds = 800;
 // A run is one batch.
-constexpr std::size_t most_responses = 100;
+constexpr std::size_t most_responses = most_answers_in_batch;
 constexpr int most_pairs = 999'999'999;
 
 bool has_on(const Shared& shared, Seat seat, std::string_view key) {
@@ -42,7 +42,7 @@ FactRace::FactRace(Shared& shared)
     : facts(link_chosen_facts(shared)),
       with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
       random_(link_random(shared)) {
-  question.is_in_check = true;
+  question.is_against_the_clock = true;
   shared.who.begin({Activity::race});
   shared.want_history();
   show_start_card(shared);

@@ -49,9 +49,7 @@ void draw_rival_card(Page& page, Stack& stack, const FactRace& race, RaceAction&
 
 void draw_start(Page& page, Stack& body, const FactRace& race, RaceAction& action) {
   const auto& facts = race.facts;
-  const std::string work =
-      facts ? work_text(page.words, {.operations = facts->operations, .within = facts->within, .tables = facts->tables})
-            : page.words("Facts that you know");
+  const std::string work = facts ? facts_text(page.words, *facts) : page.words("Facts that you know");
   const bool side_by_side = body.room() == Width::laptop;
   body.narrow(side_by_side ? column::card + column::side : column::card);
   const Columns cards(body, side_by_side, {.right = column::side});

@@ -8,11 +8,6 @@
 #include "ui/widgets/text.h"
 
 namespace tallystick {
-namespace {
-
-constexpr std::string_view bulb = "o50 38 32 b34 56 32 22 4 b38 83 24 11 5 A6 50 38 18 190 260";
-
-}  // namespace
 
 void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Sticks::Action>& action) {
   const Words& words = page.words;
@@ -40,7 +35,8 @@ void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Stick
   const auto button_place = [&](int index) {
     return wide ? both.row(index, 2, space::s) : both.column(index, 2, space::s);
   };
-  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = bulb})) action = Sticks::AskForHint{};
+  if (!game.winner() && button(page, button_place(0), words("Hint"), {.icon = icon::bulb}))
+    action = Sticks::AskForHint{};
   if (game.can_undo() && button(page, button_place(game.winner() ? 0 : 1), words("Undo move"), {.icon = icon::back}))
     action = Sticks::Undo{};
 

@@ -75,4 +75,8 @@ std::string emblem_colour_name(const Words& words, int emblem) {
   return words(names[static_cast<std::size_t>(emblem / emblem_drawings % emblem_colours)]);
 }
 
+std::string emblem_name(const Words& words, int emblem) {
+  return emblem < 0 ? "" : emblem_drawing_name(words, emblem) + ", " + emblem_colour_name(words, emblem);
+}
+
 }  // namespace tallystick

@@ -13,5 +13,7 @@ void draw_emblem(Page& page, const Rect& rect, int emblem);
 int emblem_of(const Shared& shared, std::string_view pupil);
 std::string emblem_drawing_name(const Words& words, int emblem);
 std::string emblem_colour_name(const Words& words, int emblem);
+// `Cat, Blue`, by which a screen reader tells namesakes apart. Empty for the guest.
+std::string emblem_name(const Words& words, int emblem);
 
 }  // namespace tallystick

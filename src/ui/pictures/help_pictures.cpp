@@ -223,7 +223,7 @@ void draw_bar_part(Page& page, const Rect& rect, const std::string& label, const
 // The whole above its parts, with a question mark for what the calculation finds.
 void draw_part_whole_bar(Page& page, Stack& stack, const Problem& calculation) {
   const bool in_two = calculation.operation == Operation::add || calculation.operation == Operation::subtract;
-  const bool finds_whole = calculation.operation == Operation::add || calculation.operation == Operation::multiply;
+  const bool finds_whole = is_commutative(calculation.operation);
   const std::string whole = finds_whole ? "?" : std::to_string(calculation.left);
   const std::string part = finds_whole ? std::to_string(calculation.left) : "?";
   const int other = calculation.right;

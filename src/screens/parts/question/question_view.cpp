@@ -19,8 +19,6 @@ namespace {
 // Up to here a problem is a fact to recall, and is written on one line.
 constexpr int largest_inline_operand = 20;
 
-constexpr std::string_view bulb = "o50 36 32 p28 58 72 58 64 74 36 74 b36 79 28 8 4 b41 90 18 7 3 A6 50 36 19 190 260";
-
 constexpr std::string_view squares = "b6 6 40 40 8 b54 6 40 40 8 b6 54 40 40 8 b54 54 40 40 8 B62 62 24 24 3";
 
 constexpr float keypad_width = 4 * big_control_size;
@@ -147,7 +145,7 @@ QuestionAction draw_help_buttons(Page& page, Stack& stack, const Question& quest
   }
   const std::string show = page.words("Show me");
   const std::string work = page.words("Work it out");
-  const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = bulb};
+  const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
   ButtonStyle work_style{.look = Look::soft, .hue = &page.theme.green, .icon = squares};
   const bool offers_grid = !question.help.grid && is_worked_in_columns(question.problem);
   const float show_width = button_size(page, show, show_style, stack.width).x;
@@ -226,24 +224,12 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
         .shrinks = true,
         .kept_lines = 1});
   keep(action, draw_boxes(page, inside, question, box_flags));
-  if (!question.is_in_check) keep(action, draw_help_buttons(page, inside, question));
+  if (!question.is_against_the_clock) keep(action, draw_help_buttons(page, inside, question));
   if (!grid_is_first) keep(action, draw_grid(page, inside, question, viewport.share(3, 4), box_flags));
   return action;
 }
 
-// The keypad types wherever the focus is.
-QuestionAction draw_keys(Page& page, const Rect& rect, const Question& question) {
-  using Focus = Question::Focus;
-  const std::string& in_box = question.focus == Focus::remainder ? question.typed_remainder : question.entry.typed;
-  const auto edited = draw_keypad(page, rect, question.focus == Focus::grid ? "" : in_box);
-  if (!edited) return std::nullopt;
-  if (question.focus == Focus::grid) return Question::Write{*edited};
-  if (question.focus == Focus::remainder) return Question::EditRemainder{*edited};
-  return entry::Edit{*edited};
-}
-
-}  // namespace
-
+// Gives the box's new text.
 std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::string& typed) {
   const Group group(page, Role::group, page.words("Keypad"), rect);
   const bool roomy = rect.height >= roomy_keypad;
@@ -268,12 +254,26 @@ std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::
   return edited;
 }
 
+// The keypad types wherever the focus is.
+QuestionAction draw_keys(Page& page, const Rect& rect, const Question& question) {
+  using Focus = Question::Focus;
+  const std::string& in_box = question.focus == Focus::remainder ? question.typed_remainder : question.entry.typed;
+  const auto edited = draw_keypad(page, rect, question.focus == Focus::grid ? "" : in_box);
+  if (!edited) return std::nullopt;
+  if (question.focus == Focus::grid) return Question::Write{*edited};
+  if (question.focus == Focus::remainder) return Question::EditRemainder{*edited};
+  return entry::Edit{*edited};
+}
+
+}  // namespace
+
 QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const Viewport& viewport = page.viewport;
   const bool three_columns = body.room() == Width::laptop;
   const bool keypad_beside = three_columns || (body.room() == Width::tablet && viewport.down() < Height::tall);
   // A phone's own keyboard does not come up for a question that comes by itself.
-  const bool keypad_below = !keypad_beside && viewport.down() >= (question.is_in_check ? Height::low : Height::medium);
+  const bool keypad_below =
+      !keypad_beside && viewport.down() >= (question.is_against_the_clock ? Height::low : Height::medium);
 
   Rect area = body.top();
   const Rect side = three_columns ? area.cut_left(body.share(2, 7), body.gap) : Rect{};

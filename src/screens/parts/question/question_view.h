@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "screens/parts/question/question.h"
 #include "ui/page.h"
@@ -18,8 +17,5 @@ struct QuestionView {
 // The question's card, with `Your answer`, `Check`, the feedback and `Show me`, its help, and the keypad where there is
 // room.
 QuestionView draw_question(Page& page, Stack& body, const Question& question);
-
-// Gives the box's new text.
-std::optional<std::string> draw_keypad(Page& page, const Rect& rect, const std::string& typed);
 
 }  // namespace tallystick

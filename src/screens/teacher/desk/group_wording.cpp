@@ -186,19 +186,16 @@ std::vector<std::string> brief_names(const ClassReport& report) {
 }
 
 std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group) {
-  constexpr std::size_t most_named = 15;
-  std::string list;
-  for (std::size_t i = 0; i < std::min(most_named, group.members.size()); ++i)
-    append_item(list, names[group.members[i].position]);
-  if (group.members.size() > most_named) append_item(list, words("and {0} more", group.members.size() - most_named));
-  return list;
+  std::vector<std::string> members;
+  members.reserve(group.members.size());
+  for (const auto& member : group.members) members.push_back(names[member.position]);
+  return list_text(words, members, 15);
 }
 
 std::string week_text(const Words& words, const ClassReport& report) {
-  const auto practised = std::ranges::count(report.pupils, Attendance::practised, &PupilReport::attendance);
   const std::int64_t first_day = report.now - (static_cast<std::int64_t>(days_a_week - 1) * seconds_a_day);
   return date_text(words, report, first_day) + " – " + date_text(words, report, report.now) + ". " +
-         words("Practised: {0} of {1}", practised, report.pupils.size());
+         practised_text(words, report);
 }
 
 std::vector<std::size_t> days_to_show(const ClassReport& report) {

@@ -71,6 +71,12 @@ std::string parcel_too_large_text(const Words& words, std::string_view file) {
   return words("{0} is too large. The limit is 128 MB, packed or unpacked: take out its pictures and videos.", file);
 }
 
+std::string practised_text(const Words& words, const ClassReport& report) {
+  const auto practised = std::ranges::count(report.pupils, Attendance::practised, &PupilReport::attendance);
+  // TRANSLATORS: These count pupils.
+  return words("Practised: {0} of {1}", practised, report.pupils.size());
+}
+
 std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more) {
   if (count_pupils(roster) + more <= most_pupils) return {};
   return words("There is room for {0} pupils on one device. Remove one first.", most_pupils);
@@ -162,7 +168,7 @@ std::string recent_score_text(const Words& words, const PupilReport& pupil) {
 }
 
 std::string grid_key_text(const Words& words, Operation operation) {
-  if (operation == Operation::add || operation == Operation::multiply) return {};
+  if (is_commutative(operation)) return {};
   return words("The row is the answer: row 6, column 7 is {0}.", display_text(Fact{operation, 6, 7}.problem()));
 }
 

@@ -56,4 +56,7 @@ std::string completion_name(const Words& words, Completion completion);
 // The same with its figures, where the pupil has begun.
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
 
+// `Practised: 24 of 26`
+std::string practised_text(const Words& words, const ClassReport& report);
+
 }  // namespace tallystick

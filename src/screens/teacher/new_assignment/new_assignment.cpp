@@ -21,15 +21,9 @@ using Box = NewAssignment::Box;
 // So that the link stays short enough for any classroom site.
 constexpr std::size_t most_problems = 200;
 
-std::optional<int> number_in(std::string_view text, int lowest, int highest) {
-  const TypedNumber number = parse_typed_number(text);
-  if (number.fault || number.value < lowest || number.value > highest) return std::nullopt;
-  return static_cast<int>(number.value);
-}
-
 // 0 for no limit.
 std::optional<int> limit_in(std::string_view text, int longest) {
-  return folded(text) == "off" ? 0 : number_in(text, 0, longest);
+  return folded(text) == "off" ? 0 : number_in_range(text, 0, longest);
 }
 
 std::string limit_text(int seconds) { return seconds == 0 ? "off" : std::to_string(seconds); }
@@ -83,7 +77,7 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   if (form.is_englands_check()) return;
   link.set("op", operation_choices[form.operation]);
   if (form.numbers == NumberChoice::within) {
-    const auto within = number_in(form.text(Box::within), smallest_within, largest_within);
+    const auto within = number_in_range(form.text(Box::within), smallest_within, largest_within);
     if (!within)
       form.faults.push_back(words("The largest number must be from {0} to {1}.", smallest_within, largest_within));
     link.set("within", std::to_string(within.value_or(0)));
@@ -110,7 +104,7 @@ void set_questions(Link& link, NewAssignment& form, const Words& words) {
   if (form.activity != SetActivity::practice) return;
   set_question_kind(link, form.kind);
   if (form.asks("bonds")) {
-    const auto total = number_in(form.text(Box::bonds), smallest_bond, largest_bond);
+    const auto total = number_in_range(form.text(Box::bonds), smallest_bond, largest_bond);
     if (!total) form.faults.push_back(words("The total must be from {0} to {1}.", smallest_bond, largest_bond));
     link.set("bonds", std::to_string(total.value_or(0)));
   }
@@ -128,7 +122,7 @@ void set_check_terms(Link& link, NewAssignment& form, const Words& words) {
         words("The seconds for each question must be from 1 to {0}, or 0 for no limit.", longest_check_seconds));
   }
   if (seconds != usual_check_seconds) link.set("seconds", limit_text(seconds.value_or(0)));
-  const std::optional<int> pause = number_in(form.text(Box::pause), 0, longest_check_pause);
+  const std::optional<int> pause = number_in_range(form.text(Box::pause), 0, longest_check_pause);
   if (form.waits_for_next) {
     link.set("pause", "off");
   } else if (!pause) {
@@ -140,7 +134,7 @@ void set_check_terms(Link& link, NewAssignment& form, const Words& words) {
 
 // Gives the goal.
 int set_goal(Link& link, NewAssignment& form, const Words& words) {
-  const std::optional<int> goal = number_in(form.text(Box::goal), 1, largest_goal);
+  const std::optional<int> goal = number_in_range(form.text(Box::goal), 1, largest_goal);
   if (!goal) form.faults.push_back(words("The goal must be from 1 to {0} questions.", largest_goal));
   link.set("goal", std::to_string(goal.value_or(0)));
   if (!trim(form.text(Box::limit)).empty()) {

@@ -1,7 +1,5 @@
 #include "screens/teacher/output/friday_sheet.h"
 
-#include <algorithm>
-
 #include "classroom/reports/group_work.h"
 #include "core/utf8.h"
 #include "screens/parts/html.h"

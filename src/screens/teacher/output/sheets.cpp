@@ -42,7 +42,7 @@ void begin_sheet(Html& html, const PupilReport& pupil, std::string_view subtitle
 }
 
 std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilReport& pupil) {
-  auto seed = static_cast<std::uint64_t>((report.now + (report.utc_offset_minutes * std::int64_t{60})) / seconds_a_day);
+  auto seed = static_cast<std::uint64_t>(day_number(report.now, report.utc_offset_minutes));
   for (const char character : pupil.pupil.id) seed = (seed * 37) + static_cast<unsigned char>(character);
   Random random(seed);
   return make_worksheet(report, pupil, random);

@@ -18,12 +18,10 @@ void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil, std::
 }
 
 std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
-  constexpr std::size_t most_named = 40;
-  std::string names;
-  for (std::size_t i = 0; i < std::min(most_named, positions.size()); ++i)
-    append_item(names, report.pupils[positions[i]].pupil.name);
-  if (positions.size() > most_named) append_item(names, words("and {0} more", positions.size() - most_named));
-  return names;
+  std::vector<std::string> names;
+  names.reserve(positions.size());
+  for (const std::size_t position : positions) names.push_back(report.pupils[position].pupil.name);
+  return list_text(words, names, 40);
 }
 
 // Those with no work at all are named under "The last 7 days".
@@ -93,13 +91,9 @@ void draw_absent(OverviewView& view, Stack& stack, const ClassReport& report, At
 }
 
 void draw_attendance(OverviewView& view, Stack& stack, const ClassReport& report) {
-  const auto practised = std::count_if(report.pupils.begin(), report.pupils.end(), [](const PupilReport& pupil) {
-    return pupil.attendance == Attendance::practised;
-  });
   Card card(view.page, stack);
   heading(view.page, card.inside, view.words("The last 7 days"));
-  // TRANSLATORS: These count pupils.
-  text(view.page, card.inside, view.words("Practised: {0} of {1}", practised, report.pupils.size()));
+  text(view.page, card.inside, practised_text(view.words, report));
   draw_absent(view, card.inside, report, Attendance::not_practised);
   draw_absent(view, card.inside, report, Attendance::not_handed_in);
 }

@@ -24,11 +24,6 @@ constexpr std::array reasons{translatable("Left out as titles or headings: {0}")
                              translatable("Left out as not pupils: {0}"), translatable("Left out as having left: {0}"),
                              translatable("Left out as repeated rows: {0}")};
 
-std::string shortened(std::string_view text, std::size_t most) {
-  const std::string start = first_code_points(text, most);
-  return start.size() < text.size() ? start + "…" : start;
-}
-
 std::string cell_text(const TableRow& row, std::size_t column) {
   constexpr std::size_t longest_shown = 40;
   return shortened(row.cell(column), longest_shown);
