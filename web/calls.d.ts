@@ -70,6 +70,7 @@ export interface Program {
   /** Whether the desk or its stand-in is on show, or no screen is yet. */
   isAtDesk(): boolean;
   deskUnavailable(): void;
+  keepingChanged(isReadyOffline: boolean, mayEraseWork: boolean): void;
   voicesChanged(languages: string): void;
   filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;
   fileRead(handle: Int, bytes: Bytes | undefined): void;

@@ -50,6 +50,7 @@ async function start() {
   // What the next program must be told.
   const chosen = { pupil: preference("pupil"), language: preference("language"), theme: preference("theme") };
   let voices = "";
+  let isReadyOffline = assets.single_file;
   let illustrations = new Uint8Array();
   /** @type {Parameters<Program["filesChosen"]>[] | undefined} From when the desk is asked for until it shows. */
   let filesForDesk;
@@ -155,6 +156,7 @@ async function start() {
     startProgram(held);
     surface.handTo(whole);
     whole.voicesChanged(voices);
+    tellOfKeeping();
     whole.illustrationsLoaded(illustrations);
     await shown;
     for (const files of filesForDesk ?? []) whole.filesChosen(...files);
@@ -168,12 +170,28 @@ async function start() {
       voices = languages;
       running.voicesChanged(languages);
     });
-    if (assets.single_file) {
-      serveLicences();
-    } else {
-      // Plain HTTP has no service worker, and the page runs without it.
-      navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-    }
+    tellOfKeeping();
+    if (assets.single_file) serveLicences();
+    // Plain HTTP has no service worker, and a frame may refuse one. The page runs without it.
+    else keepForOffline().catch(() => {});
+  }
+
+  async function keepForOffline() {
+    // A worker becomes active only once it has every file. With no network, an earlier one may be.
+    navigator.serviceWorker.register("service-worker.js").catch(() => {});
+    const { scope } = await navigator.serviceWorker.ready;
+    isReadyOffline = scope === new URL(".", location.href).href;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      isReadyOffline = true;
+      tellOfKeeping();
+    });
+    tellOfKeeping();
+  }
+
+  function tellOfKeeping() {
+    // Every browser on an iPad is Safari underneath.
+    const mayEraseWork = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+    running.keepingChanged(isReadyOffline, mayEraseWork);
   }
 
   async function loadIllustrations() {

@@ -8,17 +8,21 @@ const prefix = `tallystick ${worker.registration.scope} `;
 const cacheName = prefix + site.build;
 const page = new URL("index.html", worker.registration.scope).href;
 
-/** All of the files, or none. */
+/** @param {string} file */
+async function download(file) {
+  // A file with a hash in its name cannot be stale, and the page has usually just downloaded it.
+  const isHashed = /[.-][0-9a-f]{8,}\./i.test(file);
+  const response = await fetch(file, { cache: isHashed ? "default" : "no-cache" });
+  // The icons, the manifest and the licences are not worth failing for, on a host that will not serve their type.
+  if (!response.ok && !isHashed && file !== "index.html") return [];
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // A redirected response may not answer a navigation, and some hosts redirect index.html.
+  return [{ url: new URL(file, worker.registration.scope).href, body: await response.blob(), response }];
+}
+
+/** All of the files that the program needs, or none. */
 async function install() {
-  const responses = await Promise.all(
-    site.files.map(async (file) => {
-      // A file with a hash in its name cannot be stale, and the page has usually just downloaded it.
-      const response = await fetch(file, { cache: /[.-][0-9a-f]{8,}\./i.test(file) ? "default" : "no-cache" });
-      if (!response.ok) throw new Error(`${file}: ${response.status}`);
-      // A redirected response may not answer a navigation, and some hosts redirect index.html.
-      return { url: new URL(file, worker.registration.scope).href, body: await response.blob(), response };
-    }),
-  );
+  const responses = (await Promise.all(site.files.map(download))).flat();
   // A host in mid-upload, or a school's proxy, may give the page of another build.
   const html = (await responses.find(({ url }) => url === page)?.body.text()) ?? "";
   if (!site.files.some((file) => file.endsWith(".js") && html.includes(file)))

@@ -19,10 +19,11 @@ const types = {
 
 /**
  * @param {string} folder Read afresh for each request, so its files may change.
- * @param {{port?: number, path?: string}} [options] A free port by default. `path` is like "/" or "/class/maths/".
+ * @param {{port?: number, path?: string, refuses?: RegExp}} [options] A free port by default. `path` is like "/" or
+ *   "/class/maths/". Paths that match `refuses` are not found, as on a strict host.
  * @returns {Promise<{url: string, close: () => Promise<void>}>}
  */
-export async function serve(folder, { port = 0, path = "/" } = {}) {
+export async function serve(folder, { port = 0, path = "/", refuses } = {}) {
   /** @type {Map<string, {content: Buffer, packed: Buffer}>} */
   const gzipped = new Map();
   /** @type {(name: string, content: Buffer) => Buffer | undefined} */
@@ -34,7 +35,7 @@ export async function serve(folder, { port = 0, path = "/" } = {}) {
     try {
       // Parsing removes every "..", and the name is not decoded afterwards, so it stays inside the folder.
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
-      if (!pathname.startsWith(path)) throw new Error("Outside the site");
+      if (!pathname.startsWith(path) || refuses?.test(pathname)) throw new Error("Outside the site");
       const name = pathname.slice(path.length).replace(/(^|\/)$/, "$1index.html");
       const content = await readFile(join(folder, name));
       const gzip = request.headers["accept-encoding"]?.includes("gzip");

@@ -146,7 +146,8 @@ export async function makeSite(folder) {
   /** @type {(path: string, content: Buffer | string) => string} */
   const addHashed = (path, content) => {
     const { name, ext } = parse(path);
-    const url = `${name}-${shortHash(content)}${ext}`;
+    // Some hosts serve no type that they do not know.
+    const url = `${name}-${shortHash(content)}${ext === ".mo" ? ".bin" : ext}`;
     files.set(url, content);
     return url;
   };
@@ -171,7 +172,7 @@ export async function makeSite(folder) {
   files.set("index.html", await makePage(tags, await bundleNotices(folder, assets.languages), "'self'"));
 
   if (existsSync(join(web, "service-worker.js"))) {
-    const site = { build: shortHash([...files.values()].map(shortHash).join()), files: ["./", ...files.keys()] };
+    const site = { build: shortHash([...files.values()].map(shortHash).join()), files: [...files.keys()] };
     files.set("service-worker.js", await bundle("service-worker.js", { "#site": site }, "iife", minify));
   }
   return files;

@@ -59,6 +59,12 @@ struct IllustrationsLoaded {
 
 struct DeskUnavailable {};
 
+// As in Device.
+struct KeepingChanged {
+  bool is_ready_offline = false;
+  bool may_erase_work = false;
+};
+
 // The languages that the device itself can speak, as tags with commas between: `en-US,fr`.
 struct VoicesChanged {
   std::string languages;
@@ -106,6 +112,6 @@ using Event =
     std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
                  event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
                  event::PupilChanged, event::WorkMoved, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable,
-                 event::Overdue, event::TimeUp, event::IllustrationsLoaded>;
+                 event::Overdue, event::TimeUp, event::IllustrationsLoaded, event::KeepingChanged>;
 
 }  // namespace tallystick

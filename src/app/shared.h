@@ -47,6 +47,9 @@ struct Device {
   // Language tags with commas between: those that the user reads, best first, and those that the device can speak.
   std::string languages;
   std::string voices;
+  bool is_ready_offline = false;
+  // Safari erases what a site has stored after seven days without a visit, unless the site is on the Home Screen.
+  bool may_erase_work = false;
 };
 
 // Kept on this device, outside the record. Empty means "as the device has it".

@@ -26,7 +26,9 @@ void HandingIn::send(Way chosen, Shared& shared) {
   const std::int64_t now = shared.now.unix_seconds;
   way = chosen;
   is_copied = false;
-  code = chosen == Way::file ? "" : write_code(shared.roster, shared.pupil, sent_, now, longest_code_for(form));
+  // A frame may block the file, and nothing says that it has.
+  const bool needs_code = chosen != Way::file || shared.device.framed;
+  code = needs_code ? write_code(shared.roster, shared.pupil, sent_, now, longest_code_for(form)) : "";
   if (chosen == Way::file) {
     // TRANSLATORS: A file's name. {0} is the pupil.
     const std::string name = shared.words("{0} hand-in", shared.name_of(shared.pupil));

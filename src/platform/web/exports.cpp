@@ -90,6 +90,10 @@ bool exported::is_at_desk() {
 
 void exported::desk_unavailable() { deliver(event::DeskUnavailable{}); }
 
+void exported::keeping_changed(bool is_ready_offline, bool may_erase_work) {
+  deliver(event::KeepingChanged{is_ready_offline, may_erase_work});
+}
+
 void exported::voices_changed(std::string languages) { deliver(event::VoicesChanged{std::move(languages)}); }
 
 void exported::files_chosen(std::string source, std::vector<int> handles, std::vector<std::string> names,

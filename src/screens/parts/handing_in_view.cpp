@@ -14,6 +14,9 @@ using Way = HandingIn::Way;
 
 std::string sent_text(const Words& words, const HandingIn& sent) {
   if (sent.is_copied) return words("Copied. Now paste it where your teacher asked.");
+  if (sent.way == Way::file && !sent.code.empty())
+    return words(
+        "Inside another page, a file may be blocked. If none came, copy this code and send it to your teacher.");
   if (sent.way == Way::file)
     return words("Your file is saved. Now send it to your teacher, as you do with other work.");
   if (sent.way == Way::form) return words("Now press Submit in the new tab.");

@@ -3,6 +3,7 @@
 #include "app/voice.h"
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
+#include "screens/parts/keeping_view.h"
 #include "screens/parts/pin/pin_lock_view.h"
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/pupils/pupils.h"
@@ -135,6 +136,7 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
   const Columns cards(body, body.columns_of(column::side) >= 2, {.right = column::side});
   if (const auto picking = draw_pupil_picker(page, cards.left, screen.picker)) action = *picking;
   if (screen.removals_this_visit == 0) draw_removal(page, cards.left, 0, action);
+  draw_erasing_warning(page, cards.left);
   draw_current_pupil(page, cards.right, screen, action);
 }
 

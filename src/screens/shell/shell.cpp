@@ -91,6 +91,9 @@ void Shell::receive(const Event& event, Shared& shared) {
     const bool was_silent = !has_voice(shared);
     shared.device.voices = voices->languages;
     if (was_silent && !shared.last_spoken.empty()) say(shared, shared.last_spoken);
+  } else if (const auto* keeping = std::get_if<event::KeepingChanged>(&event)) {
+    shared.device.is_ready_offline = keeping->is_ready_offline;
+    shared.device.may_erase_work = keeping->may_erase_work;
   } else if (const auto* file = std::get_if<event::FileWritten>(&event)) {
     if (file->failed) shared.who.handing_in.take_back(shared);
     shared.notify(file->failed ? shared.words("{0} could not be written.", file->path)

@@ -20,7 +20,7 @@ import {
 import { drop, pick, save, simulatedHandIn } from "../teacher-support.js";
 
 const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
-const catalogues = readdirSync(site).filter((name) => name.endsWith(".mo"));
+const catalogues = readdirSync(site).filter((name) => name.endsWith(".bin"));
 
 const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
 
@@ -51,7 +51,7 @@ for (const { code, locale, loading, failed, question, retry, none } of samples) 
 
     test("gets its language from the first word on, and sends for it before the program has come", async ({ page }) => {
       const fetched = [];
-      page.on("request", (request) => request.url().endsWith(".mo") && fetched.push(request.url()));
+      page.on("request", (request) => request.url().endsWith(".bin") && fetched.push(request.url()));
       let release;
       const released = new Promise((resolve) => {
         release = resolve;
@@ -146,7 +146,7 @@ test("after one visit in English, every language works with no network", async (
 });
 
 test("a language that does not arrive leaves English, and a message", async ({ page }) => {
-  await page.route("**/*.mo", (route) => route.abort());
+  await page.route("**/*.bin", (route) => route.abort());
   await open(page, "practice?problems=6x7&lang=es");
   await expect(words(page, "How much is 6 times 7?")).toBeVisible();
   await expect(page.getByText("That language could not be loaded")).toBeVisible();
@@ -154,10 +154,10 @@ test("a language that does not arrive leaves English, and a message", async ({ p
 });
 
 test("a language that hangs gives English, and can be tried again", async ({ page }) => {
-  await page.route("**/*.mo", () => {});
+  await page.route("**/*.bin", () => {});
   await page.goto("./#practice?problems=6x7&lang=es", { waitUntil: "commit" });
   await expect(words(page, "How much is 6 times 7?")).toBeVisible();
-  await page.route("**/*.mo", (route) => route.continue());
+  await page.route("**/*.bin", (route) => route.continue());
   await button(page, "Try again").click();
   await expectLanguage(page, "es");
   await expect(page.getByRole("button", { name: /Try again|Reintentar/ })).toHaveCount(0);

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serve } from "../../../scripts/lib/server.mjs";
-import { answerRightly, box, button, expect, link, question, test, words } from "../support.js";
+import { answerRightly, box, button, expect, expectSound, link, open, question, test, words } from "../support.js";
 
 const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
 
@@ -55,6 +55,42 @@ test("after one visit it opens with no network, and can be installed", async ({ 
   await expect(box(tomorrow, "Class list")).toBeVisible();
   await tomorrow.reload();
   await expect(box(tomorrow, "Class list")).toBeVisible();
+});
+
+test("offline use survives a host that serves no folder and no unknown type, and the desk says when it is ready", async ({
+  page,
+}) => {
+  const host = await serve(site, { refuses: /(\/|\.mo|\.webmanifest|\.svg)$/ });
+  await page.goto(`${host.url}index.html#teacher`);
+  await expect(words(page, "This device is ready to work offline.")).toBeVisible();
+  await host.close();
+  await page.reload();
+  await expect(words(page, "This device is ready to work offline.")).toBeVisible();
+  await page.goto(`${host.url}index.html#practice?problems=6x7&lang=es`);
+  await expect(words(page, "¿Cuánto es 6 por 7?")).toBeVisible();
+});
+
+test("the desk does not say that it is ready offline where a file of the program is missing", async ({ page }) => {
+  const host = await serve(site, { refuses: /pupil-.*\.wasm$/ });
+  await page.goto(`${host.url}#teacher`);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing ?? "none"))
+    .toBe("none");
+  await expect(page.getByText("This device is not ready to work offline.")).toBeVisible();
+  await host.close();
+});
+
+test("Safari's seven days are warned of, on the desk and where a pupil is added", async ({ page }) => {
+  const warning = page.getByText(/^Safari may erase the work/);
+  await open(page, "teacher");
+  await expect(page.getByText(/^This device is ready/)).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await page.reload();
+  await expect(warning).toBeVisible();
+  await open(page, "pupils");
+  await expect(warning).toBeVisible();
+  await expectSound(page, "safari");
 });
 
 test("an update arrives whole, and never in mid-question", async ({ page }, { outputDir }) => {

@@ -164,6 +164,32 @@ test("in a frame it plays, and offers to open in its own tab", async ({ page, ba
   await expect(words(tab, "How much is 6 times 7?")).toBeVisible();
 });
 
+test("in a frame that blocks files, Hand in claims no save, and its code reaches the desk", async ({
+  page,
+  baseURL,
+}) => {
+  const source = `${baseURL}#practice?problems=6x7&goal=1&id=framed`;
+  await page.route("**/lesson.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe width="900" height="600" sandbox="allow-scripts allow-same-origin" src="${source}"></iframe>`,
+    }),
+  );
+  await page.goto("/lesson.html");
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Start").click();
+  await box(frame, "Your answer").fill("42");
+  await page.keyboard.press("Enter");
+  await button(frame, "Hand in").click();
+  await expect(frame.getByText(/a file may be blocked/)).toBeVisible();
+  await expect(frame.getByText(/is saved/)).toHaveCount(0);
+  const code = await box(frame, "Hand-in code").inputValue();
+  await open(page, "teacher");
+  await box(page, "Hand-in codes").fill(code);
+  await button(page, "Read codes").click();
+  await expect(page.getByText(/^Whose work is this/)).toBeVisible();
+});
+
 test("the licence notices come with the site", async ({ page, request, baseURL }) => {
   await open(page);
   await button(page, "Settings").click();

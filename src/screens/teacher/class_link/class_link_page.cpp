@@ -7,6 +7,7 @@
 #include "core/match.h"
 #include "core/utf8.h"
 #include "screens/teacher/class_link/cards.h"
+#include "screens/teacher/desk/site_address.h"
 
 namespace tallystick {
 
@@ -14,7 +15,7 @@ std::string full_link(const Shared& shared, const ClassLink& link) {
   // The language that the teacher works in is the class's, where the link asked for it.
   Link target = parse_link(shared.link_to(class_route));
   target.set(class_parameter, write_class_link(link));
-  return shared.device.address + link_text(target);
+  return site_address(shared).value_or("") + link_text(target);
 }
 
 std::vector<ClassLink> ClassLinkPage::own_links(const Shared& shared) const {

@@ -5,6 +5,7 @@
 #include "core/utf8.h"
 #include "screens/opened.h"
 #include "screens/teacher/class_link/plan_view.h"
+#include "screens/teacher/desk/site_address.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 
@@ -70,6 +71,7 @@ void draw_link(LinkView& view, Stack& stack) {
   const bool is_personal = !screen.pupil.empty();
   Card card(page, stack, {.hue = &page.theme.green});
   Stack& inside = card.inside;
+  if (!draw_site_address(view, inside)) return;
   labelled_box(page, inside, is_personal ? words("Personal link") : words("Link for the class"), screen.address,
                {.flags = Node::read_only});
   Flow flow(inside);
@@ -84,8 +86,6 @@ void draw_link(LinkView& view, Stack& stack) {
   if (screen.is_copied) status = is_personal ? words("Copied.") : words("Copied. Paste it into your classroom site.");
   text(page, inside, status, {.role = Role::status, .key = "copied"});
   view.note(inside, contents_text(view));
-  if (page.shared.device.address.empty())
-    view.note(inside, words("For a browser, put the address of your Tallystick site before it."));
   if (is_personal) return;
   const bool is_without = !link_choice(view, link_field::without_names).empty();
   if (check_box(page, inside, words("Leave the names out"), is_without))
@@ -149,7 +149,7 @@ void draw_pupils(LinkView& view, Stack& stack) {
       words(
           "Each holds one child. Choose a name to give them another step or limit, short sessions, or reading aloud."));
   Flow flow(inside);
-  if (button(view.page, flow, words("Print personal cards"), {.look = Look::soft}))
+  if (site_address(view.page.shared) && button(view.page, flow, words("Print personal cards"), {.look = Look::soft}))
     view.action = ClassLinkPage::PrintCards{};
   const Slice slice = Slice::of(listed.size(), pupils_a_page, view.screen.list_page);
   if (const auto pupil = view.pupil_buttons(inside, listed, slice, Look::plain))

@@ -23,6 +23,7 @@ void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, st
 void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue) {
   Page& page = view.page;
   const Words& words = view.words;
+  if (!draw_site_address(view, stack)) return;
   labelled_box(page, stack, words("Link"), full_link(page.shared, assignment), {.flags = Node::read_only});
   Flow flow(stack);
   if (button(page, flow, words("Copy link"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
@@ -32,8 +33,6 @@ void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assign
                                          : words("One link does for the whole class. It holds no names."),
        {.role = Role::status, .key = "copied"});
   if (is_check(assignment)) view.note(stack, words("Use it as often as you like: each check gets its own score."));
-  if (page.shared.device.address.empty())
-    view.note(stack, words("For a browser, put the address of your Tallystick site before it."));
 }
 
 }  // namespace tallystick

@@ -6,7 +6,9 @@
 #include "app/file_name.h"
 #include "classroom/reports/group_work.h"
 #include "core/match.h"
+#include "core/utf8.h"
 #include "screens/parts/question/question.h"
+#include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/friday_sheet.h"
 #include "screens/teacher/output/report_csv.h"
@@ -51,7 +53,7 @@ std::string only_class(const Roster& roster) {
 }
 
 std::string full_link(const Shared& shared, const Assignment& assignment) {
-  return std::string(shared.device.address).append("#").append(assignment.link);
+  return site_address(shared).value_or("").append("#").append(assignment.link);
 }
 
 void Desk::enter(Shared& shared) {
@@ -99,6 +101,12 @@ void Desk::update(const Action& action, Shared& shared) {
         if (const auto assignment = find_assignment(shared.roster, copy.assignment))
           shared.ask(effect::Copy{full_link(shared, *assignment)});
         copied = copy.assignment;
+      },
+      [&](const EditSiteAddress& edited) {
+        constexpr std::size_t longest = 300;
+        set_device_setting(shared.roster, site_address_key, first_code_points(edited.text, longest));
+        shared.save_roster();
+        copied.clear();
       },
       [&](ReportAgain) { drop_report(); }, [&](TakeBack) { take_back(shared); },
       [&](BringBackErased chosen) {

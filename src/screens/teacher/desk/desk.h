@@ -60,6 +60,9 @@ class Desk final : public Jobs {
   struct CopyLink {
     std::string assignment;
   };
+  struct EditSiteAddress {
+    std::string text;
+  };
   struct ReportAgain {};
   struct TakeBack {};
   struct BringBackErased {
@@ -67,8 +70,8 @@ class Desk final : public Jobs {
     std::size_t position = 0;
   };
   struct CloseOutcome {};
-  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, ReportAgain, TakeBack,
-                              BringBackErased, CloseOutcome>;
+  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, EditSiteAddress, ReportAgain,
+                              TakeBack, BringBackErased, CloseOutcome>;
 
   // Call it as each page opens.
   void enter(Shared& shared);

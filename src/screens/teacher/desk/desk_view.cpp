@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
@@ -132,6 +133,22 @@ const ClassReport* report_or_progress(DeskView& view, Stack& stack) {
     if (button(page, flow, view.words("Try again"), {.icon = icon::again})) view.common = Desk::ReportAgain{};
   }
   return view.desk.report() ? &*view.desk.report() : nullptr;
+}
+
+bool draw_site_address(DeskView& view, Stack& stack) {
+  const Shared& shared = view.page.shared;
+  const Words& words = view.words;
+  if (shared.device.address.empty())
+    view.note(stack, words("For a browser, put the address of your Tallystick site before the link."));
+  if (!asks_for_site(shared)) return true;
+  if (const auto edited = labelled_box(view.page, stack, words("Address of your Tallystick site"),
+                                       device_setting(shared.roster, site_address_key), {.hint = "https://…"})
+                              .edited)
+    view.common = Desk::EditSiteAddress{*edited};
+  if (site_address(shared)) return true;
+  view.note(stack, words("This copy is a file, and a link to it would work on no other computer. Type the web address "
+                         "where your school keeps Tallystick, and the link appears."));
+  return false;
 }
 
 }  // namespace tallystick

@@ -66,6 +66,8 @@ void draw_page_top(DeskView& view, Stack& stack);
 const ClassReport* report_or_progress(DeskView& view, Stack& stack);
 // Of the class, or of one pupil.
 void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
+// Goes before a link, and asks for the site's address where that is needed. False while no link can be made.
+bool draw_site_address(DeskView& view, Stack& stack);
 void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
 void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue);
 

@@ -6,6 +6,7 @@
 #include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/help_view.h"
 #include "screens/teacher/desk/group_wording.h"
+#include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/friday/friday_view.h"
 #include "ui/paint/sketch.h"
@@ -109,13 +110,12 @@ void draw_link(FridayView& view, Stack& stack, const std::string& link) {
   Page& page = view.page;
   const Words& words = view.words;
   Card card(page, stack);
+  if (!draw_site_address(view, card.inside)) return;
   labelled_box(page, card.inside, words("Link for this group"), link, {.flags = Node::read_only});
   Flow flow(card.inside);
   if (button(page, flow, words("Copy link"))) view.action = FridayPage::CopyGroupLink{link};
   text(page, card.inside, view.screen.copied ? words("Copied. Paste it into your classroom site.") : "",
        {.role = Role::status, .key = "copied"});
-  if (page.shared.device.address.empty())
-    view.note(card.inside, words("For a browser, put the address of your Tallystick site before it."));
 }
 
 }  // namespace
@@ -151,7 +151,7 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
     heading(page, card.inside, words("A five-minute lesson"));
     for (const std::string& line : lesson_script(words, report, group)) text(page, card.inside, line);
   }
-  draw_link(view, columns.left, page.shared.device.address + group_link(report, group));
+  draw_link(view, columns.left, site_address(page.shared).value_or("") + group_link(report, group));
   Flow flow(columns.right);
   draw_example_buttons(view, flow, examples);
   draw_example(view, columns.right, example);

@@ -1,6 +1,7 @@
 #include "screens/teacher/overview/overview_view.h"
 
 #include "screens/opened.h"
+#include "screens/parts/keeping_view.h"
 
 namespace tallystick {
 namespace {
@@ -42,12 +43,19 @@ void draw_codes_card(OverviewView& view, Stack& stack) {
 
 void draw_backup_card(OverviewView& view, Stack& stack) {
   const Words& words = view.words;
+  draw_erasing_warning(view.page, stack);
   Card card(view.page, stack);
   heading(view.page, card.inside, words("Backup"));
   view.note(card.inside, words("Everything is kept on this device only. A restore adds to what is here."));
   Flow flow(card.inside);
   if (button(view.page, flow, words("Save backup"))) view.action = Overview::SaveBackup{};
   file_button(view.page, flow, words("Restore backup"), {.key = "backup", .flags = Node::several_files});
+  const Device& device = view.page.shared.device;
+  if (device.address.empty()) return;
+  view.note(card.inside,
+            device.is_ready_offline
+                ? words("This device is ready to work offline.")
+                : words("This device is not ready to work offline. That takes an https address, and a moment online."));
 }
 
 // A question or long work takes the report's place.
