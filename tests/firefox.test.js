@@ -62,6 +62,7 @@ test("a new pupil practises by keyboard and keypad, and the work is there after 
 test("the problem is drawn on the canvas", async () => {
   await open("practice?problems=88x8");
   const picture = await find("88 × 8");
+  await page.waitForSelector("#stand-in[hidden]");
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const png = await page.screenshot({ clip: await picture.boundingBox() });
   const darkShare = await page.evaluate(

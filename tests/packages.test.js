@@ -6,16 +6,18 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium, expect } from "@playwright/test";
+import { expect as base, chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 
+// Other steps compile beside these tests.
+const expect = base.configure({ timeout: 30_000 });
 const build = resolve(import.meta.dirname, "../build");
 const { version } = JSON.parse(readFileSync(join(build, "web/about.json"), "utf8"));
 const outside = mkdtempSync(join(tmpdir(), "tallystick packages "));
 after(() => rmSync(outside, { recursive: true }));
 
-async function answerAndOpenDesk(url) {
+async function answerAndOpenDesk(url, atTheDesk = async () => {}) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage({ locale: "en-US" });
@@ -30,6 +32,9 @@ async function answerAndOpenDesk(url) {
     await expect(page.getByText("Correct: 1", { exact: true })).toBeAttached();
     await page.goto(`${url}#teacher`);
     await expect(page.getByRole("textbox", { name: "Class list" })).toBeAttached();
+    await expect(page.locator("#stand-in")).toHaveAttribute("hidden");
+    await expect(page.getByText("This device is ready to work offline.")).toBeAttached();
+    await atTheDesk(page);
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();
@@ -48,10 +53,19 @@ test("the zip runs from a folder of a static host, and carries the licences", as
   await answerAndOpenDesk(host.url);
 });
 
-test("the single file runs from a disk, under any name", async () => {
+test("the single file runs from a disk, under any name, and asks for a site before it makes a link", async () => {
   const path = join(outside, "Maths (1).html");
   copyFileSync(join(build, `package/tallystick-${version}.html`), path);
-  await answerAndOpenDesk(pathToFileURL(path).href);
+  await answerAndOpenDesk(pathToFileURL(path).href, async (page) => {
+    await page.getByRole("button", { name: "Class link" }).click();
+    const [address, link] = ["Address of your Tallystick site", "Link for the class"].map((name) =>
+      page.getByRole("textbox", { name }),
+    );
+    await address.fill("our school");
+    await expect(link).toHaveCount(0);
+    await address.fill("school.example/maths/");
+    await expect(link).toHaveValue(/^https:\/\/school\.example\/maths\/#class\?c=/);
+  });
 });
 
 test("the installed program runs, and gives its version", () => {

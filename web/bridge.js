@@ -1,8 +1,5 @@
 // Carries the calls of calls.d.ts. src/platform/web/bridge.h is the other side.
 
-/** @typedef {import("./calls.js").Host} Host */
-/** @typedef {import("./calls.js").Program} Program */
-
 const encoder = new TextEncoder();
 // A byte order mark is part of the text.
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -18,20 +15,21 @@ function flatten(value) {
   return Array.isArray(value) ? [value.length, ...value.flatMap(flatten)] : [Number(value)];
 }
 
-/** @type {WeakSet<Program>} */
+/** @type {WeakSet<object>} */
 const retired = new WeakSet();
 
 /** From now on no call reaches the program, and each gives nothing. */
-export const retire = (/** @type {Program} */ program) => retired.add(program);
+export const retire = (/** @type {object} */ program) => retired.add(program);
 
 /**
+ * @template {object} Program
  * @param {(bridge: object) => Promise<object>} instantiate Makes the Emscripten module, with this as its `bridge`.
- * @param {(program: Program) => Host} hostFor Asked once, at the first call from C++.
+ * @param {(program: Program) => object} hostFor Asked once, at the first call from C++.
  * @returns {Promise<Program>}
  */
 export async function connectProgram(instantiate, hostFor) {
   const program = /** @type {Program} */ ({});
-  /** @type {Host | undefined} */
+  /** @type {object | undefined} */
   let host;
   // A function takes all of its arguments before it runs, so calls within calls can share these two.
   /** @type {unknown[]} */
@@ -50,9 +48,9 @@ export async function connectProgram(instantiate, hostFor) {
     peek: () => toTake[toTake.length - 1],
     take: () => toTake.pop(),
     call() {
-      const name = /** @type {keyof Host} */ (given.pop());
+      const name = /** @type {string} */ (given.pop());
       host ??= hostFor(program);
-      offer([Reflect.apply(host[name], undefined, given.splice(0))]);
+      offer([Reflect.apply(Reflect.get(host, name), undefined, given.splice(0))]);
     },
   });
 

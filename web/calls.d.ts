@@ -16,8 +16,6 @@ export interface Host {
   utcOffsetMinutes(): Int;
   activeMilliseconds(): number;
   textWidth(text: string): Float;
-  /** Red, green, blue and alpha, row by row. */
-  rasterise(svg: string, side: Int): Bytes;
   foldCase(text: string): string;
   normalize(text: string, form: string): string;
   decodeText(bytes: Bytes, encoding: string): string | undefined;
@@ -61,12 +59,15 @@ export interface Program {
   resize(width: Float, height: Float, touch: boolean, lessMotion: boolean, dark: boolean, moreContrast: boolean): void;
   /** `spot` is a tap's place in the window, and otherwise empty. False where the tap must do nothing. */
   takeInput(node: Unsigned, kind: Int, text: string, spot: Float[], followsKey: boolean): boolean;
-  /** Draws the page from `top` down, onto a canvas of this many device pixels. True where another frame should follow. */
-  draw(top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
+  /** For the canvas's program. */
+  nextFrame(): Bytes;
+  nextFrameAsSvg(): string;
+  /** Whether another frame should follow that one. */
+  isMoving(): boolean;
 
   linkOpened(link: string): void;
   languageLoaded(language: string, catalogue: Bytes): void;
-  illustrationsLoaded(sheet: Bytes): void;
+  illustrationsLoaded(sheet: string): void;
   /** Whether the desk or its stand-in is on show, or no screen is yet. */
   isAtDesk(): boolean;
   deskUnavailable(): void;
@@ -80,4 +81,17 @@ export interface Program {
   storageRead(found: string[], fault: Int): void;
   storageWritten(result: Int): void;
   changedElsewhere(key: string): void;
+}
+
+/** What the canvas's program calls. */
+export interface CanvasHost {
+  /** Red, green, blue and alpha, row by row. */
+  rasterise(art: Int, side: Int): Bytes;
+}
+
+/** ImGui and SDL, in a program of their own. src/platform/canvas/exports.cpp defines each. */
+export interface CanvasProgram {
+  takeFont(font: Bytes): void;
+  /** Draws the page from `top` down, onto a canvas of this many device pixels. False where it has no way to. */
+  draw(drawing: Bytes, top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
 }

@@ -13,6 +13,12 @@ declare module "#program" {
   }): Promise<object>;
 }
 
+declare module "#canvas" {
+  /** Only the single file has it built in. */
+  const createProgram: typeof import("#program").default | null;
+  export default createProgram;
+}
+
 declare module "#assets" {
   /** The URLs are relative, or data: URLs in the single file. */
   const assets: {
@@ -20,6 +26,7 @@ declare module "#assets" {
     wasm: string;
     /** The program that has the desk too. The single file starts with that one, and has no other. */
     whole?: { script: string; wasm: string };
+    canvas: { script?: string; wasm: string };
     font: string;
     illustrations: string;
     licences: string;
@@ -33,6 +40,24 @@ declare module "#notices" {
   /** For each language but English: the page's notices by id, and the catalogue's URL unless it is in the page. */
   const languages: Record<string, { notices: Record<string, string>; url?: string }>;
   export default languages;
+}
+
+declare module "#home" {
+  /** Home as a stranger first sees it: for each language, at each of a few window sizes. */
+  const homes: {
+    /** For each theme. `~N` in an SVG stands for the colour at place N. */
+    palettes: Record<string, string[]>;
+    languages: Record<string, { width: number; height: number; svg: string; controls: EarlyControl[] }[]>;
+  };
+  /** One with no target is a button. */
+  export type EarlyControl = [id: number, name: string, target: string, ...edges: number[]];
+  export default homes;
+}
+
+declare module "#floor" {
+  /** web/floor.json, and the message for an older browser in each language. */
+  const floor: { chrome: number; firefox: number; safari: number; messages: Record<string, string> };
+  export default floor;
 }
 
 declare module "#site" {

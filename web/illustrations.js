@@ -2,7 +2,7 @@
 
 const viewBox = 32;
 
-/** @type {import("./calls.js").Host["rasterise"]} */
+/** @type {(svg: string, side: number) => Uint8Array<ArrayBuffer>} */
 export function rasterise(svg, side) {
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const context = canvas.getContext("2d", { willReadFrequently: true });

@@ -9,7 +9,7 @@ import { rasterise } from "./illustrations.js";
 import { listenForInput } from "./input.js";
 import { preference, remember } from "./local.js";
 import { byId, Mirror } from "./mirror.js";
-import { downloadBytes, loadFirstProgram, loadWholeProgram } from "./program.js";
+import { downloadBytes, loadCanvasProgram, loadFirstProgram, loadWholeProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
 import { storageFor, watchStorage } from "./store.js";
 import { Surface } from "./surface.js";
@@ -41,17 +41,27 @@ async function serveLicences() {
   });
 }
 
+async function loadFont() {
+  const font = await downloadBytes(assets.font);
+  document.fonts.add(new FontFace("Comic Relief", font));
+  return font;
+}
+
+/** @param {() => Promise<void>} load What the page can do without. If it fails, the next screen tries again. */
+function loadInTime(load) {
+  load().catch(() => addEventListener("hashchange", () => loadInTime(load), { once: true }));
+}
+
 async function start() {
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
-  let [running, font] = await Promise.all([loadFirstProgram(hostFor), downloadBytes(assets.font)]);
-  document.fonts.add(new FontFace("Comic Relief", font));
+  let [running, font] = await Promise.all([loadFirstProgram(hostFor), loadFont()]);
 
   // What the next program must be told.
   const chosen = { pupil: preference("pupil"), language: preference("language"), theme: preference("theme") };
   let voices = "";
   let isReadyOffline = assets.single_file;
-  let illustrations = new Uint8Array();
+  let illustrations = "";
   /** @type {Parameters<Program["filesChosen"]>[] | undefined} From when the desk is asked for until it shows. */
   let filesForDesk;
   /** @type {Promise<Program> | undefined} */
@@ -72,7 +82,6 @@ async function start() {
       ...clock,
       ...storageFor(program),
       textWidth,
-      rasterise,
       foldCase,
       normalize,
       decodeText,
@@ -92,6 +101,7 @@ async function start() {
         const first = byId("page").hidden;
         if (first) {
           byId("start").hidden = true;
+          byId("early").hidden = true;
           byId("page").hidden = false;
         }
         mirror.show(layout);
@@ -165,7 +175,11 @@ async function start() {
 
   /** What the first question does not need. */
   function afterFirstScreen() {
-    loadIllustrations();
+    const { pressed } = byId("early").dataset;
+    if (pressed && location.hash.length <= 1) running.takeInput(Number(pressed), 0, "", [], false);
+    byId("early").replaceChildren();
+    loadInTime(loadCanvas);
+    loadInTime(loadIllustrations);
     watchVoices((languages) => {
       voices = languages;
       running.voicesChanged(languages);
@@ -195,9 +209,16 @@ async function start() {
   }
 
   async function loadIllustrations() {
-    illustrations = await downloadBytes(assets.illustrations).catch(() => illustrations);
-    if (illustrations.length > 0) running.illustrationsLoaded(illustrations);
-    else addEventListener("hashchange", loadIllustrations, { once: true });
+    illustrations = new TextDecoder().decode(await downloadBytes(assets.illustrations));
+    running.illustrationsLoaded(illustrations);
+  }
+
+  async function loadCanvas() {
+    const canvas = await loadCanvasProgram({
+      rasterise: (art, side) => rasterise(illustrations.split("\n")[art] ?? "", side),
+    });
+    canvas.takeFont(font);
+    surface.drawWith(canvas);
   }
 
   /** @type {(source: string, files: File[]) => void} */
@@ -219,8 +240,10 @@ async function start() {
   listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }
 
-start().catch((error) => {
-  byId("loading").hidden = true;
-  byId("failed").hidden = false;
-  console.error(error);
-});
+if (byId("old").hidden) {
+  start().catch((error) => {
+    // notices.js says so.
+    byId("program").dispatchEvent(new Event("error"));
+    console.error(error);
+  });
+}

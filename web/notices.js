@@ -1,9 +1,10 @@
-// Runs inline, before the program has arrived: words and colours the notices of index.html, and sends for the language.
+// Runs inline, before the program has arrived: words and colours the notices, sends for the language, and shows Home.
 
 import languages from "#notices";
+import { showEarlyHome } from "./early-home.js";
 import { local } from "./local.js";
 
-/** As wanted_language in src/screens/shell/model.cpp has it: the link's, or the setting's, or the browser's. */
+/** As src/screens/shell/language_loader.cpp has it: the link's, or the setting's, or the browser's. */
 function wantedLanguage() {
   const link = new URLSearchParams(location.hash.toLowerCase().replace(/^#|[?&](amp;)?/g, "&"));
   return [link.getAll("lang").pop()?.trim(), local.get("language"), navigator.languages]
@@ -16,7 +17,8 @@ function wantedLanguage() {
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-document.documentElement.dataset.theme = local.get("theme") ?? "";
+const theme = local.get("theme") ?? "";
+document.documentElement.dataset.theme = theme;
 
 const code = wantedLanguage() ?? "en";
 const language = languages[code];
@@ -29,8 +31,29 @@ if (language) {
   }
 }
 
+function systemTheme() {
+  if (matchMedia("(prefers-contrast: more), (forced-colors: active)").matches) return "contrast";
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+}
+
+/** @param {boolean} isHome Otherwise the notices show. */
+function showEarly(isHome) {
+  if (!byId("page").hidden) return;
+  byId("early").hidden = !isHome;
+  byId("start").hidden = isHome;
+}
+
+// A link with parameters, even to Home, is for the program to read.
+if (location.hash.length <= 1 && byId("old").hidden) {
+  showEarly(showEarlyHome(byId("early"), code, theme || systemTheme()));
+  addEventListener("hashchange", () =>
+    showEarly(location.hash.length <= 1 && byId("failed").hidden === true && byId("early").hasChildNodes()),
+  );
+}
+
 // The program's script cannot say that it never arrived.
 byId("program").addEventListener("error", () => {
+  showEarly(false);
   byId("loading").hidden = true;
   byId("failed").hidden = false;
 });

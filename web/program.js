@@ -1,6 +1,7 @@
-// Downloads and starts the C++ programs: the pupil's, and the whole one that has the desk too.
+// Downloads and starts the C++ programs: the pupil's, the whole one that has the desk too, and the canvas's.
 
 import assets from "#assets";
+import createCanvasProgram from "#canvas";
 import createFirstProgram from "#program";
 import { connectProgram } from "./bridge.js";
 
@@ -35,12 +36,13 @@ async function compile(url) {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @typedef {Parameters<typeof connectProgram>[1]} HostFor */
+/** @typedef {(program: import("./calls.js").Program) => import("./calls.js").Host} HostFor */
 
 /**
+ * @template {object} Program
  * @param {typeof createFirstProgram} createProgram
  * @param {WebAssembly.Module} compiled
- * @param {HostFor} hostFor
+ * @param {(program: Program) => object} hostFor
  */
 function link(createProgram, compiled, hostFor) {
   /** @type {(bridge: object) => Promise<object>} */
@@ -60,15 +62,26 @@ function link(createProgram, compiled, hostFor) {
 
 let tries = 0;
 
+/** @returns {Promise<typeof createFirstProgram>} */
+async function importGlue(script = "") {
+  // A browser remembers that an import failed, so each try has an address of its own.
+  return (await import(new URL(`${script}#${++tries}`, import.meta.url).href)).default;
+}
+
 /** @param {HostFor} hostFor */
 export async function loadWholeProgram(hostFor) {
-  const { script = "", wasm = "" } = assets.whole ?? {};
-  // A browser remembers that an import failed, so each try has an address of its own.
-  const [glue, compiled] = await Promise.all([
-    import(new URL(`${script}#${++tries}`, import.meta.url).href),
-    compile(wasm),
-  ]);
-  return link(glue.default, compiled, hostFor);
+  const [glue, compiled] = await Promise.all([importGlue(assets.whole?.script), compile(assets.whole?.wasm ?? "")]);
+  return link(glue, compiled, hostFor);
+}
+
+/**
+ * @param {import("./calls.js").CanvasHost} host
+ * @returns {Promise<import("./calls.js").CanvasProgram>}
+ */
+export async function loadCanvasProgram(host) {
+  const { script, wasm } = assets.canvas;
+  const [glue, compiled] = await Promise.all([createCanvasProgram ?? importGlue(script), compile(wasm)]);
+  return link(glue, compiled, () => host);
 }
 
 /** @param {HostFor} hostFor */

@@ -1,6 +1,7 @@
 // The canvas. It scrolls with the page, and is drawn only when something has changed.
 
 import { byId } from "./mirror.js";
+import { standIn } from "./stand-in.js";
 
 // In device pixels. Every graphics chip can take this, and a longer page gets a canvas that follows the view.
 const tallestCanvas = 4096;
@@ -21,6 +22,9 @@ const preferences = [
 
 export class Surface {
   #program;
+  /** @type {import("./calls.js").CanvasProgram | undefined} */
+  #canvasProgram;
+  #standIn = standIn(byId("stand-in"));
   #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   #frame = 0;
   #pageHeight = 0;
@@ -51,12 +55,17 @@ export class Surface {
     this.#measure();
   }
 
-  /** @param {import("./calls.js").Program} program It draws from now on, with a context of its own. */
+  /** @param {import("./calls.js").Program} program It lays the page out from now on. */
   handTo(program) {
     this.#program = program;
     this.#viewport = "";
-    this.#replaceCanvas();
     this.#measure();
+  }
+
+  /** @param {import("./calls.js").CanvasProgram} canvasProgram */
+  drawWith(canvasProgram) {
+    this.#canvasProgram = canvasProgram;
+    this.redraw(this.#pageHeight);
   }
 
   /** @param {number} pageHeight */
@@ -104,6 +113,16 @@ export class Surface {
   #draw() {
     this.#frame = 0;
     if (this.#pageHeight === 0) return;
+    const isDrawn = this.#canvasProgram !== undefined && this.#drawCanvas(this.#canvasProgram);
+    if (!isDrawn) this.#standIn(this.#program.nextFrameAsSvg(), document.documentElement.clientWidth, this.#pageHeight);
+    if (byId("stand-in").hidden !== isDrawn) byId("stand-in").hidden = isDrawn;
+    const moving = this.#program.isMoving();
+    this.#noteFrameRate(moving && isDrawn);
+    if (moving) this.redraw(this.#pageHeight);
+  }
+
+  /** @param {import("./calls.js").CanvasProgram} canvasProgram */
+  #drawCanvas(canvasProgram) {
     const ratio = devicePixelRatio;
     const width = Math.ceil(document.documentElement.clientWidth * ratio);
     const wholePage = Math.ceil((this.#pageHeight * ratio) / heightStep) * heightStep;
@@ -116,7 +135,7 @@ export class Surface {
     this.#bottom = this.#top + height / ratio;
     // The program draws only what has changed, and SDL would ask for a context that forgets the rest.
     if (this.#freshCanvas) this.#canvas.getContext("webgl", contextOptions);
-    const moving = this.#program.draw(this.#top, width, height, ratio, this.#freshCanvas);
+    const isDrawn = canvasProgram.draw(this.#program.nextFrame(), this.#top, width, height, ratio, this.#freshCanvas);
     this.#freshCanvas = false;
     // A whole number of device pixels each way, or the browser would resample the picture.
     Object.assign(this.#canvas.style, {
@@ -124,8 +143,7 @@ export class Surface {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
-    this.#noteFrameRate(moving);
-    if (moving) this.redraw(this.#pageHeight);
+    return isDrawn;
   }
 
   /** @param {boolean} moving */

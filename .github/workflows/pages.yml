@@ -14,13 +14,14 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    # The tests install Debian's packages.
+    container: debian:12
     steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      # This builds the site, and refuses one that has grown too large.
-      - run: scripts/test size
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # This builds the site too. Nothing is published unless every check passes.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

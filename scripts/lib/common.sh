@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 cache=${TALLYSTICK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tallystick}
 mkdir -p "$cache"
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+source scripts/lib/emscripten.sh
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -52,17 +53,33 @@ need() {
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
-need_build_tools() { need cmake ninja:ninja-build msgfmt:gettext npm ccache "$@"; }
+need_build_tools() {
+  need cmake ninja:ninja-build msgfmt:gettext ccache "$@"
+  need_node
+}
 need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev; }
 
+has_new_node() { has npm && printf '%s\n' v20.11 "$(node --version)" | sort --version-sort --check=quiet; }
+
+# Debian 12's Node.js is too old, and Emscripten comes with a newer one.
+need_node() {
+  has_new_node && return
+  need_emscripten
+  # Not its whole folder, which may have a linker and a Python too.
+  mkdir -p "$cache/node"
+  [[ -e $cache/node/npm ]] || ln -sf "$emscripten_node"/{node,npm} "$cache/node"
+  PATH=$cache/node:$PATH
+  has_new_node || fail "Install Node.js 20.11 or later with npm, from https://nodejs.org for example, then try again."
+}
+
 # need_node_modules FOLDER: installs what the folder's lock file lists, unless that is done.
-need_node_modules() { locked "$1" install_node_modules "$1"; }
+need_node_modules() {
+  need_node
+  locked "$1" install_node_modules "$1"
+}
 
 install_node_modules() {
   cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
-  need node:nodejs npm
-  printf '%s\n' v20.11 "$(node --version)" | sort --version-sort --check=quiet ||
-    fail "Node.js $(node --version) is too old. Install 20.11 or later, from https://nodejs.org for example."
   say "Installing the npm packages of $1/"
   (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
   cp "$1/package-lock.json" "$1/node_modules/.installed"

@@ -1,4 +1,5 @@
-// Usage: node make-calls.mjs DECLARATIONS FOLDER. Writes the C++ side of web/calls.d.ts: calls.h and exported.cpp.
+// Usage: node make-calls.mjs DECLARATIONS FOLDER. Writes the C++ side of web/calls.d.ts: calls.h, and the
+// entry points of each program.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -86,21 +87,23 @@ function entryPoint({ name, parameters, result }) {
 /** @type {(name: string, parts: string[]) => string} */
 const namespace = (name, parts) => `namespace ${name} {\n${parts.join("\n")}\n}\n`;
 
-const exported = readCalls("Program");
+const programs = ["Program", "CanvasProgram"];
 mkdirSync(folder, { recursive: true });
 writeFileSync(
   join(folder, "calls.h"),
   `#pragma once
 #include "platform/web/bridge.h"
-${namespace("tallystick::js", readCalls("Host").map(hostFunction))}
+${namespace("tallystick::js", ["Host", "CanvasHost"].flatMap(readCalls).map(hostFunction))}
 ${namespace(
   "tallystick::exported",
-  exported.map((call) => `${signature(call, owned)};`),
+  programs.flatMap(readCalls).map((call) => `${signature(call, owned)};`),
 )}`,
 );
-writeFileSync(
-  join(folder, "exported.cpp"),
-  `#include <emscripten.h>
+for (const program of programs) {
+  writeFileSync(
+    join(folder, `${program}.cpp`),
+    `#include <emscripten.h>
 #include "calls.h"
-${namespace("tallystick", exported.map(entryPoint))}`,
-);
+${namespace("tallystick", readCalls(program).map(entryPoint))}`,
+  );
+}

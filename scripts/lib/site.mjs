@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { build, transform } from "../../web/node_modules/esbuild/lib/main.js";
 import { pageNotices, readCatalogue } from "./catalogue.mjs";
-import { targets, web } from "./floor/floor.mjs";
+import { layOutHomes } from "./early-home.mjs";
+import { floor, targets, web } from "./floor/floor.mjs";
 
 /** @typedef {Map<string, Buffer | string>} Files Contents by relative URL. */
 /** @typedef {(name: string, type: string) => string} Publish Gives the URL of a file of the build folder. */
@@ -28,20 +29,18 @@ function readAbout(folder) {
 
 /**
  * @param {string} entry A module of web/, or the full path of one.
- * @param {Record<string, string | object>} imports For each "#" import, a file's path or the value that it exports.
- * @param {"esm" | "iife"} format
- * @param {boolean} minify
+ * @param {Record<string, string | object | null>} imports For each "#" import, a file's path or the value that it exports.
+ * @param {import("../../web/node_modules/esbuild/lib/main.js").BuildOptions} options
  */
-async function bundle(entry, imports, format, minify) {
-  const { outputFiles } = await build({
+async function bundle(entry, imports, options) {
+  const { outputFiles = [] } = await build({
     absWorkingDir: web,
     entryPoints: [entry],
     bundle: true,
     write: false,
     charset: "utf8",
     target: targets,
-    format,
-    minify,
+    ...options,
     plugins: [
       {
         name: "generated",
@@ -65,7 +64,7 @@ async function bundle(entry, imports, format, minify) {
  * @param {string} folder
  * @param {"pupil" | "whole"} program The one that it starts with.
  * @param {Publish} publish
- * @param {{licences: string, single_file: boolean, whole?: {script: string, wasm: string}}} rest
+ * @param {{licences: string, single_file: boolean, canvas: object, whole?: object}} rest
  */
 async function bundleProgram(folder, program, publish, rest) {
   const { version, languages, minify } = readAbout(folder);
@@ -79,23 +78,41 @@ async function bundleProgram(folder, program, publish, rest) {
     ),
     ...rest,
   };
-  const imports = { "#program": join(folder, `${program}.js`), "#assets": assets };
-  return { assets, script: await bundle("main.js", imports, "esm", minify) };
+  const imports = {
+    "#program": join(folder, `${program}.js`),
+    "#canvas": rest.single_file ? join(folder, "canvas.js") : null,
+    "#assets": assets,
+  };
+  return { assets, script: await bundle("main.js", imports, { format: "esm", minify }) };
 }
 
 /**
- * The inline script that words the page's own notices.
+ * The inline scripts, which show what can be shown before the program runs.
  * @param {string} folder
  * @param {Record<string, string>} urls Of the catalogues that are worth sending for early.
  */
-function bundleNotices(folder, urls) {
+async function bundleNotices(folder, urls) {
   const languages = readAbout(folder).languages.map((code) => {
     const catalogue = readCatalogue(readFileSync(join(folder, `assets/${code}.mo`)));
     const translations = new Map(catalogue.map(({ english, translated }) => [english[0], translated[0]]));
     const notices = pageNotices().map(({ id, english }) => [id, translations.get(english) ?? english]);
-    return [code, { notices: Object.fromEntries(notices), url: urls[code] }];
+    return /** @type {const} */ ([code, { notices: Object.fromEntries(notices), url: urls[code] }]);
   });
-  return bundle("notices.js", { "#notices": Object.fromEntries(languages) }, "iife", true);
+  const messages = Object.fromEntries(languages.map(([code, { notices }]) => [code, notices.old]));
+  const define = { "import.meta.url": '"https://localhost/"' };
+  const glue = await bundle(resolve(folder, "pupil.js"), {}, { format: "iife", globalName: "glue", define });
+  const imports = {
+    "#notices": Object.fromEntries(languages),
+    "#home": await layOutHomes(folder, glue, readAbout(folder).languages),
+  };
+  return [
+    await bundle(
+      "old-browser.js",
+      { "#floor": { ...floor, messages } },
+      { format: "iife", minify: true, target: "es5" },
+    ),
+    await bundle("notices.js", imports, { format: "iife", minify: true }),
+  ];
 }
 
 /** @type {(html: string, tag: string) => string[]} */
@@ -107,13 +124,13 @@ const inlineHashes = (html, tag) =>
 /**
  * Fills in index.html's head, under a policy that allows its inline code and nothing from any other origin.
  * @param {string[]} tags
- * @param {string} notices A script for the end of the body.
+ * @param {string[]} notices Scripts for the end of the body.
  * @param {"'self'" | "data:"} source Where the page's files come from.
  */
 async function makePage(tags, notices, source) {
   const template = readFileSync(join(web, "index.html"), "utf8");
   const [before, after] = template
-    .replace("<!-- notices -->", () => `<script>${notices}</script>`)
+    .replace("<!-- notices -->", () => notices.map((script) => `<script>${script}</script>`).join(""))
     .split("<!-- head -->");
   if (after === undefined) throw new Error("web/index.html has no <!-- head --> comment");
   const css = await transform(readFileSync(join(web, "style.css")), { loader: "css", minify: true, target: targets });
@@ -153,11 +170,13 @@ export async function makeSite(folder) {
   };
   const { minify } = readAbout(folder);
   const publish = (/** @type {string} */ name) => addHashed(name, readFileSync(join(folder, name)));
+  const publishProgram = async (/** @type {string} */ name) => ({
+    script: addHashed(`${name}.js`, await bundle(resolve(folder, `${name}.js`), {}, { format: "esm", minify })),
+    wasm: publish(`${name}.wasm`),
+  });
   const { assets, script } = await bundleProgram(folder, "pupil", publish, {
-    whole: {
-      script: addHashed("whole.js", await bundle(resolve(folder, "whole.js"), {}, "esm", minify)),
-      wasm: publish("whole.wasm"),
-    },
+    whole: await publishProgram("whole"),
+    canvas: await publishProgram("canvas"),
     licences: "licences.txt",
     single_file: false,
   });
@@ -173,7 +192,7 @@ export async function makeSite(folder) {
 
   if (existsSync(join(web, "service-worker.js"))) {
     const site = { build: shortHash([...files.values()].map(shortHash).join()), files: [...files.keys()] };
-    files.set("service-worker.js", await bundle("service-worker.js", { "#site": site }, "iife", minify));
+    files.set("service-worker.js", await bundle("service-worker.js", { "#site": site }, { format: "iife", minify }));
   }
   return files;
 }
@@ -186,7 +205,11 @@ export async function makeSingleFile(folder) {
   /** @type {Publish} */
   const inline = (name, type) => dataUrl(readFileSync(join(folder, name)), type);
   const licences = inline("assets/licences.txt", "text/plain;charset=utf-8");
-  const { script } = await bundleProgram(folder, "whole", inline, { licences, single_file: true });
+  const { script } = await bundleProgram(folder, "whole", inline, {
+    licences,
+    single_file: true,
+    canvas: { wasm: inline("canvas.wasm", "application/wasm") },
+  });
   const tags = [
     `<script id="program" type="module">${script}</script>`,
     `<link rel="icon" href="${dataUrl(readFileSync(join(web, "static/icon.svg")), "image/svg+xml")}">`,

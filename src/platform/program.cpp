@@ -1,7 +1,5 @@
 #include "platform/program.h"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -43,22 +41,6 @@ void Program::dispatch(const Action& action) {
 void Program::refresh() {
   viewport_.now = host_->now().active_milliseconds;
   layout_ = lay_out(model_, typeface_, viewport_);
-}
-
-ImFont* start_imgui(std::string_view font_file) {
-  ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  // The renderer will say so too, but text is measured before it starts.
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  // Glyphs land on whole pixels, where oversampling only blurs them.
-  config.OversampleH = 1;
-  config.OversampleV = 1;
-  // ImGui only reads the bytes, though it does not declare them const.
-  return io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font_file.data()), static_cast<int>(font_file.size()),
-                                        body_size, &config);
 }
 
 }  // namespace tallystick

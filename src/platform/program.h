@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "screens/shell/model.h"
 #include "screens/shell/view.h"
@@ -36,7 +35,6 @@ class Program {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] const Typeface& typeface() const { return typeface_; }
 
  private:
   void dispatch(const Action& action);
@@ -48,8 +46,5 @@ class Program {
   Layout layout_;
   std::optional<FirstTap> last_tap_;
 };
-
-// Makes ImGui's context, and gives it the font, whose bytes must outlive it.
-ImFont* start_imgui(std::string_view font_file);
 
 }  // namespace tallystick

@@ -44,11 +44,15 @@ export const frames = (page) =>
 /** In any language: what stands in for the desk meanwhile has no control. */
 export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").first().waitFor();
 
+/** Until then a stand-in shows the screen. */
+export const canvasHasDrawn = (page) => page.locator("#stand-in[hidden]").waitFor({ state: "attached" });
+
 /** Opens a link, in the open page if there is one, and waits for its screen. */
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);
   await expect(page.getByRole("banner")).toBeVisible();
   if (fragment.startsWith("teacher")) await deskHasLoaded(page);
+  await canvasHasDrawn(page);
   await frames(page);
 }
 

@@ -6,6 +6,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "ui/render/imgui_font.h"
+
 namespace tallystick {
 namespace {
 
@@ -18,7 +20,9 @@ std::string read_font() {
 
 TestTypeface::TestTypeface()
     : font_(read_font()),
-      typeface(start_imgui(font_), [](std::string_view text) { return 0.4F * static_cast<float>(text.size()); }) {}
+      typeface(imgui_glyph, [](std::string_view text) { return 0.4F * static_cast<float>(text.size()); }) {
+  start_imgui(font_);
+}
 
 TestTypeface::~TestTypeface() { ImGui::DestroyContext(); }
 

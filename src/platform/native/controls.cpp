@@ -94,7 +94,7 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   ImGuiInputTextState* state = ImGui::GetInputTextState(id);
   if (state != nullptr && node.value != box_text_) state->ReloadUserBufAndMoveToEnd();
 
-  const float size = node.font_size * Typeface::imgui_size_per_em;
+  const float size = node.font_size * imgui_size_per_em;
   ImGui::PushFont(nullptr, size);
   const std::string& shown = node.value.empty() ? node.hint : node.value;
   const float spare = node.rect.width - ImGui::CalcTextSize(shown.c_str()).x;

@@ -5,6 +5,7 @@
 
 #include "platform/native/embedded.h"
 #include "platform/native/window.h"
+#include "ui/render/imgui_font.h"
 
 namespace tallystick {
 namespace {
@@ -38,7 +39,7 @@ void add_system_fallback_font() {
 }
 
 int run(const Options& options) {
-  const Typeface typeface(start_imgui(embedded_file("font.ttf")), nullptr);
+  start_imgui(embedded_file("font.ttf"));
   add_system_fallback_font();
   Display display("Tallystick", options.width, options.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (!display.ok()) {
@@ -48,7 +49,7 @@ int run(const Options& options) {
   SDL_SetWindowMinimumSize(display.window(), 300, 300);
   const Path data_folder = options.data_folder ? *options.data_folder : user_data_folder();
   Desktop desktop(data_folder, files_folder(options, data_folder));
-  Program program(desktop, typeface, desktop.startup(options.link));
+  Program program(desktop, Typeface(imgui_glyph, nullptr), desktop.startup(options.link));
   program.receive(event::IllustrationsLoaded{std::string(embedded_file("illustrations.txt"))});
   Window(display, desktop, program, options).run();
   return EXIT_SUCCESS;

@@ -3,11 +3,14 @@
 #include <nanosvg.h>
 #include <nanosvgrast.h>
 
+#include "core/utf8.h"
+#include "platform/native/embedded.h"
+
 namespace tallystick {
 
-std::string rasterise(std::string_view svg, int side) {
+std::string rasterise(Art art, int side) {
   // NanoSVG writes into what it parses.
-  std::string source(svg);
+  std::string source(split(embedded_file("illustrations.txt"), "\n")[static_cast<std::size_t>(art)]);
   NSVGimage* image = nsvgParse(source.data(), "px", 96);
   NSVGrasterizer* rasteriser = nsvgCreateRasterizer();
   const auto length = static_cast<std::size_t>(side);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+
+#include "app/art.h"
 
 namespace tallystick {
 
 // For a Gallery.
-std::string rasterise(std::string_view svg, int side);
+std::string rasterise(Art art, int side);
 
 }  // namespace tallystick

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "platform/native/inspector.h"
+#include "ui/render/render.h"
 
 namespace tallystick {
 namespace {
@@ -80,7 +81,7 @@ void Window::take_input(const Input& input) {
 void Window::ask_for_file() {
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   if (!ImGui::BeginPopup("file")) return;
-  ImGui::PushFont(nullptr, body_size * Typeface::imgui_size_per_em);
+  ImGui::PushFont(nullptr, body_size * imgui_size_per_em);
   const Words& words = program_->model().shared.words;
   ImGui::TextUnformatted(words("Type the file's path and press Enter, or drop files on this window.").c_str());
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
@@ -103,8 +104,7 @@ void Window::draw_page() {
   const Layout& layout = program_->layout();
   const float top = ImGui::GetScrollY();
   gallery_.trim();
-  render(layout.shapes, program_->typeface(), gallery_, {0, top}, {0, top, size.x, size.y}, 1,
-         *ImGui::GetWindowDrawList());
+  render(layout.shapes, gallery_, {0, top}, {0, top, size.x, size.y}, 1, *ImGui::GetWindowDrawList());
   const std::vector<Input> inputs = controls_.submit(layout, {0, -top});
   ImGui::SetCursorPos({0, 0});
   ImGui::Dummy({1, layout.height});

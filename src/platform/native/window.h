@@ -8,7 +8,7 @@
 #include "platform/native/desktop.h"
 #include "platform/native/options.h"
 #include "platform/native/rasterise.h"
-#include "ui/paint/gallery.h"
+#include "ui/render/gallery.h"
 
 namespace tallystick {
 

@@ -4,21 +4,35 @@
 
 #include "calls.h"
 #include "platform/web/browser.h"
-#include "platform/web/canvas.h"
+#include "platform/web/font.h"
 #include "platform/web/mirror_json.h"
+#include "ui/paint/drawing.h"
 
 namespace tallystick {
 namespace {
 
 struct WebProgram {
   WebProgram(std::string font, Startup startup)
-      : font_file(std::move(font)),
-        program(browser, Typeface(start_imgui(font_file), js::text_width), std::move(startup)) {}
+      : program(browser, Typeface(open_font(std::move(font)), js::text_width), std::move(startup)) {}
 
-  std::string font_file;
+  // Typing in a box usually changes no shape, and so needs no frame at all.
+  [[nodiscard]] bool looks_different() const {
+    const Layout& layout = program.layout();
+    return layout.moving || layout.height != drawn_height || layout.theme->page != drawn.background ||
+           layout.shapes != drawn.shapes;
+  }
+
+  const Drawing& next_frame() {
+    if (program.layout().moving) program.refresh();
+    drawn = {program.layout().theme->page, program.layout().shapes};
+    drawn_height = program.layout().height;
+    return drawn;
+  }
+
   Browser browser;
   Program program;
-  Canvas canvas{js::rasterise};
+  Drawing drawn;
+  float drawn_height = 0;
 };
 
 // It lives as long as this wasm program.
@@ -27,8 +41,7 @@ WebProgram* web = nullptr;
 void show() {
   const Program& program = web->program;
   if (!program.model().screen) return;
-  js::show(mirror_json(program.layout(), program.model().shared.words.language()),
-           !web->canvas.shows(program.layout()));
+  js::show(mirror_json(program.layout(), program.model().shared.words.language()), web->looks_different());
 }
 
 void deliver(Event event) {
@@ -68,12 +81,11 @@ bool exported::take_input(unsigned node, int kind, std::string text, std::vector
   return counts;
 }
 
-bool exported::draw(float top, int width, int height, float scale, bool fresh_canvas) {
-  Program& program = web->program;
-  if (program.layout().moving) program.refresh();
-  web->canvas.draw(program.layout(), program.typeface(), {top, width, height, scale}, fresh_canvas);
-  return program.layout().moving;
-}
+std::string exported::next_frame() { return drawing_bytes(web->next_frame()); }
+
+std::string exported::next_frame_as_svg() { return drawing_svg(web->next_frame()); }
+
+bool exported::is_moving() { return web->program.layout().moving; }
 
 void exported::link_opened(std::string link) { deliver(event::LinkOpened{std::move(link)}); }
 

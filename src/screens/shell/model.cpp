@@ -77,11 +77,8 @@ void take_event(Model& model, const Event& event) {
     if (changed->key == roster_key) shared.roster_sync.read(shared.store);
     if (changed->key == roster_key || changed->key == document_key(shared.pupil)) shared.history.refresh(shared);
   } else if (const auto* loaded = std::get_if<event::IllustrationsLoaded>(&event)) {
-    // Shapes point into these, so they are taken once.
-    std::vector<std::string>& drawings = shared.illustrations.drawings;
-    if (drawings.empty() && !loaded->sheet.empty()) {
-      for (const std::string_view svg : split(loaded->sheet, "\n")) drawings.emplace_back(svg);
-    }
+    const std::vector<std::string_view> lines = split(loaded->sheet, "\n");
+    shared.illustrations.drawings.assign(lines.begin(), lines.end());
   } else if (std::holds_alternative<event::Overdue>(event)) {
     model.out_of_patience = true;
     if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);

@@ -13,11 +13,7 @@
 #include "ui/paint/typeface.h"
 #include "ui/theme.h"
 
-struct ImDrawList;
-
 namespace tallystick {
-
-class Gallery;
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -33,7 +29,7 @@ struct Shape {
   float thickness = 0;
   std::vector<Point> points;
   std::string text;
-  const std::string* svg = nullptr;
+  Art art{};
 
   // No pixel of it falls outside this.
   [[nodiscard]] Rect bounds() const;
@@ -75,12 +71,5 @@ class Painter {
   const Illustrations* illustrations_;
   std::vector<Shape> shapes_;
 };
-
-// Draws the shapes that reach into `area`, with `origin` at the list's corner. `scale` is device pixels per CSS pixel.
-void render(std::span<const Shape> shapes, const Typeface& typeface, Gallery& gallery, Point origin, const Rect& area,
-            float scale, ImDrawList& list);
-
-// As ImGui packs a colour.
-std::uint32_t packed(Colour colour);
 
 }  // namespace tallystick

@@ -1,7 +1,5 @@
 #include "ui/paint/typeface.h"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,9 +9,6 @@
 
 namespace tallystick {
 namespace {
-
-// From 128 up ImGui reads a glyph's advance without rasterising it.
-constexpr float measuring_size = 256;
 
 // Widths are sums of floats, so text must still fit the box that was made from its own width.
 constexpr float tolerance = 0.5F;
@@ -34,8 +29,7 @@ bool Typeface::lacks_a_glyph(std::string_view word) const {
     if (character < 0x7F) continue;
     // ImGui places no combining marks.
     const bool combining = character >= 0x300 && character <= 0x36F;
-    if (combining || character > IM_UNICODE_CODEPOINT_MAX) return true;
-    if (!font_->IsGlyphInFont(static_cast<ImWchar>(character))) return true;
+    if (combining || !glyph_(character).is_in_font) return true;
   }
   return false;
 }
@@ -67,15 +61,13 @@ std::vector<Typeface::Run> Typeface::runs(std::string_view line) const {
 
 float Typeface::width(const Run& run, float size) const {
   if (run.borrowed) return borrowed_width_(run.text) * size;
-  ImFontBaked* glyphs = font_->GetFontBaked(measuring_size, 1);
   float advance = 0;
-  for (std::string_view rest = run.text; !rest.empty();) {
-    advance += glyphs->GetCharAdvance(static_cast<ImWchar>(take_code_point(rest)));
-  }
-  return advance * size * imgui_size_per_em / measuring_size;
+  for (std::string_view rest = run.text; !rest.empty();) advance += glyph_(take_code_point(rest)).advance;
+  return advance * size;
 }
 
 float Typeface::width(std::string_view line, float size) const {
+  if (!lacks_a_glyph(line)) return width(Run{line}, size);
   float total = 0;
   for (const Run& run : runs(line)) total += width(run, size);
   return total;

@@ -10,16 +10,27 @@ export function installProbes() {
       port1.onmessage = () => resolve(performance.now());
       frame(() => port2.postMessage(0));
     });
-  window.probes = { wakings: 0, keyTimes: [] };
+  window.probes = { wakings: 0, keyTimes: [], memories: [] };
 
-  window.probes.ready = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("input")) return;
-      observer.disconnect();
-      resolve(afterNextFrame());
+  /** The end of the first frame in which it holds. */
+  const frameWhen = (holds) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!holds()) return;
+        observer.disconnect();
+        resolve(afterNextFrame());
+      });
+      observer.observe(document, { childList: true, subtree: true, attributes: true });
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
+  const hasQuestion = () =>
+    [...document.querySelectorAll("p")].some(
+      ({ textContent }) => /\d.*\d/.test(textContent) && /\?$/.test(textContent),
+    );
+  window.probes.ready = frameWhen(() => hasQuestion() || document.querySelector("a[href='#practice']"));
+  window.probes.judged = frameWhen(() =>
+    [...document.querySelectorAll("[role=status]")].some(({ textContent }) => textContent.startsWith("No.")),
+  );
+  window.probes.drawn = frameWhen(() => document.querySelector("#stand-in[hidden]"));
 
   addEventListener(
     "keydown",
@@ -42,7 +53,7 @@ export function installProbes() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const instance = await instantiate(...values);
-    window.probes.memory = Object.values(instance.exports ?? {}).find((value) => value instanceof WebAssembly.Memory);
+    window.probes.memories.push(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory));
     return instance;
   };
 }

@@ -233,6 +233,7 @@ for (const [system, theme, colour] of [
     await page.getByRole("radio", { name: theme, exact: true }).click();
     await expect(page.locator("html")).toHaveCSS("background-color", colour);
     const ink = await page.locator("html").evaluate((root) => getComputedStyle(root).color);
+    await open(page, "practice");
     await page.route("**/*.wasm", () => {});
     await page.reload({ waitUntil: "commit" });
     await expect(page.getByText("Loading…")).toBeVisible();

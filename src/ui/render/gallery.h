@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "app/art.h"
 #include "ui/geometry.h"
 
 struct ImDrawList;
@@ -15,24 +15,24 @@ namespace tallystick {
 class Gallery {
  public:
   // Red, green, blue and alpha, row by row.
-  using Rasterise = std::string (*)(std::string_view svg, int side);
+  using Rasterise = std::string (*)(Art art, int side);
 
   explicit Gallery(Rasterise rasterise) : rasterise_(rasterise) {}
 
   // In device pixels. The picture's colours are multiplied by `tint`, as ImGui packs a colour.
-  void draw(ImDrawList& list, const std::string& svg, Point centre, float side, std::uint32_t tint);
+  void draw(ImDrawList& list, Art art, Point centre, float side, std::uint32_t tint);
   // Call it before a frame. Once the sizes have piled up, as when a window is dragged, it lets go of them all.
   void trim();
 
  private:
   struct Picture {
-    const std::string* svg = nullptr;
+    Art art{};
     int side = 0;
     // In the texture.
     int place = 0;
   };
 
-  int place_of(const std::string& svg, int side);
+  int place_of(Art art, int side);
 
   Rasterise rasterise_;
   std::vector<Picture> pictures_;

@@ -1,4 +1,4 @@
-#include "ui/paint/damage.h"
+#include "ui/render/damage.h"
 
 #include <algorithm>
 

@@ -1,0 +1,121 @@
+#include "ui/render/render.h"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/utf8.h"
+#include "ui/render/imgui_font.h"
+
+namespace tallystick {
+namespace {
+
+// Converts to device pixels, and puts straight edges and glyphs on whole ones, so that they are sharp at any ratio.
+class Renderer {
+ public:
+  Renderer(Gallery& gallery, Point origin, float scale, ImDrawList& list)
+      : gallery_(&gallery), origin_(origin), scale_(scale), list_(&list) {}
+
+  void draw(const Shape& shape) {
+    const ImU32 colour = packed(shape.colour);
+    switch (shape.kind) {
+      case Shape::Kind::box:
+        trace_box(shape, 0);
+        list_->PathFillConvex(colour);
+        break;
+      case Shape::Kind::frame: {
+        const float thickness = std::max(1.0F, std::round(shape.thickness * scale_));
+        trace_box(shape, thickness / 2);
+        list_->PathStroke(colour, ImDrawFlags_Closed, thickness);
+        break;
+      }
+      case Shape::Kind::polygon:
+        for (const Point point : shape.points) list_->PathLineTo(place(point));
+        list_->PathFillConvex(colour);
+        break;
+      case Shape::Kind::path:
+        draw_path(shape, colour);
+        break;
+      case Shape::Kind::text:
+        draw_text(shape, colour);
+        break;
+      case Shape::Kind::picture:
+      case Shape::Kind::silhouette: {
+        const ImVec2 centre = place(shape.rect.centre());
+        gallery_->draw(*list_, shape.art, {centre.x, centre.y}, shape.rect.width * scale_,
+                       shape.kind == Shape::Kind::picture ? IM_COL32_WHITE : IM_COL32(0, 0, 0, 70));
+        break;
+      }
+      case Shape::Kind::borrowed_text:
+        break;
+    }
+  }
+
+ private:
+  [[nodiscard]] ImVec2 place(Point point) const {
+    return {(point.x - origin_.x) * scale_, (point.y - origin_.y) * scale_};
+  }
+
+  void trace_box(const Shape& shape, float inset) {
+    const ImVec2 corner = place(shape.rect.at(0, 0));
+    const ImVec2 opposite = place(shape.rect.at(1, 1));
+    const float radius = shape.size * scale_;
+    if (2 * shape.size >= std::max(shape.rect.width, shape.rect.height)) {
+      constexpr int sides = 40;
+      list_->PathArcTo(place(shape.rect.centre()), radius - inset, 0, 6.2831853F * (sides - 1) / sides, sides - 1);
+      return;
+    }
+    list_->PathRect({std::round(corner.x) + inset, std::round(corner.y) + inset},
+                    {std::round(opposite.x) - inset, std::round(opposite.y) - inset}, radius - inset);
+  }
+
+  // ImGui's strokes have square ends and pinch at sharp corners, so each stretch is drawn as a capsule.
+  void draw_path(const Shape& shape, ImU32 colour) {
+    constexpr float quarter_turn = 1.5707963F;
+    const float radius = shape.thickness * scale_ / 2;
+    const int sides = radius < 3 ? 3 : 8;
+    for (std::size_t i = 1; i < shape.points.size(); ++i) {
+      const ImVec2 from = place(shape.points[i - 1]);
+      const ImVec2 to = place(shape.points[i]);
+      const float heading = std::atan2(to.y - from.y, to.x - from.x);
+      list_->PathArcTo(to, radius, heading - quarter_turn, heading + quarter_turn, sides);
+      list_->PathArcTo(from, radius, heading + quarter_turn, heading + (3 * quarter_turn), sides);
+      list_->PathFillConvex(colour);
+    }
+  }
+
+  void draw_text(const Shape& shape, ImU32 colour) {
+    // ImGui bakes whole sizes only. Each glyph is placed by the measured advance, so that rounding does not add up.
+    const float size = std::round(shape.size * imgui_size_per_em * scale_);
+    ImVec2 pen = place(shape.rect.at(0, 0.5F));
+    const float top = std::round(pen.y - (size * 0.53F));
+    for (std::string_view rest = shape.text; !rest.empty();) {
+      const char32_t character = take_code_point(rest);
+      imgui_font().RenderChar(list_, size, {std::round(pen.x), top}, colour, static_cast<ImWchar>(character));
+      pen.x += imgui_glyph(character).advance * shape.size * scale_;
+    }
+  }
+
+  Gallery* gallery_;
+  Point origin_;
+  float scale_;
+  ImDrawList* list_;
+};
+
+}  // namespace
+
+void render(std::span<const Shape> shapes, Gallery& gallery, Point origin, const Rect& area, float scale,
+            ImDrawList& list) {
+  Renderer renderer(gallery, origin, scale, list);
+  for (const Shape& shape : shapes) {
+    if (shape.bounds().overlaps(area.inset(-1))) renderer.draw(shape);
+  }
+}
+
+std::uint32_t packed(Colour colour) {
+  const auto rgb = static_cast<std::uint32_t>(colour);
+  return IM_COL32((rgb >> 16U) & 0xFFU, (rgb >> 8U) & 0xFFU, rgb & 0xFFU, 0xFFU);
+}
+
+}  // namespace tallystick
