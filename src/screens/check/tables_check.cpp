@@ -36,7 +36,7 @@ TablesCheck::TablesCheck(Shared& shared)
       pause(link_seconds(shared, "pause", 0, longest_check_pause, usual_check_pause)),
       assignment(assignment_id(shared.link.get("id").value_or(""))),
       seeded_(link_seed(shared)) {
-  question.is_against_the_clock = true;
+  question.withholds_help = true;
   shared.who.begin({Activity::check, assignment});
   shared.want_history();
 }

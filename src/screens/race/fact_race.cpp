@@ -42,7 +42,7 @@ FactRace::FactRace(Shared& shared)
     : facts(link_chosen_facts(shared)),
       with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
       random_(link_random(shared)) {
-  question.is_against_the_clock = true;
+  question.withholds_help = true;
   shared.who.begin({Activity::race});
   shared.want_history();
   show_start_card(shared);

@@ -40,7 +40,7 @@ struct Question {
   // A number to copy, as in `Type 47`. It is held as the problem 47 + 0.
   bool is_typing = false;
   // In a check or a race, where there is no `Show me`.
-  bool is_against_the_clock = false;
+  bool withholds_help = false;
   NumberEntry entry;
   // What `Very good!` is about, as `6 × 7 = 42`.
   std::string praised;

@@ -224,7 +224,7 @@ QuestionAction draw_card(Page& page, Stack& stack, const Question& question, boo
         .shrinks = true,
         .kept_lines = 1});
   keep(action, draw_boxes(page, inside, question, box_flags));
-  if (!question.is_against_the_clock) keep(action, draw_help_buttons(page, inside, question));
+  if (!question.withholds_help) keep(action, draw_help_buttons(page, inside, question));
   if (!grid_is_first) keep(action, draw_grid(page, inside, question, viewport.share(3, 4), box_flags));
   return action;
 }
@@ -273,7 +273,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   const bool keypad_beside = three_columns || (body.room() == Width::tablet && viewport.down() < Height::tall);
   // A phone's own keyboard does not come up for a question that comes by itself.
   const bool keypad_below =
-      !keypad_beside && viewport.down() >= (question.is_against_the_clock ? Height::low : Height::medium);
+      !keypad_beside && viewport.down() >= (question.withholds_help ? Height::low : Height::medium);
 
   Rect area = body.top();
   const Rect side = three_columns ? area.cut_left(body.share(2, 7), body.gap) : Rect{};
