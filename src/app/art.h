@@ -124,6 +124,7 @@ enum class Art : std::uint8_t {
   scroll,
   trophy,
   robot,
+  locked,
 };
 
 // They come after the first screen, which does not wait for them.

@@ -17,7 +17,7 @@ std::string MyGarden::summary(const Words& words) const {
   const std::string grown = words("You grew {0}!", growth_text(words, flowers, sprouts));
   const int thirsty = garden.thirsty();
   return grown + "\n" +
-         (thirsty > 0 ? words("A drop means thirsty. Practise to water it.") : words("Tap a plant to see its fact."));
+         (thirsty > 0 ? words("Some are thirsty. Practise to water them.") : words("Tap a plant to see its fact."));
 }
 
 void MyGarden::update(const Action& action, Shared& shared) {

@@ -39,11 +39,9 @@ void draw_sign(Page& page, const Rect& rect, const Bed& bed, bool is_current) {
   Rect content = rect.inset(space::s, space::xs + space::hair).moved(0, -1);
   const Rect home = content.cut_left(content.height, space::xs);
   page.paint.disc(home.centre(), home.height / 2, light_theme().card);
-  if (bed.is_finished) {
-    page.paint.picture(home.inset(space::xs), animal.art);
-  } else {
-    page.paint.silhouette(home.inset(space::s), animal.art);
-  }
+  page.paint.picture(home.inset(space::xs + space::hair), animal.art);
+  if (!bed.is_finished)
+    page.paint.picture(Rect::around(home.at(0.86F, 0.8F), picture::mark, picture::mark), Art::locked);
   const Colour ink = is_current ? theme.on_strong : theme.ink;
   sketch(page.paint, content.cut_right(picture::mark, space::xs), icon::play, ink, ink);
   paint_text(page, content, name,
@@ -125,7 +123,7 @@ void draw_view(Page& page, Stack& body, const MyGarden& screen) {
   companion_says(page, columns.left, screen.summary(words),
                  {.side = page.viewport.pick(control_size, picture::s, picture::m)});
   const Rect yard =
-      columns.right.take(columns.beside || body.room() == Width::tablet ? picture::xl : picture::l + space::xl);
+      columns.right.take(columns.beside || body.room() == Width::tablet ? picture::xl : picture::l + control_size);
   draw_yard(page, yard, screen.garden, belongings.items);
   describe_picture(page, yard, words("In my garden: {0}", yard_text(words, screen.garden, belongings.items)));
   if (columns.beside) columns.left.y = std::max(columns.left.y, yard.bottom() - control_size);

@@ -63,7 +63,7 @@ void draw_result(Page& page, Stack& stack, const HighTotal& game, float size) {
 // Over the result: the winner's cup, or an equals sign. Before the first roll it says how to play.
 void draw_outcome(Page& page, const Rect& rect, const HighTotal& game) {
   if (const auto winner = game.winner()) {
-    draw_trophy(page, rect, player_hue(page, *winner), game.decided_at);
+    draw_trophy(page, rect, *winner, game.decided_at);
   } else if (game.round) {
     sketch(page.paint, rect, "o50 50 44 L10 30 39 70 39 L10 30 61 70 61", page.theme.gold.strong, page.theme.gold.tint);
   } else {
@@ -87,7 +87,10 @@ void draw_ties(Page& page, Stack& stack, const HighTotal& game, bool beside) {
 
 void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
   if (button(page, rect, page.words("Roll"),
-             {.look = Look::primary, .size = page.viewport.pick(large_size, title_size), .cue = 1})) {
+             {.look = Look::primary,
+              .hue = &page.theme.green,
+              .size = page.viewport.pick(large_size, title_size),
+              .cue = 1})) {
     action = HighTotal::Roll{.by_key = !page.input_for(page.nodes.back())->tap};
   }
 }

@@ -83,7 +83,7 @@ void draw_greeting(Page& page, Stack& stack, const Home& home) {
                      {.words = {.size = page.viewport.pick(body_size, body_size,
                                                            stack.room() >= Width::tablet ? large_size : body_size),
                                 .key = "greeting"},
-                      .side = page.viewport.pick(control_size, picture::s + space::m, picture::m + space::m)});
+                      .side = page.viewport.pick(control_size, picture::s + space::m, picture::l)});
   picture_link(page, place, page.words("My companion"), shared.link_to("shop"),
                page.words(current_companion(page).animal().name));
 }
@@ -93,7 +93,7 @@ void draw_todays_button(Page& page, Stack& stack) {
   const bool is_in_class = class_link_of(shared.roster, shared.pupil).has_value();
   Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
   if (!is_in_class) target.set("path", "1");
-  link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::s)),
+  link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::l)),
               page.words("Today's practice"), link_text(target),
               {.look = Look::primary,
                .hue = &page.theme.green,
@@ -126,8 +126,11 @@ Rect paint_tile(Page& page, const Rect& rect, std::string_view title, float size
     const float side = name.y - content.y - space::xs;
     return Rect::around({content.centre().x, content.y + space::hair + (side / 2)}, side, side);
   }
-  const float side = std::min(content.height - space::xs, picture::s + space::s);
-  const Rect place = Rect::around(content.cut_left(side + space::xs, space::xs).centre(), side, side);
+  const bool is_small = rect.height < control_size;
+  const float side = is_small ? picture::icon : std::min(content.height - space::xs, picture::s + space::s);
+  const float width = std::min(content.width, side + space::m + page.typeface.width(title, size));
+  content = Rect::around(rect.centre(), width, is_small ? rect.height : content.height);
+  const Rect place = Rect::around(content.cut_left(side, space::s).centre(), side, side);
   paint_text(page, content, title, {.size = size, .colour = ink, .align = Align::centre});
   return place;
 }
@@ -139,7 +142,7 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
   Link target = parse_link(page.shared.link_to(tile.info->route));
   if (!tile.info->home_option.empty()) target.set(tile.info->home_option, "1");
   link_button(page, rect, title, link_text(target),
-              {.look = is_big ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = invitation});
+              {.look = is_big ? Look::soft : Look::quiet, .hue = &hue, .label = "", .hint = invitation});
   const float size = is_big && rect.width >= column::name ? large_size : body_size;
   tile.draw_icon(page, paint_tile(page, rect, title, size, is_big ? hue.strong : page.theme.ink), hue);
 }
@@ -170,12 +173,15 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
   const int columns =
       body.room() == Width::laptop ? count : (body.room() == Width::tablet ? 3 : (body.room() == Width::phone ? 2 : 1));
   Flow flow(body);
-  const float height = control_size + space::s;
+  const float height = target_size + space::hair;
   for (const ScreenKind& other : others) draw_tile(page, flow.take_cell(columns, height), other, page.theme.blue);
   const Rect place = flow.take_cell(columns, height);
   const std::string settings = page.words("Settings");
   if (button(page, place, settings,
-             {.label = "", .hint = page.words("Language, colours and sound"), .cue = home.times_settings_closed}))
+             {.look = Look::quiet,
+              .label = "",
+              .hint = page.words("Language, colours and sound"),
+              .cue = home.times_settings_closed}))
     action = Home::SwitchSettings{};
   page.paint.picture(paint_tile(page, place, settings, body_size, page.theme.ink), Art::gear);
 }

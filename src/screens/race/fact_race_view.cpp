@@ -120,7 +120,7 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
   if (!page.viewport.cramped()) {
     const Rect stage = inside.take(picture::m);
     if (winner && (race.with_friend || winner == 0U)) {
-      draw_trophy(page, stage, player_hue(page, *winner), race.ended_at);
+      draw_trophy(page, stage, *winner, race.ended_at);
     } else {
       page.paint.picture(stage, Art::chequered_flag);
     }

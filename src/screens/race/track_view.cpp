@@ -4,6 +4,7 @@
 
 #include "ui/pictures/emblem.h"
 #include "ui/pictures/game_pictures.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
@@ -18,7 +19,8 @@ int track_length(const FactRace& race) {
   return std::max(expected, furthest);
 }
 
-void paint_lane(Page& page, Rect lane, float share, const Hue& hue, int emblem, bool is_last_run) {
+void paint_lane(Page& page, Rect lane, float share, const Hue& hue, const Companion& companion, bool is_last_run) {
+  page.paint.picture(lane.cut_right(lane.height, space::xs), Art::chequered_flag);
   const Rect road = lane.inset(0, space::xs);
   page.paint.box(road, hue.tint, road.height / 2);
   page.paint.frame(road, mix(hue.tint, hue.strong, 0.35F), road.height / 2, space::hair);
@@ -30,11 +32,14 @@ void paint_lane(Page& page, Rect lane, float share, const Hue& hue, int emblem, 
   }
   const Point racer = course.at(share, 0.5F);
   page.paint.line(course.at(0, 0.5F), racer, is_last_run ? mix(hue.tint, hue.strong, 0.5F) : hue.strong, space::m);
-  page.paint.disc(racer, lane.height / 2, page.theme.card);
-  // The last run is the child's own emblem, smaller and in a ring.
-  if (is_last_run) page.paint.ring(racer, lane.height / 2, hue.strong, space::hair);
-  draw_emblem(page, Rect::around(racer, lane.height, lane.height).inset(is_last_run ? space::xs + space::hair : 0),
-              emblem);
+  // The last run is the child's own companion, smaller and in a ring.
+  if (is_last_run) {
+    page.paint.disc(racer, lane.height / 2, page.theme.card);
+    page.paint.ring(racer, lane.height / 2, hue.strong, space::hair);
+  }
+  draw_companion(
+      page, Rect::around(racer, lane.height, lane.height).inset(is_last_run ? space::xs + space::hair : -space::xs),
+      companion);
 }
 
 }  // namespace
@@ -51,9 +56,11 @@ void draw_track(Page& page, Stack& stack, const FactRace& race) {
     const TextStyle style{.size = is_wide ? large_size : body_size, .colour = hue.strong, .key = "lane"};
     if (!is_wide) text(page, lanes, label, style);
     Rect row = lanes.take(is_wide ? target_size : picture::icon + space::xs);
+    const std::string& pupil = shared.who.pupil(race.with_friend ? lane : 0);
+    draw_emblem(page, row.cut_left(row.height, space::s).inset(space::hair), emblem_of(shared, pupil));
     if (is_wide) text(page, row.cut_left(column::name, space::s), label, style);
-    paint_lane(page, row, static_cast<float>(race.metres(lane)) / length, hue,
-               emblem_of(shared, shared.who.pupil(race.with_friend ? lane : 0)), lane == 1 && !race.with_friend);
+    paint_lane(page, row, static_cast<float>(race.metres(lane)) / length, hue, Companion::of(shared.roster, pupil),
+               lane == 1 && !race.with_friend);
   }
   stack.clear(lanes);
 }

@@ -73,17 +73,21 @@ void draw_counter(Page& page, Stack& stack, const Shop& shop, const Belongings& 
   draw_next_step(page, inside.take(control_size), shop, belongings, action);
 }
 
-bool item_tile(Page& page, const Rect& rect, const Item& item, bool is_owned, bool is_marked) {
+bool item_tile(Page& page, const Rect& rect, const Item& item, bool is_owned, bool is_marked, bool is_affordable) {
   const Theme& theme = page.theme;
   const std::string name = page.words(item.name);
   const bool is_pressed =
       button(page, rect, name,
-             {.look = is_marked ? Look::soft : Look::plain,
+             {.look = is_marked || (is_affordable && !is_owned) ? Look::soft : Look::plain,
               .hue = is_owned ? &theme.green : &theme.gold,
               .label = "",
               .hint = is_owned ? page.words("Yours") : page.words.plural("{0} star", "{0} stars", item.price),
               .key = item.id,
               .flags = is_marked ? Node::chosen : 0U});
+  if (is_marked) page.paint.frame(rect, (is_owned ? theme.green : theme.gold).strong, corner::m, space::xs);
+  if (!is_owned && !is_affordable)
+    page.paint.picture(Rect::around(rect.at(1, 0) + Point{-space::l, space::l}, space::l + space::xs, picture::mark),
+                       Art::locked);
   Stack face = Stack::in(rect.inset(space::s), 0);
   const bool has_tag = item.slot != Slot::companion;
   page.paint.picture(face.take(rect.height - space::l - picture::mark - space::hair), item.art);
@@ -126,14 +130,20 @@ void draw_shelves(Page& page, Stack& stack, const Shop& shop, const Belongings& 
   const int columns =
       is_companions ? (stack.room() >= Width::tablet ? 4 : 2) : stack.columns_of(picture::s + space::xl);
   Flow flow(stack);
+  std::vector<const Item*> shelf;
   for (const Item& item : all_items()) {
-    if (Shop::shelf_of(item) != shop.shelf) continue;
+    if (Shop::shelf_of(item) == shop.shelf)
+      shelf.insert(std::ranges::upper_bound(shelf, item.price, {}, &Item::price), &item);
+  }
+  const int stars = shop.stars_left(page.shared);
+  for (const Item* next : shelf) {
+    const Item& item = *next;
     const bool is_owned = belongings.has(item);
     const bool is_in_use = is_companions ? &companion.animal() == &item
                                          : (item.is_for_garden() ? is_owned : companion.in(item.slot) == &item);
     const Rect place =
         flow.take_cell(columns, is_companions && columns > 2 ? picture::l + space::xl : picture::m + space::xs);
-    if (item_tile(page, place, item, is_owned, is_in_use || (!is_owned && shop.picked == &item)))
+    if (item_tile(page, place, item, is_owned, is_in_use || (!is_owned && shop.picked == &item), item.price <= stars))
       action = Shop::Pick{&item};
   }
 }

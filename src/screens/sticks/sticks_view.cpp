@@ -78,7 +78,7 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Gam
   if (!page.viewport.cramped()) {
     const Rect stage = inside.take(picture::l);
     if (game.is_child(winner)) {
-      draw_trophy(page, stage, hue_of(page, winner), game.take_entry.feedback.given_at);
+      draw_trophy(page, stage, static_cast<Seat>(winner), game.take_entry.feedback.given_at);
     } else {
       page.paint.picture(stage, Art::robot);
     }
@@ -89,7 +89,8 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Gam
   const Columns buttons(inside, side_by_side);
   const float height = page.viewport.pick(target_size, control_size);
   const float size = page.viewport.pick(body_size, large_size);
-  if (button(page, buttons.left.take(height), words("Play again"), {.look = Look::primary, .size = size}))
+  if (button(page, buttons.left.take(height), words("Play again"),
+             {.look = Look::primary, .hue = &page.theme.green, .size = size}))
     action = Sticks::PlayAgain{};
   if (replays && button(page, buttons.right.take(height), words("Watch the replay"),
                         {.look = Look::soft, .hue = &page.theme.gold, .size = size})) {

@@ -58,10 +58,10 @@ void Painter::text(const Rect& rect, std::string_view line, float size, Colour c
   }
 }
 
-void Painter::add_picture(Shape::Kind kind, const Rect& rect, Art art) {
+void Painter::picture(const Rect& rect, Art art) {
   const float side = std::min(rect.width, rect.height);
   if (illustrations_->svg(art) != nullptr)
-    shapes_.push_back({.kind = kind, .rect = Rect::around(rect.centre(), side, side), .art = art});
+    shapes_.push_back({.kind = Shape::Kind::picture, .rect = Rect::around(rect.centre(), side, side), .art = art});
 }
 
 }  // namespace tallystick

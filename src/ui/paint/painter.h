@@ -18,7 +18,7 @@ namespace tallystick {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Shape {
-  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text, picture, silhouette };
+  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text, picture };
 
   Kind kind = Kind::box;
   Colour colour{};
@@ -58,15 +58,11 @@ class Painter {
   // One line, halfway down the rectangle. It is neither wrapped nor cut.
   void text(const Rect& rect, std::string_view line, float size, Colour colour, Align align = Align::centre);
   // As large as fits, in the middle. Nothing until the illustrations have come.
-  void picture(const Rect& rect, Art art) { add_picture(Shape::Kind::picture, rect, art); }
-  // Its faint shadow, for what is still to come.
-  void silhouette(const Rect& rect, Art art) { add_picture(Shape::Kind::silhouette, rect, art); }
+  void picture(const Rect& rect, Art art);
 
   [[nodiscard]] std::vector<Shape>& shapes() { return shapes_; }
 
  private:
-  void add_picture(Shape::Kind kind, const Rect& rect, Art art);
-
   const Typeface* typeface_;
   const Illustrations* illustrations_;
   std::vector<Shape> shapes_;

@@ -1,14 +1,18 @@
 #include "ui/pictures/game_pictures.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "ui/pictures/pictures.h"
+#include "ui/scenes/companion.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
 
+// The illustrations' own brights.
+constexpr std::array confetti{Colour{0xF8312F}, Colour{0xFCD53F}, Colour{0x00D26A}, Colour{0x26C9FC}, Colour{0xFF6DC6}};
 constexpr int confetti_pieces = 36;
 // The golden angle spreads the pieces evenly, as seeds in a sunflower.
 constexpr float golden_angle = 2.39996F;
@@ -19,7 +23,7 @@ const Hue& player_hue(const Page& page, std::size_t player) {
   return player == 0 ? page.theme.blue : page.theme.purple;
 }
 
-void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
+void draw_trophy(Page& page, const Rect& rect, Seat winner, double won_at) {
   const float grown = page.motion(won_at, 600);
   const float across = std::min(rect.width / 2, rect.height * 2.2F) - 6;
   const float down = (rect.height / 2) - 6;
@@ -28,12 +32,14 @@ void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at) {
     const float angle = static_cast<float>(piece) * golden_angle;
     const float reach = grown * (0.55F + (0.45F * static_cast<float>(piece) / static_cast<float>(pieces)));
     const Point place = rect.centre() + (Point{std::cos(angle) * across, std::sin(angle) * down} * reach);
-    const Hue& paper = page.theme.hue(static_cast<std::size_t>(piece));
     page.paint.line(place, place + (Point{std::sin(angle * 3), std::cos(angle * 3)} * 6),
-                    mix(paper.strong, paper.tint, 0.3F), 6);
+                    confetti[static_cast<std::size_t>(piece) % confetti.size()], 6);
   }
-  page.paint.disc(rect.centre(), rect.height * 0.48F * grown, hue.tint);
-  page.paint.picture(rect.inset(rect.height * 0.12F), Art::trophy);
+  const float side = std::min(rect.height * 0.86F, rect.width / 2);
+  const Shared& shared = page.shared;
+  draw_companion(page, Rect::around(rect.centre() + Point{-0.42F * side, 0}, side, side),
+                 Companion::of(shared.roster, shared.who.pupil(winner)), won_at);
+  page.paint.picture(Rect::around(rect.centre() + (Point{0.48F, 0.08F} * side), side * 0.8F, side), Art::trophy);
 }
 
 void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside) {

@@ -10,8 +10,8 @@ namespace tallystick {
 // Player 1 is blue, and player 2 or the computer purple.
 const Hue& player_hue(const Page& page, std::size_t player);
 
-// A cup in a burst of confetti, which begins at `won_at` and then lies still.
-void draw_trophy(Page& page, const Rect& rect, const Hue& hue, double won_at);
+// The winner's companion and a cup, in a burst of confetti, which begins at `won_at` and then lies still.
+void draw_trophy(Page& page, const Rect& rect, Seat winner, double won_at);
 
 // A counter on a plaque, with its tally marks beside its words or else under them.
 void draw_score(Page& page, Stack& stack, std::string_view label, int count, const Hue& hue, bool beside);

@@ -31,13 +31,13 @@ int Gallery::place_of(Art art, int side) {
   return place;
 }
 
-void Gallery::draw(ImDrawList& list, Art art, Point centre, float side, std::uint32_t tint) {
+void Gallery::draw(ImDrawList& list, Art art, Point centre, float side) {
   side = std::round(side);
   const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontAtlasRect rect;
   if (side < 1 || !atlas.GetCustomRect(place_of(art, static_cast<int>(side)), &rect)) return;
   const ImVec2 corner{std::round(centre.x - (side / 2)), std::round(centre.y - (side / 2))};
-  list.AddImage(atlas.TexRef, corner, {corner.x + side, corner.y + side}, rect.uv0, rect.uv1, tint);
+  list.AddImage(atlas.TexRef, corner, {corner.x + side, corner.y + side}, rect.uv0, rect.uv1);
 }
 
 void Gallery::trim() {

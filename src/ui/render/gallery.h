@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -19,8 +18,8 @@ class Gallery {
 
   explicit Gallery(Rasterise rasterise) : rasterise_(rasterise) {}
 
-  // In device pixels. The picture's colours are multiplied by `tint`, as ImGui packs a colour.
-  void draw(ImDrawList& list, Art art, Point centre, float side, std::uint32_t tint);
+  // In device pixels.
+  void draw(ImDrawList& list, Art art, Point centre, float side);
   // Call it before a frame. Once the sizes have piled up, as when a window is dragged, it lets go of them all.
   void trim();
 

@@ -40,11 +40,9 @@ class Renderer {
       case Shape::Kind::text:
         draw_text(shape, colour);
         break;
-      case Shape::Kind::picture:
-      case Shape::Kind::silhouette: {
+      case Shape::Kind::picture: {
         const ImVec2 centre = place(shape.rect.centre());
-        gallery_->draw(*list_, shape.art, {centre.x, centre.y}, shape.rect.width * scale_,
-                       shape.kind == Shape::Kind::picture ? IM_COL32_WHITE : IM_COL32(0, 0, 0, 70));
+        gallery_->draw(*list_, shape.art, {centre.x, centre.y}, shape.rect.width * scale_);
         break;
       }
       case Shape::Kind::borrowed_text:

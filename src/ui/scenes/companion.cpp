@@ -46,8 +46,11 @@ void draw_companion(Page& page, const Rect& rect, const Companion& companion, st
 Rect companion_says(Page& page, Stack& stack, std::string_view content, const SpeechStyle& style) {
   const Typeface& typeface = page.typeface;
   Rect room = stack.top();
-  const Rect place{room.cut_left(style.side, style.side > 0 ? space::m : 0).x, room.y, style.side, style.side};
-  if (style.side > 0 && !style.is_away) draw_companion(page, place, current_companion(page), style.glad_at);
+  const bool is_here = style.side > 0 && !style.is_away;
+  const float side = style.side + style.overhang;
+  const Rect place{room.x, room.y, side, side};
+  if (is_here) room.cut_left(side, space::m);
+  if (is_here) draw_companion(page, place, current_companion(page), style.glad_at);
 
   const Point padding = style.side > 0 ? Point{space::m, space::xs} : Point{space::s, 0};
   const float mark = style.mark.empty() ? 0 : picture::mark + space::xs + space::hair;
@@ -65,13 +68,14 @@ Rect companion_says(Page& page, Stack& stack, std::string_view content, const Sp
   const float lead = typeface.width(subject, words.size);
   const float height = text_height(page, content, words.size, widest) + (2 * padding.y);
   const Rect row = stack.take(std::max({style.side, height, line_height(body_size)}));
-  const Rect bubble{room.x, row.centre().y - (height / 2), (2 * padding.x) + mark + lead + width, height};
+  Rect bubble = Rect::around(row.centre(), (2 * padding.x) + mark + lead + width, height);
+  if (is_here) bubble.x = room.x;
   Rect inside = bubble.inset(padding.x, padding.y);
   if (!content.empty()) {
     const Colour paper = style.hue != nullptr ? style.hue->tint : page.theme.card;
     page.paint.box(bubble, paper, std::min(corner::l, height / 2));
     const Point root{bubble.x + space::s, std::min(bubble.centre().y, place.centre().y)};
-    if (style.side > 0 && !style.is_away)
+    if (is_here)
       page.paint.polygon({root + Point{-space::l, space::xs}, root + Point{0, -space::s}, root + Point{0, space::s}},
                          paper);
     if (mark > 0) {

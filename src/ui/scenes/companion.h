@@ -17,13 +17,15 @@ struct SpeechStyle {
   TextStyle words;
   // Of the companion. The row is at least this tall, and with 0 the bubble stands alone.
   float side = control_size;
+  // It may reach so much further down, beside whatever comes next.
+  float overhang = 0;
   // Tints the bubble.
   const Hue* hue = nullptr;
   // Before the words: strokes for sketch() in a disc, and what the words are about.
   std::string_view mark;
   std::string_view subject;
   std::optional<double> glad_at;
-  // It keeps its room while it is elsewhere on the screen.
+  // It is elsewhere on the screen, so the bubble keeps to the middle of the same row.
   bool is_away = false;
 };
 

@@ -36,11 +36,16 @@ const Animal& animal_of_bed(int step) { return animals[static_cast<std::size_t>(
 void draw_plant(Page& page, const Rect& rect, const Plant& plant) {
   const float whole = std::min(rect.width, rect.height);
   const auto index = static_cast<std::size_t>(plant.growth);
-  const float side = whole * std::array{0.44F, 0.76F, 1.0F}[index];
+  const float side = whole * std::array{0.42F, 0.76F, 1.0F}[index];
   const Rect place = Rect::around({rect.centre().x, rect.centre().y + ((whole - side) * 0.4F)}, side, side);
+  if (plant.growth == Growth::seed)
+    page.paint.disc(place.centre(), side * 0.75F, mix(page.theme.soil, light_theme().card, 0.4F));
   page.paint.picture(place, std::array{Art::chestnut, Art::seedling, flower_of(plant.fact)}[index]);
-  if (plant.is_thirsty)
-    page.paint.picture(Rect::around(rect.centre() + (Point{0.32F, -0.3F} * whole), whole * 0.36F, whole), Art::droplet);
+  if (!plant.is_thirsty) return;
+  // It is thinking of water. A bare drop would look as if it had had some.
+  const Point thought = rect.centre() + (Point{0.3F, -0.3F} * whole);
+  page.paint.disc(thought, whole * 0.2F, light_theme().card);
+  page.paint.picture(Rect::around(thought, whole * 0.28F, whole), Art::droplet);
 }
 
 void paint_soil(Page& page, const Rect& rect) {

@@ -9,25 +9,40 @@
 namespace tallystick {
 namespace {
 
-// Spread along the strip, every other one a little higher. A crowd overlaps, and only then shrinks.
+// As a share of its row's height, so that a bee is not as big as a bicycle.
+float scale_of(Art art) {
+  using enum Art;
+  for (const Art small : {snail, honeybee, baby_chick, turtle, lady_beetle, mushroom, butterfly, hedgehog, chipmunk}) {
+    if (art == small) return 0.66F;
+  }
+  for (const Art middling : {tent, playground_slide, fountain, carousel_horse, kite, rabbit, duck, parrot}) {
+    if (art == middling) return 0.8F;
+  }
+  return 1;
+}
+
+// Spread along the strip, every other one further back. A crowd shrinks, and overlaps only a little.
 void paint_row(Page& page, const Rect& strip, const std::vector<Art>& things, float stagger) {
-  const auto count = static_cast<int>(things.size());
-  const float side = std::floor(std::min(strip.height, 1.5F * strip.width / static_cast<float>(count + 1)));
-  const Rect span = strip.inset(std::max(0.0F, (side - (strip.width / static_cast<float>(count + 1))) / 2), 0);
-  for (const int parity : {1, 0}) {
-    for (int i = parity; i < count; i += 2) {
-      const float rise = static_cast<float>(parity) * stagger * strip.height;
-      const Point centre{span.column(i, count, 0).centre().x, strip.bottom() - (side / 2) - rise};
-      page.paint.picture(Rect::around(centre, side, side), things[static_cast<std::size_t>(i)]);
+  float needed = 0;
+  for (const Art thing : things) needed += scale_of(thing);
+  const float unit = std::min(strip.height, 1.12F * strip.width / std::max(needed, 1.0F));
+  const float gap = (strip.width - (needed * unit)) / static_cast<float>(things.size() + 1);
+  for (const std::size_t depth : {1U, 0U}) {
+    float x = strip.x + gap;
+    for (std::size_t i = 0; i < things.size(); ++i) {
+      const float side = unit * scale_of(things[i]);
+      const float foot = strip.bottom() - (static_cast<float>(depth) * stagger * strip.height);
+      if (i % 2 == depth) page.paint.picture({x, foot - side, side, side}, things[i]);
+      x += side + gap;
     }
   }
 }
 
-// What was bought stands among what every garden has.
+// What was bought stands among what is there already.
 std::vector<Art> things_in(Slot slot, std::span<const Item* const> items, std::vector<Art> things) {
   const std::size_t own = things.size();
   for (const Item* item : items) {
-    if (item->slot != slot) continue;
+    if (item->slot != slot || item->art == Art::rainbow) continue;
     const std::size_t place = std::min(things.size(), (2 * (things.size() - own)) + 1);
     things.insert(things.begin() + static_cast<std::ptrdiff_t>(place), item->art);
   }
@@ -41,17 +56,28 @@ void draw_yard(Page& page, const Rect& rect, const Garden& garden, std::span<con
     return Rect{rect.x, rect.at(0, top).y, rect.width, rect.height * (foot - top)};
   };
   page.horizon = rect.at(0, 0.68F).y;
-  // Shifted, so that nothing hangs right over a roof.
-  Rect sky = strip(0.04F, 0.32F);
-  sky.cut_left(rect.share(1, 12));
-  paint_row(page, sky, things_in(Slot::sky, items, {Art::cloud, Art::sun_with_face}), 0.2F);
-  paint_row(page, strip(0.32F, 0.76F),
-            things_in(Slot::hill, items, {Art::deciduous_tree, Art::house, Art::deciduous_tree}), 0.1F);
+  if (std::ranges::find(items, Art::rainbow, &Item::art) != items.end()) {
+    // The set has half a rainbow, which here rises from behind the hills into a cloud.
+    const float side = rect.height * 0.62F;
+    const Rect bow{rect.x, rect.at(0, 0.68F).y - side, side, side};
+    page.paint.picture(bow, Art::rainbow);
+    page.paint.picture(Rect::around(bow.at(0.98F, 0.2F), side * 0.62F, side * 0.62F), Art::cloud);
+  }
+  Rect sky = strip(0.02F, 0.26F);
+  sky.cut_left(rect.height * 0.75F);
+  paint_row(page, sky, things_in(Slot::sky, items, {Art::cloud, Art::sun_with_face}), 0.08F);
+
+  // The trees make way, where there is much else.
+  std::vector<Art> hill = things_in(Slot::hill, items, {Art::deciduous_tree, Art::house, Art::deciduous_tree});
+  const Rect hillside = strip(0.36F, 0.76F);
+  if (static_cast<float>(hill.size()) * hillside.height > 1.2F * rect.width) std::erase(hill, Art::deciduous_tree);
+  paint_row(page, hillside, hill, 0.08F);
+
   std::vector<Art> animals;
   for (const Bed& bed : garden.beds) {
     if (bed.is_finished) animals.push_back(animal_of_bed(bed.step).art);
   }
-  paint_row(page, strip(0.72F, 1), things_in(Slot::lawn, items, std::move(animals)), 0.15F);
+  paint_row(page, strip(0.76F, 1.02F), things_in(Slot::lawn, items, std::move(animals)), 0.12F);
 }
 
 std::string yard_text(const Words& words, const Garden& garden, std::span<const Item* const> items) {

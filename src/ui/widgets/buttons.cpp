@@ -28,8 +28,10 @@ void paint_button(Page& page, const Rect& rect, std::string_view label, const Bu
   const Colour ink = primary ? theme.on_strong : theme.ink;
   Rect top = rect.inset(primary ? 0 : space::hair);
   top.height -= lip - (primary ? 0 : 1);
-  page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), corner::m);
-  page.paint.box(top, face, primary ? corner::m : corner::m - space::hair);
+  if (style.look != Look::quiet) {
+    page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), corner::m);
+    page.paint.box(top, face, primary ? corner::m : corner::m - space::hair);
+  }
 
   const float side = icon_side(style);
   const float lead = side > 0 && !label.empty() ? side + space::s : side;

@@ -11,8 +11,8 @@
 
 namespace tallystick {
 
-// `primary` is the one obvious next step.
-enum class Look : std::uint8_t { plain, soft, primary };
+// `primary` is the one obvious next step, and `quiet` has no face or edge.
+enum class Look : std::uint8_t { plain, soft, primary, quiet };
 
 struct ButtonStyle {
   Look look = Look::plain;

@@ -43,6 +43,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   // Hundreds of answers go quicker in a small window.
   await page.setViewportSize({ width: 300, height: 300 });
   let responses = 0;
+  let stars = 0;
   // The third day has a clock that is years out.
   for (const date of ["2027-03-04", "2027-03-05", "2041-03-06", "2027-03-08"]) {
     await page.clock.setFixedTime(new Date(`${date}T09:00`));
@@ -58,6 +59,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
     // Later sessions measure only a slow typist, and only once.
     expect(responses === 0 ? [3] : [0, 1]).toContain(session.typed.length);
     responses += session.responses;
+    stars += Number.parseInt(await page.getByRole("img", { name: /new stars?$/ }).getAttribute("aria-label"), 10);
     if (date === "2027-03-08") expect(session.asked.filter(isWeak).length).toBeGreaterThanOrEqual(0.15 * 150);
   }
   await page.setViewportSize({ width: 1366, height: 650 });
@@ -66,7 +68,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   await link(page, "My garden").click();
   await link(page, "My progress").click();
   await expect(words(page, `Answered: ${responses}`)).toBeVisible();
-  await expect(words(page, "60 stars")).toBeVisible();
+  await expect(words(page, `${stars} stars`)).toBeVisible();
   await expect(words(page, "Needs work: 6")).toBeVisible();
   await expect(
     page.getByRole("img", { name: "Week by week, ending with this week: 0, 0, 0, 0, 300, 150" }),

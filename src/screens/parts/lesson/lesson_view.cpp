@@ -31,7 +31,7 @@ void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& st
 bool replay_button(Page& page, const Rect& rect) {
   const bool speaks = has_voice(page.shared);
   draw_companion(page, rect, current_companion(page));
-  const Point badge = rect.at(0.15F, 0.9F);
+  const Point badge = rect.at(0.02F, 0.98F);
   page.paint.disc(badge, picture::mark / 2, page.theme.blue.strong);
   sketch(page.paint, Rect::around(badge, space::l, space::l), speaks ? icon::speaker : icon::again,
          page.theme.on_strong, page.theme.blue.strong);
@@ -58,7 +58,7 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
   inside.gap = page.viewport.pick(space::xs, space::xs, space::s);
   const float size = page.viewport.pick(body_size, body_size, large_size);
   Rect caption = inside.top();
-  const float side = page.viewport.pick(target_size, target_size, control_size);
+  const float side = page.viewport.pick(target_size, target_size, picture::s);
   const Rect teacher{caption.cut_left(side, space::xs).x, caption.y, side, side};
   Stack lines = Stack::in(caption, space::xs);
   paint_text(page, lines, shown->idea(page.words), {.size = size, .align = Align::centre});

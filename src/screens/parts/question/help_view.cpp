@@ -40,8 +40,8 @@ std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& 
   const float size = help.shows_picture() ? body_size : page.viewport.pick(body_size, body_size, large_size);
   Stack hint = inside;
   if (has_companion(help) && !shows_lesson(help) && !page.viewport.cramped()) {
-    Rect row = hint.take(target_size);
-    draw_companion(page, row.cut_left(target_size, space::s), current_companion(page));
+    Rect row = hint.take(page.viewport.pick(target_size, target_size, picture::s));
+    draw_companion(page, row.cut_left(row.height, space::s), current_companion(page));
     inside.clear(hint);
     hint = Stack::in(row, inside.gap);
   }

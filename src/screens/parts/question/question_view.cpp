@@ -170,6 +170,8 @@ void draw_feedback(Page& page, Stack& stack, const Question& question) {
   const bool is_praise = feedback.mood == Mood::good && !feedback.text.empty();
   const bool is_miss = feedback.mood == Mood::bad;
   const Hue& hue = is_praise ? theme.green : (is_miss ? theme.red : theme.blue);
+  const bool has_room_beside = stack.width > column::side + column::figure && !page.viewport.cramped() &&
+                               !question.help.grid && question.problem.form == Form::plain && as_fact(question.problem);
   companion_says(page, stack, feedback.text,
                  {.words = {.size = page.viewport.pick(body_size, large_size),
                             .colour = hue.strong,
@@ -178,6 +180,7 @@ void draw_feedback(Page& page, Stack& stack, const Question& question) {
                             .cue = feedback.cue,
                             .shrinks = true},
                   .side = page.viewport.pick(0, target_size, question.help.grid ? target_size : control_size),
+                  .overhang = has_room_beside ? picture::icon + space::xs : 0,
                   .hue = &hue,
                   .mark = is_praise ? icon::tick : (is_miss ? icon::again : ""),
                   .subject = is_praise ? std::string_view(question.praised) : "",

@@ -82,15 +82,12 @@ void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
   for (const std::string& sentence : news_text(page.words, news))
     text(page, stack, sentence, {.size = page.viewport.pick(body_size, body_size, large_size), .align = Align::centre});
   if (news.grown.empty()) return;
-  constexpr int most_rows = 3;
+  // The best of them, large. The sentence has the count.
+  const float side = page.viewport.pick(target_size, control_size, picture::s);
   const int count = static_cast<int>(news.grown.size());
-  const auto rows_at = [&](float side) {
-    return 1 + ((count - 1) / static_cast<int>((stack.width - space::l) / side));
-  };
-  const float side = rows_at(picture::s) == 1 ? picture::s : (rows_at(target_size) <= 2 ? target_size : picture::icon);
-  const int rows = std::min(rows_at(side), most_rows);
-  const float width = rows == 1 ? (static_cast<float>(count) * side) + space::xl : stack.width;
-  draw_border(page, stack.take_middle(width, (static_cast<float>(rows) * side) + space::m), news.grown, side);
+  const bool one_row = static_cast<float>(count) * side <= stack.width - space::xl;
+  const float width = one_row ? (static_cast<float>(count) * side) + space::xl : stack.width;
+  draw_border(page, stack.take_middle(width, (one_row ? side : 2 * side) + space::m), news.grown, side);
 }
 
 // Gives whether the child would keep practising.
@@ -151,9 +148,12 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, bool bes
     draw_facts(page, garden, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
 
   if (summary.stars_earned > 0) {
-    const Rect sky = rest.take(page.viewport.pick(picture::icon, control_size, picture::s));
+    const std::string earned = words.plural("{0} new star", "{0} new stars", summary.stars_earned);
+    Rect sky = rest.take_middle(column::side, page.viewport.pick(picture::icon, control_size, picture::s));
+    describe_picture(page, sky, earned);
+    page.paint.text(sky.cut_left(picture::s), "+" + std::to_string(summary.stars_earned), title_size,
+                    page.theme.gold.strong);
     draw_stars(page, sky, summary.stars_earned);
-    describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
   }
   if (!beside_goal && summary.questions > 0) {
     text(page, rest, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
