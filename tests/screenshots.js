@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 import { friday, handIns, names } from "./browser/simulated-class.js";
+import { afterATerm } from "./browser/simulated-gardener.js";
 import { answerRightly, button, frames, open, radio, respond, words } from "./browser/support.js";
 import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
 
@@ -13,7 +14,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 const newPage = () =>
   browser.newPage({
     baseURL: host.url,
-    viewport: { width: 1280, height: 650 },
+    viewport: { width: 1366, height: 650 },
     reducedMotion: "reduce",
     locale: "en-US",
     timezoneId: "UTC",
@@ -22,9 +23,19 @@ let page = await newPage();
 
 async function shoot(name) {
   await page.mouse.move(0, 0);
+  await page.waitForLoadState("networkidle");
   await frames(page);
   await page.screenshot({ path: join(root, `docs/screenshots/${name}.png`) });
 }
+
+await afterATerm(page);
+for (const screen of ["", "garden"]) {
+  await open(page, screen);
+  await page.getByText(/^Shop: /).waitFor();
+  await shoot(screen || "home");
+}
+await page.close();
+page = await newPage();
 
 await open(page, "sticks?start=21&seed=3");
 await page.keyboard.type("6\n3");
