@@ -51,6 +51,9 @@ include(third_party/illustrations.cmake)
 get_property(notices GLOBAL PROPERTY notices)
 file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "The licences of Tallystick and of the works in it.\n\n@notices@" @ONLY)
 
+file(GLOB_RECURSE pupils_sources RELATIVE ${CMAKE_SOURCE_DIR} CONFIGURE_DEPENDS src/*.cpp src/*.h)
+list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/teacher/.*(/|\\.cpp)")
+list(TRANSFORM pupils_sources PREPEND --location=)
 file(GLOB catalogues CONFIGURE_DEPENDS src/app/words/*.po)
 foreach(catalogue IN LISTS catalogues)
   find_program(MSGFMT msgfmt REQUIRED)
@@ -58,6 +61,13 @@ foreach(catalogue IN LISTS catalogues)
   add_custom_command(OUTPUT ${assets}/${language}.mo DEPENDS ${catalogue}
                      COMMAND ${MSGFMT} --check --no-hash --endianness=little -o ${assets}/${language}.mo ${catalogue})
   list(APPEND asset_files ${assets}/${language}.mo)
+  if(EMSCRIPTEN)
+    # The pupil's program does without the desk's words.
+    add_custom_command(OUTPUT ${assets}/pupil-${language}.mo DEPENDS ${catalogue} VERBATIM
+      COMMAND msggrep ${pupils_sources} -o pupil-${language}.po ${catalogue}
+      COMMAND ${MSGFMT} --no-hash --endianness=little -o ${assets}/pupil-${language}.mo pupil-${language}.po)
+    list(APPEND asset_files ${assets}/pupil-${language}.mo)
+  endif()
   list(APPEND languages ${language})
   # Home offers a language under its own name before its catalogue has loaded.
   file(STRINGS ${catalogue} team ENCODING UTF-8 REGEX "^\"Language-Team: " LIMIT_COUNT 1)

@@ -7,13 +7,12 @@ import { standIn } from "./stand-in.js";
  * @param {HTMLElement} host
  * @param {string} language
  * @param {string} theme
- * @returns {boolean} Whether the page has one to show.
  */
 export function showEarlyHome(host, language, theme) {
   const distance = (/** @type {{width: number}} */ { width }) => Math.abs(Math.log(width / innerWidth));
   const home = homes.languages[language]?.sort((one, other) => distance(one) - distance(other))[0];
   const palette = homes.palettes[theme];
-  if (!home || !palette) return false;
+  if (!home || !palette) return;
   const picture = host.appendChild(document.createElement("div"));
   picture.setAttribute("aria-hidden", "true");
   standIn(picture)(
@@ -30,5 +29,4 @@ export function showEarlyHome(host, language, theme) {
     const [width, height] = [`${(right - left) / across}%`, `${(bottom - top) / down}%`];
     Object.assign(control.style, { left: `${left / across}%`, top: `${top / down}%`, width, height });
   }
-  return true;
 }

@@ -25,7 +25,7 @@ declare module "#assets" {
     version: string;
     wasm: string;
     /** The program that has the desk too. The single file starts with that one, and has no other. */
-    whole?: { script: string; wasm: string };
+    whole?: { script: string; wasm: string; languages: Record<string, string> };
     canvas: { script?: string; wasm: string };
     font: string;
     illustrations: string;

@@ -41,6 +41,8 @@ async function serveLicences() {
   });
 }
 
+const afterNextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 async function loadFont() {
   const font = await downloadBytes(assets.font);
   document.fonts.add(new FontFace("Comic Relief", font));
@@ -53,6 +55,8 @@ function loadInTime(load) {
 }
 
 async function start() {
+  // Home is seen first, where the page has it already. A hidden tab has no frames.
+  if (!byId("early").hidden && !document.hidden) await afterNextFrame();
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
   let [running, font] = await Promise.all([loadFirstProgram(hostFor), loadFont()]);
@@ -73,9 +77,10 @@ async function start() {
   /**
    * Replies go to the program that asked, which may by then be retired.
    * @param {Program} program
+   * @param {{languages: Record<string, string>}} files Its own.
    * @returns {import("./calls.js").Host}
    */
-  function hostFor(program) {
+  function hostFor(program, files) {
     /** @type {Set<string>} */
     const askedFor = new Set();
     return {
@@ -107,7 +112,7 @@ async function start() {
         mirror.show(layout);
         if (looksDifferent) surface.redraw(layout[3]);
         onShow();
-        if (first) requestAnimationFrame(() => setTimeout(afterFirstScreen));
+        if (first) afterNextFrame().then(afterNextFrame).then(afterFirstScreen);
       },
       showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
       setAlarm: (milliseconds) => setAlarm(milliseconds, program.alarmRang),
@@ -115,7 +120,7 @@ async function start() {
         // The browser's cache would have a second try wait for a first that hangs.
         const cache = askedFor.has(language) ? "no-store" : "default";
         askedFor.add(language);
-        const catalogue = await downloadBytes(assets.languages[language] ?? "", cache).catch(() => new Uint8Array());
+        const catalogue = await downloadBytes(files.languages[language] ?? "", cache).catch(() => new Uint8Array());
         program.languageLoaded(language, catalogue);
       },
       async readFile(handle, offset, length) {

@@ -25,7 +25,8 @@ const language = languages[code];
 if (language) {
   document.documentElement.lang = code;
   for (const [id, text] of Object.entries(language.notices)) byId(id).textContent = text;
-  if (language.url) {
+  // The desk has a longer catalogue of its own.
+  if (language.url && !/^#teacher/i.test(location.hash)) {
     const preload = { rel: "preload", href: language.url, as: "fetch", crossOrigin: "" };
     document.head.append(Object.assign(document.createElement("link"), preload));
   }
@@ -45,10 +46,9 @@ function showEarly(isHome) {
 
 // A link with parameters, even to Home, is for the program to read.
 if (location.hash.length <= 1 && byId("old").hidden) {
-  showEarly(showEarlyHome(byId("early"), code, theme || systemTheme()));
-  addEventListener("hashchange", () =>
-    showEarly(location.hash.length <= 1 && byId("failed").hidden === true && byId("early").hasChildNodes()),
-  );
+  showEarlyHome(byId("early"), code, theme || systemTheme());
+  showEarly(true);
+  addEventListener("hashchange", () => showEarly(location.hash.length <= 1 && byId("failed").hidden === true));
 }
 
 // The program's script cannot say that it never arrived.

@@ -36,13 +36,14 @@ async function compile(url) {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @typedef {(program: import("./calls.js").Program) => import("./calls.js").Host} HostFor */
+/** @typedef {import("./calls.js").Program} Program */
+/** @typedef {(program: Program, files: {languages: Record<string, string>}) => import("./calls.js").Host} HostFor */
 
 /**
- * @template {object} Program
+ * @template {object} Calls
  * @param {typeof createFirstProgram} createProgram
  * @param {WebAssembly.Module} compiled
- * @param {(program: Program) => object} hostFor
+ * @param {(program: Calls) => object} hostFor
  */
 function link(createProgram, compiled, hostFor) {
   /** @type {(bridge: object) => Promise<object>} */
@@ -71,7 +72,7 @@ async function importGlue(script = "") {
 /** @param {HostFor} hostFor */
 export async function loadWholeProgram(hostFor) {
   const [glue, compiled] = await Promise.all([importGlue(assets.whole?.script), compile(assets.whole?.wasm ?? "")]);
-  return link(glue, compiled, hostFor);
+  return link(glue, compiled, (/** @type {Program} */ program) => hostFor(program, assets.whole ?? assets));
 }
 
 /**
@@ -88,5 +89,8 @@ export async function loadCanvasProgram(host) {
 export async function loadFirstProgram(hostFor) {
   // Where this fails, the pupil's program says so.
   const whole = assets.whole && /^#teacher/i.test(location.hash) && (await loadWholeProgram(hostFor).catch(() => {}));
-  return whole || link(createFirstProgram, await compile(assets.wasm), hostFor);
+  return (
+    whole ||
+    link(createFirstProgram, await compile(assets.wasm), (/** @type {Program} */ program) => hostFor(program, assets))
+  );
 }

@@ -18,7 +18,7 @@ if (!linked.some((url) => url.endsWith(".wasm"))) throw new Error("index.html do
 const files = ["index.html", ...linked].map(measure);
 for (const { name, bytes } of files) show(bytes, name);
 const english = files.reduce((sum, file) => sum + file.bytes, 0);
-const catalogues = readdirSync(site).filter((name) => name.endsWith(".bin"));
+const catalogues = readdirSync(site).filter((name) => /^pupil-.*\.bin$/.test(name));
 const most = english + Math.max(0, ...catalogues.map((name) => measure(name).bytes));
 show(english, `before the first question, gzipped (${english} bytes)`);
 show(most, `with the largest translation (the limit is ${limit / 1024} KiB)`);

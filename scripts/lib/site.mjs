@@ -60,6 +60,15 @@ async function bundle(entry, imports, options) {
   return outputFiles.map((file) => file.text).join("");
 }
 
+/** @type {(folder: string, program: "pupil" | "whole", publish: Publish) => Record<string, string>} */
+const publishLanguages = (folder, program, publish) =>
+  Object.fromEntries(
+    readAbout(folder).languages.map((code) => [
+      code,
+      publish(`assets/${program === "pupil" ? "pupil-" : ""}${code}.mo`, "application/octet-stream"),
+    ]),
+  );
+
 /**
  * @param {string} folder
  * @param {"pupil" | "whole"} program The one that it starts with.
@@ -67,15 +76,13 @@ async function bundle(entry, imports, options) {
  * @param {{licences: string, single_file: boolean, canvas: object, whole?: object}} rest
  */
 async function bundleProgram(folder, program, publish, rest) {
-  const { version, languages, minify } = readAbout(folder);
+  const { version, minify } = readAbout(folder);
   const assets = {
     version,
     wasm: publish(`${program}.wasm`, "application/wasm"),
     font: publish("assets/font.ttf", "font/ttf"),
     illustrations: publish("assets/illustrations.txt", "text/plain"),
-    languages: Object.fromEntries(
-      languages.map((code) => [code, publish(`assets/${code}.mo`, "application/octet-stream")]),
-    ),
+    languages: publishLanguages(folder, program, publish),
     ...rest,
   };
   const imports = {
@@ -175,7 +182,7 @@ export async function makeSite(folder) {
     wasm: publish(`${name}.wasm`),
   });
   const { assets, script } = await bundleProgram(folder, "pupil", publish, {
-    whole: await publishProgram("whole"),
+    whole: { ...(await publishProgram("whole")), languages: publishLanguages(folder, "whole", publish) },
     canvas: await publishProgram("canvas"),
     licences: "licences.txt",
     single_file: false,

@@ -65,6 +65,9 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   if (page.for_who) shell_action = *page.for_who;
   if (shell_action) layout.action = std::move(*shell_action);
 
+  // Of a layout that only answers an input, nothing is shown.
+  if (input != nullptr) return layout;
+
   mark_cut_nodes(page);
   layout.height = std::max(viewport.height, stack.y);
   // The desk stays calm.

@@ -25,7 +25,7 @@ struct Layout {
   Action action;
 };
 
-// Empty until the model has a screen.
+// Empty until the model has a screen. With an input, it has only the action.
 Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& viewport, const Input* input = nullptr);
 
 }  // namespace tallystick

@@ -122,7 +122,7 @@ test("a browser under the floor is named as the cause, and one on it runs", asyn
       const page = await browser.newPage({ userAgent: agent(version), locale: "en-US" });
       await page.goto(`${baseURL}#practice`);
       await expect(
-        version === floor ? box(page, "Your answer") : page.getByText(/^This browser is too old/),
+        version === floor ? box(page, "Your answer") : page.getByText("This browser is too old"),
       ).toBeVisible();
       await expect(words(page, "Loading…")).toBeHidden();
       await page.close();
