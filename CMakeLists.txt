@@ -54,6 +54,7 @@ file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "The licences of Tallystick
 file(GLOB_RECURSE pupils_sources RELATIVE ${CMAKE_SOURCE_DIR} CONFIGURE_DEPENDS src/*.cpp src/*.h)
 list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/teacher/.*(/|\\.cpp)")
 list(TRANSFORM pupils_sources PREPEND --location=)
+set(template ${CMAKE_SOURCE_DIR}/src/app/words/tallystick.pot)
 file(GLOB catalogues CONFIGURE_DEPENDS src/app/words/*.po)
 foreach(catalogue IN LISTS catalogues)
   find_program(MSGFMT msgfmt REQUIRED)
@@ -63,8 +64,9 @@ foreach(catalogue IN LISTS catalogues)
   list(APPEND asset_files ${assets}/${language}.mo)
   if(EMSCRIPTEN)
     # The pupil's program does without the desk's words.
-    add_custom_command(OUTPUT ${assets}/pupil-${language}.mo DEPENDS ${catalogue} VERBATIM
-      COMMAND msggrep ${pupils_sources} -o pupil-${language}.po ${catalogue}
+    add_custom_command(OUTPUT ${assets}/pupil-${language}.mo DEPENDS ${catalogue} ${template} VERBATIM
+      COMMAND msggrep ${pupils_sources} -o pupil-${language}.pot ${template}
+      COMMAND msgmerge --quiet --no-fuzzy-matching -o pupil-${language}.po ${catalogue} pupil-${language}.pot
       COMMAND ${MSGFMT} --no-hash --endianness=little -o ${assets}/pupil-${language}.mo pupil-${language}.po)
     list(APPEND asset_files ${assets}/pupil-${language}.mo)
   endif()

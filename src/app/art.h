@@ -34,7 +34,7 @@ enum class Art : std::uint8_t {
   cherries,
   mushroom,
   // Plants and the landscape
-  chestnut,
+  wrapped_gift,
   seedling,
   tulip,
   sunflower,

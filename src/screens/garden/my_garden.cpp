@@ -16,8 +16,7 @@ std::string MyGarden::summary(const Words& words) const {
   if (flowers + sprouts == 0) return words("Each seed is a fact. Get it right, and it grows.");
   const std::string grown = words("You grew {0}!", growth_text(words, flowers, sprouts));
   const int thirsty = garden.thirsty();
-  return grown + "\n" +
-         (thirsty > 0 ? words("Some are thirsty. Practise to water them.") : words("Tap a plant to see its fact."));
+  return grown + "\n" + (thirsty > 0 ? words("Let's water your plants.") : words("Tap a plant to see its fact."));
 }
 
 void MyGarden::update(const Action& action, Shared& shared) {

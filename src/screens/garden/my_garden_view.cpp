@@ -25,7 +25,7 @@ std::string practice_link(const Shared& shared, int step) {
   return link_text(link);
 }
 
-// It practises the bed, and shows who will come to live there.
+// It practises the bed, and shows who lives there, or that a surprise is to come.
 void draw_sign(Page& page, const Rect& rect, const Bed& bed, bool is_current) {
   const Words& words = page.words;
   const Theme& theme = page.theme;
@@ -39,9 +39,7 @@ void draw_sign(Page& page, const Rect& rect, const Bed& bed, bool is_current) {
   Rect content = rect.inset(space::s, space::xs + space::hair).moved(0, -1);
   const Rect home = content.cut_left(content.height, space::xs);
   page.paint.disc(home.centre(), home.height / 2, light_theme().card);
-  page.paint.picture(home.inset(space::xs + space::hair), animal.art);
-  if (!bed.is_finished)
-    page.paint.picture(Rect::around(home.at(0.86F, 0.8F), picture::mark, picture::mark), Art::locked);
+  page.paint.picture(home.inset(space::xs + space::hair), bed.is_finished ? animal.art : Art::wrapped_gift);
   const Colour ink = is_current ? theme.on_strong : theme.ink;
   sketch(page.paint, content.cut_right(picture::mark, space::xs), icon::play, ink, ink);
   paint_text(page, content, name,
@@ -153,7 +151,7 @@ void draw_close_up(Page& page, Stack& body, const Plant& plant, const std::optio
   const Columns buttons(columns.left, columns.left.room() >= Width::phone);
   if (button(page, buttons.left.take(big_control_size), words("Back"), {.icon = icon::back}))
     action = MyGarden::GoBack{};
-  link_button(page, buttons.right.take(big_control_size), words("Practise this bed"),
+  link_button(page, buttons.right.take(big_control_size), words("Practise"),
               practice_link(page.shared, step_of(plant.fact)),
               {.look = Look::primary, .hue = &page.theme.green, .icon = icon::play});
 }

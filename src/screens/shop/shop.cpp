@@ -95,7 +95,8 @@ void Shop::receive(const Event& event, Shared& shared) {
     if (!is_first) return;
     shelf = Companion::of(shared.roster, shared.pupil).in(Slot::companion) == nullptr ? Shelf::companions
                                                                                       : Shelf::dressing_up;
-    say_in_turn(shared, {shared.words.plural("{0} star", "{0} stars", stars_left(shared)), advice(shared)});
+    say_in_turn(shared,
+                {shared.words.plural("You have {0} star", "You have {0} stars", stars_left(shared)), advice(shared)});
   }
 }
 

@@ -44,7 +44,11 @@ void draw_next_step(Page& page, const Rect& rect, const Shop& shop, const Belong
   const ButtonStyle obvious{
       .look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = shop.times_picked};
   if (shop.purchase) {
-    if (button(page, rect, words("Undo"), {.icon = icon::again})) action = Shop::UndoBuying{};
+    Rect row = rect;
+    const Rect aside = row.cut_right(rect.share(3, 8), space::s);
+    link_button(page, row, words("My garden"), shared.link_to("garden"),
+                {.look = Look::primary, .hue = &page.theme.green, .art = Art::tulip});
+    if (button(page, aside, words("Undo"))) action = Shop::UndoBuying{};
   } else if (shop.picked == nullptr || belongings.has(*shop.picked)) {
     link_button(page, rect, words("My garden"), shared.link_to("garden"), {.art = Art::tulip});
   } else if (shop.can_buy(shared)) {
@@ -64,12 +68,14 @@ void draw_counter(Page& page, Stack& stack, const Shop& shop, const Belongings& 
   Card card(page, stack);
   Stack& inside = card.inside;
   inside.gap = space::s;
-  const std::string stars = page.words.plural("{0} star", "{0} stars", shop.stars_left(page.shared));
-  Rect purse = inside.take_middle(page.typeface.width(stars, title_size) + target_size + space::m, target_size);
+  const std::string stars = page.words.plural("You have {0} star", "You have {0} stars", shop.stars_left(page.shared));
+  Rect purse = inside.take_middle(page.typeface.width(stars, large_size) + target_size + space::m, target_size);
   page.paint.picture(purse.cut_left(target_size, space::s), Art::star);
-  text(page, purse, stars, {.size = title_size, .colour = page.theme.gold.strong, .role = Role::heading});
-  text(page, inside, shop.advice(page.shared),
-       {.align = Align::centre, .role = Role::status, .key = "advice", .kept_lines = 2});
+  text(page, purse, stars, {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
+  Rect line = inside.take(picture::s + space::m);
+  if (shop.picked != nullptr && shop.picked->slot != Slot::companion)
+    page.paint.picture(line.cut_left(picture::s, space::s), shop.picked->art);
+  text(page, line, shop.advice(page.shared), {.align = Align::centre, .role = Role::status, .key = "advice"});
   draw_next_step(page, inside.take(control_size), shop, belongings, action);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "learning/path/path.h"
+#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
@@ -35,17 +36,20 @@ const Animal& animal_of_bed(int step) { return animals[static_cast<std::size_t>(
 
 void draw_plant(Page& page, const Rect& rect, const Plant& plant) {
   const float whole = std::min(rect.width, rect.height);
-  const auto index = static_cast<std::size_t>(plant.growth);
-  const float side = whole * std::array{0.42F, 0.76F, 1.0F}[index];
-  const Rect place = Rect::around({rect.centre().x, rect.centre().y + ((whole - side) * 0.4F)}, side, side);
-  if (plant.growth == Growth::seed)
-    page.paint.disc(place.centre(), side * 0.75F, mix(page.theme.soil, light_theme().card, 0.4F));
-  page.paint.picture(place, std::array{Art::chestnut, Art::seedling, flower_of(plant.fact)}[index]);
+  if (plant.growth == Growth::seed) {
+    // On the mound that the set's sprout has.
+    sketch(page.paint, rect, "c50 86 24 180 360 E50 58 8 11", Colour{0x6D4534}, Colour{0xFFE9B8});
+    return;
+  }
+  const bool is_flower = plant.growth == Growth::flower;
+  const float side = is_flower ? whole : 0.76F * whole;
+  page.paint.picture(Rect::around(rect.centre() + Point{0, (whole - side) * 0.4F}, side, side),
+                     is_flower ? flower_of(plant.fact) : Art::seedling);
   if (!plant.is_thirsty) return;
   // It is thinking of water. A bare drop would look as if it had had some.
-  const Point thought = rect.centre() + (Point{0.3F, -0.3F} * whole);
-  page.paint.disc(thought, whole * 0.2F, light_theme().card);
-  page.paint.picture(Rect::around(thought, whole * 0.28F, whole), Art::droplet);
+  const Point thought = rect.centre() + (Point{0.36F, 0.12F} * whole);
+  page.paint.disc(thought, whole * 0.17F, light_theme().card);
+  page.paint.picture(Rect::around(thought, whole * 0.25F, whole), Art::droplet);
 }
 
 void paint_soil(Page& page, const Rect& rect) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "ui/paint/sketch.h"
 #include "ui/scenes/plants.h"
 
 namespace tallystick {
@@ -21,11 +22,11 @@ float scale_of(Art art) {
   return 1;
 }
 
-// Spread along the strip, every other one further back. A crowd shrinks, and overlaps only a little.
+// Spread along the strip, every other one further back. A crowd shrinks to fit.
 void paint_row(Page& page, const Rect& strip, const std::vector<Art>& things, float stagger) {
   float needed = 0;
   for (const Art thing : things) needed += scale_of(thing);
-  const float unit = std::min(strip.height, 1.12F * strip.width / std::max(needed, 1.0F));
+  const float unit = std::min(strip.height, strip.width / std::max(needed, 1.0F));
   const float gap = (strip.width - (needed * unit)) / static_cast<float>(things.size() + 1);
   for (const std::size_t depth : {1U, 0U}) {
     float x = strip.x + gap;
@@ -35,6 +36,14 @@ void paint_row(Page& page, const Rect& strip, const std::vector<Art>& things, fl
       if (i % 2 == depth) page.paint.picture({x, foot - side, side, side}, things[i]);
       x += side + gap;
     }
+  }
+}
+
+// The set has only half of one, so this is drawn in its colours.
+void paint_rainbow(Page& page, Point centre, float radius) {
+  for (const unsigned colour : {0xF8312FU, 0xFF822DU, 0xFCD53FU, 0x86D72FU, 0x26C9FCU, 0x8D65C5U}) {
+    sketch(page.paint, Rect::around(centre, 2 * radius, 2 * radius), "a4 50 50 48 180 360", Colour{colour}, {});
+    radius *= 0.93F;
   }
 }
 
@@ -56,21 +65,17 @@ void draw_yard(Page& page, const Rect& rect, const Garden& garden, std::span<con
     return Rect{rect.x, rect.at(0, top).y, rect.width, rect.height * (foot - top)};
   };
   page.horizon = rect.at(0, 0.68F).y;
-  if (std::ranges::find(items, Art::rainbow, &Item::art) != items.end()) {
-    // The set has half a rainbow, which here rises from behind the hills into a cloud.
-    const float side = rect.height * 0.62F;
-    const Rect bow{rect.x, rect.at(0, 0.68F).y - side, side, side};
-    page.paint.picture(bow, Art::rainbow);
-    page.paint.picture(Rect::around(bow.at(0.98F, 0.2F), side * 0.62F, side * 0.62F), Art::cloud);
-  }
+  if (std::ranges::find(items, Art::rainbow, &Item::art) != items.end())
+    paint_rainbow(page, rect.at(0.36F, 0.66F), std::min(rect.height * 0.44F, rect.share(1, 3)));
   Rect sky = strip(0.02F, 0.26F);
-  sky.cut_left(rect.height * 0.75F);
+  sky.cut_left(rect.share(1, 12));
   paint_row(page, sky, things_in(Slot::sky, items, {Art::cloud, Art::sun_with_face}), 0.08F);
 
   // The trees make way, where there is much else.
   std::vector<Art> hill = things_in(Slot::hill, items, {Art::deciduous_tree, Art::house, Art::deciduous_tree});
   const Rect hillside = strip(0.36F, 0.76F);
-  if (static_cast<float>(hill.size()) * hillside.height > 1.2F * rect.width) std::erase(hill, Art::deciduous_tree);
+  const float needed = static_cast<float>(hill.size()) * hillside.height;
+  if (needed > rect.width) std::erase(hill, Art::deciduous_tree);
   paint_row(page, hillside, hill, 0.08F);
 
   std::vector<Art> animals;

@@ -120,7 +120,7 @@ test("stars buy what a child has tried on, a double tap buys once, and the compa
   await link(page, "My companion").click();
   await button(page, "Koala").click();
   await expectSound(page, "shop-companions");
-  const stars = Number.parseInt(await page.getByRole("heading", { name: /stars$/ }).textContent(), 10);
+  const stars = Number((await page.getByRole("heading", { name: /stars$/ }).textContent()).match(/\d+/));
   await radio(page, "Dress up").click();
   await button(page, "Crown").click();
   await expect(words(page, `Crown: you need ${50 - stars} more stars.`)).toBeVisible();
@@ -128,7 +128,7 @@ test("stars buy what a child has tried on, a double tap buys once, and the compa
   await expect(picture(page, "Koala, Sun hat")).toBeVisible();
   await expectSound(page, "shop-dress");
   await button(page, "Buy for 10 stars").dblclick();
-  await expect(words(page, `${stars - 10} stars`)).toBeVisible();
+  await expect(words(page, `You have ${stars - 10} stars`)).toBeVisible();
   await radio(page, "Garden").click();
   await button(page, "Mushroom").press("Enter");
   await page.keyboard.press("Enter");
@@ -136,7 +136,7 @@ test("stars buy what a child has tried on, a double tap buys once, and the compa
   await expectSound(page, "shop-garden");
   await button(page, "Undo").click();
   await page.reload();
-  await expect(words(page, `${stars - 10} stars`)).toBeVisible();
+  await expect(words(page, `You have ${stars - 10} stars`)).toBeVisible();
   await expect(picture(page, "Koala, Sun hat")).toBeVisible();
   await open(page);
   await expect(link(page, "My companion")).toHaveAttribute("aria-description", "Koala");

@@ -4,6 +4,7 @@ import {
   answerRightly,
   box,
   button,
+  canvasHasDrawn,
   expect,
   expectAnswered,
   expectSound,
@@ -53,6 +54,8 @@ test("the desk is fetched once, when it is opened, and is drawn as if the visit 
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(started);
 
   const picture = async () => {
+    await canvasHasDrawn(page);
+    await page.waitForLoadState("networkidle");
     await frames(page);
     return page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
   };

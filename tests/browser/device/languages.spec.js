@@ -20,7 +20,7 @@ import {
 import { drop, pick, save, simulatedHandIn } from "../teacher-support.js";
 
 const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
-const catalogues = readdirSync(site).filter((name) => name.endsWith(".bin"));
+const catalogues = readdirSync(site).filter((name) => /^\w+-\w+\.bin$/.test(name));
 
 const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
 
@@ -65,7 +65,7 @@ for (const { code, locale, loading, failed, question, retry, none } of samples) 
       await page.goto("./#practice?problems=6x7", { waitUntil: "commit" });
       await expect(words(page, loading)).toBeVisible();
       await expectLanguage(page, code);
-      await expect.poll(() => fetched).toEqual([expect.stringContaining(`/${code}-`)]);
+      await expect.poll(() => fetched).toEqual([expect.stringContaining(`/pupil-${code}-`)]);
       release();
       await expect(words(page, question)).toBeVisible();
       expect(await page.evaluate(() => window.firstWords)).toContain(question);

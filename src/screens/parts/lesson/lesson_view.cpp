@@ -31,7 +31,7 @@ void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& st
 bool replay_button(Page& page, const Rect& rect) {
   const bool speaks = has_voice(page.shared);
   draw_companion(page, rect, current_companion(page));
-  const Point badge = rect.at(0.02F, 0.98F);
+  const Point badge = rect.at(0.1F, 0.9F);
   page.paint.disc(badge, picture::mark / 2, page.theme.blue.strong);
   sketch(page.paint, Rect::around(badge, space::l, space::l), speaks ? icon::speaker : icon::again,
          page.theme.on_strong, page.theme.blue.strong);

@@ -6,6 +6,7 @@
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/parts/question/question_view.h"
+#include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
 #include "ui/scenes/companion.h"
@@ -74,7 +75,7 @@ void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const 
        after.finished ? page.words("You know every step!")
        : moved_up     ? page.words("You moved up! Next: {0}", name)
                       : page.words("Your step: {0}", name),
-       {.colour = page.theme.blue.strong, .align = Align::centre});
+       {.align = Align::centre});
 }
 
 void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
@@ -99,7 +100,8 @@ bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
                .size = large_size,
                .art = Art::sunflower});
   if (beside_goal) return false;
-  const bool goes_on = button(page, stack.take_middle(column::side, target_size), words("Keep practising"));
+  const bool goes_on = button(page, stack.take_middle(column::side, target_size), words("Keep practising"),
+                              {.hue = &page.theme.green, .icon = icon::play});
   draw_handing_in(page, stack, Urge::quiet);
   return goes_on;
 }
