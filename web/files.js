@@ -1,6 +1,6 @@
 // Files in and out, the clipboard, and printing.
 
-import { byId } from "./mirror.js";
+import { byId } from "./mirror/mirror.js";
 
 /** @type {File[]} */
 const chosen = [];

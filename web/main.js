@@ -2,17 +2,17 @@
 
 import assets from "#assets";
 import { retire } from "./bridge.js";
+import { rasterise } from "./canvas/illustrations.js";
+import { Surface } from "./canvas/surface.js";
 import { clock, setAlarm } from "./clock.js";
-import { connect } from "./database.js";
 import { copy, download, keepFile, printSheets, readFile, watchPrinting } from "./files.js";
-import { rasterise } from "./illustrations.js";
-import { listenForInput } from "./input.js";
-import { preference, remember } from "./local.js";
-import { byId, Mirror } from "./mirror.js";
+import { listenForInput } from "./mirror/input.js";
+import { byId, Mirror } from "./mirror/mirror.js";
 import { downloadBytes, loadCanvasProgram, loadFirstProgram, loadWholeProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
-import { storageFor, watchStorage } from "./store.js";
-import { Surface } from "./surface.js";
+import { connect } from "./storage/database.js";
+import { preference, remember } from "./storage/local.js";
+import { storageFor, watchStorage } from "./storage/store.js";
 import { decodeText, foldCase, normalize } from "./text.js";
 
 /** @typedef {import("./calls.js").Program} Program */
@@ -101,7 +101,7 @@ async function start() {
       tone,
       print: printSheets,
       show(json, looksDifferent) {
-        /** @type {import("./mirror.js").Layout} */
+        /** @type {import("./mirror/mirror.js").Layout} */
         const layout = JSON.parse(json);
         const first = byId("page").hidden;
         if (first) {

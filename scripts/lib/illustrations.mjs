@@ -12,7 +12,7 @@ function svg(enumerator) {
   const name = enumerator.replaceAll("_", "-");
   const icon = icons[name];
   if (!icon) throw new Error(`The set has no picture called ${name}`);
-  // That is all that web/illustrations.js draws.
+  // That is all that web/canvas/illustrations.js draws.
   const rest = icon.body.replace(/<(g|path)( (d|fill|fill-rule|clip-rule)="[^"]*")*\/?>|<\/g>/g, "");
   if (rest || icon.width || icon.height) throw new Error(`${name} is more than filled paths on the usual square`);
   return `<svg viewBox="0 0 32 32">${icon.body}</svg>`;

@@ -114,11 +114,11 @@ async function bundleNotices(folder, urls) {
   };
   return [
     await bundle(
-      "old-browser.js",
+      "early/old-browser.js",
       { "#floor": { ...floor, messages } },
       { format: "iife", minify: true, target: "es5" },
     ),
-    await bundle("notices.js", imports, { format: "iife", minify: true }),
+    await bundle("early/notices.js", imports, { format: "iife", minify: true }),
   ];
 }
 

@@ -8,7 +8,7 @@
 
 namespace tallystick {
 
-// web/elements.js lists the same roles in the same order.
+// web/mirror/elements.js lists the same roles in the same order.
 enum class Role : std::uint8_t {
   banner,
   main,
@@ -46,7 +46,7 @@ using NodeId = std::uint32_t;
 // What a widget says of itself. The platform puts a real control over each node: an HTML element on the web, an ImGui
 // item natively.
 struct Node {
-  // The flags. web/elements.js has the same values.
+  // The flags. web/mirror/elements.js has the same values.
   // A chosen radio, a ticked box, or the current one of a set of buttons.
   static constexpr unsigned chosen = 1U << 0U;
   // No Tab stop, and a tap leaves the focus where it is.

@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// The `Layout` of web/mirror.js.
+// The `Layout` of web/mirror/mirror.js.
 std::string mirror_json(const Layout& layout, std::string_view language);
 
 }  // namespace tallystick

@@ -37,7 +37,7 @@ function neighbourCell(cell, key) {
 
 /**
  * @param {import("./mirror.js").Mirror} mirror
- * @param {import("./calls.js").Program["takeInput"]} send
+ * @param {import("../calls.js").Program["takeInput"]} send
  * @param {(source: string, files: File[]) => void} chooseFiles
  */
 export function listenForInput(mirror, send, chooseFiles) {

@@ -1,6 +1,6 @@
 // The canvas. It scrolls with the page, and is drawn only when something has changed.
 
-import { byId } from "./mirror.js";
+import { byId } from "../mirror/mirror.js";
 import { standIn } from "./stand-in.js";
 
 // In device pixels. Every graphics chip can take this, and a longer page gets a canvas that follows the view.
@@ -22,7 +22,7 @@ const preferences = [
 
 export class Surface {
   #program;
-  /** @type {import("./calls.js").CanvasProgram | undefined} */
+  /** @type {import("../calls.js").CanvasProgram | undefined} */
   #canvasProgram;
   #standIn = standIn(byId("stand-in"));
   #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
@@ -37,7 +37,7 @@ export class Surface {
   #movedAt = 0;
   #slowFrames = 0;
 
-  /** @param {import("./calls.js").Program} program */
+  /** @param {import("../calls.js").Program} program */
   constructor(program) {
     this.#program = program;
     const measure = () => this.#measure();
@@ -55,14 +55,14 @@ export class Surface {
     this.#measure();
   }
 
-  /** @param {import("./calls.js").Program} program It lays the page out from now on. */
+  /** @param {import("../calls.js").Program} program It lays the page out from now on. */
   handTo(program) {
     this.#program = program;
     this.#viewport = "";
     this.#measure();
   }
 
-  /** @param {import("./calls.js").CanvasProgram} canvasProgram */
+  /** @param {import("../calls.js").CanvasProgram} canvasProgram */
   drawWith(canvasProgram) {
     this.#canvasProgram = canvasProgram;
     this.redraw(this.#pageHeight);
@@ -121,7 +121,7 @@ export class Surface {
     if (moving) this.redraw(this.#pageHeight);
   }
 
-  /** @param {import("./calls.js").CanvasProgram} canvasProgram */
+  /** @param {import("../calls.js").CanvasProgram} canvasProgram */
   #drawCanvas(canvasProgram) {
     const ratio = devicePixelRatio;
     const width = Math.ceil(document.documentElement.clientWidth * ratio);

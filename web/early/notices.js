@@ -1,8 +1,8 @@
 // Runs inline, before the program has arrived: words and colours the notices, sends for the language, and shows Home.
 
 import languages from "#notices";
+import { local } from "../storage/local.js";
 import { showEarlyHome } from "./early-home.js";
-import { local } from "./local.js";
 
 /** As src/screens/shell/language_loader.cpp has it: the link's, or the setting's, or the browser's. */
 function wantedLanguage() {

@@ -101,8 +101,8 @@ let queue = Promise.resolve();
 
 /**
  * The storage calls of a program's host.
- * @param {Pick<import("./calls.js").Program, "storageRead" | "storageWritten">} program
- * @returns {Pick<import("./calls.js").Host, "readStorage" | "appendToStorage" | "replaceInStorage">}
+ * @param {Pick<import("../calls.js").Program, "storageRead" | "storageWritten">} program
+ * @returns {Pick<import("../calls.js").Host, "readStorage" | "appendToStorage" | "replaceInStorage">}
  */
 export function storageFor(program) {
   /** @type {<T>(work: () => Promise<T>, reply: (outcome: T) => void) => void} */

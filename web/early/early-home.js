@@ -1,7 +1,7 @@
 // Shows Home as the build laid it out, until the program has arrived. Its links work, and its button's press is kept.
 
 import homes from "#home";
-import { standIn } from "./stand-in.js";
+import { standIn } from "../canvas/stand-in.js";
 
 /**
  * @param {HTMLElement} host
