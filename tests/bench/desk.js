@@ -31,7 +31,7 @@ async function seconds(work) {
 }
 
 async function closeAndWeigh(page) {
-  const mebibytes = await page.evaluate(() => window.probes.memory.buffer.byteLength / 2 ** 20);
+  const mebibytes = await page.evaluate(() => window.probes.mebibytes());
   await page.close();
   return mebibytes;
 }

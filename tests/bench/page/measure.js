@@ -145,10 +145,7 @@ await page.evaluate(() => window.probes.drawn);
 const memory = [];
 for (const count of [1000, 9000]) {
   await page.evaluate(answerQuestions, { count });
-  memory.push(
-    (await page.evaluate(() => window.probes.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0))) /
-      2 ** 20,
-  );
+  memory.push(await page.evaluate(() => window.probes.mebibytes()));
 }
 await page.getByText("Correct: 10000", { exact: true }).waitFor();
 

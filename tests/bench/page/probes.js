@@ -10,7 +10,9 @@ export function installProbes() {
       port1.onmessage = () => resolve(performance.now());
       frame(() => port2.postMessage(0));
     });
-  window.probes = { wakings: 0, keyTimes: [], memories: [] };
+  const memories = [];
+  const mebibytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / 2 ** 20;
+  window.probes = { wakings: 0, keyTimes: [], mebibytes };
 
   /** The end of the first frame in which it holds. */
   const frameWhen = (holds) =>
@@ -53,7 +55,7 @@ export function installProbes() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const instance = await instantiate(...values);
-    window.probes.memories.push(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory));
+    memories.push(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory));
     return instance;
   };
 }
