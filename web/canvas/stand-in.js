@@ -8,7 +8,7 @@
 export function standIn(host) {
   const root = host.attachShadow({ mode: "closed" });
   return (svg, width, height) => {
-    const look = "display='block' fill='none' stroke-linecap='round' stroke-linejoin='round' xml:space='preserve'";
+    const look = "display='block' fill='none' stroke-linecap='round' stroke-linejoin='round'";
     root.innerHTML = `<svg viewBox='0 0 ${width} ${height}' ${look}>${svg}</svg>`;
   };
 }

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "ui/paint/typeface.h"
+
 namespace tallystick {
 namespace {
 
@@ -54,12 +56,14 @@ void add_box(std::string& svg, const Shape& shape) {
 }
 
 void add_text(std::string& svg, const Shape& shape) {
-  // Where the canvas puts it, in ems under the middle of the line.
-  constexpr float baseline = 0.364F;
+  constexpr float ascent = 0.756F;  // Of the font's height.
+  const GlyphRow row = glyph_row(shape.rect.centre().y, shape.size);
   svg += "<text";
   add_attribute(svg, "x", whole(shape.rect.x));
-  add_attribute(svg, "y", whole(shape.rect.centre().y + (baseline * shape.size)));
-  add_attribute(svg, "font-size", whole(shape.size));
+  add_attribute(svg, "y", whole(row.top + std::ceil(ascent * row.height)));
+  add_attribute(svg, "font-size", whole(10 * row.height / imgui_size_per_em) + "e-1");
+  // Chromium does not let a text inherit this.
+  add_attribute(svg, "xml:space", "preserve");
   add_attribute(svg, "textLength", whole(shape.rect.width));
   add_attribute(svg, "fill", colour_text(shape.colour));
   svg += '>';
@@ -68,6 +72,11 @@ void add_text(std::string& svg, const Shape& shape) {
 }
 
 }  // namespace
+
+GlyphRow glyph_row(float middle, float size) {
+  const float height = std::round(size * imgui_size_per_em);
+  return {std::round(middle - (height * 0.53F)), height};
+}
 
 std::string drawing_bytes(const Drawing& drawing) {
   std::string bytes;

@@ -16,6 +16,13 @@ struct Drawing {
   friend bool operator==(const Drawing&, const Drawing&) = default;
 };
 
+// Where a line's glyphs go, in pixels. ImGui bakes whole heights only, and they are sharp only on whole pixels.
+struct GlyphRow {
+  float top;
+  float height;
+};
+GlyphRow glyph_row(float middle, float size);
+
 // Both ends are of one build, so these are its bytes as they lie in memory.
 std::string drawing_bytes(const Drawing& drawing);
 Drawing read_drawing(std::string_view bytes);

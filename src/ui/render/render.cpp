@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/utf8.h"
+#include "ui/paint/drawing.h"
 #include "ui/render/imgui_font.h"
 
 namespace tallystick {
@@ -84,13 +85,12 @@ class Renderer {
   }
 
   void draw_text(const Shape& shape, ImU32 colour) {
-    // ImGui bakes whole sizes only. Each glyph is placed by the measured advance, so that rounding does not add up.
-    const float size = std::round(shape.size * imgui_size_per_em * scale_);
+    // Each glyph is placed by the measured advance, so that rounding does not add up.
     ImVec2 pen = place(shape.rect.at(0, 0.5F));
-    const float top = std::round(pen.y - (size * 0.53F));
+    const GlyphRow row = glyph_row(pen.y, shape.size * scale_);
     for (std::string_view rest = shape.text; !rest.empty();) {
       const char32_t character = take_code_point(rest);
-      imgui_font().RenderChar(list_, size, {std::round(pen.x), top}, colour, static_cast<ImWchar>(character));
+      imgui_font().RenderChar(list_, row.height, {std::round(pen.x), row.top}, colour, static_cast<ImWchar>(character));
       pen.x += imgui_glyph(character).advance * shape.size * scale_;
     }
   }
