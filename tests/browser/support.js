@@ -47,6 +47,16 @@ export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").
 /** Until then a stand-in shows the screen. */
 export const canvasHasDrawn = (page) => page.locator("#stand-in[hidden]").waitFor({ state: "attached" });
 
+/** A new canvas takes over, and everything is drawn afresh. */
+export async function loseContext(page) {
+  await page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+    return new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => resolve()));
+  });
+  await frames(page);
+}
+
 /** Opens a link, in the open page if there is one, and waits for its screen. */
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);

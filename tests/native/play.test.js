@@ -82,7 +82,7 @@ test("Pick-Up Sticks is played to its end", async (context) => {
 
 test("High Total is reached from Home and played by keyboard", async (context) => {
   const app = await launch(context, temporaryFolder(context));
-  await app.keys("Tab", "Tab", "Tab", "Return");
+  await app.keys(...Array(8).fill("Tab"), "Return");
   await app.see("Roll");
   await sleep(300);
   await app.keys("Return");

@@ -10,6 +10,7 @@ import {
   expectSound,
   frames,
   link,
+  loseContext,
   open,
   question,
   test,
@@ -38,7 +39,7 @@ async function goToTeacher(page) {
   await link(page, "Teacher").click();
 }
 
-test("the desk is fetched once, when it is opened, and is drawn as if the visit had started there", async ({
+test("the desk is fetched once, when it is opened, and is shown as if the visit had started there", async ({
   page,
 }) => {
   const fetched = [];
@@ -59,7 +60,16 @@ test("the desk is fetched once, when it is opened, and is drawn as if the visit 
     await frames(page);
     return page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
   };
+  // Within one visit, since the graphics chip's rounding depends on where earlier screens left each glyph in the atlas.
   const afterSwap = await picture();
+  await loseContext(page);
+  expect((await picture()) === afterSwap).toBe(true);
+
+  const layout = () =>
+    page
+      .locator("#mirror *")
+      .evaluateAll((all) => all.map((one) => [one.tagName, one.textContent, one.getBoundingClientRect().toJSON()]));
+  const swappedLayout = await layout();
   await page.addInitScript(() => {
     window.seen = "";
     new MutationObserver(() => {
@@ -69,7 +79,7 @@ test("the desk is fetched once, when it is opened, and is drawn as if the visit 
   await page.reload();
   await expect(box(page, "Class list")).toBeVisible();
   expect(await page.evaluate(() => window.seen)).not.toContain("Loading");
-  expect((await picture()) === afterSwap).toBe(true);
+  await expect.poll(layout).toEqual(swappedLayout);
 });
 
 for (const file of ["whole-*.wasm", "whole-*.js"]) {

@@ -38,15 +38,34 @@ function focusControl(chance) {
   const control = controls[Math.floor(chance * controls.length)];
   control.focus();
   const box = document.querySelector("[aria-label='Your answer']");
-  const asking =
-    /How much is/.test(document.querySelector("#mirror").textContent) && !location.hash.startsWith("#high-total");
+  const { textContent } = document.querySelector("#mirror");
+  const asking = /How much is/.test(textContent) && !location.hash.startsWith("#high-total");
+  const isPlain = asking && !document.querySelector("[aria-label='Remainder'], [aria-label^='Working grid']");
+  const submits = control.matches(".box") || control.textContent === "Check";
   return {
+    // With a missing number, a remainder or the grid, Practice's counters tell what was a response.
+    goesByCounters: submits && !isPlain && /Correct: /.test(textContent),
     key: control.matches("button, [type=radio], [type=checkbox]") ? "Space" : "Enter",
     leaves: control.matches("a"),
     empty: control.matches(".box") && control.value === "",
-    answers: asking && (control === box || control.textContent === "Check") && /^\d{1,12}$/.test(box.value),
+    answers: asking && (control === box || control.textContent === "Check") && /^\d{1,12}$/.test(box.value.trim()),
     hasWayOut: all.some((other) => other.matches("a") || other.textContent === "Back"),
   };
+}
+
+/** The questions decide which controls there are, so they are seeded too, differently at each load. */
+function seedThePage(seed) {
+  crypto.getRandomValues = (numbers) => {
+    sessionStorage.monkeyLoads = Number(sessionStorage.monkeyLoads ?? 0) + 1;
+    numbers.set([seed, sessionStorage.monkeyLoads]);
+    return numbers;
+  };
+}
+
+async function counted(page) {
+  const counters = await page.getByText(/^(Correct|Incorrect): \d+$/).allTextContents();
+  expect(counters).toHaveLength(2);
+  return counters.reduce((sum, text) => sum + Number(text.split(" ")[1]), 0);
 }
 
 async function saveBackup(page) {
@@ -73,6 +92,7 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
   const pick = (list) => list[Math.floor(chance() * list.length)];
   let answers = 0;
   let backup;
+  await page.addInitScript(seedThePage, state);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "practice");
   for (let done = 0; done < actions; done++) {
@@ -92,9 +112,11 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
     } else {
       const control = await page.evaluate(focusControl, chance());
       expect(control.hasWayOut, page.url()).toBe(true);
+      if (control.goesByCounters) answers -= await counted(page);
       if (control.empty) await page.keyboard.insertText(pick(texts));
       else await page.keyboard.press(control.key);
-      if (control.answers) answers++;
+      if (control.goesByCounters) answers += await counted(page);
+      else if (control.answers) answers++;
       if (control.leaves) await frames(page);
       if (control.leaves && page.url().includes("#teacher")) await deskHasLoaded(page);
     }

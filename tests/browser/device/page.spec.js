@@ -1,5 +1,18 @@
 // The page as a whole: loading, drawing, and what the system asks for.
-import { answerRightly, box, button, expect, expectSound, frames, link, open, radio, test, words } from "../support.js";
+import {
+  answerRightly,
+  box,
+  button,
+  expect,
+  expectSound,
+  frames,
+  link,
+  loseContext,
+  open,
+  radio,
+  test,
+  words,
+} from "../support.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -71,12 +84,7 @@ test("it survives lost WebGL contexts, with the work on the screen kept", async 
   await answerRightly(page);
   await page.keyboard.type("70");
   for (let losses = 0; losses < 2; losses++) {
-    await page.evaluate(() => {
-      const canvas = document.querySelector("canvas");
-      canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
-      return new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => resolve()));
-    });
-    await frames(page);
+    await loseContext(page);
     await expectProblemDrawn(page);
   }
   await page.keyboard.type("4\n");
@@ -118,6 +126,8 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
     test.use({ deviceScaleFactor });
 
     test("the canvas has one pixel for each of the screen's, and edges are sharp", async ({ page }) => {
+      // The companion leans into the problem's box, and its fur would count as blur.
+      await page.route("**/illustrations-*", (route) => route.abort());
       await open(page, "practice?problems=8x8");
       const { width, shown } = await page
         .locator("canvas")

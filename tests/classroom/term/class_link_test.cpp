@@ -33,7 +33,7 @@ struct Teacher {
   Names ids;
 };
 
-Names shortened(const Names& names) {
+Names short_forms(const Names& names) {
   std::vector<Pupil> listed;
   for (const std::string& name : names) listed.push_back({.name = name});
   return short_names(listed);
@@ -48,14 +48,14 @@ std::variant<std::string, FormFault> fault(FormFault kind) { return kind; }
 }  // namespace
 
 TEST_CASE("a short name has as much of the last as tells two children apart") {
-  CHECK(shortened({"Ana Muñoz", "Ben O'Neil", "Cher"}) == Names{"Ana", "Ben", "Cher"});
-  CHECK(shortened({"Sam Lee", "Sam Wu", "Sam"}) == Names{"Sam L.", "Sam Wu", "Sam"});
-  CHECK(shortened({"Mia Martin", "Mia Mason", "mia Evans"}) == Names{"Mia Mar.", "Mia Mas.", "mia E."});
-  CHECK(shortened({"Jo Li", "Jo Lindqvist"}) == Names{"Jo Li", "Jo Lin."});
-  CHECK(shortened({"Zoé Émery", "Zoe Eluard"}) == Names{"Zoé Ém.", "Zoe El."});
-  CHECK(shortened({"Al de la Cruz", "Al de la Vega"}) == Names{"Al de la C.", "Al de la V."});
-  CHECK(shortened({"Pupil 10", "Pupil 11", "Pupil 1"}) == Names{"Pupil 10", "Pupil 11", "Pupil 1"});
-  CHECK(shortened({"Sam Lee", "Sam Lee"}) == Names{"Sam Lee", "Sam Lee"});
+  CHECK(short_forms({"Ana Muñoz", "Ben O'Neil", "Cher"}) == Names{"Ana", "Ben", "Cher"});
+  CHECK(short_forms({"Sam Lee", "Sam Wu", "Sam"}) == Names{"Sam L.", "Sam Wu", "Sam"});
+  CHECK(short_forms({"Mia Martin", "Mia Mason", "mia Evans"}) == Names{"Mia Mar.", "Mia Mas.", "mia E."});
+  CHECK(short_forms({"Jo Li", "Jo Lindqvist"}) == Names{"Jo Li", "Jo Lin."});
+  CHECK(short_forms({"Zoé Émery", "Zoe Eluard"}) == Names{"Zoé Ém.", "Zoe El."});
+  CHECK(short_forms({"Al de la Cruz", "Al de la Vega"}) == Names{"Al de la C.", "Al de la V."});
+  CHECK(short_forms({"Pupil 10", "Pupil 11", "Pupil 1"}) == Names{"Pupil 10", "Pupil 11", "Pupil 1"});
+  CHECK(short_forms({"Sam Lee", "Sam Lee"}) == Names{"Sam Lee", "Sam Lee"});
   CHECK(short_names({{.name = "Mary Jo Smith", .first_name = "Mary Jo", .last_name = "Smith"}}) == Names{"Mary Jo"});
 }
 

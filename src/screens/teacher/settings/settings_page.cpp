@@ -69,9 +69,8 @@ void SettingsPage::update(const Action& action, Shared& shared) {
       },
       [&](SaveClassFile) {
         // TRANSLATORS: A file's name. {0} is the class.
-        const std::string title = words("{0} class file", class_title(shared.roster, desk.class_id));
-        shared.ask(effect::Download{dated_file_name(title, shared.now) + ".json",
-                                    write_class_file(shared.roster, desk.class_id, shared.now.unix_seconds)});
+        shared.ask(effect::Download{dated_file_name(words("{0} class file", title), shared.now) + ".json",
+                                    write_class_file(roster, id, shared.now.unix_seconds)});
       });
 }
 
