@@ -16,6 +16,8 @@ constexpr int untimed_question = 15'000;
 // A child who looks away for minutes has not tried for minutes.
 constexpr int most_a_fact = 30'000;
 constexpr int most_a_long_sum = 180'000;
+// Or staying wrong would pay better than going on.
+constexpr int most_tries = 2;
 // Too soon to have read the question and thought.
 constexpr int hasty = 1200;
 constexpr int doubt_forgiven = 1;
@@ -46,7 +48,7 @@ void StarTally::add(const Answer& answer) {
     if (answer.support < Support::lesson) doubt_ = std::max(doubt_ - 1, 0);
     if (!was_shown) taken = answer.milliseconds > 0 ? std::max(taken, least_a_question) : untimed_question;
   }
-  if (doubt_ <= doubt_forgiven)
+  if (doubt_ <= doubt_forgiven && answer.attempt <= most_tries)
     milliseconds_ += std::min(taken, as_fact(answer.problem) ? most_a_fact : most_a_long_sum);
 }
 

@@ -110,7 +110,8 @@ TEST_CASE("a beginner gets a few new facts in strategy order, and mostly succeed
   CHECK(std::ranges::is_sorted(stages));
   CHECK(pupil.summary.right_first_time == pupil.summary.questions - std::ssize(stages) - pictures);
   CHECK(pupil.summary.to_work_on.size() == stages.size());
-  CHECK(pupil.summary.stars_earned == 5);
+  // Eighty questions at two seconds, and a few lessons at fifteen.
+  CHECK(pupil.summary.stars_earned == 3);
 }
 
 TEST_CASE("the first session takes a strong pupil to the hard facts, and a week fills their grid") {

@@ -93,6 +93,14 @@ TEST_CASE("one slip costs only its own time, and a guesser who settles down earn
   CHECK(steps_after(100) == 6);
 }
 
+TEST_CASE("staying wrong at one question earns two tries and no more") {
+  StarTally tally;
+  for (int attempt = 1; attempt <= 50; ++attempt)
+    tally.add(Answer{{Operation::multiply, 6, 7}, 41, attempt, 6000, monday + (std::int64_t{6} * attempt)});
+  CHECK(tally.reward().stars == 0);
+  CHECK(tally.reward().toward_next == 2);
+}
+
 TEST_CASE("looking away earns half a minute at a fact, and a long sum earns the time that it takes") {
   StarTally fact;
   fact.add(right({Operation::multiply, 6, 7}, monday, 3'600'000));
