@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 
 #include "ui/paint/typeface.h"
 
@@ -28,8 +27,7 @@ void put(std::string& bytes, const Value* values, std::size_t count = 1) {
 
 template <class Value>
 void take(std::string_view& bytes, Value* values, std::size_t count = 1) {
-  if (count > 0) std::memcpy(values, bytes.data(), count * sizeof(Value));
-  bytes.remove_prefix(count * sizeof(Value));
+  bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(values), count * sizeof(Value)));
 }
 
 std::string whole(float number) { return std::to_string(std::lround(number)); }
