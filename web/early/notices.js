@@ -46,8 +46,9 @@ function showEarly(isHome) {
 
 // A link with parameters, even to Home, is for the program to read.
 if (location.hash.length <= 1 && byId("old").hidden) {
-  showEarlyHome(byId("early"), code, theme || systemTheme());
+  // First, or reading the window's width would lay the notices out.
   showEarly(true);
+  showEarlyHome(byId("early"), code, theme || systemTheme());
   addEventListener("hashchange", () => showEarly(location.hash.length <= 1 && byId("failed").hidden === true));
 }
 

@@ -24,8 +24,7 @@ void Home::receive(const Event& event, Shared& shared) {
 
 std::string Home::greeting(const Shared& shared) const {
   const Words& words = shared.words;
-  std::string hello =
-      shared.pupil == guest_id ? words("Hello!") : words("Hello, {0}!", shared.name_of(shared.pupil));
+  std::string hello = shared.pupil == guest_id ? words("Hello!") : words("Hello, {0}!", shared.name_of(shared.pupil));
   if (!standing) return hello;
   const Garden& garden = standing->garden;
   std::string news = words("Let's grow some flowers.");

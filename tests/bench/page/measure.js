@@ -7,7 +7,7 @@ import { findChromium } from "../../../scripts/lib/chromium.mjs";
 import { serve } from "../../../scripts/lib/server.mjs";
 import { answerQuestions, installProbes, storePupils } from "./probes.js";
 
-const rounds = Number(process.env.ROUNDS ?? 7);
+const rounds = Number(process.env.ROUNDS ?? 11);
 const scratch = mkdtempSync(join(tmpdir(), "tallystick-bench-"));
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -48,12 +48,14 @@ async function load(profile, url, { throttled = true, answers = false } = {}) {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   }
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction(() => window.probes, undefined, { polling: 50 });
-  const milliseconds = await page.evaluate(() => window.probes.ready);
+  // Not through Playwright, whose own script would add the same time to both pages, and flatter the ratio.
+  const timeOf = async (moment) =>
+    (await session.send("Runtime.evaluate", { expression: `probes.${moment}`, awaitPromise: true })).result.value;
+  const milliseconds = await timeOf("ready");
   if (!answers) return { page, milliseconds };
   await page.keyboard.type("0\n");
-  const judged = await page.evaluate(() => window.probes.judged);
-  const drawn = url === urls.plain ? 0 : await page.evaluate(() => window.probes.drawn);
+  const judged = await timeOf("judged");
+  const drawn = url === urls.plain ? 0 : await timeOf("drawn");
   return { page, milliseconds, judged, drawn };
 }
 
