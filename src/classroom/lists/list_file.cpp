@@ -9,6 +9,7 @@
 #include "classroom/files/zip.h"
 #include "classroom/lists/headings.h"
 #include "classroom/lists/list_words.h"
+#include "classroom/names.h"
 #include "classroom/record/record_format.h"
 #include "core/utf8.h"
 
@@ -17,6 +18,8 @@ namespace {
 
 constexpr std::size_t sample_rows = 40;
 constexpr std::size_t sample_bytes = 65'536;
+// Far too long for a name. The guesses read each cell many times.
+constexpr std::size_t longest_cell = 10 * longest_name;
 
 std::optional<ListFault> fault_of_bytes(std::string_view bytes) {
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) return ListFault::workbook;
@@ -117,6 +120,9 @@ ListSheet checked(ListSheet sheet) {
   const auto is_too_wide = [](const TableRow& row) { return row.cells.size() > most_list_rows; };
   if (sheet.table.size() > most_list_rows || std::any_of(sheet.table.begin(), sheet.table.end(), is_too_wide))
     return {.name = sheet.name, .fault = ListFault::too_many_pupils};
+  for (TableRow& row : sheet.table) {
+    for (std::string& cell : row.cells) cell.resize(first_code_points(cell, longest_cell).size());
+  }
   return sheet;
 }
 

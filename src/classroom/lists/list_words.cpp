@@ -66,7 +66,7 @@ bool is_address(std::string_view text) {
 
 bool is_data(std::string_view cell) {
   return is_address(cell) || cell.find_first_not_of("0123456789 .,:/-%#()") == std::string_view::npos ||
-         folded(cell).empty();
+         folded(first_code_points(cell, longest_name)).empty();
 }
 
 bool is_in_capitals(std::string_view text) {
@@ -78,16 +78,17 @@ bool is_in_capitals(std::string_view text) {
 
 bool is_remark(std::string_view text) {
   if (text.starts_with("# ") || text.starts_with("//") || text.starts_with("```")) return true;
-  if (is_among(squeezed(text),
+  const std::string_view start = first_code_points(text, longest_name);
+  if (is_among(squeezed(start),
                " pointspossible teststudent studenttest points date total totals grandtotal average classaverage"
                " endofreport puntos puntosposibles estudiantedeprueba fecha promedio pointspossibles moyenne"
                " studentaverage moyennedelaclasse ")) {
     return true;
   }
   // Page and Count are names too, so it takes a number or a colon as well.
-  const std::string plain = folded(text);
-  return (has_digit(text) || text.find(':') != std::string_view::npos) &&
-         is_among(std::string_view(plain).substr(0, plain.find(' ')),
+  if (!has_digit(text) && text.find(':') == std::string_view::npos) return false;
+  const std::string plain = folded(start);
+  return is_among(std::string_view(plain).substr(0, plain.find(' ')),
                   " total count page printed generated exported created updated source note notes date teacher pagina"
                   " fecha impreso fuente nota effectif imprime ");
 }
