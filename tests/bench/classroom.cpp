@@ -102,12 +102,17 @@ double import_and_report(std::size_t pupil_count, int ids, bool& all_counted) {
     }
   }
   Desk desk;
-  const double milliseconds = time_of([&] {
-    desk = {};
-    carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(open_list(list).front()).pupils()));
-    for (const std::string& file : files) desk.take(file);
-    all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
+  // A small class is repeated, since a shorter run could fall wholly within one of the machine's quick spells.
+  const std::size_t repeats = 300 / pupil_count;
+  const double all_repeats = time_of([&] {
+    for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
+      desk = {};
+      carry_out(desk.roster, random, plan_import(desk.roster, read_class_list(open_list(list).front()).pupils()));
+      for (const std::string& file : files) desk.take(file);
+      all_counted = desk.report() == pupil_count * answers_a_year && all_counted;
+    }
   });
+  const double milliseconds = all_repeats / static_cast<double>(repeats);
   std::printf("import and report, %3zu pupils, %2d ids each: %7.0f ms, %.1f bytes an answer\n", pupil_count, ids,
               milliseconds, static_cast<double>(bytes) / static_cast<double>(pupil_count * answers_a_year));
   const double listing = time_of([&] { all_counted = pupils(desk.roster).size() == pupil_count && all_counted; });
@@ -146,6 +151,7 @@ int main() {
   met = refuses_quickly("a list of 100 MiB", "Ana,Muñoz\n", std::size_t{100} << 20U) && met;
   met = refuses_quickly("2 MiB of pupils", "Ana,Muñoz\n", largest_list_bytes) && met;
   met = refuses_quickly("2 MiB on one line", "Ana Mu\xF1oz ", largest_list_bytes) && met;
+  met = refuses_quickly("2 MiB of long lines", std::string(300, '\xF1') + '\n', largest_list_bytes) && met;
   met = refuses_quickly("2 MiB of empty rows", ",\"\"\n", largest_list_bytes) && met;
   met = refuses_quickly("2 MiB of names that run on", "Ana,Ben,Cy,Dev,Eve,Femi,Gus,Hana,", largest_list_bytes) && met;
   std::puts(met ? "All targets met." : "MISSED");
