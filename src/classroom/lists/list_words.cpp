@@ -78,7 +78,7 @@ bool is_in_capitals(std::string_view text) {
 
 bool is_remark(std::string_view text) {
   if (text.starts_with("# ") || text.starts_with("//") || text.starts_with("```")) return true;
-  const std::string_view start = first_code_points(text, longest_name);
+  const std::string start = first_code_points(text, longest_name);
   if (is_among(squeezed(start),
                " pointspossible teststudent studenttest points date total totals grandtotal average classaverage"
                " endofreport puntos puntosposibles estudiantedeprueba fecha promedio pointspossibles moyenne"
