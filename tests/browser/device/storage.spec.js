@@ -138,7 +138,8 @@ test("a damaged record is set aside and named, and the others open", async ({ pa
   const damaged = '{"format":"tallystick","version":1,"batches":[{"id":';
   await spoilAnasRecord(page, damaged);
   await expect(page.getByText("The record of Ana was damaged")).toBeVisible();
-  expect(await onShelf(page, "damaged", (shelf) => shelf.getAll())).toEqual([damaged]);
+  // The notice comes with the read. The write that moves the text follows it.
+  await expect.poll(() => onShelf(page, "damaged", (shelf) => shelf.getAll())).toEqual([damaged]);
   await open(page, "practice");
   await answerRightly(page);
   await expectAnswered(page, 1);
