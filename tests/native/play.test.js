@@ -32,8 +32,8 @@ test("the working grid takes fast typing, arrows and Backspace", async (context)
   const app = await launch(context, temporaryFolder(context), "practice?columns=1&problems=386x47");
   await app.type("29");
   await app.see("tens of row 1 = 9");
-  await app.keys("BackSpace", "Up");
-  await app.type("4");
+  // All at once, as they come to a window that is busy.
+  await app.xdotool("key", "--delay", "0", "BackSpace", "Up", "4");
   await app.see("carry to the tens, for row 1 = 4");
   await app.type("0720445124181\n");
   await app.see("Correct: 1");

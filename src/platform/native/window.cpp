@@ -51,8 +51,11 @@ bool Window::take_system_events(bool wait) {
 
 // ImGui does not keep characters in order with Enter inside one frame, so it gets one key or click a frame.
 void Window::pass_on_events() {
+  // ImGui takes two frames to move the focus, and an arrow that came meanwhile would start from the old place.
+  const bool focus_may_move = std::exchange(took_input_, false) || GImGui->NavMoveSubmitted;
   for (bool done = !GImGui->InputEventsQueue.empty(); !done && !waiting_events_.empty(); waiting_events_.pop_front()) {
     const SDL_Event& event = waiting_events_.front();
+    if (focus_may_move && event.type == SDL_KEYDOWN) return;
     ImGui_ImplSDL2_ProcessEvent(&event);
     frames_to_draw_ = settling_frames;
     const bool types_nothing = event.type == SDL_KEYDOWN && (event.key.keysym.sym < ' ' || event.key.keysym.sym > '~');
@@ -109,7 +112,8 @@ void Window::draw_page() {
   ImGui::SetCursorPos({0, 0});
   ImGui::Dummy({1, layout.height});
   for (const Input& input : inputs) take_input(input);
-  if (!inputs.empty()) frames_to_draw_ = settling_frames;
+  took_input_ = !inputs.empty();
+  if (took_input_) frames_to_draw_ = settling_frames;
   ask_for_file();
 }
 

@@ -42,6 +42,7 @@ class Window {
   int scene_ = 0;
   // ImGui settles over a few frames, and then the loop sleeps.
   int frames_to_draw_ = 1;
+  bool took_input_ = false;
   std::string transcript_;
   // While a file button waits for a path: its key.
   std::string file_source_;
