@@ -3,13 +3,18 @@ project(Tallystick VERSION 1.0.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the unit tests" ON)
 option(TALLYSTICK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TALLYSTICK_UNITY "Compile each target's files as one" ON)
 option(TALLYSTICK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(warnings -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+set(warnings -Wall -Wextra -Wno-missing-field-initializers)
+if(NOT TALLYSTICK_UNITY)
+  # Otherwise one file's private names would seem to be shadowed in the next.
+  list(APPEND warnings -Wshadow)
+endif()
 
 # Relative paths let every checkout share one cache. The sloppiness is what ccache asks for precompiled headers.
 find_program(CCACHE ccache)
@@ -84,9 +89,16 @@ file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/about.json
 # Reading the standard headers takes most of the time to compile a small file.
 set(standard_headers <algorithm> <any> <array> <cmath> <map> <memory> <optional> <span> <string> <variant> <vector>)
 
+# Compiles a target's files as one, which takes a fifth of the time. So two files of a target cannot use one name for
+# different private things.
+function(compile_as_one target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TALLYSTICK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # Compiles a target as the project's own code is compiled. core makes the precompiled header.
 function(compile_as_own target)
   target_compile_options(${target} PRIVATE ${warnings} -fno-exceptions -fno-rtti)
+  compile_as_one(${target})
   if(target STREQUAL "core")
     target_precompile_headers(${target} PRIVATE ${standard_headers})
   else()
@@ -126,6 +138,10 @@ foreach(part desk desk_loader)
   target_link_libraries(${part} PUBLIC screens)
   compile_as_own(${part})
 endforeach()
+
+# These two list screens that they know only by name.
+set_source_files_properties(src/screens/shell/screens.cpp src/screens/teacher/teacher.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_definitions(core PUBLIC TALLYSTICK_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/app/words/languages.cpp PROPERTIES COMPILE_DEFINITIONS

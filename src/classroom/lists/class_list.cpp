@@ -11,13 +11,13 @@
 namespace tallystick {
 namespace {
 
-std::string joined(std::string_view one, std::string_view other) {
+std::string full_name(std::string_view one, std::string_view other) {
   return clean_name(std::string(one).append(" ").append(other));
 }
 
 ListedPupil of_parts(std::string_view first, std::string_view last) {
-  if (first.empty() || last.empty()) return {joined(first, last)};
-  return {joined(first, last), clean_name(first), clean_name(last)};
+  if (first.empty() || last.empty()) return {full_name(first, last)};
+  return {full_name(first, last), clean_name(first), clean_name(last)};
 }
 
 // The columns that make one pupil's name.
@@ -129,7 +129,7 @@ class NameReader {
 
   [[nodiscard]] std::string text_in(const TableRow& row, const std::vector<std::size_t>& columns) const {
     std::string text;
-    for (const std::size_t column : columns) text = joined(text, text_in(row, column));
+    for (const std::size_t column : columns) text = full_name(text, text_in(row, column));
     return text;
   }
 
@@ -141,8 +141,8 @@ class NameReader {
   ListedPupil of_whole_name(std::string_view cell) {
     const std::vector<std::string_view> parts = split(cell, ",");
     if (parts.size() == 2 && !is_name_suffix(parts[1])) return in_order(parts[0], parts[1]);
-    if (parts.size() == 3 && is_name_suffix(parts[1])) return in_order(joined(parts[0], parts[1]), parts[2]);
-    if (parts.size() == 3 && is_name_suffix(parts[2])) return in_order(joined(parts[0], parts[2]), parts[1]);
+    if (parts.size() == 3 && is_name_suffix(parts[1])) return in_order(full_name(parts[0], parts[1]), parts[2]);
+    if (parts.size() == 3 && is_name_suffix(parts[2])) return in_order(full_name(parts[0], parts[2]), parts[1]);
     if (parts.size() != 1) return {clean_name(cell)};
     const std::string_view name = parts[0];
     const std::size_t change = change_of_case(name);

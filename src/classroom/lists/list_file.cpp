@@ -16,7 +16,7 @@
 namespace tallystick {
 namespace {
 
-constexpr std::size_t sample_rows = 40;
+constexpr std::size_t opening_rows = 40;
 constexpr std::size_t sample_bytes = 65'536;
 // Far too long for a name. The guesses read each cell many times.
 constexpr std::size_t longest_cell = 10 * longest_name;
@@ -50,7 +50,7 @@ char likeliest_separator(std::string_view text) {
   char best = no_separator;
   std::pair<std::size_t, std::size_t> best_score;
   for (const char separator : {'\t', ';', '|', ',', wide_gap}) {
-    const Table rows = read_csv(text.substr(0, sample_bytes), separator, sample_rows);
+    const Table rows = read_csv(text.substr(0, sample_bytes), separator, opening_rows);
     const auto splits = static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), [](const TableRow& row) {
       // A quote that is left open shows a cut inside a quoted cell.
       return row.cells.size() > 1 && std::count(row.cells[0].begin(), row.cells[0].end(), '"') % 2 == 0;
@@ -173,7 +173,7 @@ bool names_run_on(const Table& table) {
   std::size_t whole_names = 0;
   std::size_t others = 0;
   std::set<std::string_view> distinct;
-  for (const TableRow& row : std::span(table).first(std::min(table.size(), sample_rows))) {
+  for (const TableRow& row : std::span(table).first(std::min(table.size(), opening_rows))) {
     if (row.cells.size() < 2) continue;
     ++lines;
     labels += end_of_label(row) > 0 ? 1U : 0U;

@@ -6,7 +6,7 @@
 namespace tallystick {
 namespace {
 
-std::string prefix_of(std::string_view field, std::string_view key) {
+std::string index_prefix(std::string_view field, std::string_view key) {
   return std::string(field).append("\1").append(key).append("\1");
 }
 
@@ -15,10 +15,10 @@ std::string prefix_of(std::string_view field, std::string_view key) {
 void RosterIndex::note(const Registers& roster, const Address& address) {
   const auto& [in_table, row, field] = address;
   const bool is_name = field == roster_field::name;
-  if (in_table == table::moves) rows_[prefix_of(table::moves, roster.get(address)).append(row)].clear();
+  if (in_table == table::moves) rows_[index_prefix(table::moves, roster.get(address)).append(row)].clear();
   if (in_table != table::pupils || !(is_name || field == roster_field::same_as)) return;
   const std::string_view value = roster.get(address);
-  rows_[prefix_of(field, is_name ? name_key(value) : std::string(value)).append(row)] = value;
+  rows_[index_prefix(field, is_name ? name_key(value) : std::string(value)).append(row)] = value;
   pupils_.erase(std::string(row));
   const std::string pupil = resolve_pupil(roster, row);
   pupils_[pupil] = folded(roster.get({table::pupils, pupil, roster_field::name}));
@@ -38,7 +38,7 @@ std::vector<std::string_view> RosterIndex::homes_moved_to(std::string_view id) c
 
 std::vector<std::string_view> RosterIndex::rows(const Registers* roster, std::string_view field,
                                                 std::string_view key) const {
-  const std::string prefix = prefix_of(field, key);
+  const std::string prefix = index_prefix(field, key);
   std::vector<std::string_view> found;
   for (auto at = rows_.lower_bound(prefix); at != rows_.end() && at->first.starts_with(prefix); ++at) {
     const std::string_view row = std::string_view(at->first).substr(prefix.size());

@@ -19,11 +19,11 @@ constexpr std::string_view links = "links";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 
-enum Field : Packer::Field { edition, step, days, members, emblem, is_personal, settings, counter };
+enum LinkField : Packer::Field { edition, step, days, members, emblem, is_personal, settings, setting_counter };
 
 void pack(Packer& packer, ClassLink& link) {
   constexpr std::int64_t most_settings = 32;
-  const auto small = [&](Field field, auto value, std::int64_t most) {
+  const auto small = [&](LinkField field, auto value, std::int64_t most) {
     return static_cast<decltype(value)>(packer.number(field, static_cast<std::int64_t>(value), most));
   };
   link.id = packer.id(link.id);
@@ -44,7 +44,7 @@ void pack(Packer& packer, ClassLink& link) {
   link.settings.resize(small(settings, link.settings.size(), most_settings));
   for (ClassLink::Setting& own : link.settings) {
     own.key = packer.text(own.key);
-    own.content.counter = packer.number(counter, own.content.counter, largest_counter);
+    own.content.counter = packer.number(setting_counter, own.content.counter, largest_counter);
     own.content.value = packer.text(own.content.value);
   }
 }

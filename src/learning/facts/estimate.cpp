@@ -19,15 +19,15 @@ constexpr float surest = 4;
 float logistic(float odds) { return 1 / (1 + std::exp(-std::clamp(odds, -surest, surest))); }
 
 // How far a surprise moves a rating. It never reaches zero, since children change.
-struct Step {
+struct Stride {
   float first = 0;
   float least = 0;
 
   [[nodiscard]] float after(float answers) const { return std::max(first * 5 / (answers + 5), least); }
 };
-constexpr Step accuracy_step{1, 0.05F};
+constexpr Stride accuracy_step{1, 0.05F};
 // First sights are few, and each is of a harder fact than the last.
-constexpr Step knowledge_step{1.6F, 0.5F};
+constexpr Stride knowledge_step{1.6F, 0.5F};
 
 std::size_t stage_of(const Fact& fact) { return static_cast<std::size_t>(strategy_stage(fact)); }
 

@@ -8,8 +8,6 @@
 namespace tallystick {
 namespace {
 
-using enum StrategyKind;
-
 constexpr int two_frames = 20;
 
 // 305 is 300 and 5. Zero is itself.
@@ -31,50 +29,53 @@ Picture number_line(int start, int distance, int direction) {
 
 Explanation explain_sum(int low, int high) {
   if (high > largest_addend) {
-    if (low == 0) return {number_line(high, 0, 1), {nothing_changes}};
-    return {number_line(high, low, 1), {low < 10 ? count_on : add_in_parts, high, low}};
+    if (low == 0) return {number_line(high, 0, 1), {StrategyKind::nothing_changes}};
+    return {number_line(high, low, 1), {low < 10 ? StrategyKind::count_on : StrategyKind::add_in_parts, high, low}};
   }
   const Picture frames{PictureKind::ten_frames, high, low};
-  if (low == 0) return {frames, {nothing_changes}};
-  if (high == 10) return {frames, {ten_and_ones, low}};
-  if (low <= 2) return {number_line(high, low, 1), {count_on, high, low}};
-  if (low + high > 10) return {frames, {make_ten, high, 10 - high, low + high - 10}};
-  if (low == high) return {frames, {double_it, low}};
-  if (high == low + 1) return {frames, {near_double, low}};
-  return {frames, {count_on, high, low}};
+  if (low == 0) return {frames, {StrategyKind::nothing_changes}};
+  if (high == 10) return {frames, {StrategyKind::ten_and_ones, low}};
+  if (low <= 2) return {number_line(high, low, 1), {StrategyKind::count_on, high, low}};
+  if (low + high > 10) return {frames, {StrategyKind::make_ten, high, 10 - high, low + high - 10}};
+  if (low == high) return {frames, {StrategyKind::double_it, low}};
+  if (high == low + 1) return {frames, {StrategyKind::near_double, low}};
+  return {frames, {StrategyKind::count_on, high, low}};
 }
 
 Explanation explain_difference(int whole, int taken) {
   const Picture picture =
       whole > two_frames ? number_line(whole, taken, -1) : Picture{PictureKind::ten_frames, whole, taken};
-  if (taken == 0) return {picture, {nothing_changes}};
-  if (taken == whole) return {picture, {take_all}};
-  if (taken <= 2) return {number_line(whole, taken, -1), {count_back, whole}};
-  if (whole > two_frames) return {picture, {taken < 10 ? count_back : take_in_parts, whole, taken}};
-  if (whole > 10 && taken < 10 && whole - taken < 10) return {picture, {back_through_ten, whole, whole - 10}};
-  return {picture, {count_up, taken, whole}};
+  if (taken == 0) return {picture, {StrategyKind::nothing_changes}};
+  if (taken == whole) return {picture, {StrategyKind::take_all}};
+  if (taken <= 2) return {number_line(whole, taken, -1), {StrategyKind::count_back, whole}};
+  if (whole > two_frames)
+    return {picture, {taken < 10 ? StrategyKind::count_back : StrategyKind::take_in_parts, whole, taken}};
+  if (whole > 10 && taken < 10 && whole - taken < 10)
+    return {picture, {StrategyKind::back_through_ten, whole, whole - 10}};
+  return {picture, {StrategyKind::count_up, taken, whole}};
 }
 
 Strategy table_strategy(int rows, int columns) {
-  if (rows == 2 || rows == 5 || rows == 10) return {skip_count, rows, columns};
-  if (rows == 4) return {double_double, columns};
-  if (rows == 9) return {one_group_less, 10, columns};
+  if (rows == 2 || rows == 5 || rows == 10) return {StrategyKind::skip_count, rows, columns};
+  if (rows == 4) return {StrategyKind::double_double, columns};
+  if (rows == 9) return {StrategyKind::one_group_less, 10, columns};
   const int known_rows = rows == 3 ? 2 : rows / 5 * 5;
-  return {split_rows, known_rows, rows - known_rows, columns};
+  return {StrategyKind::split_rows, known_rows, rows - known_rows, columns};
 }
 
 Explanation explain_product(int low, int high) {
   if (high > largest_factor) {
     const Picture area{.kind = PictureKind::area, .jumps = place_parts(high), .sides = place_parts(low)};
-    if (low <= 1) return {area, {low == 0 ? no_groups : one_group}};
-    return {area, {multiply_in_parts}};
+    if (low <= 1) return {area, {low == 0 ? StrategyKind::no_groups : StrategyKind::one_group}};
+    return {area, {StrategyKind::multiply_in_parts}};
   }
-  if (low <= 1) return {{PictureKind::array, low, high}, {low == 0 ? no_groups : one_group}};
+  if (low <= 1)
+    return {{PictureKind::array, low, high}, {low == 0 ? StrategyKind::no_groups : StrategyKind::one_group}};
   const int rows = leading_factor(low, high);
   const int columns = low + high - rows;
   const Strategy strategy = table_strategy(rows, columns);
-  if (strategy.kind == skip_count) return {{PictureKind::equal_groups, low * high, rows}, strategy};
-  const int split = strategy.kind == double_double ? 2 : strategy.a;
+  if (strategy.kind == StrategyKind::skip_count) return {{PictureKind::equal_groups, low * high, rows}, strategy};
+  const int split = strategy.kind == StrategyKind::double_double ? 2 : strategy.a;
   return {{PictureKind::array, rows, columns, split < rows ? split : 0}, strategy};
 }
 
@@ -85,10 +86,10 @@ Explanation explain_quotient(int whole, int divisor) {
           ? Picture{PictureKind::equal_groups, whole, divisor}
           : Picture{.kind = PictureKind::area, .jumps = place_parts(quotient, divisor), .sides = {divisor}};
   if (!picture.jumps.empty()) picture.jumps.back() += whole % divisor;
-  if (whole == 0) return {picture, {nothing_to_share}};
-  if (divisor == 1) return {picture, {groups_of_one}};
-  if (picture.jumps.size() > 1) return {picture, {divide_in_parts, divisor}};
-  return {picture, {count_groups, divisor, whole}};
+  if (whole == 0) return {picture, {StrategyKind::nothing_to_share}};
+  if (divisor == 1) return {picture, {StrategyKind::groups_of_one}};
+  if (picture.jumps.size() > 1) return {picture, {StrategyKind::divide_in_parts, divisor}};
+  return {picture, {StrategyKind::count_groups, divisor, whole}};
 }
 
 }  // namespace

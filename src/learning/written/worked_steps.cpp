@@ -107,7 +107,7 @@ int carry_on(Sheet& sheet, const Step& column, const Row& row, int place, bool i
   return tens;
 }
 
-void add(Sheet& sheet, const Problem& problem) {
+void work_add(Sheet& sheet, const Problem& problem) {
   const int places = digit_count(std::max(problem.left, problem.right));
   set_out(sheet, problem, places + 1);
   const Row answer{Line::answer, 0, first_result_row};
@@ -122,7 +122,7 @@ void add(Sheet& sheet, const Problem& problem) {
   }
 }
 
-void subtract(Sheet& sheet, const Problem& problem) {
+void work_subtract(Sheet& sheet, const Problem& problem) {
   const int places = digit_count(problem.left);
   set_out(sheet, problem, places);
   const Row answer{Line::answer, 0, first_result_row};
@@ -168,7 +168,7 @@ void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width
   }
 }
 
-void multiply(Sheet& sheet, Problem problem) {
+void work_multiply(Sheet& sheet, Problem problem) {
   if (digit_count(problem.left) < digit_count(problem.right)) std::swap(problem.left, problem.right);
   const int places = digit_count(problem.left);
   const int width = places + digit_count(problem.right);
@@ -228,7 +228,7 @@ Row take_away(Sheet& sheet, const Row& above, int place, int part, int divisor) 
   return difference;
 }
 
-void divide(Sheet& sheet, const Problem& problem, DivisionLayout layout) {
+void work_divide(Sheet& sheet, const Problem& problem, DivisionLayout layout) {
   const int places = digit_count(problem.left);
   const int divisor = problem.right;
   const int quotient_places = digit_count(problem.result());
@@ -278,16 +278,16 @@ WorkedSteps work_out(const Problem& problem, DivisionLayout layout) {
   Sheet sheet;
   switch (sum.operation) {
     case Operation::add:
-      add(sheet, sum);
+      work_add(sheet, sum);
       break;
     case Operation::subtract:
-      subtract(sheet, sum);
+      work_subtract(sheet, sum);
       break;
     case Operation::multiply:
-      multiply(sheet, sum);
+      work_multiply(sheet, sum);
       break;
     case Operation::divide:
-      divide(sheet, sum, layout);
+      work_divide(sheet, sum, layout);
       break;
   }
   return sheet.finish();

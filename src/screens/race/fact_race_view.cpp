@@ -18,7 +18,7 @@ namespace {
 using RaceAction = std::optional<FactRace::Action>;
 
 // For a moment after a turn has ended.
-bool holds_buttons_back(const Page& page) { return page.shared.timer.length.has_value(); }
+bool waits_for_late_presses(const Page& page) { return page.shared.timer.length.has_value(); }
 
 ButtonStyle next_step(const Page& page, int cue) {
   return {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = cue};
@@ -106,7 +106,8 @@ void draw_change_over(Page& page, Stack& body, const FactRace& race, RaceAction&
         .align = Align::centre,
         .role = Role::heading});
   const Rect place = inside.take_middle(column::name, page.viewport.pick(target_size, big_control_size));
-  if (!holds_buttons_back(page) && button(page, place, page.words("Go!"), next_step(page, 1))) action = FactRace::Go{};
+  if (!waits_for_late_presses(page) && button(page, place, page.words("Go!"), next_step(page, 1)))
+    action = FactRace::Go{};
   draw_track(page, inside, race);
   draw_whose_work(page, inside, race);
 }
@@ -134,7 +135,7 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
         .role = Role::status,
         .key = "result"});
   draw_track(page, inside, race);
-  if (holds_buttons_back(page)) return;
+  if (waits_for_late_presses(page)) return;
   if (centred_button(page, inside, words("Race again"), next_step(page, 0))) action = FactRace::Start{};
   if (centred_button(page, inside, words("Change racers"), {.icon = icon::swap})) action = FactRace::Back{};
   // With a friend it would not be plain whose work goes.

@@ -166,6 +166,10 @@ bool waits_for_storage(const Model& model) {
   return model.shell.picker || shared.history.requested() || info.invitation == nullptr;
 }
 
+bool can_reload(const Model& model) {
+  return model.screen && model.screen->info().route.empty() && !model.shell.picker && model.shared.store.held().empty();
+}
+
 std::vector<Effect> start(Model& model, Startup startup) {
   Shared& shared = model.shared;
   shared.device = std::move(startup.device);

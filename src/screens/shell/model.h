@@ -37,6 +37,8 @@ struct Startup {
 
 // Whether the open screen cannot be shown without something that storage has not given.
 bool waits_for_storage(const Model& model);
+// Whether the page could load again, for a new build, with nothing lost and nobody interrupted.
+bool can_reload(const Model& model);
 
 std::vector<Effect> start(Model& model, Startup startup);
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now);

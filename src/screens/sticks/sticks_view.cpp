@@ -22,11 +22,11 @@ void View<Sticks>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
 
 namespace {
 
-using GameAction = std::optional<Sticks::Action>;
+using SticksAction = std::optional<Sticks::Action>;
 
 const Hue& hue_of(const Page& page, Side side) { return player_hue(page, static_cast<std::size_t>(side)); }
 
-void draw_take_box(Page& page, Stack& stack, const Sticks& game, GameAction& action) {
+void draw_take_box(Page& page, Stack& stack, const Sticks& game, SticksAction& action) {
   const std::string name = page.words("Sticks to take");
   // On a touch screen a focused box would bring up a keyboard over the sticks, so the button brings the game into view.
   const int cue = game.take_entry.feedback.cue;
@@ -73,7 +73,7 @@ void draw_state(Page& page, Stack& inside, const Sticks& game) {
   inside.clear(lines);
 }
 
-void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, GameAction& action) {
+void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, SticksAction& action) {
   const Words& words = page.words;
   if (!page.viewport.cramped()) {
     const Rect stage = inside.take(picture::l);
@@ -98,7 +98,7 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Gam
   }
 }
 
-void draw_game(Page& page, Stack& body, const Sticks& game, GameAction& action) {
+void draw_game(Page& page, Stack& body, const Sticks& game, SticksAction& action) {
   const Words& words = page.words;
   const Viewport& viewport = page.viewport;
   const auto winner = game.winner();
@@ -143,7 +143,7 @@ void draw_game(Page& page, Stack& body, const Sticks& game, GameAction& action) 
   }
 }
 
-void draw_start_and_first(Page& page, Stack& stack, const Sticks& game, GameAction& action) {
+void draw_start_and_first(Page& page, Stack& stack, const Sticks& game, SticksAction& action) {
   const Words& words = page.words;
   const Columns columns(stack, stack.columns_of(column::name) >= 2);
   const std::string name = words("Starting sticks");
@@ -163,7 +163,7 @@ void draw_start_and_first(Page& page, Stack& stack, const Sticks& game, GameActi
   }
 }
 
-void draw_setup(Page& page, Stack& body, const Sticks& game, GameAction& action) {
+void draw_setup(Page& page, Stack& body, const Sticks& game, SticksAction& action) {
   const Words& words = page.words;
   Card card(page, body);
   Stack& inside = card.inside;
@@ -189,7 +189,7 @@ void draw_rules(Page& page, Stack& body) {
 }  // namespace
 
 template <>
-void View<Sticks>::draw(Page& page, Stack& body, const Sticks& screen, GameAction& action) {
+void View<Sticks>::draw(Page& page, Stack& body, const Sticks& screen, SticksAction& action) {
   if (const auto replayed = screen.coach.replayed()) {
     draw_replay(page, body, screen, *replayed, action);
   } else if (screen.position) {

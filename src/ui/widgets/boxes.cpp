@@ -10,7 +10,7 @@ namespace {
 // In bytes. Longer text would not fit at any size.
 constexpr std::size_t longest_shrunk = 100;
 // From the edge of a box to its text.
-constexpr float padding = space::m + space::hair;
+constexpr float box_padding = space::m + space::hair;
 
 }  // namespace
 
@@ -26,7 +26,7 @@ BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::stri
   node.cue = style.cue;
   const std::string_view shown = value.empty() ? style.hint : value;
   const bool shrinks = style.size > body_size && shown.size() < longest_shrunk;
-  node.font_size = shrinks ? page.typeface.fitting_size(shown, style.size, rect.width - (2 * padding)) : body_size;
+  node.font_size = shrinks ? page.typeface.fitting_size(shown, style.size, rect.width - (2 * box_padding)) : body_size;
 
   const Input* input = page.input_for(node);
   if (input == nullptr) return {};

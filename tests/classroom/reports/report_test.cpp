@@ -9,13 +9,13 @@ namespace tallystick {
 namespace {
 
 using Positions = std::vector<std::size_t>;
-constexpr std::int64_t friday = monday + (4 * day);
+constexpr std::int64_t report_day = monday + (4 * day);
 
 // Ana did well, Ben struggled, Chloé handed in only old work, Dev never handed in, and Eve not lately.
 ClassReport a_week() {
   Record record;
   for (const char* name : {"ana", "ben", "chloe", "dev", "eve"}) rename_pupil(record.roster, name, name);
-  for (const char* id : {"ana", "ben", "chloe"}) note_hand_in(record.roster, id, friday);
+  for (const char* id : {"ana", "ben", "chloe"}) note_hand_in(record.roster, id, report_day);
   note_hand_in(record.roster, "eve", monday - (20 * day));
   save_assignment(record.roster, {.id = "w", .link = "practice?goal=4&limit=3&id=w", .goal = 4, .created = monday});
   Answer slow = times(6, 8, 48);
@@ -27,7 +27,7 @@ ClassReport a_week() {
                              monday + day, "w"),
                     batch_of("c", "chloe", {times(2, 2, 4)}, monday - (10 * day)),
                     batch_of("e", "eve", {times(2, 2, 4)}, monday - (21 * day))};
-  ClassReport report = start_report(record.roster, {}, friday, 0);
+  ClassReport report = start_report(record.roster, {}, report_day, 0);
   for (const Pupil& pupil : pupils(record.roster))
     report.add(record.roster, pupil, batches_of(record.roster, pupil.id, record.batches));
   return report;
@@ -68,7 +68,7 @@ TEST_CASE("not having practised is told from not having handed in") {
 }
 
 TEST_CASE("a child who works on this device has nothing to hand in, and a clock set ahead hides nothing") {
-  ClassReport report = start_report({}, {}, friday, 0);
+  ClassReport report = start_report({}, {}, report_day, 0);
   report.add({}, {.id = "a"},
              {batch_of("a", "a", {times(2, 2, 4)}, monday - (30 * day)),
               batch_of("b", "a", {times(2, 2, 4)}, monday + (900 * day))});
@@ -104,7 +104,7 @@ TEST_CASE("an assignment counts as far as its goal, by the limit that the child 
                                       std::pair("61", 0), std::pair("10x", 0)}) {
     Roster roster;
     save_assignment(roster, {.id = "w", .link = std::string("practice?limit=") + limit, .goal = 5});
-    ClassReport report = start_report(roster, {}, friday, 0);
+    ClassReport report = start_report(roster, {}, report_day, 0);
     report.add(roster, {.id = "a"}, {batch_of("b", "a", answers, monday, "w")});
     CHECK(report.pupils[0].assignments[0].progress == AssignmentProgress{5, 4});
     CHECK(report.pupils[0].assignments[0].fluent == fluent);

@@ -10,11 +10,11 @@ using namespace tallystick::samples;
 
 namespace {
 
-constexpr Fact fact{Operation::multiply, 6, 7};
+constexpr Fact planted{Operation::multiply, 6, 7};
 
 Plant plant_of(const Mastery& mastery, std::int64_t now, FluencyLimit limit = 6) {
   const Garden garden = grow_garden(mastery, limit, now);
-  return *std::ranges::find(garden.beds[static_cast<std::size_t>(step_of(fact) - 1)].plants, fact, &Plant::fact);
+  return *std::ranges::find(garden.beds[static_cast<std::size_t>(step_of(planted) - 1)].plants, planted, &Plant::fact);
 }
 
 }  // namespace
@@ -28,27 +28,27 @@ TEST_CASE("a new garden has a seed for every fact, in a bed for each step") {
 
 TEST_CASE("a seed sprouts once it is right, and flowers once it is fluent") {
   Mastery mastery;
-  mastery.add(wrong(fact.problem(), monday), 0);
+  mastery.add(wrong(planted.problem(), monday), 0);
   CHECK(plant_of(mastery, monday).growth == Growth::seed);
-  mastery.add({fact.problem(), 42, 2, 0, monday + 5, Support::show_me}, 0);
+  mastery.add({planted.problem(), 42, 2, 0, monday + 5, Support::show_me}, 0);
   CHECK(plant_of(mastery, monday).growth == Growth::sprout);
-  for (const int days : {1, 2}) mastery.add(right(fact.problem(), monday + (days * day), 9000), 0);
+  for (const int days : {1, 2}) mastery.add(right(planted.problem(), monday + (days * day), 9000), 0);
   CHECK(plant_of(mastery, monday + (2 * day)).growth == Growth::sprout);
   CHECK(plant_of(mastery, monday + (2 * day), std::nullopt).growth == Growth::flower);
-  for (const int days : {3, 4}) mastery.add(right(fact.problem(), monday + (days * day), 5000), 0);
+  for (const int days : {3, 4}) mastery.add(right(planted.problem(), monday + (days * day), 5000), 0);
   CHECK(plant_of(mastery, monday + (4 * day)).growth == Growth::flower);
   CHECK(plant_of(mastery, monday + (4 * day), 3).growth == Growth::flower);
 }
 
 TEST_CASE("a plant that is due is thirsty until it is practised, and a year away costs nothing") {
   Mastery mastery;
-  for (const int seconds : {0, 60}) mastery.add(right(fact.problem(), monday + seconds), 0);
+  for (const int seconds : {0, 60}) mastery.add(right(planted.problem(), monday + seconds), 0);
   CHECK_FALSE(plant_of(mastery, monday + day).is_thirsty);
   const std::int64_t later = monday + (200 * day);
   const Garden before = grow_garden(mastery, 6, later);
   CHECK(plant_of(mastery, later).is_thirsty);
   CHECK(plant_of(mastery, monday + (365 * day)).growth == Growth::flower);
-  mastery.add(right(fact.problem(), later), 0);
+  mastery.add(right(planted.problem(), later), 0);
   const GardenNews news = what_grew(before, grow_garden(mastery, 6, later));
   CHECK(news.watered == 1);
   CHECK(news.grown.empty());

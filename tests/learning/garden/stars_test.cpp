@@ -16,11 +16,11 @@ struct Try {
   std::int64_t response = 0;
   int milliseconds = 0;
 };
-using Child = std::function<Try(const Problem&, Random&)>;
+using Answering = std::function<Try(const Problem&, Random&)>;
 
 // The stars of ten daily sessions. As on the screen, a try after a miss is untimed, a lesson gives the answer, and a
 // third miss states it.
-int stars_in_ten_days(const Child& child, const TrainerPlan& plan = {}, bool reads_lessons = true) {
+int stars_in_ten_days(const Answering& child, const TrainerPlan& plan = {}, bool reads_lessons = true) {
   Random random(5);
   Mastery mastery;
   for (int session = 0; session < 10; ++session) {
@@ -44,7 +44,7 @@ int stars_in_ten_days(const Child& child, const TrainerPlan& plan = {}, bool rea
   return mastery.reward().stars;
 }
 
-Child trier(int percent_right, int milliseconds) {
+Answering trier(int percent_right, int milliseconds) {
   return [=](const Problem& problem, Random& random) {
     const bool is_right = random.between(1, 100) <= percent_right;
     return Try{problem.answer() + (is_right ? 0 : random.between(1, 3)),
@@ -52,7 +52,7 @@ Child trier(int percent_right, int milliseconds) {
   };
 }
 
-Child guesser(int milliseconds, int largest) {
+Answering guesser(int milliseconds, int largest) {
   return [=](const Problem& /*problem*/, Random& random) { return Try{random.between(0, largest), milliseconds}; };
 }
 
@@ -61,7 +61,7 @@ Child guesser(int milliseconds, int largest) {
 TEST_CASE("the weakest child earns stars as fast as the strongest") {
   const int strongest = stars_in_ten_days(trier(100, 1200));
   CHECK(strongest == 50);
-  for (const Child& weaker : {trier(90, 3000), trier(70, 6000), trier(40, 12'000)}) {
+  for (const Answering& weaker : {trier(90, 3000), trier(70, 6000), trier(40, 12'000)}) {
     for (const bool is_short : {false, true}) {
       const int stars = stars_in_ten_days(weaker, {.short_session = is_short});
       CAPTURE(is_short);

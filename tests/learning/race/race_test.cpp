@@ -9,9 +9,9 @@ using namespace tallystick::racers;
 
 namespace {
 
-constexpr Problem six_sevens{Operation::multiply, 6, 7};
+constexpr Problem raced_fact{Operation::multiply, 6, 7};
 
-Answer right_in(int milliseconds) { return {six_sevens, 42, 1, milliseconds}; }
+Answer right_in(int milliseconds) { return {raced_fact, 42, 1, milliseconds}; }
 
 // 2.0, 2.1, … 3.9 seconds, with no miss.
 Pace steady_pace() {
@@ -27,8 +27,8 @@ TEST_CASE("against a friend, a quicker answer goes further, a slow one a little 
   CHECK(metres(right_in(1900)) == 20);
   CHECK(metres(right_in(2950)) == 10);
   CHECK(metres(right_in(50'000)) == 1);
-  CHECK(metres({six_sevens, 41, 1, 2000}) == 0);
-  CHECK(metres({six_sevens, 42, 2, 2000}) == 0);
+  CHECK(metres({raced_fact, 41, 1, 2000}) == 0);
+  CHECK(metres({raced_fact, 42, 2, 2000}) == 0);
 }
 
 TEST_CASE("with no clock, time makes no difference") {
@@ -43,7 +43,7 @@ TEST_CASE("every right first try moves a racer on, and nothing moves them back")
     for (int i = 0; i < 8; ++i) {
       const int before = run.metres();
       const bool misses = random.one_in(4);
-      run.answers.push_back({six_sevens, misses ? 41 : 42, 1, random.between(300, 4000)});
+      run.answers.push_back({raced_fact, misses ? 41 : 42, 1, random.between(300, 4000)});
       CHECK((misses ? run.metres() == before : run.metres() > before));
     }
   }
@@ -51,7 +51,7 @@ TEST_CASE("every right first try moves a racer on, and nothing moves them back")
 
 TEST_CASE("a last run is replayed by its times, or with no clock by its questions") {
   const std::vector<Answer> answers{
-      right_in(2000), {six_sevens, 41, 1, 3000, 5}, {six_sevens, 42, 2, 0, 9}, right_in(1000)};
+      right_in(2000), {raced_fact, 41, 1, 3000, 5}, {raced_fact, 42, 2, 0, 9}, right_in(1000)};
   const RaceRun timed{.answers = answers};
   CHECK(timed.so_far(1999, 0).metres() == 0);
   CHECK(timed.so_far(9999, 0).metres() == 10);
@@ -80,7 +80,7 @@ TEST_CASE("a deck deals every fact each round, and none twice running") {
   const std::vector<Fact> all = chosen_facts({});
   for (int size = 1; size <= 5; ++size) {
     FactDeck deck({all.begin(), all.begin() + size}, Random(7));
-    Problem last = six_sevens;
+    Problem last = raced_fact;
     for (int round = 0; round < 30; ++round) {
       std::set<Problem> dealt;
       for (int i = 0; i < size; ++i) {

@@ -8,8 +8,6 @@ using namespace tallystick;
 
 namespace {
 
-using Stage = TablesCheck::Stage;
-
 struct Checked : Lesson {
   using Lesson::Lesson;
 
@@ -22,11 +20,11 @@ struct Checked : Lesson {
   std::vector<Problem> answer(int count, int error = 0) {
     std::vector<Problem> asked;
     for (; count > 0; --count) {
-      REQUIRE(shown().stage == Stage::asking);
+      REQUIRE(shown().stage == TablesCheck::Stage::asking);
       asked.push_back(shown().question.problem);
       type(std::to_string(asked.back().answer() + error));
       enter();
-      if (shown().stage == Stage::pausing) ring_alarm();
+      if (shown().stage == TablesCheck::Stage::pausing) ring_alarm();
     }
     return asked;
   }
@@ -44,7 +42,7 @@ TEST_CASE("a check gives 6 seconds with 3 between, and sets no alarm before or a
 
   lesson.type(std::to_string(lesson.shown().question.problem.answer()));
   lesson.ring_alarm();
-  CHECK(lesson.shown().stage == Stage::pausing);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::pausing);
   CHECK(lesson.device.alarm_milliseconds == 3000);
   lesson.type("99");
   lesson.enter();
@@ -54,7 +52,7 @@ TEST_CASE("a check gives 6 seconds with 3 between, and sets no alarm before or a
   lesson.ring_alarm();
   lesson.answer(2, 1);
   lesson.answer(21);
-  CHECK(lesson.shown().stage == Stage::finished);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::finished);
   CHECK(lesson.shown().check.score() == 22);
   CHECK(lesson.device.alarm_milliseconds == 0);
 
@@ -73,7 +71,7 @@ TEST_CASE("an alarm that rings early takes no time from the child") {
   Checked lesson(store, "#check");
   lesson.press(TablesCheck::Start{});
   lesson.act(Event(event::Alarm{}), 5990);
-  CHECK(lesson.shown().stage == Stage::asking);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
   CHECK(lesson.device.alarm_milliseconds == 10);
 }
 
@@ -86,7 +84,7 @@ TEST_CASE("a check's time and a language's patience share the alarm") {
   CHECK(lesson.device.alarm_milliseconds == 2000);
   lesson.ring_alarm();
   CHECK(lesson.model.shell.language.state() == LanguageLoader::State::missing);
-  CHECK(lesson.shown().stage == Stage::asking);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
   CHECK(lesson.device.alarm_milliseconds == 3000);
   lesson.device.hanging = false;
   lesson.open("#practice");
@@ -117,10 +115,10 @@ TEST_CASE("with no limits a question waits for Enter or Skip, and a pause for Ne
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Skip{}, 90'000);
   lesson.ring_alarm();
-  CHECK(lesson.shown().stage == Stage::pausing);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::pausing);
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Next{});
-  CHECK(lesson.shown().stage == Stage::asking);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
   const Answer skipped = lesson.shown().check.counted().front();
   CHECK((skipped.blank && !skipped.timed_out && skipped.milliseconds == 90'000));
 }
@@ -137,7 +135,7 @@ TEST_CASE("the list of pupils stops the clock, and a new pupil starts at the car
   CHECK(lesson.device.alarm_milliseconds == 4000);
 
   const std::string ben = lesson.add_pupil("Ben");
-  CHECK(lesson.shown().stage == Stage::waiting);
+  CHECK(lesson.shown().stage == TablesCheck::Stage::waiting);
   CHECK(lesson.shown().check.answers.empty());
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Start{});
@@ -164,7 +162,7 @@ TEST_CASE("an assigned check goes on after a reload, with its misses, and is new
   CHECK(after.shown().check.score() == 18);
 
   after.open("#check?id=c");
-  CHECK(after.shown().stage == Stage::finished);
+  CHECK(after.shown().stage == TablesCheck::Stage::finished);
   CHECK(after.shown().check.score() == 18);
   after.press(TablesCheck::TryAgain{});
   after.press(TablesCheck::Start{});
@@ -172,7 +170,7 @@ TEST_CASE("an assigned check goes on after a reload, with its misses, and is new
 
   after.now.unix_seconds += seconds_a_day;
   after.open("#check?id=c");
-  CHECK(after.shown().stage == Stage::waiting);
+  CHECK(after.shown().stage == TablesCheck::Stage::waiting);
   CHECK(after.shown().check.answers.empty());
   CHECK(after.shown().last_finished.value_or(TakenCheck()).score() == 18);
 }

@@ -8,8 +8,6 @@ using namespace tallystick;
 
 namespace {
 
-using Stage = ClassDay::Stage;
-
 struct School {
   School() {
     import(desk, "Ana Muñoz\nBen O'Neil\nCy Tran");
@@ -37,7 +35,7 @@ void press(Lesson& lesson, const ClassDay::Action& action) { lesson.act(action);
 int practise(Lesson& lesson, int most = 1000) {
   int items = 0;
   press(lesson, ClassDay::Start{});
-  for (; items < most && day_of(lesson).stage == Stage::asking; ++items) {
+  for (; items < most && day_of(lesson).stage == ClassDay::Stage::asking; ++items) {
     press(lesson, Question::Action(entry::Edit{std::to_string(day_of(lesson).session.question.problem.answer())}));
     press(lesson, Question::Action(entry::Submit{}));
   }
@@ -56,25 +54,25 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
   const std::string link = school.link();
   MemoryStore store;
   Lesson child(store, link, 2);
-  CHECK(day_of(child).stage == Stage::names);
+  CHECK(day_of(child).stage == ClassDay::Stage::names);
   press(child, ClassDay::PickName{school.ids[1]});
   CHECK(child.model.shared.pupil == school.ids[1]);
   int items = practise(child, 40);
   child.open(link);
-  CHECK(day_of(child).stage == Stage::ready);
+  CHECK(day_of(child).stage == ClassDay::Stage::ready);
   items += practise(child);
   CHECK(items < 160);
   child.open(link);
-  CHECK(day_of(child).stage == Stage::done);
+  CHECK(day_of(child).stage == ClassDay::Stage::done);
   CHECK(day_of(child).days_this_week == 1);
 
   const std::int64_t local = child.now.unix_seconds + (std::int64_t{60} * child.now.utc_offset_minutes);
   child.now.unix_seconds += day - (local % day) - 12;
   child.ring_alarm();
-  CHECK(day_of(child).stage == Stage::done);
+  CHECK(day_of(child).stage == ClassDay::Stage::done);
   child.ring_alarm();
   child.ring_alarm();
-  CHECK(day_of(child).stage == Stage::ready);
+  CHECK(day_of(child).stage == ClassDay::Stage::ready);
   CHECK(practise(child) > 100);
 }
 
@@ -86,7 +84,7 @@ TEST_CASE("one child's done day is not the next child's") {
   practise(device);
   code_of(device);
   press(device, ClassDay::PickName{school.ids[2]});
-  CHECK(day_of(device).stage == Stage::ready);
+  CHECK(day_of(device).stage == ClassDay::Stage::ready);
   CHECK(device.model.shared.who.handing_in.code.empty());
   CHECK_FALSE(device.model.shared.who.move());
 }
@@ -98,7 +96,7 @@ TEST_CASE("the plan and a child's own step choose the questions") {
   const auto first_asked = [&](const std::string& link, const std::string& pupil) {
     MemoryStore store;
     Lesson child(store, link, 2);
-    if (day_of(child).stage == Stage::names) press(child, ClassDay::PickName{pupil});
+    if (day_of(child).stage == ClassDay::Stage::names) press(child, ClassDay::PickName{pupil});
     practise(child, 4);
     return stored_answers(store, pupil).at(0).problem.operation;
   };

@@ -12,7 +12,6 @@
 namespace tallystick {
 namespace {
 
-using Layout = LessonPicture::Layout;
 using Numbering = LessonPicture::Numbering;
 using Part = LessonPicture::Part;
 
@@ -22,7 +21,7 @@ constexpr float step_milliseconds = 1500;
 constexpr float label_height = 26;
 constexpr float gap = 10;
 
-float real(int number) { return static_cast<float>(number); }
+float as_float(int number) { return static_cast<float>(number); }
 
 // One lesson's picture at one moment.
 class Drawing {
@@ -71,9 +70,9 @@ Drawing::Drawing(Page& page, Stack& stack, const ShownLesson& shown)
     whole_ += part.size;
     if (part.is_change) changed_ += part.size;
   }
-  steps_done_ = real(steps);
+  steps_done_ = as_float(steps);
   if (steps > 0 && !shown.picture_alone &&
-      page.motion(shown.shown_at, opening_milliseconds + (real(steps) * step_milliseconds)) < 1) {
+      page.motion(shown.shown_at, opening_milliseconds + (as_float(steps) * step_milliseconds)) < 1) {
     steps_done_ = (static_cast<float>(page.viewport.now - shown.shown_at) - opening_milliseconds) / step_milliseconds;
   }
 }
@@ -82,7 +81,7 @@ float Drawing::progress(int step, int index, int count) const {
   if (step == 0) return 1;
   // Each takes at most a third of the step, so that there is a pause to see what has happened.
   const int turns = std::max(count, 3);
-  return std::clamp(((steps_done_ - real(step - 1)) * real(turns)) - real(index), 0.0F, 1.0F);
+  return std::clamp(((steps_done_ - as_float(step - 1)) * as_float(turns)) - as_float(index), 0.0F, 1.0F);
 }
 
 Rect Drawing::take(float width, float height, const std::string& description) {
@@ -118,18 +117,20 @@ void Drawing::ten_frames() {
   const int frames = whole_ > 10 ? 2 : 1;
   // Two frames stand one over the other, where that makes them larger.
   const float beside = (stack_.width - gap) / 10;
-  const float over = std::min(stack_.width / 5, (most_height_ - (gap * real(frames - 1))) / real(2 * frames));
+  const float over = std::min(stack_.width / 5, (most_height_ - (gap * as_float(frames - 1))) / as_float(2 * frames));
   const bool is_tall = frames == 1 || over > beside;
   const float side = std::floor(std::min(is_tall ? over : beside, 50.0F));
   const Point next_frame = is_tall ? Point{0, (2 * side) + gap} : Point{(5 * side) + gap, 0};
-  const Rect area = take((5 * side) + (next_frame.x * real(frames - 1)), (2 * side) + (next_frame.y * real(frames - 1)),
-                         lesson_.fact.operation == Operation::subtract
-                             ? page_.words("Ten frames: {0}, with {1} crossed out", whole_, changed_)
-                             : page_.words("Ten frames: {0}, and {1} more", whole_ - changed_, changed_));
+  const Rect area =
+      take((5 * side) + (next_frame.x * as_float(frames - 1)), (2 * side) + (next_frame.y * as_float(frames - 1)),
+           lesson_.fact.operation == Operation::subtract
+               ? page_.words("Ten frames: {0}, with {1} crossed out", whole_, changed_)
+               : page_.words("Ten frames: {0}, and {1} more", whole_ - changed_, changed_));
   const auto cell = [&](int place) {
     const int row = place % 10 / 5;
     const Point corner = place < 10 ? Point{} : next_frame;
-    return Rect{area.x + corner.x + (side * real(place % 5)), area.y + corner.y + (side * real(row)), side, side};
+    return Rect{area.x + corner.x + (side * as_float(place % 5)), area.y + corner.y + (side * as_float(row)), side,
+                side};
   };
   for (int place = 0; place < 10 * frames; ++place)
     page_.paint.frame(cell(place).inset(-0.75F), page_.theme.outline, 0, 1.5F);
@@ -152,9 +153,9 @@ void Drawing::ten_frames() {
 
 void Drawing::rows() {
   const int columns = picture_.columns;
-  const float side = std::floor(std::min(stack_.width / real(columns), 48.0F));
+  const float side = std::floor(std::min(stack_.width / as_float(columns), 48.0F));
   const Rect area =
-      take(side * real(columns), 2 * side, page_.words("Two rows: {0} and {1}", columns, whole_ - columns));
+      take(side * as_float(columns), 2 * side, page_.words("Two rows: {0} and {1}", columns, whole_ - columns));
   // The pairs that make the double.
   for (int pair = 0; pair < whole_ - columns; ++pair)
     page_.paint.box(area.column(pair, columns, 0).inset(1, -2), page_.theme.blue.tint, side / 2);
@@ -181,21 +182,21 @@ void Drawing::array() {
   const float right = changed_ > 0 ? page_.typeface.width(change, body_size) + gap : 0;
   const float split = changed_ > 0 ? gap : 0;
   const float side = std::floor(
-      std::min({30.0F, (stack_.width - left - right) / real(columns), (most_height_ - split) / real(whole_)}));
-  Rect area = take(left + (side * real(columns)) + right, (side * real(whole_)) + split,
+      std::min({30.0F, (stack_.width - left - right) / as_float(columns), (most_height_ - split) / as_float(whole_)}));
+  Rect area = take(left + (side * as_float(columns)) + right, (side * as_float(whole_)) + split,
                    changed_ == 0 ? page_.words.plural("{0} row of {1}", "{0} rows of {1}", whole_, columns)
                    : takes       ? page_.words("Rows of {0}: {1}, with {2} crossed out", columns, whole_, changed_)
                                  : page_.words("Rows of {0}: {1}, and {2} more", columns, first_rows, changed_));
   Rect brace = area.cut_left(left);
   const Rect margin = area.cut_right(right);
-  if (!takes) brace.height = side * real(first_rows);
+  if (!takes) brace.height = side * as_float(first_rows);
   const Rect hook = brace.cut_right(gap, gap / 2).inset(2);
   page_.paint.path({hook.at(0.8F, 0), hook.at(0, 0), hook.at(0, 1), hook.at(0.8F, 1)}, page_.theme.blue.strong, 2);
   label(brace, start, page_.theme.blue, Align::right);
 
   Stack down = Stack::in(area, split);
   for (const Part& part : picture_.parts) {
-    const Rect block = down.take(side * real(part.size));
+    const Rect block = down.take(side * as_float(part.size));
     if (part.is_change && progress(1) > 0)
       label({margin.x, block.y, margin.width, block.height}, change, hue(part), Align::right);
     for (int row = 0; row < part.size; ++row) {
@@ -213,7 +214,7 @@ void Drawing::turned_array() {
   const int rows = whole_;
   const int columns = picture_.columns;
   const float half = (stack_.width - gap) / 2;
-  const float longest = real(std::max(rows, columns));
+  const float longest = as_float(std::max(rows, columns));
   const float side = std::floor(std::min({24.0F, half / longest, (most_height_ - label_height) / longest}));
   Rect area = take(std::min(stack_.width, 2 * (std::max(side * longest, 70.0F) + gap)), (side * longest) + label_height,
                    page_.words("An array of {0} by {1}, turned on its side", columns, rows));
@@ -229,8 +230,8 @@ void Drawing::turned_array() {
     const Point down{-across.y, across.x};
     for (int i = 0; i < rows * columns; ++i) {
       const int row = i / rows;
-      const Point at =
-          centre + (across * (real(i % rows) - (real(rows - 1) / 2))) + (down * (real(row) - (real(columns - 1) / 2)));
+      const Point at = centre + (across * (as_float(i % rows) - (as_float(rows - 1) / 2))) +
+                       (down * (as_float(row) - (as_float(columns - 1) / 2)));
       counter(Rect::around(at, side, side), part, 0, 1);
     }
     if (is_copy && turned < 1) break;
@@ -253,19 +254,19 @@ void Drawing::groups() {
   int lines = 1;
   do {
     dot -= 1;
-    tile = {std::max((dot * real(across)) + 12, 40.0F), std::max((dot * real(down)) + 12, 34.0F) + under};
+    tile = {std::max((dot * as_float(across)) + 12, 40.0F), std::max((dot * as_float(down)) + 12, 34.0F) + under};
     a_row = std::clamp(static_cast<int>(stack_.width / tile.x), 1, count);
     lines = (count + a_row - 1) / a_row;
-  } while (dot > 7 && tile.y * real(lines) > most_height_);
+  } while (dot > 7 && tile.y * as_float(lines) > most_height_);
   a_row = (count + lines - 1) / lines;
-  const Rect area = take(tile.x * real(a_row), tile.y * real(lines),
+  const Rect area = take(tile.x * as_float(a_row), tile.y * as_float(lines),
                          lesson_.fact.operation == Operation::divide && size > 0
                              ? page_.words("{0} in all, in groups of {1}", whole_ * size, size)
                              : page_.words.plural("{0} group of {1}", "{0} groups of {1}", whole_, size));
   for (int i = 0; i < count; ++i) {
     Rect ring = area.row(i / a_row, lines, 0).column(i % a_row, a_row, 0);
     ring.height -= under;
-    const Rect dots = Rect::around(ring.centre(), dot * real(across), dot * real(down));
+    const Rect dots = Rect::around(ring.centre(), dot * as_float(across), dot * as_float(down));
     for (int j = 0; j < size; ++j) counter(dots.row(j / across, down, 0).column(j % across, across, 0), {}, 0, 1);
     // The counters are all there from the start, and are ringed and counted a group at a time.
     if (size > 0 && progress(1, i, count) == 0) continue;
@@ -282,13 +283,13 @@ void Drawing::groups() {
 void draw_lesson_picture(Page& page, Stack& stack, const ShownLesson& shown) {
   Drawing drawing(page, stack, shown);
   switch (shown.lesson.picture.layout) {
-    case Layout::ten_frames:
+    case LessonPicture::Layout::ten_frames:
       return drawing.ten_frames();
-    case Layout::rows:
+    case LessonPicture::Layout::rows:
       return drawing.rows();
-    case Layout::array:
+    case LessonPicture::Layout::array:
       return shown.lesson.picture.turns ? drawing.turned_array() : drawing.array();
-    case Layout::groups:
+    case LessonPicture::Layout::groups:
       return drawing.groups();
   }
 }

@@ -6,7 +6,7 @@
 namespace tallystick {
 namespace {
 
-constexpr std::string_view style =
+constexpr std::string_view cards_style =
     "@page{margin:12mm}"
     ".cards{display:grid;grid-template-columns:1fr 1fr;font:11pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;"
     "color:#000;overflow-wrap:anywhere}"
@@ -36,7 +36,7 @@ effect::Print personal_cards(const Shared& shared, std::string_view title, const
     html.element("small", card.link).raw("</section>");
   }
   // TRANSLATORS: A file's name.
-  return html.raw("</div>").take(words("Personal cards"), shared.now, style);
+  return html.raw("</div>").take(words("Personal cards"), shared.now, cards_style);
 }
 
 }  // namespace tallystick

@@ -13,7 +13,7 @@ constexpr float row_height = 26;
 // Five days have this much, and seven are a little closer.
 constexpr float least_days_width = 105;
 constexpr float day_width = 18;
-constexpr float figure_width = 54;
+constexpr float figure_column = 54;
 constexpr float least_table_width = 330;
 
 struct WeekTable {
@@ -34,8 +34,8 @@ struct Cells {
 Cells cells_of(Rect row, const WeekTable& week) {
   Cells cells;
   cells.mark = row.cut_left(picture::mark, space::xs);
-  cells.growth = row.cut_right(figure_width - space::s);
-  cells.step = row.cut_right(figure_width);
+  cells.growth = row.cut_right(figure_column - space::s);
+  cells.step = row.cut_right(figure_column);
   cells.days = row.cut_right(std::max(least_days_width, day_width * static_cast<float>(week.days.size())));
   cells.name = row;
   return cells;

@@ -10,7 +10,7 @@
 namespace tallystick {
 namespace {
 
-constexpr std::string_view style =
+constexpr std::string_view friday_style =
     "@page{margin:12mm}"
     ".friday{font:10pt/1.25 'Comic Relief','Comic Sans MS',sans-serif;color:#000;overflow-wrap:anywhere}"
     ".friday h1{font-size:16pt;margin:0;border-bottom:2pt solid}.friday h2{font-size:11pt;margin:0}"
@@ -69,7 +69,7 @@ effect::Print friday_sheet(const Words& words, std::string_view class_name, cons
   write_table(html, words, report, numbers, 0, half);
   write_table(html, words, report, numbers, half, report.pupils.size());
   html.raw("</div>").element("small", marks_key_text(words)).element("small", steps_text(words, report));
-  return html.raw("</section>").take(words("Friday's page"), report, style);
+  return html.raw("</section>").take(words("Friday's page"), report, friday_style);
 }
 
 }  // namespace tallystick

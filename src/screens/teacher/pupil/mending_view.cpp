@@ -8,11 +8,8 @@
 namespace tallystick {
 namespace {
 
-using Box = PupilPage::Box;
-using Question = PupilPage::Question;
-
 // True where Enter is pressed in it.
-bool draw_box(PupilView& view, Stack& stack, Box box, std::string_view name) {
+bool draw_box(PupilView& view, Stack& stack, PupilPage::Box box, std::string_view name) {
   const BoxInput input = labelled_box(view.page, stack, name, view.screen.text(box));
   if (input.edited) view.action = PupilPage::Edit{box, *input.edited};
   return input.submitted;
@@ -49,8 +46,8 @@ void draw_name_and_class(PupilView& view, Stack& stack, const Pupil& pupil) {
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("Name and class"));
-  bool submitted = draw_box(view, inside, Box::first_name, words("First name"));
-  submitted = draw_box(view, inside, Box::last_name, words("Last name")) || submitted;
+  bool submitted = draw_box(view, inside, PupilPage::Box::first_name, words("First name"));
+  submitted = draw_box(view, inside, PupilPage::Box::last_name, words("Last name")) || submitted;
   Flow naming(inside);
   if (button(page, naming, words("Rename")) || submitted) view.action = PupilPage::Rename{};
   if (const auto chosen = view.class_choice(inside, words("No class"), pupil.class_id))
@@ -58,7 +55,7 @@ void draw_name_and_class(PupilView& view, Stack& stack, const Pupil& pupil) {
   draw_aliases(view, inside, pupil);
   Flow flow(inside);
   if (count_pupils(page.shared.roster) > 1 && button(page, flow, words("Merge with another pupil")))
-    view.action = PupilPage::Ask{Question::same_child};
+    view.action = PupilPage::Ask{PupilPage::Question::same_child};
   if (button(page, flow, words("Remove this pupil"))) view.action = PupilPage::Remove{};
 }
 
@@ -87,7 +84,7 @@ void draw_days_of_work(PupilView& view, Stack& stack, const ClassReport& report)
   if (screen.chosen_days.empty()) return;
   Flow flow(inside);
   if (button(page, flow, words("Give to another pupil"), {.look = Look::primary}))
-    view.action = PupilPage::Ask{Question::whose_work};
+    view.action = PupilPage::Ask{PupilPage::Question::whose_work};
   const int device = days[screen.chosen_days.back()].device;
   if (std::ranges::count(days, device, &DayOfWork::device) > 1 &&
       button(page, flow, words("Tick all from device {0}", device)))
@@ -97,7 +94,7 @@ void draw_days_of_work(PupilView& view, Stack& stack, const ClassReport& report)
 void draw_question(PupilView& view, Stack& stack, const Pupil& pupil) {
   Page& page = view.page;
   const Words& words = view.words;
-  const bool merging = view.screen.question == Question::same_child;
+  const bool merging = view.screen.question == PupilPage::Question::same_child;
   Card card(page, stack, {.hue = &page.theme.blue});
   Stack& inside = card.inside;
   heading(page, inside, merging ? words("Who is the same child as {0}?", pupil.name) : words("Whose work is this?"));
@@ -114,7 +111,7 @@ void draw_question(PupilView& view, Stack& stack, const Pupil& pupil) {
     view.action = PupilPage::ChoosePupil{std::move(*chosen)};
   if (const auto turn = pager(page, inside, slice)) view.action = PupilPage::TurnTo{*turn};
   if (merging) return;
-  const bool submitted = draw_box(view, inside, Box::new_pupil, words("Or the name of a new pupil"));
+  const bool submitted = draw_box(view, inside, PupilPage::Box::new_pupil, words("Or the name of a new pupil"));
   Flow flow(inside);
   if (button(page, flow, words("Split off")) || submitted) view.action = PupilPage::SplitOff{};
 }
