@@ -10,7 +10,6 @@
 #include "app/art.h"
 #include "app/effects.h"
 #include "app/events.h"
-#include "app/links/link.h"
 #include "app/store/device_notes.h"
 #include "app/store/history.h"
 #include "app/store/jobs.h"
@@ -19,6 +18,7 @@
 #include "app/who/who.h"
 #include "app/words/words.h"
 #include "classroom/roster/roster.h"
+#include "core/link.h"
 #include "core/random.h"
 
 namespace tallystick {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/links/link.h"
+#include "core/link.h"
 #include "core/utf8.h"
 
 namespace tallystick {

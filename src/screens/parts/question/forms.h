@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/links/link.h"
 #include "app/words/words.h"
 #include "core/drill.h"
+#include "core/link.h"
 #include "learning/sitting.h"
 
 namespace tallystick {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "app/links/link.h"
 #include "classroom/reports/group_work.h"
 #include "classroom/reports/worksheet.h"
 #include "classroom/term/link_making.h"
+#include "core/link.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/wording.h"

@@ -1,4 +1,4 @@
-#include "app/links/link.h"
+#include "core/link.h"
 
 #include <algorithm>
 
