@@ -7,7 +7,7 @@ using namespace tallystick;
 namespace {
 
 using enum Operation;
-using Reading = std::variant<Problem, ProblemFault>;
+using Parsed = std::variant<Problem, ProblemFault>;
 
 }  // namespace
 
@@ -21,26 +21,26 @@ TEST_CASE("answers are exact beyond 32 bits") {
 TEST_CASE("problems are read as people write them") {
   for (const std::string text : {"6x7", "6X7", "6*7", " 6 × 7 ", "6·7", "6 x 7 =", "٦×٧"}) {
     CAPTURE(text);
-    CHECK(parse_problem(text) == Reading{Problem{multiply, 6, 7}});
+    CHECK(parse_problem(text) == Parsed{Problem{multiply, 6, 7}});
   }
   for (const std::string text : {"56/7", "56 ÷ 7", "56:7"})
-    CHECK(parse_problem(text) == Reading{Problem{divide, 56, 7}});
-  CHECK(parse_problem("1 435+146") == Reading{Problem{add, 1435, 146}});
-  CHECK(parse_problem("82−59") == Reading{Problem{subtract, 82, 59}});
+    CHECK(parse_problem(text) == Parsed{Problem{divide, 56, 7}});
+  CHECK(parse_problem("1 435+146") == Parsed{Problem{add, 1435, 146}});
+  CHECK(parse_problem("82−59") == Parsed{Problem{subtract, 82, 59}});
 }
 
 TEST_CASE("a problem that cannot be asked gives its cause") {
-  CHECK(parse_problem("3-5") == Reading{ProblemFault::negative});
-  CHECK(parse_problem("7/2") == Reading{ProblemFault::remainder});
-  CHECK(parse_problem("5/0") == Reading{ProblemFault::zero_divisor});
-  CHECK(parse_problem("0/0") == Reading{ProblemFault::zero_divisor});
+  CHECK(parse_problem("3-5") == Parsed{ProblemFault::negative});
+  CHECK(parse_problem("7/2") == Parsed{ProblemFault::remainder});
+  CHECK(parse_problem("5/0") == Parsed{ProblemFault::zero_divisor});
+  CHECK(parse_problem("0/0") == Parsed{ProblemFault::zero_divisor});
   for (const std::string text : {"10000000+1", "9999999x9999999", "1+4294967297", "1+99999999999999999999"}) {
     CAPTURE(text);
-    CHECK(parse_problem(text) == Reading{ProblemFault::too_large});
+    CHECK(parse_problem(text) == Parsed{ProblemFault::too_large});
   }
   for (const std::string text : {"", "=", "42", "6x", "x7", "1+2+3", "-3+5", "1.5x2", "six times seven"}) {
     CAPTURE(text);
-    CHECK(parse_problem(text) == Reading{ProblemFault::unreadable});
+    CHECK(parse_problem(text) == Parsed{ProblemFault::unreadable});
   }
 }
 
@@ -52,8 +52,8 @@ TEST_CASE("every small legal problem survives both written forms, and no other i
         const bool legal =
             operation == divide ? right > 0 && left % right == 0 : operation != subtract || left >= right;
         CHECK(is_legal(problem) == legal);
-        CHECK((parse_problem(compact_text(problem)) == Reading{problem}) == legal);
-        CHECK((parse_problem(display_text(problem)) == Reading{problem}) == legal);
+        CHECK((parse_problem(compact_text(problem)) == Parsed{problem}) == legal);
+        CHECK((parse_problem(display_text(problem)) == Parsed{problem}) == legal);
       }
     }
   }
@@ -82,7 +82,7 @@ TEST_CASE("a missing number is read just where one whole number fits") {
         if (fitting.size() != 1) continue;
         const Problem& problem = fitting[0];
         CHECK(read_compact_text(text) == problem);
-        CHECK(parse_problem(display_text(problem)) == Reading{problem});
+        CHECK(parse_problem(display_text(problem)) == Parsed{problem});
         CHECK(problem.answer() == (form == Form::left_missing ? problem.left : problem.right));
       }
     }
@@ -90,23 +90,23 @@ TEST_CASE("a missing number is read just where one whole number fits") {
   const Problem problem{multiply, 6, 7, Form::right_missing};
   CHECK(display_text(problem) == "6 × ▢ = 42");
   CHECK(equation_text(problem, "8") == "6 × 8 = 42");
-  CHECK(parse_problem("6 x __ = 42") == Reading{problem});
-  CHECK(parse_problem("6x7=?") == Reading{Problem{multiply, 6, 7}});
-  CHECK(parse_problem("0x?=0") == Reading{ProblemFault::no_single_answer});
-  CHECK(parse_problem("6x?=43") == Reading{ProblemFault::no_single_answer});
-  CHECK(parse_problem("?/9999999=9999999") == Reading{ProblemFault::too_large});
+  CHECK(parse_problem("6 x __ = 42") == Parsed{problem});
+  CHECK(parse_problem("6x7=?") == Parsed{Problem{multiply, 6, 7}});
+  CHECK(parse_problem("0x?=0") == Parsed{ProblemFault::no_single_answer});
+  CHECK(parse_problem("6x?=43") == Parsed{ProblemFault::no_single_answer});
+  CHECK(parse_problem("?/9999999=9999999") == Parsed{ProblemFault::too_large});
   for (const char* text : {"6x7=42", "?x?=4", "6x?", "6x?=?"})
-    CHECK(parse_problem(text) == Reading{ProblemFault::unreadable});
+    CHECK(parse_problem(text) == Parsed{ProblemFault::unreadable});
 }
 
 TEST_CASE("a division may ask for its remainder") {
   const Problem problem{divide, 17, 5, Form::with_remainder};
-  CHECK(parse_problem("17/5", true) == Reading{problem});
-  CHECK(parse_problem("17 ÷ 5 R") == Reading{problem});
+  CHECK(parse_problem("17/5", true) == Parsed{problem});
+  CHECK(parse_problem("17 ÷ 5 R") == Parsed{problem});
   CHECK(read_compact_text("17/5r") == problem);
-  CHECK(parse_problem("6x7", true) == Reading{Problem{multiply, 6, 7}});
-  CHECK(parse_problem("6x7r") == Reading{ProblemFault::unreadable});
-  CHECK(parse_problem("5/0", true) == Reading{ProblemFault::zero_divisor});
+  CHECK(parse_problem("6x7", true) == Parsed{Problem{multiply, 6, 7}});
+  CHECK(parse_problem("6x7r") == Parsed{ProblemFault::unreadable});
+  CHECK(parse_problem("5/0", true) == Parsed{ProblemFault::zero_divisor});
   CHECK((problem.is_answered_by(3, 2) && !problem.is_answered_by(3, 0) && !problem.is_answered_by(2, 7)));
   CHECK(equation_text(problem, "3", 2) == "17 ÷ 5 = 3 r 2");
 }

@@ -5,6 +5,7 @@
 
 #include "classroom/order.h"
 #include "classroom/roster/twins.h"
+#include "core/link.h"
 #include "learning/check/check_score.h"
 
 namespace tallystick {
@@ -27,9 +28,7 @@ void add_to_history(CheckHistory& history, const TakenCheck& check) {
 
 }  // namespace
 
-bool is_check(const Assignment& assignment) {
-  return std::string_view(assignment.link).substr(0, assignment.link.find('?')) == check_route;
-}
+bool is_check(const Assignment& assignment) { return parse_link(assignment.link).route == check_route; }
 
 void score_checks(AssignmentResult& result, const Assignment& assignment, const std::vector<Batch>& batches,
                   const Mastery& mastery, FluencyLimit limit, std::int64_t now) {

@@ -8,6 +8,7 @@
 #include "classroom/order.h"
 #include "classroom/reports/check_report.h"
 #include "classroom/term/plan.h"
+#include "core/link.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 #include "learning/timeline.h"
@@ -146,12 +147,8 @@ FluencyLimit read_limit(std::string_view text, int most, FluencyLimit otherwise)
 
 // As the child's screen reads it.
 FluencyLimit limit_of(const Assignment& assignment, FluencyLimit pupils_limit) {
-  constexpr std::string_view parameter = "limit=";
   constexpr int longest_in_link = 60;
-  for (const std::string_view part : split(assignment.link, "?&")) {
-    if (part.starts_with(parameter)) return read_limit(part.substr(parameter.size()), longest_in_link, pupils_limit);
-  }
-  return pupils_limit;
+  return read_limit(parse_link(assignment.link).get("limit").value_or(""), longest_in_link, pupils_limit);
 }
 
 AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,

@@ -4,15 +4,16 @@
 
 #include "classroom/names.h"
 #include "classroom/order.h"
-#include "core/utf8.h"
+#include "core/link.h"
 
 namespace tallystick {
 namespace {
 
-std::vector<std::string_view> work_in_link(const Assignment& assignment) {
-  std::vector<std::string_view> parts = split(assignment.link, "?&");
-  std::erase_if(parts, [](std::string_view part) { return part.starts_with("id=") || part.starts_with("title="); });
-  return parts;
+Link work_in_link(const Assignment& assignment) {
+  Link link = parse_link(assignment.link);
+  link.remove("id");
+  link.remove("title");
+  return link;
 }
 
 // Those of `side` whom `other` knows by none of their ids, and who are not yet joined to anybody.

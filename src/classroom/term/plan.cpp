@@ -5,7 +5,7 @@
 
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
-#include "core/utf8.h"
+#include "core/link.h"
 
 namespace tallystick {
 namespace {
@@ -43,12 +43,10 @@ Address plan_address(std::string_view class_id, std::string_view field) {
 Plan class_plan(const Roster& roster, std::string_view class_id) {
   Plan plan;
   const std::string_view own = roster.get(plan_address(class_id, plan_field));
-  for (const std::string_view part : split(own.empty() ? roster.get(plan_address({}, plan_field)) : own, "&")) {
-    const std::string_view value = part.substr(part.find('=') + 1);
-    if (part.starts_with("from=")) plan.first = number_to(path_length, value).value_or(plan.first);
-    if (part.starts_with("to=")) plan.last = number_to(path_length, value).value_or(plan.last);
-    if (part.starts_with("days=")) plan.days = number_to(7, value).value_or(plan.days);
-  }
+  const Link terms = parse_link(own.empty() ? roster.get(plan_address({}, plan_field)) : own);
+  plan.first = number_to(path_length, terms.get("from").value_or("")).value_or(plan.first);
+  plan.last = number_to(path_length, terms.get("to").value_or("")).value_or(plan.last);
+  plan.days = number_to(7, terms.get("days").value_or("")).value_or(plan.days);
   plan.last = std::max(plan.first, plan.last);
   return plan;
 }

@@ -1,9 +1,10 @@
 #include "learning/check/check_score.h"
 
 #include <algorithm>
-#include <charconv>
 
-#include "core/utf8.h"
+#include <limits>
+#include "core/link.h"
+#include "core/typed_number.h"
 #include "learning/digits.h"
 
 namespace tallystick {
@@ -11,21 +12,17 @@ namespace {
 
 // 0 where its value is no number, as `off` is not.
 std::optional<int> number_in(std::string_view terms, std::string_view name) {
-  for (const std::string_view part : split(terms, "&")) {
-    if (!part.starts_with(name)) continue;
-    int number = 0;
-    std::from_chars(part.data() + name.size(), part.data() + part.size(), number);
-    return std::max(number, 0);
-  }
-  return std::nullopt;
+  const Link link = parse_link(terms);
+  const auto text = link.get(name);
+  return text ? std::optional(number_in_range(*text, 0, std::numeric_limits<int>::max()).value_or(0)) : std::nullopt;
 }
 
 CheckTerms read_terms(std::string_view text) {
-  const int seconds = number_in(text, "seconds=").value_or(usual_check_seconds);
-  return {.warm_up = number_in(text, "warmup=").value_or(0),
-          .questions = std::max(number_in(text, "questions=").value_or(check_length), 1),
+  const int seconds = number_in(text, "seconds").value_or(usual_check_seconds);
+  return {.warm_up = number_in(text, "warmup").value_or(0),
+          .questions = std::max(number_in(text, "questions").value_or(check_length), 1),
           .seconds = seconds > 0 ? std::optional(seconds) : std::nullopt,
-          .draw = number_in(text, "draw=").value_or(0)};
+          .draw = number_in(text, "draw").value_or(0)};
 }
 
 }  // namespace
@@ -52,7 +49,7 @@ std::vector<TakenCheck> checks_taken(Sittings sittings, std::int64_t now) {
     const auto begun = terms.draw == 0 ? checks.end() : std::ranges::find(checks, terms, &TakenCheck::terms);
     TakenCheck& check = begun == checks.end() ? checks.emplace_back(TakenCheck{terms}) : *begun;
     // Two tabs may have gone on with one check. Of two answers to a question, that of the earlier sitting stands.
-    auto place = static_cast<std::size_t>(number_in(sitting->terms, "after=").value_or(0));
+    auto place = static_cast<std::size_t>(number_in(sitting->terms, "after").value_or(0));
     for (const Answer& answer : sitting->answers) {
       if (place++ >= check.answers.size()) check.answers.push_back(answer);
     }
