@@ -18,8 +18,6 @@ void Shared::go_to(std::string target) {
   next_link = std::move(target);
 }
 
-std::shared_ptr<Writing> Shared::save_roster() { return roster_sync.save(store, roster); }
-
 void Shared::want_history() { history.request(pupil, *this); }
 
 void Shared::choose_pupil(std::string_view id) {

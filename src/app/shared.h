@@ -76,6 +76,7 @@ struct Shared {
   std::optional<std::string> next_link;
 
   Store store;
+  // The shell saves it after each update that changes it.
   Roster roster;
   RosterSync roster_sync;
   // The current pupil. Change it through choose_pupil().
@@ -101,8 +102,6 @@ struct Shared {
   void show_link();
   // Opens another link, as if it had been followed.
   void go_to(std::string target);
-  // Call it after every change to `roster`.
-  std::shared_ptr<Writing> save_roster();
   // event::HistoryLoaded follows, and again whenever the pupil or their record changes.
   void want_history();
   // The shell then tells the open screen.

@@ -25,7 +25,7 @@ void RosterSync::advance(Store& store, Roster& roster) {
     const std::shared_ptr<Reading> reading = std::exchange(main_, nullptr);
     found_storage_cleared = was_stored_ && reading->state == ReadState::absent && !store.is_cut_off();
     if (reading->state != ReadState::failed) was_stored_ = reading->state == ReadState::found;
-    take(*reading, store, roster);
+    take(*reading, roster);
     if (!is_known()) {
       // The first screen waits for the spare only where it is needed.
       if (reading->troubles.empty()) state_ = reading->state;
@@ -34,9 +34,9 @@ void RosterSync::advance(Store& store, Roster& roster) {
   }
   if (has_ended(spare_)) {
     const std::shared_ptr<Reading> reading = std::exchange(spare_, nullptr);
-    const int before = edition_;
-    take(*reading, store, roster);
-    if (edition_ != before) save(store, roster);
+    const int before = roster.edition();
+    take(*reading, roster);
+    if (roster.edition() != before) save(store, roster);
     if (!is_known()) state_ = reading->state;
   }
   if (last_save_ && last_save_->state == WriteState::done) {
@@ -45,16 +45,20 @@ void RosterSync::advance(Store& store, Roster& roster) {
   }
 }
 
-void RosterSync::take(const Reading& reading, Store& store, Roster& roster) {
+void RosterSync::take(const Reading& reading, Roster& roster) {
   const Roster& stored = reading.record.roster;
   if (reading.state == ReadState::failed || stored == roster) return;
   roster.merge(stored);
-  ++edition_;
-  if (stored != roster && !has(reading, DocumentTrouble::newer)) save(store, roster);
+  // Where this tab has something that storage lacks, the union is saved.
+  saved_edition_ = stored == roster || has(reading, DocumentTrouble::newer) ? roster.edition() : -1;
+}
+
+void RosterSync::save_changes(Store& store, const Roster& roster) {
+  if (saved_edition_ != roster.edition()) save(store, roster);
 }
 
 std::shared_ptr<Writing> RosterSync::save(Store& store, const Roster& roster) {
-  ++edition_;
+  saved_edition_ = roster.edition();
   const std::string text = write_record({.roster = roster});
   last_save_ = store.append({std::string(roster_key) + "/" + store.run(), text});
   store.append({std::string(spare_key) + "/" + store.run(), text});

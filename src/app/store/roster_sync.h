@@ -15,27 +15,26 @@ class RosterSync {
   // Takes in what has been read.
   void advance(Store& store, Roster& roster);
   std::shared_ptr<Writing> save(Store& store, const Roster& roster);
+  void save_changes(Store& store, const Roster& roster);
   // After a save: leaves nothing in storage of the values that it replaced.
   static std::shared_ptr<Writing> drop_old_copies(Store& store);
 
   // Until then, an empty roster does not mean that there are no pupils.
   [[nodiscard]] bool is_known() const { return state_ == ReadState::found || state_ == ReadState::absent; }
   [[nodiscard]] ReadState state() const { return state_; }
-  // Counts the changes to the roster, from here and from storage.
-  [[nodiscard]] int edition() const { return edition_; }
 
   // Set where a roster that was stored has gone.
   bool found_storage_cleared = false;
 
  private:
-  void take(const Reading& reading, Store& store, Roster& roster);
+  void take(const Reading& reading, Roster& roster);
 
   std::shared_ptr<Reading> main_;
   std::shared_ptr<Reading> spare_;
   std::shared_ptr<Writing> last_save_;
   ReadState state_ = ReadState::pending;
   bool was_stored_ = false;
-  int edition_ = 0;
+  int saved_edition_ = 0;
 };
 
 }  // namespace tallystick

@@ -39,7 +39,6 @@ void HandingIn::send(Way chosen, Shared& shared) {
   newly_sent_ = sent_;
   std::erase_if(newly_sent_, [&](const Batch& batch) { return was_handed_in(shared.roster, batch); });
   note_handed_in(shared.roster, newly_sent_);
-  shared.save_roster();
 }
 
 void HandingIn::copy_code(Shared& shared) {
@@ -51,7 +50,6 @@ void HandingIn::take_back(Shared& shared) {
   if (way != Way::file) return;
   way.reset();
   forget_handed_in(shared.roster, newly_sent_);
-  shared.save_roster();
 }
 
 }  // namespace tallystick

@@ -52,7 +52,6 @@ void Move::carry_out(std::string_view assignment, Shared& shared) {
       move_batch(shared.roster, batch, to);
     }
   }
-  shared.save_roster();
   questions = unfinished_questions(shared, from);
   std::erase_if(questions, [&](const Unfinished& question) {
     return (assignment.empty() || question.assignment != assignment) && !holds(batches, question);
@@ -74,7 +73,6 @@ void Move::undo(Shared& shared) {
       move_batch(shared.roster, batch, from);
     }
   }
-  shared.save_roster();
   pass_on(questions, to, from, shared);
   stage = from == guest_id ? Stage::asked : Stage::hinted;
 }

@@ -62,6 +62,7 @@ const Register& Registers::held_at(const Address& address) const {
 void Registers::put(const Address& address, Register content) {
   const auto at = registers_.try_emplace(key_of(address)).first;
   at->second = std::move(content);
+  ++edition_;
   if (index_) index_->note(*this, address_of(at->first));
 }
 

@@ -70,6 +70,8 @@ class Registers {
   [[nodiscard]] std::vector<Entry> entries_with_withdrawn() const;
   [[nodiscard]] std::vector<std::string_view> rows(std::string_view table) const;
   [[nodiscard]] bool empty() const { return registers_.empty(); }
+  // Goes up with every change.
+  [[nodiscard]] int edition() const { return edition_; }
   // Built when it is first asked for, and kept up to date from then on.
   [[nodiscard]] const RosterIndex& index() const;
 
@@ -80,6 +82,7 @@ class Registers {
   void put(const Address& address, Register content);
 
   std::map<std::string, Register> registers_;
+  int edition_ = 0;
   // Used again for each key, so that a look-up allocates nothing.
   mutable std::string key_;
   mutable std::optional<RosterIndex> index_;

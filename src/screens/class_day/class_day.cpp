@@ -48,7 +48,6 @@ ClassDay::ClassDay(Shared& shared) {
       return;
     }
     link = take_class_link(shared.roster, std::get<ClassLink>(read));
-    shared.save_roster();
   } else {
     link = class_link_of(shared.roster, shared.pupil).value_or(ClassLink());
     if (link.id.empty()) return;
@@ -76,7 +75,6 @@ void ClassDay::seat_pupil(Shared& shared) {
   // A child of another class, who was chosen by a slip, keeps their own plan.
   if (!has_id_from_link(shared.roster, shared.pupil) || link.has_member(shared.pupil)) {
     join_class(shared.roster, shared.pupil, link);
-    shared.save_roster();
   }
 }
 
@@ -105,7 +103,6 @@ void ClassDay::update(const Action& action, Shared& shared) {
   const auto join_earlier_self = [&](bool is_joined) {
     set_same_as(shared.roster, earlier_self.value_or(Pupil()).id, is_joined ? shared.pupil : "");
     is_joined_to_earlier_self = is_joined;
-    shared.save_roster();
     shared.want_history();
   };
   match(
@@ -136,7 +133,6 @@ void ClassDay::update(const Action& action, Shared& shared) {
           return;
         }
         shared.roster.set({table::device, someone_else, earlier_self->id}, shared.pupil);
-        shared.save_roster();
         earlier_self = find_earlier_self(shared);
       },
       [&](UndoIsMe) { join_earlier_self(false); });

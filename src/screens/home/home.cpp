@@ -51,7 +51,6 @@ void Home::update(const Action& action, Shared& shared) {
       },
       [&](SwitchSetting switched) {
         set_setting(shared.roster, shared.pupil, switched.key, shared.has_setting(switched.key) ? "" : "1");
-        shared.save_roster();
         if (switched.key == setting_key::speak) greet(shared);
       },
       [&](const ChooseLanguage& chosen) {

@@ -23,7 +23,6 @@ void Goal::begin(Shared& shared) {
                                   .link = link_text(shared.link).substr(1),
                                   .goal = questions,
                                   .created = shared.now.unix_seconds});
-  shared.save_roster();
 }
 
 void Goal::count(const Answer& answer) {

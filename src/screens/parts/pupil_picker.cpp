@@ -34,7 +34,6 @@ bool add_typed_pupil(PupilPicker& picker, Shared& shared) {
     return false;
   }
   const std::string id = add_pupil(shared.roster, shared.random, clean_name(picker.typed));
-  shared.save_roster();
   choose(picker, id, shared);
   picker.typed.clear();
   picker.page = 0;

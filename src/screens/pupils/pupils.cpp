@@ -26,7 +26,6 @@ void finish_editing(Pupils& pupils, Shared& shared) {
   pupils.feedback.give(name_fault_text(shared.words, *pupils.new_name), Mood::bad, shared.now);
   if (!pupils.feedback.text.empty()) return;
   rename_pupil(shared.roster, shared.pupil, clean_name(*pupils.new_name));
-  shared.save_roster();
   pupils.new_name.reset();
   pupils.picker.feedback.text.clear();
 }
@@ -38,7 +37,6 @@ void begin_editing(Pupils& pupils, const Shared& shared) {
 
 void remove_current(Pupils& pupils, Shared& shared) {
   remove_pupil(shared.roster, shared.pupil);
-  shared.save_roster();
   std::string removed = shared.pupil;
   for (const Pupil& earlier : removed_here(shared)) {
     if (earlier.id != shared.pupil) removed += " " + earlier.id;
@@ -52,7 +50,6 @@ void undo_removal(Pupils& pupils, Shared& shared) {
   const auto removed = last_removed(shared);
   if (!removed) return;
   bring_back_pupil(shared.roster, removed->id);
-  shared.save_roster();
   shared.choose_pupil(removed->id);
   pupils.removals_this_visit = std::max(pupils.removals_this_visit - 1, 0);
 }
@@ -82,15 +79,9 @@ void Pupils::update(const Action& action, Shared& shared) {
       [&](const EditName& edit) {
         if (new_name) new_name = edit.text;
       },
-      [&](ChooseEmblem chosen) {
-        set_emblem(shared.roster, shared.pupil, chosen.emblem);
-        shared.save_roster();
-      },
+      [&](ChooseEmblem chosen) { set_emblem(shared.roster, shared.pupil, chosen.emblem); },
       [&](FinishEditing) { finish_editing(*this, shared); },
-      [&](const Set& set) {
-        set_setting(shared.roster, shared.pupil, set.key, set.value);
-        shared.save_roster();
-      },
+      [&](const Set& set) { set_setting(shared.roster, shared.pupil, set.key, set.value); },
       [&](Remove step) { awaiting_pin = step; }, [&](UndoRemoval) { undo_removal(*this, shared); },
       [&](const PinLock::Action& unlocking) {
         if (awaiting_pin) lock.update(unlocking, shared);

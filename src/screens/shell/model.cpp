@@ -146,6 +146,7 @@ std::vector<Effect> carry_on(Model& model) {
     if (shared.jobs) shared.jobs->advance(shared);
     // A screen may lead straight on to another of its pages.
   } while (model.screen && shared.next_link && model.shell.language.state() != LanguageLoader::State::loading);
+  if (!shared.jobs || !shared.jobs->paces_roster_saves()) shared.roster_sync.save_changes(shared.store, shared.roster);
   model.shell.take_troubles(shared);
   follow_alarm(model);
 

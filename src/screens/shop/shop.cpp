@@ -45,7 +45,6 @@ void Shop::pick(const Item& item, Shared& shared) {
   const bool takes_off =
       item.slot != Slot::companion && Companion::of(shared.roster, shared.pupil).in(item.slot) == &item;
   dress_companion(shared.roster, shared.pupil, item.slot, takes_off ? nullptr : &item);
-  shared.save_roster();
 }
 
 void Shop::buy_picked(Shared& shared) {
@@ -56,7 +55,6 @@ void Shop::buy_picked(Shared& shared) {
     purchase->replaced = Companion::of(shared.roster, shared.pupil).in(picked->slot);
     dress_companion(shared.roster, shared.pupil, picked->slot, picked);
   }
-  shared.save_roster();
   play(shared, Chime::fanfare);
 }
 
@@ -64,7 +62,6 @@ void Shop::undo(Shared& shared) {
   if (!purchase) return;
   give_back(shared.roster, shared.pupil, purchase->id);
   if (!picked->is_for_garden()) dress_companion(shared.roster, shared.pupil, picked->slot, purchase->replaced);
-  shared.save_roster();
   purchase.reset();
   picked = nullptr;
 }

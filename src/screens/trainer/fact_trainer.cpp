@@ -92,7 +92,6 @@ void FactTrainer::update(const Action& action, Shared& shared) {
       },
       [&](TellAge told) {
         suggest_step(shared.roster, shared.pupil, told.age);
-        shared.save_roster();
         find_step(shared);
       },
       [&](Start) {

@@ -8,10 +8,7 @@
 namespace tallystick {
 namespace {
 
-void set_pin(Shared& shared, std::string_view pin) {
-  set_device_setting(shared.roster, setting_key::pin, pin);
-  shared.save_roster();
-}
+void set_pin(Shared& shared, std::string_view pin) { set_device_setting(shared.roster, setting_key::pin, pin); }
 
 bool is_pin(std::string_view text) {
   return text.size() >= 4 && text.size() <= 12 && text.find_first_not_of("0123456789") == std::string_view::npos;

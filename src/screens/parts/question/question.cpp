@@ -244,7 +244,6 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
       [&](const Write& writing) { write(writing.text, shared); },
       [&](ChooseLayout chosen) {
         set_device_setting(shared.roster, division_setting, division_values[static_cast<std::size_t>(chosen.layout)]);
-        shared.save_roster();
         if (!shared.link.get(division_setting)) return;
         shared.link.remove(division_setting);
         shared.show_link();

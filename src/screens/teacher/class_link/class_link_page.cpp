@@ -28,8 +28,7 @@ void ClassLinkPage::make_link(Shared& shared) {
   const bool had_link = has_class_link(shared.roster, class_id_);
   const std::int64_t edition_before = link_edition(shared.roster, class_id_);
   link = make_class_link(shared.roster, class_id_, shared.random, shared.now.unix_seconds);
-  shared.save_roster();
-  edition_ = shared.roster_sync.edition();
+  edition_ = shared.roster.edition();
   std::string made = full_link(shared, link);
   if (!pupil.empty()) {
     const std::vector<ClassLink> own = own_links(shared);
@@ -104,7 +103,7 @@ void ClassLinkPage::receive(const Event& event, Shared& shared) {
       class_id_ = has_class_link(shared.roster, own_class) || !has_class_link(shared.roster, {}) ? own_class : "";
     }
   }
-  if (shared.roster_sync.is_known() && edition_ != shared.roster_sync.edition()) make_link(shared);
+  if (shared.roster_sync.is_known() && edition_ != shared.roster.edition()) make_link(shared);
 }
 
 }  // namespace tallystick

@@ -105,7 +105,6 @@ void Desk::update(const Action& action, Shared& shared) {
       [&](const EditSiteAddress& edited) {
         constexpr std::size_t longest = 300;
         set_device_setting(shared.roster, site_address_key, first_code_points(edited.text, longest));
-        shared.save_roster();
         copied.clear();
       },
       [&](ReportAgain) { drop_report(); }, [&](TakeBack) { take_back(shared); },
@@ -131,7 +130,6 @@ void Desk::take_back(Shared& shared) {
     return;
   }
   undo->take_back(shared.roster);
-  shared.save_roster();
   outcome.clear();
   outcome.results.push_back(std::move(result));
 }
@@ -200,15 +198,14 @@ void Desk::offer_sheet(Shared& shared) {
 
 void Desk::advance_report(Shared& shared) {
   // An Undo, or another tab, may have taken the class away.
-  if (attended_ && reported_edition_ != shared.roster_sync.edition()) {
+  if (attended_ && reported_edition_ != shared.roster.edition()) {
     if (std::string asked = class_in(shared.link, shared.roster); asked != class_id && !shared.next_link)
       choose_class(asked, shared);
   }
   report_job.advance(shared);
   // One that is running is left to finish, or a child at work in another tab would keep it from ever ending.
   if (report_job.running()) return;
-  if (const int edition = shared.roster_sync.edition();
-      reported_edition_ != edition && (is_unlocked() || wanted_output_)) {
+  if (const int edition = shared.roster.edition(); reported_edition_ != edition && (is_unlocked() || wanted_output_)) {
     reported_edition_ = edition;
     if (offered_ == Sheet::current) offered_ = Sheet::out_of_date;
     report_job.start(class_id, shared);

@@ -79,12 +79,11 @@ class Desk final : public Jobs {
   // Unlike OpenPage, it keeps the outcome.
   void go_to(std::string_view route, std::string_view id, Shared& shared) const;
   void choose_class(std::string_view id, Shared& shared);
-  // Every edit that the teacher makes to the roster goes through here, so that it is saved and can be undone.
+  // Every edit that the teacher makes to the roster goes through here, so that it can be undone.
   template <class Edit>
   void mend(Shared& shared, Edit edit) {
     outcome.clear();
     outcome.undo = tallystick::mend(shared.roster, edit);
-    shared.save_roster();
   }
   // The same, where what to say of it is known beforehand.
   template <class Edit>
@@ -98,6 +97,7 @@ class Desk final : public Jobs {
 
   void receive(const Event& event, Shared& shared) override;
   void advance(Shared& shared) override;
+  [[nodiscard]] bool paces_roster_saves() const override { return import_job.running(); }
   [[nodiscard]] std::string notice(const Shared& shared) const override;
 
   [[nodiscard]] bool is_unlocked() const { return attended_ && lock.state == PinLock::State::open; }

@@ -22,7 +22,7 @@ void DeleteJob::write_next(Shared& shared) {
     return;
   }
   std::exchange(plan_.edit_roster, nullptr)(shared.roster);
-  shared.save_roster();
+  shared.roster_sync.save(shared.store, shared.roster);
   writing_ = RosterSync::drop_old_copies(shared.store);
   shared.history.refresh(shared);
 }

@@ -351,7 +351,7 @@ std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
   for (const Unmatched& waiting : unmatched) names.emplace_back(waiting.source.file.name);
   for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].source.file.name);
   unfinished_.note(names, shared.roster);
-  return shared.save_roster();
+  return shared.roster_sync.save(shared.store, shared.roster);
 }
 
 void ImportJob::tell_of_interrupted(const Shared& shared, Outcome& outcome) {

@@ -182,7 +182,6 @@ void make_link(NewAssignment& form, Shared& shared) {
   form.was_set_before = twin.has_value();
   if (twin) form.made = twin;
   save_assignment(shared.roster, *form.made);
-  shared.save_roster();
 }
 
 void change(NewAssignment& form, const NewAssignment::Change& change) {

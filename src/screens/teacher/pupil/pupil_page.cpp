@@ -104,7 +104,7 @@ void PupilPage::receive(const Event& event, Shared& shared) {
 }
 
 void PupilPage::follow_roster(Shared& shared) {
-  if (const int edition = shared.roster_sync.edition(); edition_ != edition) {
+  if (const int edition = shared.roster.edition(); edition_ != edition) {
     edition_ = edition;
     history_.request(id, shared);
     chosen_days.clear();
