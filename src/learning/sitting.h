@@ -37,7 +37,7 @@ struct Answer {
   std::int64_t response = 0;
   // 1 for the first try at this showing of the problem.
   int attempt = 1;
-  // From the question, or the last try, to this response. 0 where it was not timed, as when help was on show.
+  // From the question, or the last try, to this response. Some work of earlier releases has no times, and 0 here.
   int milliseconds = 0;
   // Unix seconds by the device's clock, which may be wrong.
   std::int64_t when = 0;
@@ -78,7 +78,8 @@ struct Sitting {
   // says. Empty and 0 where it is not known.
   std::string device;
   std::int64_t sequence = 0;
-  // What the activity ran under, written as a link's parameters. Only that activity reads it.
+  // What the activity ran under, written as a link's parameters. `limit` is the pupil's fluency limit, where that was
+  // longer than the usual one. Only the activity reads the others.
   std::string terms;
 
   friend auto operator<=>(const Sitting&, const Sitting&) = default;

@@ -93,7 +93,9 @@ int days_practised_this_week(Sittings sittings, std::int64_t now, int utc_offset
   // Day 0 was a Thursday.
   for (std::int64_t day = today - ((today + 3) % 7); day <= today; ++day) {
     const auto is_then = [day](const Sitting* sitting) {
-      return !sitting->answers.empty() && day_number(sitting->started, sitting->utc_offset_minutes) == day;
+      return std::ranges::any_of(sitting->answers, [&](const Answer& answer) {
+        return day_number(answer.when, sitting->utc_offset_minutes) == day;
+      });
     };
     if (std::ranges::any_of(sittings, is_then)) ++days;
   }

@@ -40,7 +40,7 @@ struct Pupil {
       const bool is_first = trainer.misses() == 0;
       const bool is_told = trainer.support() == Support::lesson;
       const bool is_right = !is_first || is_told || knows(trainer.fact(), first_tries);
-      const int time = !is_first || is_told ? 0 : takes ? takes(trainer.fact()) : milliseconds;
+      const int time = is_told ? 10'000 : !is_first ? 3000 : takes ? takes(trainer.fact()) : milliseconds;
       const auto result = trainer.respond(problem.answer() + (is_right ? 0 : 1), time, now);
       sitting.answers.push_back(result.answer.value_or(Answer{}));
       if (is_first) first_tries.push_back(sitting.answers.back());

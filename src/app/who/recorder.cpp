@@ -3,6 +3,7 @@
 #include "app/shared.h"
 #include "app/who/move.h"
 #include "classroom/record/documents.h"
+#include "classroom/reports/report.h"
 
 namespace tallystick {
 
@@ -14,7 +15,10 @@ Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared
                         .home = std::string(pupil),
                         .assignment = work.assignment,
                         .sitting = {work.activity, shared.now.unix_seconds, shared.now.utc_offset_minutes}});
-    batches_.back().sitting.terms = work.terms;
+    std::string& terms = batches_.back().sitting.terms = work.terms;
+    // So that the flowers which grow under a long limit outlast it.
+    if (const FluencyLimit limit = fluency_limit_of(shared.roster, pupil); !limit || *limit > default_fluency_seconds)
+      terms += (terms.empty() ? "limit=" : "&limit=") + limit_text(limit);
     shared.notes.number(batches_.back().sitting, shared.store, shared.random);
     is_open_ = true;
   }

@@ -83,12 +83,6 @@ void move_batch(Roster& roster, const Batch& batch, std::string_view pupil) {
   if (!was_handed_in(roster, batch)) roster.set({table::moves, batch.home, batch.id}, pupil);
 }
 
-void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::string_view pupil) {
-  for (const Batch& batch : batches) {
-    if (owner_of(roster, batch) == guest_id) move_batch(roster, batch, pupil);
-  }
-}
-
 void note_handed_in(Roster& roster, const std::vector<Batch>& batches) {
   for (const Batch& batch : batches) roster.set({table::device, sent_row(batch), batch.id}, "1");
 }
@@ -121,19 +115,11 @@ std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches) {
   return sittings;
 }
 
-bool is_right_first_time(const Answer& answer) {
-  return answer.attempt == 1 && answer.is_right() && answer.support < Support::show_me;
-}
-
 AssignmentProgress assignment_progress(const std::vector<Batch>& batches, std::string_view assignment) {
   AssignmentProgress progress;
   for (const Batch& batch : batches) {
     if (batch.assignment != assignment) continue;
-    for (const Answer& answer : batch.sitting.answers) {
-      if (!answer.is_right()) continue;
-      ++progress.finished;
-      if (is_right_first_time(answer)) ++progress.right_first_time;
-    }
+    for (const Answer& answer : batch.sitting.answers) progress.count(answer, 0);
   }
   return progress;
 }

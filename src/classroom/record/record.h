@@ -7,6 +7,7 @@
 
 #include "classroom/roster/roster.h"
 #include "learning/sitting.h"
+#include "learning/verdicts.h"
 
 namespace tallystick {
 
@@ -48,8 +49,6 @@ std::string owner_of(const Roster& roster, const Batch& batch);
 // Gives the batch to a pupil, or back to the guest, unless it was handed in. Only the roster changes, so the work never
 // counts twice.
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil);
-// Moves every one of these batches that is the guest's.
-void claim_guest_work(Roster& roster, const std::vector<Batch>& batches, std::string_view pupil);
 
 // Call it with what a hand-in was written from, or a pupil file brought. Only this device's roster keeps the note.
 void note_handed_in(Roster& roster, const std::vector<Batch>& batches);
@@ -62,17 +61,7 @@ std::vector<Batch> batches_of(const Roster& roster, std::string_view pupil, std:
 // As the learning layer takes them. They point into `batches`.
 std::vector<const Sitting*> sittings_of(const std::vector<Batch>& batches);
 
-// Right at the first try, and not copied from `Show me`.
-bool is_right_first_time(const Answer& answer);
-
-// How far one pupil's batches have come with an assignment.
-struct AssignmentProgress {
-  // Questions answered rightly in the end, and those of them that were right at the first try.
-  int finished = 0;
-  int right_first_time = 0;
-
-  friend bool operator==(const AssignmentProgress&, const AssignmentProgress&) = default;
-};
+// How far one pupil's batches have come with an assignment, past its goal too.
 AssignmentProgress assignment_progress(const std::vector<Batch>& batches, std::string_view assignment);
 
 }  // namespace tallystick

@@ -44,10 +44,8 @@ void score_checks(AssignmentResult& result, const Assignment& assignment, const 
     }
     result.completion = check.is_finished() ? Completion::done : Completion::started;
     result.progress = {static_cast<int>(check.counted().size()), check.score()};
-    result.fluent = static_cast<int>(std::ranges::count_if(check.counted(), [&](const Answer& answer) {
-      const std::optional<Fact> fact = as_fact(answer.problem);
-      return answer.is_right() && fact && mastery.is_in_time(*fact, answer.milliseconds, limit);
-    }));
+    result.fluent = result.untimed = 0;
+    for (const Answer& answer : check.counted()) result.count_speed(answer, mastery, limit);
   }
 }
 

@@ -173,11 +173,12 @@ std::optional<int> middle_of(std::vector<int> numbers) {
 // `by_rule` is the time that the child takes where there is nothing to count.
 Outcome outcome_of(const Fact& fact, const Answer& answer, const Mastery& mastery, FluencyLimit limit,
                    std::optional<int> by_rule) {
-  if (!answer.is_right() || answer.support != Support::none) return Outcome::missed;
-  if (!mastery.is_in_time(fact, answer.milliseconds, limit)) return Outcome::slow;
+  if (!is_right_first_time(answer)) return Outcome::missed;
+  if (mastery.speed(answer, limit) == Speed::slow) return Outcome::slow;
   // A quick counter gets in just under the limit, but shows by how much longer they take than with + 0 or × 1.
   constexpr int counting_milliseconds = 2000;
-  const bool is_near_limit = limit && !mastery.is_in_time(fact, answer.milliseconds / 5 * 6, limit);
+  const int allowance = mastery.typing_allowance_milliseconds(fact.problem().answer());
+  const bool is_near_limit = speed_of(answer.milliseconds / 5 * 6, allowance, limit) == Speed::slow;
   return is_near_limit && by_rule && answer.milliseconds - counting_milliseconds >= *by_rule ? Outcome::nearly_slow
                                                                                              : Outcome::quick;
 }
@@ -193,7 +194,7 @@ Tries latest_written(const std::vector<Answer>& answers, Bears bears, IsPoor is_
 }
 
 void find_written_needs(std::vector<Need>& needs, const std::vector<Answer>& answers) {
-  const auto is_missed = [](const Answer& answer) { return !answer.is_right() || answer.support != Support::none; };
+  const auto is_missed = [](const Answer& answer) { return !is_right_first_time(answer); };
   for (const Operation operation : all_operations) {
     const auto bears = [&](const Problem& problem) { return problem.operation == operation; };
     weigh(needs, {NeedKind::written_method}, latest_written(answers, bears, is_missed), in_general);

@@ -28,6 +28,7 @@ void count_question(Score& score, const Answer& answer) {
 void count_state(FactHeat& counts, FactState state) {
   counts.tried += state == FactState::unseen ? 0 : 1;
   counts.needs_work += state == FactState::needs_work ? 1 : 0;
+  counts.accurate += state == FactState::accurate ? 1 : 0;
   counts.fluent += state == FactState::fluent ? 1 : 0;
 }
 
@@ -79,10 +80,12 @@ Attendance attendance_of(const PupilReport& report, std::int64_t now) {
                                                                    : Attendance::not_handed_in;
 }
 
+// Or accurate ones, for a child with no limit.
 int count_fluent(const Mastery& mastery, FluencyLimit limit) {
+  const FactState best = limit ? FactState::fluent : FactState::accurate;
   int fluent = 0;
   for (int step = 1; step <= path_length; ++step) {
-    for (const Fact& fact : step_facts(step)) fluent += mastery.state(fact, limit) == FactState::fluent ? 1 : 0;
+    for (const Fact& fact : step_facts(step)) fluent += mastery.state(fact, limit) == best ? 1 : 0;
   }
   return fluent;
 }
@@ -109,26 +112,22 @@ struct Replay {
 Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLimit limit) {
   Replay past;
   std::int64_t day_trained = 0;
-  for (const Sitting* sitting : in_order(sittings, now)) {
-    for (const Typing& typing : sitting->typing) past.mastery.add(typing);
-    for (const Answer& answer : sitting->answers) {
-      const std::int64_t day = day_number(answer.when, sitting->utc_offset_minutes);
-      const bool is_believable = answer.when <= now + seconds_a_day;
-      const bool is_recent = is_believable && today - day < days_of_evidence;
-      past.has_believable_date |= is_believable;
-      if (is_recent) {
-        mark_day(past.days, today - day);
-        if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(past.mastery, limit);
-        if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(past.mastery, limit);
-      }
-      if (const auto fact = as_fact(answer.problem); fact && sitting->activity == Activity::trainer) {
-        if (std::exchange(day_trained, day) != day) past.steps_trained.reset();
-        past.steps_trained.set(static_cast<std::size_t>(step_of(*fact)));
-      }
-      past.evidence.add(answer, sitting->activity, day, is_recent);
-      past.mastery.add(answer, sitting->utc_offset_minutes);
+  past.mastery = Mastery(sittings, now, [&](const Sitting& sitting, const Answer& answer, const Mastery& so_far) {
+    const std::int64_t day = day_number(answer.when, sitting.utc_offset_minutes);
+    const bool is_believable = answer.when <= now + seconds_a_day;
+    const bool is_recent = is_believable && today - day < days_of_evidence;
+    past.has_believable_date |= is_believable;
+    if (is_recent) {
+      mark_day(past.days, today - day);
+      if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(so_far, limit);
+      if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(so_far, limit);
     }
-  }
+    if (const auto fact = as_fact(answer.problem); fact && sitting.activity == Activity::trainer) {
+      if (std::exchange(day_trained, day) != day) past.steps_trained.reset();
+      past.steps_trained.set(static_cast<std::size_t>(step_of(*fact)));
+    }
+    past.evidence.add(answer, sitting.activity, day, is_recent);
+  });
   return past;
 }
 
@@ -138,36 +137,17 @@ bool is_on_path(const Replay& past, const PathPlace& place) {
   return past.steps_trained[step] || past.steps_trained[step - 1] || (place.finished && past.steps_trained.any());
 }
 
-// Whole seconds or "off". Anything else gives `otherwise`.
-FluencyLimit read_limit(std::string_view text, int most, FluencyLimit otherwise) {
-  if (folded(text) == "off") return std::nullopt;
-  const auto seconds = number_in_range(text, 1, most);
-  return seconds ? seconds : otherwise;
-}
-
-// As the child's screen reads it.
-FluencyLimit limit_of(const Assignment& assignment, FluencyLimit pupils_limit) {
-  constexpr int longest_in_link = 60;
-  return read_limit(parse_link(assignment.link).get("limit").value_or(""), longest_in_link, pupils_limit);
-}
-
 AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,
                            const Mastery& mastery, FluencyLimit pupils_limit) {
   AssignmentResult result;
-  AssignmentProgress& progress = result.progress;
-  const FluencyLimit limit = limit_of(assignment, pupils_limit);
+  const FluencyLimit limit =
+      read_limit(parse_link(assignment.link).get("limit").value_or(""), longest_fluency_limit, pupils_limit);
   bool begun = false;
   for (const Batch& batch : batches) {
     if (batch.assignment != assignment.id) continue;
     for (const Answer& answer : batch.sitting.answers) {
       begun = true;
-      if (!answer.is_right() || (assignment.goal > 0 && progress.finished == assignment.goal)) continue;
-      ++progress.finished;
-      if (!is_right_first_time(answer)) continue;
-      ++progress.right_first_time;
-      const int spent = answer.milliseconds - mastery.typing_allowance_milliseconds(answer.response);
-      const bool in_time = !limit || (answer.milliseconds > 0 && spent <= *limit * 1000);
-      if (in_time && answer.support == Support::none) ++result.fluent;
+      if (result.progress.count(answer, assignment.goal)) result.count_speed(answer, mastery, limit);
     }
   }
   const Pupil& pupil = report.pupil;
@@ -210,6 +190,11 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
 FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil) {
   if (setting(roster, pupil, setting_key::short_session) == "1") return std::nullopt;
   return read_limit(setting(roster, pupil, setting_key::fluency_limit), 3600, default_fluency_seconds);
+}
+
+void AssignmentResult::count_speed(const Answer& answer, const Mastery& mastery, FluencyLimit limit) {
+  const Speed speed = mastery.speed(answer, limit);
+  if (is_right_first_time(answer) && speed != Speed::slow) ++(speed == Speed::in_time ? fluent : untimed);
 }
 
 FactRange facts_met(const HeatMap& heat, Operation operation) {
@@ -273,6 +258,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
       report.facts[cell.fact.slot()] = cell.state;
       count_state(heat[cell.fact.slot()], cell.state);
       report.fluent_facts += cell.state == FactState::fluent ? 1 : 0;
+      report.accurate_facts += cell.state == FactState::accurate ? 1 : 0;
     }
   }
   for (const ClockReading& clock : clocks) {
@@ -280,8 +266,10 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   }
   report.missing = missing_work(roster, pupil.id, batches);
   report.attendance = attendance_of(report, now);
-  report.growth = report.fluent_facts - past.fluent_a_week_ago.value_or(report.fluent_facts);
-  const bool has_stalled = !place.finished && report.fluent_facts <= past.fluent_before_evidence.value_or(0);
+  report.is_untimed = !limit;
+  const int fluent = count_fluent(mastery, limit);
+  report.growth = fluent - past.fluent_a_week_ago.value_or(fluent);
+  const bool has_stalled = !place.finished && fluent <= past.fluent_before_evidence.value_or(0);
   report.needs = past.evidence.needs(mastery, limit, has_stalled);
   if (past.evidence.is_enough()) report.needs_help = NeedsHelp::no;
   if (!report.needs.empty()) report.needs_help = NeedsHelp::yes;

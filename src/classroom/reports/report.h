@@ -40,16 +40,20 @@ struct AssignmentResult {
   Completion completion = Completion::not_set;
   // Only as far as the goal.
   AssignmentProgress progress;
-  // Right at the first try, and within the assignment's limit or else the pupil's.
+  // Of those that were right first time: within the assignment's limit or else the pupil's, and with no limit or time.
   int fluent = 0;
+  int untimed = 0;
   // Where the assignment is a check. The figures above are then those of the latest.
   CheckHistory checks;
+
+  void count_speed(const Answer& answer, const Mastery& mastery, FluencyLimit limit);
 };
 
 // Numbers of pupils.
 struct FactHeat {
   int tried = 0;
   int needs_work = 0;
+  int accurate = 0;
   int fluent = 0;
 };
 // By Fact::slot().
@@ -87,6 +91,8 @@ struct PupilReport {
   std::optional<int> step;
   // Where the teacher's plan has them begin, unless it is the whole path.
   std::optional<int> planned_step;
+  // They have no limit, so no fact is fluent, and growth is in accurate facts.
+  bool is_untimed = false;
   // Fluent facts now, less those before the seven days.
   int growth = 0;
   NeedsHelp needs_help = NeedsHelp::too_little_to_say;
@@ -100,6 +106,7 @@ struct PupilReport {
   // By Fact::slot().
   std::vector<FactState> facts;
   int fluent_facts = 0;
+  int accurate_facts = 0;
   std::vector<Week> weeks;
   // In the order of ClassReport::assignments.
   std::vector<AssignmentResult> assignments;

@@ -42,6 +42,11 @@ std::optional<Fact> as_fact(const Problem& problem);
 // 6 × 7, 7 × 6, 42 ÷ 7 and 42 ÷ 6 are one family.
 bool same_family(const Fact& one, const Fact& other);
 
+// Some facts are not learned one by one: adding 0 is one thing to know. The rules are + 0, − 0, n − n, × 0, × 1, 0 ÷ n,
+// ÷ 1 and n ÷ n, and a fact that two of them give belongs to the first.
+inline constexpr std::size_t rule_count = 8;
+std::optional<std::size_t> rule_of(const Fact& fact);
+
 // The stage at which a fact is taught, from 0. Tables go 0, 1, 2, 5, 10 and on to those built from them; sums go
 // from adding 0, 1 and 2 through doubles and pairs that make ten to those that cross ten.
 int strategy_stage(const Fact& fact);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/link.h"
 #include "learning/check/check_score.h"
 #include "learning/digits.h"
 
@@ -23,12 +24,10 @@ constexpr double echo_days = 1.0 / 24;
 // The digits and Enter.
 int keys_to_type(std::int64_t number) { return digit_count(number) + 1; }
 
-bool is_right_unaided(const Answer& answer) { return answer.is_right() && answer.support == Support::none; }
-
 bool is_mostly_right(const RecentTries& recent) { return recent.right() > recent.misses(); }
 
 bool is_within(std::optional<int> milliseconds, FluencyLimit limit) {
-  return milliseconds && (!limit || *milliseconds <= std::min(*limit, 3600) * 1000);
+  return milliseconds && speed_of(*milliseconds, 0, limit) != Speed::slow;
 }
 
 bool is_weaker(const FactStanding& one, const FactStanding& other) {
@@ -38,10 +37,12 @@ bool is_weaker(const FactStanding& one, const FactStanding& other) {
 }  // namespace
 
 int MasteryGrid::count(FactState state) const {
-  return static_cast<int>(std::ranges::count(cells, state, &FactStanding::state));
+  const auto told = [](FactState any) { return std::min(any, FactState::accurate); };
+  return static_cast<int>(
+      std::ranges::count_if(cells, [&](const FactStanding& cell) { return told(cell.state) == told(state); }));
 }
 
-Mastery::Mastery(Sittings sittings, std::int64_t now) {
+Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
   for (const Sitting* sitting : in_order(sittings, now)) {
     // Only version 1 of the record leaves a sitting unnumbered.
     const bool is_version_1 = sitting->sequence == 0;
@@ -50,6 +51,7 @@ Mastery::Mastery(Sittings sittings, std::int64_t now) {
       if (!is_version_1) stars_.add(typing);
     }
     for (const Answer& answer : sitting->answers) {
+      if (watch) watch(*sitting, answer, *this);
       replay(answer, sitting->utc_offset_minutes);
       if (!is_legal(answer.problem)) continue;
       if (is_version_1) {
@@ -57,6 +59,17 @@ Mastery::Mastery(Sittings sittings, std::int64_t now) {
       } else {
         stars_.add(answer);
       }
+    }
+    const Link terms = parse_link(sitting->terms);
+    if (const auto limit = terms.get("limit"))
+      keep_what_is_secure(read_limit(*limit, longest_try_milliseconds / 1000, default_fluency_seconds));
+  }
+}
+
+void Mastery::keep_what_is_secure(FluencyLimit limit) {
+  for (const std::span<Record> records : {std::span<Record>(records_), std::span<Record>(rules_)}) {
+    for (Record& record : records) {
+      if (is_within(record.best_fluency, limit)) record.best_fluency = 0;
     }
   }
 }
@@ -82,7 +95,7 @@ void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   if (fact && !was_cut_off(answer)) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
-  if (is_right_unaided(answer)) ++current.right_first_time;
+  if (is_right_first_time(answer)) ++current.right_first_time;
   current.facts_known = facts_known_;
 }
 
@@ -136,29 +149,33 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
 }
 
 void Mastery::note_outcome(const Fact& fact, const Answer& answer, double today) {
-  Record& record = records_[fact.slot()];
   const int allowance = typing_allowance_milliseconds(fact.problem().answer());
-  const bool was_mostly_right = is_mostly_right(record.recent);
-  if (!answer.is_right()) {
-    ++record.tries;
-    ++record.misses;
-    record.recent.add_miss();
-  } else if (answer.support == Support::none) {
-    ++record.tries;
-    if (!record.met) record.first_sight = answer.milliseconds - allowance;
-    if (record.recent.right() >= 2 || today - record.last_told_day > echo_days)
-      record.recent.add_right(answer.milliseconds);
-  }
-  if (!is_right_unaided(answer)) record.last_told_day = today;
-  record.met = true;
-  if (const auto time = record.recent.fluent_within())
-    record.best_fluency = std::min(record.best_fluency.value_or(*time), *time - allowance);
-  facts_known_ += static_cast<int>(is_mostly_right(record.recent)) - static_cast<int>(was_mostly_right);
+  const auto note = [&](Record& record) {
+    if (!answer.is_right()) {
+      ++record.tries;
+      ++record.misses;
+      record.recent.add_miss();
+    } else if (is_right_first_time(answer)) {
+      ++record.tries;
+      if (!record.met) record.first_sight = answer.milliseconds - allowance;
+      if (record.recent.right() >= 2 || today - record.last_told_day > echo_days)
+        record.recent.add_right(answer.milliseconds);
+    }
+    if (!is_right_first_time(answer)) record.last_told_day = today;
+    record.met = true;
+    if (const auto time = record.recent.time_of_two())
+      record.best_fluency = std::min(record.best_fluency.value_or(*time), *time - allowance);
+  };
+  Record& own = records_[fact.slot()];
+  facts_known_ -= static_cast<int>(is_mostly_right(own.recent));
+  note(own);
+  facts_known_ += static_cast<int>(is_mostly_right(own.recent));
+  if (const auto rule = rule_of(fact)) note(rules_[*rule]);
 }
 
 // Recall takes a second or so. An answer that takes much longer was counted or worked out.
 float Mastery::by_heart(const Answer& answer) const {
-  if (!is_right_unaided(answer)) return 0;
+  if (!is_right_first_time(answer)) return 0;
   if (answer.milliseconds <= 0) return untimed_answer;
   const int keys = keys_to_type(answer.response);
   const int thinking = answer.milliseconds - (keys * std::max(milliseconds_a_key_, ordinary_milliseconds_a_key));
@@ -198,12 +215,13 @@ bool Mastery::is_due(const Fact& fact, std::int64_t now) const {
   return memory.has_evidence() && timeline_.day_at(now) - memory.day >= memory.stability;
 }
 
-bool Mastery::is_in_time(const Fact& fact, int milliseconds, FluencyLimit limit) const {
-  return is_within(milliseconds - typing_allowance_milliseconds(fact.problem().answer()), limit);
+Speed Mastery::speed(const Answer& answer, FluencyLimit limit) const {
+  return speed_of(answer.milliseconds, typing_allowance_milliseconds(answer.problem.answer()), limit);
 }
 
 bool Mastery::has_been_fluent(const Fact& fact, FluencyLimit limit) const {
-  return is_within(records_[fact.slot()].best_fluency, limit);
+  const auto rule = rule_of(fact);
+  return is_within(records_[fact.slot()].best_fluency, limit) || (rule && is_within(rules_[*rule].best_fluency, limit));
 }
 
 bool Mastery::knew_at_first_sight(const Fact& fact, FluencyLimit limit) const {
@@ -212,10 +230,11 @@ bool Mastery::knew_at_first_sight(const Fact& fact, FluencyLimit limit) const {
 
 FactState Mastery::state(const Fact& fact, FluencyLimit limit) const {
   const Record& record = records_[fact.slot()];
-  if (record.tries == 0) return FactState::unseen;
-  if (record.recent.misses() > record.recent.right()) return FactState::needs_work;
-  const std::optional<int> time = record.recent.fluent_within();
-  return time && is_in_time(fact, *time, limit) ? FactState::fluent : FactState::learning;
+  const int allowance = typing_allowance_milliseconds(fact.problem().answer());
+  const FactState own = record.tries == 0 ? FactState::unseen : record.recent.state(allowance, limit);
+  const auto rule = rule_of(fact);
+  const FactState by_rule = rule ? rules_[*rule].recent.state(allowance, limit) : own;
+  return is_secure(by_rule) ? std::max(own, by_rule) : own;
 }
 
 FactStanding Mastery::standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const {
@@ -228,7 +247,7 @@ std::vector<FactStanding> Mastery::weakest(std::size_t most, std::int64_t now, F
   for (const Operation operation : all_operations) {
     for (const FactStanding& cell : grid(operation, largest_factor, now, limit).cells) {
       // One right answer is too few to be fluent, but is no sign of weakness.
-      if (cell.state == FactState::fluent || (cell.misses == 0 && cell.tries < 2)) continue;
+      if (is_secure(cell.state) || (cell.misses == 0 && cell.tries < 2)) continue;
       found.insert(std::ranges::upper_bound(found, cell, is_weaker), cell);
       if (found.size() > most) found.pop_back();
     }

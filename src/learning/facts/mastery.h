@@ -6,21 +6,16 @@
 #include <optional>
 #include <vector>
 
+#include <functional>
 #include "learning/facts/estimate.h"
 #include "learning/facts/facts.h"
 #include "learning/facts/memory.h"
 #include "learning/garden/stars.h"
 #include "learning/sitting.h"
 #include "learning/timeline.h"
+#include "learning/verdicts.h"
 
 namespace tallystick {
-
-// The seconds within which an answer is fluent, or none where speed does not matter.
-using FluencyLimit = std::optional<int>;
-inline constexpr int default_fluency_seconds = 6;
-
-// Judged on the last three tries: `fluent` is two right and in time, `needs_work` is more wrong than right.
-enum class FactState : std::uint8_t { unseen, needs_work, learning, fluent };
 
 struct FactStanding {
   Fact fact;
@@ -38,6 +33,7 @@ struct MasteryGrid {
   // Row by row.
   std::vector<FactStanding> cells;
 
+  // A child is not told the difference between accurate and fluent, so either counts both.
   [[nodiscard]] int count(FactState state) const;
 };
 
@@ -54,7 +50,9 @@ struct Week {
 class Mastery {
  public:
   Mastery() = default;
-  Mastery(Sittings sittings, std::int64_t now);
+  // `watch` sees each answer in turn, with all that was known before it.
+  using Watcher = std::function<void(const Sitting&, const Answer&, const Mastery&)>;
+  Mastery(Sittings sittings, std::int64_t now, const Watcher& watch = {});
 
   void add(const Answer& answer, int utc_offset_minutes);
   void add(const Typing& typing);
@@ -74,12 +72,11 @@ class Mastery {
   [[nodiscard]] bool is_struggling(const Fact& fact) const { return records_[fact.slot()].poor_in_a_row >= 3; }
   // It has lost a tenth of its strength since it was last met.
   [[nodiscard]] bool is_due(const Fact& fact, std::int64_t now) const;
-  // None of these three is ever lost.
+  // None of these three is ever lost. What was secure under the pupil's limit of the day stays so under a shorter one.
   [[nodiscard]] bool has_been_right(const Fact& fact) const { return records_[fact.slot()].has_been_right; }
   [[nodiscard]] bool has_been_fluent(const Fact& fact, FluencyLimit limit) const;
   [[nodiscard]] bool knew_at_first_sight(const Fact& fact, FluencyLimit limit) const;
-  // An untimed answer is within any limit.
-  [[nodiscard]] bool is_in_time(const Fact& fact, int milliseconds, FluencyLimit limit) const;
+  [[nodiscard]] Speed speed(const Answer& answer, FluencyLimit limit) const;
 
   // Facts that have been missed, or found slow, and are not fluent yet. Weakest first.
   [[nodiscard]] std::vector<FactStanding> weakest(std::size_t most, std::int64_t now, FluencyLimit limit) const;
@@ -114,6 +111,7 @@ class Mastery {
 
   void replay(const Answer& answer, int utc_offset_minutes);
   void replay(const Typing& typing);
+  void keep_what_is_secure(FluencyLimit limit);
   void learn_from(const Fact& fact, const Answer& answer);
   void note_outcome(const Fact& fact, const Answer& answer, double today);
   [[nodiscard]] float strength_on(const Fact& fact, double day) const;
@@ -122,6 +120,7 @@ class Mastery {
   Week& week(std::int64_t number);
 
   std::vector<Record> records_ = std::vector<Record>(fact_slots);
+  std::array<Record, rule_count> rules_;
   Skills skills_;
   Timeline timeline_;
   std::vector<Week> weeks_;

@@ -50,21 +50,4 @@ void Memory::update(double today, float by_heart, float weight, float prior) {
   day = today;
 }
 
-void RecentTries::add_right(int milliseconds) { add(std::clamp(milliseconds, 0, slowest)); }
-
-int RecentTries::misses() const { return static_cast<int>(std::ranges::count(outcomes_, missed)); }
-
-int RecentTries::right_within(int milliseconds) const {
-  return static_cast<int>(
-      std::ranges::count_if(outcomes_, [&](int outcome) { return outcome >= 0 && outcome <= milliseconds; }));
-}
-
-std::optional<int> RecentTries::fluent_within() const {
-  std::optional<int> least;
-  for (const int time : outcomes_) {
-    if (time >= 0 && right_within(time) >= 2) least = std::min(least.value_or(time), time);
-  }
-  return least;
-}
-
 }  // namespace tallystick

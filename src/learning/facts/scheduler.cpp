@@ -162,7 +162,7 @@ float Scheduler::footing(const Card& card, const Mastery& mastery, std::int64_t 
   float known = mastery.strength(card.fact, now);
   // Slowness is no sign of trouble in a pupil who has been given longer.
   const bool has_longer = !limit_ || *limit_ > default_fluency_seconds;
-  if (has_longer && mastery.state(card.fact, limit_) == FactState::fluent) known = std::max(known, shaky);
+  if (has_longer && is_secure(mastery.state(card.fact, limit_))) known = std::max(known, shaky);
   return card.role == Role::review && !mastery.has_met(card.fact) ? std::max(known, likely_known) : known;
 }
 
@@ -189,7 +189,7 @@ void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   if (!answer.is_right()) ++card.misses;
   if (!answer.is_right()) ++misses_;
   if (answer.support == Support::none) ++unaided_;
-  const bool slow = answer.support == Support::none && !mastery.is_in_time(card.fact, answer.milliseconds, limit_);
+  const bool slow = answer.support == Support::none && mastery.speed(answer, limit_) == Speed::slow;
   if (taught || slow || !answer.is_right()) {
     card.return_gap = first_return_gap;
     rung_.reset();

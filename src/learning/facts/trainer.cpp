@@ -11,8 +11,6 @@ namespace {
 constexpr int first_typing_items = 3;
 // A child who looks away for minutes has not practised for minutes.
 constexpr int most_milliseconds_an_item = 30'000;
-// An answer with a lesson on show is not timed, but the lesson is part of the five minutes.
-constexpr int milliseconds_a_lesson = 10'000;
 
 std::vector<Fact> planned_facts(const TrainerPlan& plan) {
   if (plan.step) return {step_facts(*plan.step).begin(), step_facts(*plan.step).end()};
@@ -41,9 +39,7 @@ float Effort::share_of_session(bool short_session) const {
 }
 
 void Effort::add(const Answer& answer) {
-  const bool is_lesson = answer.milliseconds == 0 && answer.attempt == 1 && answer.support == Support::lesson;
-  milliseconds_on_question += std::min(is_lesson ? milliseconds_a_lesson : answer.milliseconds,
-                                       most_milliseconds_an_item - milliseconds_on_question);
+  milliseconds_on_question += std::min(answer.milliseconds, most_milliseconds_an_item - milliseconds_on_question);
   if (!answer.is_right()) return;
   ++questions;
   milliseconds = std::min(milliseconds + std::exchange(milliseconds_on_question, 0), session_milliseconds);
@@ -57,10 +53,14 @@ void Effort::add(const Typing& typing) {
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
   Effort effort;
   for (const Sitting* sitting : sittings) {
-    if (sitting->activity != Activity::trainer || day_number(sitting->started, sitting->utc_offset_minutes) != day)
-      continue;
-    for (const Typing& typing : sitting->typing) effort.add(typing);
-    for (const Answer& answer : sitting->answers) effort.add(answer);
+    if (sitting->activity != Activity::trainer) continue;
+    const auto is_then = [&](std::int64_t when) { return day_number(when, sitting->utc_offset_minutes) == day; };
+    for (const Typing& typing : sitting->typing) {
+      if (is_then(sitting->started)) effort.add(typing);
+    }
+    for (const Answer& answer : sitting->answers) {
+      if (is_then(answer.when)) effort.add(answer);
+    }
   }
   return effort;
 }
@@ -89,7 +89,7 @@ Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::i
   shown = std::max(shown, support_);
   Result result;
   if (!number_to_type_) {
-    result = respond_to_problem({problem_, response, misses_ + 1, plan_.short_session ? 0 : milliseconds, now, shown});
+    result = respond_to_problem({problem_, response, misses_ + 1, milliseconds, now, shown});
   } else if (response == *number_to_type_) {
     result = {.right = true, .typing = Typing{*number_to_type_, milliseconds}};
     mastery_.add(*result.typing);
@@ -108,9 +108,8 @@ Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::i
 Trainer::Result Trainer::respond_to_problem(const Answer& answer) {
   if (misses_ == 0) {
     if (!plan_.fact_left) scheduler_.note(answer, mastery_);
-    const bool right_unaided = answer.is_right() && answer.support == Support::none;
-    met(fact_).missed |= !right_unaided;
-    if (right_unaided) ++right_first_time_;
+    met(fact_).missed |= !is_right_first_time(answer);
+    if (is_right_first_time(answer)) ++right_first_time_;
   }
   mastery_.add(answer, plan_.utc_offset_minutes);
   if (answer.is_right()) {
@@ -150,20 +149,18 @@ int Trainer::draw_number_to_type() {
   return number.value_or(number_to_type_.value_or(0));
 }
 
-bool Trainer::is_fluent(const Fact& fact) const { return mastery_.state(fact, plan_.limit) == FactState::fluent; }
-
 Trainer::Met& Trainer::met(const Fact& fact) {
   const auto found = std::ranges::find(met_, fact, &Met::fact);
-  return found != met_.end() ? *found : met_.emplace_back(Met{fact, is_fluent(fact)});
+  return found != met_.end() ? *found : met_.emplace_back(Met{fact});
 }
 
 SessionSummary Trainer::summary() const {
   SessionSummary summary{questions_, right_first_time_, mastery_.reward().stars - stars_at_start_};
   for (const Met& entry : met_) {
-    if (is_fluent(entry.fact) && !entry.was_fluent) summary.newly_fluent.push_back(entry.fact);
     // A miss in placement may be far above the child.
     const bool is_reached = !plan_.path || step_of(entry.fact) <= place_.step;
-    if (!is_fluent(entry.fact) && entry.missed && is_reached) summary.to_work_on.push_back(entry.fact);
+    if (!is_secure(mastery_.state(entry.fact, plan_.limit)) && entry.missed && is_reached)
+      summary.to_work_on.push_back(entry.fact);
   }
   return summary;
 }

@@ -33,7 +33,7 @@ struct Effort {
   int milliseconds_on_question = 0;
 };
 
-// The day's sittings in the Trainer, by the child's own midnight. Days count from 1 January 1970.
+// The day's answers in the Trainer, by the child's own midnight. Days count from 1 January 1970.
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings);
 
 struct TrainerPlan {
@@ -41,7 +41,7 @@ struct TrainerPlan {
   // Either takes the place of `facts`: the path, or one step of it alone.
   std::optional<Path> path;
   std::optional<int> step;
-  // For the youngest: twenty questions, and no answer is timed.
+  // For the youngest: twenty questions, with no limit.
   bool short_session = false;
   // An assignment: this many questions, and nothing else ends it.
   std::optional<int> goal;
@@ -57,7 +57,6 @@ struct SessionSummary {
   int questions = 0;
   int right_first_time = 0;
   int stars_earned = 0;
-  std::vector<Fact> newly_fluent;
   // Missed or taught in this session and not fluent, in the order met.
   std::vector<Fact> to_work_on;
 };
@@ -92,7 +91,7 @@ class Trainer {
     std::optional<Answer> answer;
     std::optional<Typing> typing;
   };
-  // `milliseconds` is the time in view since the item or the last try, or 0 where help was on show. `shown` is any
+  // `milliseconds` is the time in view since the item or the last try. `shown` is any
   // help beyond `support()`.
   Result respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown = Support::none);
 
@@ -102,14 +101,12 @@ class Trainer {
  private:
   struct Met {
     Fact fact;
-    bool was_fluent = false;
     bool missed = false;
   };
 
   Result respond_to_problem(const Answer& answer);
   void move_on(std::int64_t now);
   [[nodiscard]] int draw_number_to_type();
-  [[nodiscard]] bool is_fluent(const Fact& fact) const;
   Met& met(const Fact& fact);
 
   TrainerPlan plan_;

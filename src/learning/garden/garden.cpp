@@ -29,8 +29,8 @@ Garden grow_garden(const Mastery& mastery, FluencyLimit limit, std::int64_t now)
     Bed bed{.step = step, .is_finished = has_learned(step, mastery, limit)};
     for (const Fact& fact : step_facts(step)) {
       Plant plant{fact};
-      if (mastery.has_been_right(fact)) {
-        plant.growth = mastery.has_been_fluent(fact, limit) ? Growth::flower : Growth::sprout;
+      if (const bool flowers = mastery.has_been_fluent(fact, limit); flowers || mastery.has_been_right(fact)) {
+        plant.growth = flowers ? Growth::flower : Growth::sprout;
         plant.is_thirsty = mastery.is_due(fact, now);
       }
       bed.plants.push_back(plant);

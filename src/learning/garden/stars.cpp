@@ -10,7 +10,7 @@ namespace tallystick {
 namespace {
 
 constexpr int milliseconds_a_step = 60'000 / steps_to_a_star;
-// With these two, a session of 150 quick questions, or of 20 untimed ones, is worth the same five minutes as any other.
+// With these two, a session of 150 quick questions, or of 20 that have no times, is worth five minutes like any other.
 constexpr int least_a_question = 2000;
 constexpr int untimed_question = 15'000;
 // A child who looks away for minutes has not tried for minutes.

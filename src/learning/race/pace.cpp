@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "learning/check/check_score.h"
+#include "learning/verdicts.h"
 
 namespace tallystick {
 namespace {
@@ -27,12 +28,8 @@ bool was_guessed(const Pace& pace) { return pace.misses >= pace.rights; }
 
 }  // namespace
 
-bool moves_racer(const Answer& answer) {
-  return answer.attempt == 1 && answer.support == Support::none && answer.is_right();
-}
-
 void Pace::add(const Answer& first_try) {
-  if (!moves_racer(first_try)) {
+  if (!is_right_first_time(first_try)) {
     ++misses;
     return;
   }
@@ -76,7 +73,7 @@ Pace usual_pace(Sittings sittings, std::span<const Fact> choice, std::span<const
       const auto fact = as_fact(answer.problem);
       if (!fact || !is_chosen[fact->slot()] || answer.attempt != 1 || was_cut_off(answer)) continue;
       if (answer.support == Support::none && !was_missed[fact->slot()]) all.push_back(answer);
-      was_missed[fact->slot()] = !moves_racer(answer);
+      was_missed[fact->slot()] = !is_right_first_time(answer);
     }
   }
   const auto tries = std::span(all).last(std::min(all.size(), remembered_tries));

@@ -26,9 +26,6 @@ struct Pace {
   [[nodiscard]] float share_beaten(int taken) const;
 };
 
-// Right first time, with no help on show.
-bool moves_racer(const Answer& answer);
-
 // From their latest first tries at `choice`, without the stretches in which they stalled or guessed. The times are
 // those of `raced` alone.
 Pace usual_pace(Sittings sittings, std::span<const Fact> choice, std::span<const Fact> raced, std::int64_t now);

@@ -16,7 +16,7 @@ constexpr float mostly_known = 0.8F;
 std::vector<Fact> race_facts(std::vector<Fact> choice, const Mastery& mastery, std::int64_t now) {
   std::vector<Fact> facts;
   std::erase_if(choice, [&](const Fact& fact) {
-    const bool is_known = mastery.state(fact, std::nullopt) >= FactState::learning &&  //
+    const bool is_known = mastery.tries(fact) > 0 && mastery.state(fact, std::nullopt) >= FactState::learning &&
                           mastery.recall(fact, now) >= mostly_known;
     if (is_known) facts.push_back(fact);
     return is_known;

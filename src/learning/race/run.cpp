@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include "learning/verdicts.h"
 
 namespace tallystick {
 namespace {
@@ -30,7 +31,7 @@ int metres_earned(std::span<const Answer> answers, const Pace& usual, bool is_ti
   Pace earlier{.rights = today.rights, .misses = today.misses};
   float shares = 0;
   for (const Answer& answer : answers) {
-    if (!moves_racer(answer)) continue;
+    if (!is_right_first_time(answer)) continue;
     shares +=
         is_timed ? (goes_by_usual ? usual : earlier).share_beaten(answer.milliseconds) : 0.5F / (1 - usual.miss_rate());
     earlier.add_time(answer.milliseconds);
@@ -42,13 +43,13 @@ int metres_earned(std::span<const Answer> answers, const Pace& usual, bool is_ti
 
 int RaceRun::finished() const { return static_cast<int>(std::ranges::count_if(answers, &Answer::is_right)); }
 
-int RaceRun::right_first_time() const { return static_cast<int>(std::ranges::count_if(answers, moves_racer)); }
+int RaceRun::right_first_time() const { return static_cast<int>(std::ranges::count_if(answers, is_right_first_time)); }
 
 int RaceRun::metres() const {
   if (!usual) return usual_metres * right_first_time();
   int metres = 0;
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    if (moves_racer(answers[i]))
+    if (is_right_first_time(answers[i]))
       metres = std::max(metres + 1, metres_earned(std::span(answers).first(i + 1), *usual, is_timed));
   }
   return metres;
@@ -58,7 +59,7 @@ RaceRun RaceRun::so_far(int milliseconds, int questions) const {
   RaceRun part{is_timed, usual};
   std::int64_t taken = 0;
   for (const Answer& answer : answers) {
-    // With a hint on show an answer is untimed, and only the date tells how long it took.
+    // Where an answer has no time, only the date tells how long it took.
     const std::int64_t seconds = part.answers.empty() ? 0 : answer.when - part.answers.back().when;
     taken += answer.milliseconds > 0 ? answer.milliseconds : std::clamp<std::int64_t>(seconds, 0, 60) * 1000;
     if (is_timed ? taken > milliseconds : part.finished() >= questions) break;

@@ -26,11 +26,8 @@ void Goal::begin(Shared& shared) {
 }
 
 void Goal::count(const Answer& answer) {
-  if (!answer.is_right()) return;
-  ++finished_in_all;
-  if (reached()) return;
-  ++progress.finished;
-  if (is_right_first_time(answer)) ++progress.right_first_time;
+  if (answer.is_right()) ++finished_in_all;
+  progress.count(answer, questions);
 }
 
 void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared) {

@@ -9,7 +9,6 @@
 namespace tallystick {
 
 inline constexpr int largest_goal = 1000;
-inline constexpr int longest_fluency_limit = 60;
 
 // Of an activity that has a card before its questions, and one after.
 enum class WorkStage : std::uint8_t { waiting, asking, finished };

@@ -23,7 +23,7 @@ constexpr int weeks_shown = 6;
 std::string state_name(const Words& words, FactState state) {
   constexpr std::array names{translatable("Not tried yet"), translatable("Needs work"), translatable("Learning"),
                              translatable("I know it")};
-  return words(names[static_cast<std::size_t>(state)]);
+  return words(names[static_cast<std::size_t>(std::min(state, FactState::accurate))]);
 }
 
 void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {

@@ -84,8 +84,9 @@ std::string FactRace::recall_last_run(const std::string& terms, const Shared& sh
   const std::vector<const Sitting*> sittings = shared.history.sittings();
   const Sitting* last = nullptr;
   for (const Sitting* sitting : in_order(sittings, shared.now.unix_seconds)) {
-    const bool is_alike = sitting->terms == terms || sitting->terms.starts_with(terms + "&against=");
-    if (sitting->activity == Activity::race && is_alike) last = sitting;
+    Link ran_under = parse_link(sitting->terms);
+    for (const char* name : {"against", "limit"}) ran_under.remove(name);
+    if (sitting->activity == Activity::race && ran_under == parse_link(terms)) last = sitting;
   }
   for (const Batch& batch : shared.history.batches()) {
     if (&batch.sitting != last) continue;

@@ -9,7 +9,7 @@ void draw_fact_state(Page& page, const Rect& cell, FactState state) {
   const float radius = cell.height / 5;
   if (state == FactState::unseen) {
     page.paint.frame(cell, theme.faint, radius, 2);
-  } else if (state == FactState::fluent) {
+  } else if (is_secure(state)) {
     page.paint.box(cell, theme.green.strong, radius);
     sketch(page.paint, cell.inset(radius), icon::tick, theme.on_strong, theme.on_strong);
   } else {

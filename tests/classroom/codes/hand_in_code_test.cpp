@@ -60,35 +60,38 @@ TEST_CASE("a code carries what this version does not know") {
   CHECK(work_in(read_code(write_code(record.roster, "ana0", work, monday))) == work);
 }
 
+namespace {
+
+// Of a code that is full.
+std::size_t answers_held(int answers_a_day, int largest, int seconds, std::size_t longest = 6000) {
+  Child child("Ana Muñoz");
+  const auto work = days_of_answers(child.id, 2200 / answers_a_day, answers_a_day, largest, seconds, child.random);
+  const std::string code = write_code(child.roster, child.id, work, monday, longest);
+  CHECK(code.size() <= longest);
+  CHECK(code.starts_with('T'));
+  CHECK(code.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_") ==
+        std::string::npos);
+  const std::vector<Batch> held = work_in(read_code(code));
+  MESSAGE(answers_in(held), " answers with numbers to ", largest, ", ", answers_a_day, " a day, in ", longest);
+  CHECK(std::equal(held.rbegin(), held.rend(), work.rbegin()));
+  return answers_in(held);
+}
+
+}  // namespace
+
 TEST_CASE("a code is one word, and holds the newest work and at least 750 answers") {
-  struct Kind {
-    int answers_a_day, largest, seconds;
-    std::size_t longest;
-    std::size_t least = 750;
-  };
-  for (const Kind kind : {Kind{60, 12, 4, 6000},
-                          {100, 12, 2, 6000},
-                          {5, 12, 8, 6000},
-                          {20, 99, 20, 6000},
-                          {20, 999, 40, 6000},
-                          // Two four-digit numbers and a minute's milliseconds are more than a 750th of a code.
-                          {20, 9999, 60, 6000, 700},
-                          {100, 9999, 1, 6000},
-                          {60, 12, 4, 4000}}) {
-    Child child("Ana Muñoz");
-    const auto work = days_of_answers(child.id, 2200 / kind.answers_a_day, kind.answers_a_day, kind.largest,
-                                      kind.seconds, child.random);
-    const std::string code = write_code(child.roster, child.id, work, monday, kind.longest);
-    CHECK(code.size() <= kind.longest);
-    CHECK(code.starts_with('T'));
-    CHECK(code.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_") ==
-          std::string::npos);
-    const std::vector<Batch> held = work_in(read_code(code));
-    MESSAGE(answers_in(held), " answers with numbers to ", kind.largest, ", ", kind.answers_a_day, " a day, in ",
-            kind.longest);
-    CHECK(answers_in(held) >= kind.least);
-    CHECK(std::equal(held.rbegin(), held.rend(), work.rbegin()));
-  }
+  CHECK(answers_held(60, 12, 4) >= 750);
+  CHECK(answers_held(100, 12, 2) >= 750);
+  CHECK(answers_held(5, 12, 8) >= 750);
+  CHECK(answers_held(20, 99, 20) >= 750);
+  CHECK(answers_held(20, 999, 40) >= 750);
+  CHECK(answers_held(100, 9999, 1) >= 750);
+  CHECK(answers_held(60, 12, 4, 4000) >= 750);
+}
+
+// Two four-digit numbers and a minute's milliseconds are more than a 750th of a code.
+TEST_CASE("a code holds at least 700 four-digit sums that took a minute each") {
+  CHECK(answers_held(20, 9999, 60) >= 700);
 }
 
 TEST_CASE("a code names the child by id alone where a class link gave one") {

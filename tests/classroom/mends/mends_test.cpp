@@ -16,7 +16,7 @@ Batch work(const std::string& id, const std::string& home, const std::string& de
 Record annies_device() {
   Record device = device_of("x", "Annie");
   device.batches = {work("g", "guest", "tablet", monday - day), work("x1", "x", "tablet", monday)};
-  claim_guest_work(device.roster, device.batches, "x");
+  move_batch(device.roster, device.batches[0], "x");
   return device;
 }
 
@@ -173,7 +173,7 @@ TEST_CASE("an import can be undone, and then done again") {
   merge(later, {.batches = {work("x2", "x", "tablet", monday + 600)}});
   Record stranger = device_of("z", "Dev");
   merge(stranger, {.batches = {work("g2", "guest", "laptop", monday)}});
-  claim_guest_work(stranger.roster, stranger.batches, "z");
+  move_batch(stranger.roster, *std::ranges::find(stranger.batches, "g2", &Batch::id), "z");
   stranger.batches[1].assignment = "week2";
   note_assignment(stranger.roster, {.id = "week2", .goal = 3});
   const auto import_all = [&](Desk& desk) {

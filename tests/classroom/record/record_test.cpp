@@ -142,10 +142,9 @@ TEST_CASE("claimed work never counts twice") {
   const std::vector batches{batch_of("g1", "guest", {times(6, 7, 42)}), batch_of("g2", "guest", {times(6, 8, 48)})};
   Roster one_tab;
   Roster other_tab;
-  claim_guest_work(one_tab, batches, "ana");
-  claim_guest_work(one_tab, batches, "chloe");
+  for (const Batch& batch : batches) move_batch(one_tab, batch, "ana");
   CHECK(batches_of(one_tab, "ana", batches).size() == 2);
-  claim_guest_work(other_tab, batches, "ben");
+  for (const Batch& batch : batches) move_batch(other_tab, batch, "ben");
   one_tab.merge(other_tab);
   CHECK(batches_of(one_tab, "ana", batches).size() + batches_of(one_tab, "ben", batches).size() == 2);
   CHECK(batches_of(one_tab, guest_id, batches).empty());
@@ -159,7 +158,7 @@ TEST_CASE("work that was handed in never moves on the child's device") {
   note_handed_in(roster, {batches[0]});
   CHECK(was_handed_in(roster, batches[0]));
   CHECK(without_device_settings(roster).empty());
-  claim_guest_work(roster, batches, "ana");
+  for (const Batch& batch : batches) move_batch(roster, batch, "ana");
   CHECK(batches_of(roster, "ana", batches) == std::vector{batches[1]});
 }
 

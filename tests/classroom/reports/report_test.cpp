@@ -100,13 +100,15 @@ TEST_CASE("an assignment counts as far as its goal, by the limit that the child 
   for (Answer& answer : answers) answer.milliseconds = 9000;
   answers[0].support = Support::show_me;
   answers[1].support = Support::lesson;
-  for (const auto& [limit, fluent] : {std::pair("OFF", 3), std::pair("off", 3), std::pair("10", 3), std::pair("8", 0),
-                                      std::pair("61", 0), std::pair("10x", 0)}) {
+  for (const auto& [limit, fluent, untimed] :
+       {std::tuple("OFF", 0, 3), std::tuple("off", 0, 3), std::tuple("10", 3, 0), std::tuple("8", 0, 0),
+        std::tuple("61", 0, 0), std::tuple("10x", 0, 0)}) {
     Roster roster;
     save_assignment(roster, {.id = "w", .link = std::string("practice?limit=") + limit, .goal = 5});
     ClassReport report = start_report(roster, {}, report_day, 0);
     report.add(roster, {.id = "a"}, {batch_of("b", "a", answers, monday, "w")});
-    CHECK(report.pupils[0].assignments[0].progress == AssignmentProgress{5, 4});
+    CHECK(report.pupils[0].assignments[0].progress == AssignmentProgress{5, 3});
+    CHECK(report.pupils[0].assignments[0].untimed == untimed);
     CHECK(report.pupils[0].assignments[0].fluent == fluent);
   }
 }

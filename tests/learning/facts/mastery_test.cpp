@@ -42,7 +42,7 @@ TEST_CASE("a fact's state follows its last three tries") {
 TEST_CASE("the fluency limit can be raised or turned off, and allows for slow typing") {
   Mastery mastery = after("sss");
   CHECK(mastery.state(fact, 9) == FactState::fluent);
-  CHECK(mastery.state(fact, std::nullopt) == FactState::fluent);
+  CHECK(mastery.state(fact, std::nullopt) == FactState::accurate);
   for (const int milliseconds : {1500, 60'000, 1400}) mastery.add(Typing{47, milliseconds});
   CHECK(mastery.typing_allowance_milliseconds(42) == 0);
   CHECK(mastery.state(fact, 6) == FactState::learning);
@@ -177,7 +177,7 @@ TEST_CASE("absurd records give estimates between 0 and 1") {
     CHECK(mastery.recall(fact, now) <= 1);
     CHECK(mastery.trend(4, now, 0).size() == 4);
   }
-  CHECK(mastery.state(fact, most_milliseconds) == FactState::fluent);
+  CHECK(mastery.state(fact, most_milliseconds) == FactState::accurate);
 }
 
 TEST_CASE("the weakest facts are those missed or slow, worst first") {

@@ -28,10 +28,10 @@ TEST_CASE("a session is five minutes of answering, and at most 150 questions") {
   CHECK(Pupil{.milliseconds = 3'600'000}.play().size() == 10);
 }
 
-TEST_CASE("a short session is twenty untimed questions, and only its goal ends an assignment") {
+TEST_CASE("a short session is twenty questions with no limit, and only its goal ends an assignment") {
   const std::vector<Answer> answers = Pupil{.milliseconds = 60'000}.play({.short_session = true});
   CHECK(answers.size() == 20);
-  for (const Answer& answer : answers) CHECK(answer.milliseconds == 0);
+  for (const Answer& answer : answers) CHECK(answer.milliseconds == 60'000);
   CHECK(Pupil{.milliseconds = 60'000}.play({.short_session = true, .goal = 130}).size() == 130);
   CHECK(Pupil{knows_none}.play({.goal = 3}).size() == 3);
   CHECK(Pupil{}.play({.goal = 0}).empty());
@@ -120,12 +120,9 @@ TEST_CASE("the first session takes a strong pupil to the hard facts, and a week 
   CHECK(std::ranges::any_of(std::span(answers).first(20), [](const Answer& answer) {
     return strategy_stage(as_fact(answer.problem).value_or(Fact{})) >= 7;
   }));
-  std::size_t newly_fluent = pupil.summary.newly_fluent.size();
-  for (int session = 1; session < 5; ++session) {
-    pupil.play();
-    newly_fluent += pupil.summary.newly_fluent.size();
-  }
-  CHECK(newly_fluent == 121);
+  for (int session = 1; session < 5; ++session) pupil.play();
+  const std::int64_t now = pupil.record.back().answers.back().when;
+  CHECK(replay(pupil.record, now).grid(Operation::multiply, 10, now, 6).count(FactState::fluent) == 121);
 }
 
 TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the questions on days 4 to 7") {

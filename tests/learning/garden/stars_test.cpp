@@ -62,13 +62,15 @@ TEST_CASE("the weakest child earns stars as fast as the strongest") {
   const int strongest = stars_in_ten_days(trier(100, 1200));
   CHECK(strongest == 50);
   for (const Answering& weaker : {trier(90, 3000), trier(70, 6000), trier(40, 12'000)}) {
-    for (const bool is_short : {false, true}) {
-      const int stars = stars_in_ten_days(weaker, {.short_session = is_short});
-      CAPTURE(is_short);
-      CHECK(stars >= strongest);
-      CHECK(stars <= 2 * strongest);
-    }
+    const int stars = stars_in_ten_days(weaker);
+    CHECK(stars >= strongest);
+    CHECK(stars <= 2 * strongest);
   }
+}
+
+TEST_CASE("a short session earns its stars by the minute, like any other") {
+  CHECK(stars_in_ten_days(trier(100, 15'100), {.short_session = true}) == 50);
+  CHECK(stars_in_ten_days(trier(100, 3000), {.short_session = true}) == 10);
 }
 
 TEST_CASE("wild guessing earns no star, quick or slow, timed or not") {

@@ -33,19 +33,19 @@ std::string statement(const Problem& problem) {
 
 }  // namespace
 
-TEST_CASE("time with help on show is not counted") {
+TEST_CASE("every try is timed, with help on show or without") {
   Shared shared;
   Question question;
   question.ask(Problem{Operation::multiply, 6, 7}, shared);
   CHECK(respond(question, shared, 41).milliseconds == 2000);
   CHECK(respond(question, shared, 40).milliseconds == 2000);
-  CHECK(respond(question, shared, 42).milliseconds == 0);
+  CHECK(respond(question, shared, 42).milliseconds == 2000);
 
   question.ask(Problem{Operation::multiply, 6, 7}, shared);
   CHECK_FALSE(question.help.is_on_show());
   CHECK(respond(question, shared, 13).milliseconds == 2000);
   CHECK(question.help.hint_text(shared.words) == "Hint: Did you add instead? Look at the sign.");
-  CHECK(respond(question, shared, 42).milliseconds == 0);
+  CHECK(respond(question, shared, 42).milliseconds == 2000);
 }
 
 TEST_CASE("a number to type gets no help") {
@@ -130,7 +130,7 @@ TEST_CASE("an answer is recorded with the most help that was on show") {
   question.ask(Problem{Operation::divide, 90, 18}, shared);
   CHECK_FALSE(question.update(Help::ShowMe{}, shared));
   const Answer copied = respond(question, shared, 5);
-  CHECK((copied.attempt == 1 && copied.support == Support::show_me && copied.milliseconds == 0));
+  CHECK((copied.attempt == 1 && copied.support == Support::show_me && copied.milliseconds > 0));
   CHECK_FALSE(is_right_first_time(copied));
 
   question.ask(Teaching{lesson, Support::picture}, shared);

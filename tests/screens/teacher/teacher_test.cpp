@@ -67,9 +67,11 @@ TEST_CASE("the export's columns stay as they were released, and later ones follo
   CHECK(desk.device.downloads.at(0).bytes ==
         "\xEF\xBB\xBFName,Class,Answered,Questions,Right first time,Right first time (%),Fluent facts,Last practised,"
         "Handed in,This week,Needs help,Needs work on,Common mistakes,Sixes: status,Sixes: finished,"
-        "Sixes: right first time,Sixes: fluent,First name,Last name,Days practised (last 7),Group\r\n"
-        "Ana Muñoz,Room 12,5,4,3,75,0,2026-03-09,,Practised in the last 7 days,Too little to say,6 × "
-        "7,,Done,2,1,1,,,1,\r\n");
+        "Sixes: right first time,Sixes: fluent,First name,Last name,Days practised (last 7),Group,"
+        "Accurate facts (untimed)\r\n"
+        // That pupil has short sessions.
+        "Ana Muñoz,Room 12,5,4,3,75,untimed,2026-03-09,,Practised in the last 7 days,Too little to say,6 × "
+        "7,,Done,2,1,untimed,,,1,,0\r\n");
 }
 
 TEST_CASE("the browser's own Print has Friday's sheet while that page is on show, and follows new work") {

@@ -13,7 +13,6 @@
 namespace tallystick {
 namespace {
 
-constexpr double longest_try_milliseconds = 3'600'000;
 // The name in a link and among the device's settings, and its values in the order of DivisionLayout.
 constexpr std::string_view division_setting = "division";
 constexpr std::array<std::string_view, 2> division_values{"bracket", "right"};
@@ -188,12 +187,11 @@ std::optional<Answer> Question::check(Shared& shared) {
   typed_remainder.clear();
 
   const Unfinished tried = so_far(shared);
-  const bool is_timed = !help.has_card() && tried.support <= Support::picture;
-  const double taken = std::clamp(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
+  const double taken = std::clamp<double>(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
   Answer answer{.problem = problem,
                 .response = response->number,
                 .attempt = tried.misses + 1,
-                .milliseconds = is_timed ? static_cast<int>(taken) : 0,
+                .milliseconds = static_cast<int>(taken),
                 .when = shared.now.unix_seconds,
                 .support = tried.support,
                 .remainder = response->remainder,

@@ -218,8 +218,9 @@ std::string day_name(const Words& words, const ClassReport& report, std::size_t 
 
 std::string growth_text(const PupilReport& pupil) {
   if (pupil.days.none()) return "–";
-  if (pupil.growth < 0) return "−" + std::to_string(-pupil.growth);
-  return (pupil.growth > 0 ? "+" : "") + std::to_string(pupil.growth);
+  const char* mark = pupil.is_untimed ? "*" : "";
+  if (pupil.growth < 0) return "−" + std::to_string(-pupil.growth) + mark;
+  return (pupil.growth > 0 ? "+" : "") + std::to_string(pupil.growth) + mark;
 }
 
 std::string steps_text(const Words& words, const ClassReport& report) {
@@ -239,7 +240,7 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
 }
 
 std::string marks_key_text(const Words& words) {
-  return words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.");
+  return words("Gain is in fluent facts, and “*” is untimed. “!” is needs help, and “?” is too little to say.");
 }
 
 }  // namespace tallystick

@@ -24,7 +24,9 @@ std::string cell_name(const Words& words, const HeatGrid& grid, const Fact& fact
   const FactHeat& counts = grid.heat[fact.slot()];
   // TRANSLATORS: These count the pupils, for one fact.
   std::string state = words("{0} of {1} need work, {2} fluent", counts.needs_work, counts.tried, counts.fluent);
+  if (counts.accurate > 0) state = words("{0}, {1} untimed", state, counts.accurate);
   if (grid.of_one_pupil) state = counts.needs_work > 0 ? words("needs work") : words("learning");
+  if (grid.of_one_pupil && counts.accurate > 0) state = words("accurate, untimed");
   if (grid.of_one_pupil && counts.fluent > 0) state = words("fluent");
   return words("{0}: {1}", display_text(fact.problem()), counts.tried == 0 ? words("not met yet") : state);
 }
@@ -36,17 +38,18 @@ void draw_cell(DeskView& view, const Rect& rect, const HeatGrid& grid, const Fac
   page.add(Role::cell, fact.exists() ? cell_name(view.words, grid, fact) : std::string(), rect).font_size = 1;
   const FactHeat& counts = grid.heat[fact.slot()];
   const Rect tile = rect.inset(space::hair);
+  const bool most_know_it = (counts.fluent + counts.accurate) * 2 > counts.tried;
   if (counts.needs_work > 0 && !grid.of_one_pupil) {
     const bool hot = counts.needs_work * 3 >= counts.tried;
     page.paint.box(tile, hot ? theme.red.strong : theme.red.tint, corner::s);
     page.paint.text(tile, std::to_string(counts.needs_work), body_size, hot ? theme.on_strong : theme.ink);
-  } else if (counts.fluent * 2 > counts.tried && !grid.of_one_pupil) {
+  } else if (most_know_it && !grid.of_one_pupil) {
     // Pale, so that the trouble stands out.
     page.paint.box(tile, theme.green.tint, corner::s);
     sketch(page.paint, Rect::around(tile.centre(), space::l, space::l), icon::tick, theme.green.strong,
            theme.green.tint);
   } else if (fact.exists()) {
-    const FactState met = counts.fluent * 2 > counts.tried ? FactState::fluent : FactState::learning;
+    const FactState met = most_know_it ? FactState::fluent : FactState::learning;
     const FactState state = counts.needs_work > 0 ? FactState::needs_work : met;
     draw_fact_state(page, tile, counts.tried == 0 ? FactState::unseen : state);
   }
@@ -106,6 +109,8 @@ void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, cons
   view.note(inside, pupil != nullptr ? words("A tick is fluent, a half circle is being learned, and “!” needs work.")
                                      : words("A number counts the pupils who need work on that fact. A tick means that "
                                              "most are fluent, and a half circle that they are learning it."));
+  if (pupil != nullptr ? pupil->accurate_facts > 0 : std::ranges::any_of(report.pupils, &PupilReport::accurate_facts))
+    view.note(inside, untimed_key_text(words));
   view.note(inside, grid_key_text(words, operation));
   const HeatGrid grid{heat, operation, facts_met(heat, operation), pupil != nullptr};
   // On a phone it is cut into blocks, one under another.

@@ -218,6 +218,17 @@ std::string completion_name(const Words& words, Completion completion) {
   return words(text_for(completion, names));
 }
 
+std::string fluent_facts_text(const Words& words, const PupilReport& pupil) {
+  if (pupil.accurate_facts == 0 && !pupil.is_untimed) return std::to_string(pupil.fluent_facts);
+  // TRANSLATORS: Facts that the child gets right, where their speed is not known or does not count.
+  if (pupil.fluent_facts == 0) return words("{0} untimed", pupil.accurate_facts);
+  return words("{0}, {1} untimed", pupil.fluent_facts, pupil.accurate_facts);
+}
+
+std::string untimed_key_text(const Words& words) {
+  return words("For untimed work, a tick means only that the answers were right.");
+}
+
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {
   std::string completion = completion_name(words, result.completion);
   if (result.completion > Completion::started) return completion;
@@ -228,6 +239,10 @@ std::string result_text(const Words& words, const Assignment& assignment, const 
   }
   if (is_check(assignment))
     return words("{0}: stopped after {1} of {2}", completion, result.progress.finished, check_length);
+  if (result.untimed > 0 && result.fluent == 0) {
+    return words("{0}: {1} of {2} finished, {3} right first time, untimed", completion, result.progress.finished,
+                 assignment.goal, result.progress.right_first_time);
+  }
   // TRANSLATORS: As in "Done: 20 of 20 finished, 18 right first time, 15 fluent".
   return words("{0}: {1} of {2} finished, {3} right first time, {4} fluent", completion, result.progress.finished,
                assignment.goal, result.progress.right_first_time, result.fluent);

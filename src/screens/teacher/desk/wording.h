@@ -54,6 +54,9 @@ std::string_view class_title(const Roster& roster, std::string_view class_id);
 std::string assignment_title(const Assignment& assignment);
 std::string completion_name(const Words& words, Completion completion);
 // The same with its figures, where the pupil has begun.
+// "12", or for work with no limit or no times "21 untimed", or "12, 9 untimed".
+std::string fluent_facts_text(const Words& words, const PupilReport& pupil);
+std::string untimed_key_text(const Words& words);
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
 
 // `Practised: 24 of 26`

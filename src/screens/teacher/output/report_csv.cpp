@@ -13,6 +13,12 @@ using Row = std::vector<std::string>;
 void add_text(Row& row, std::string_view text) { row.push_back(as_spreadsheet_text(text)); }
 void add_number(Row& row, int number, bool known = true) { row.push_back(known ? std::to_string(number) : ""); }
 
+// A 0 would say that the child is slow.
+void add_fluent(Row& row, const Words& words, int fluent, bool is_untimed, bool known = true) {
+  add_number(row, fluent, known);
+  if (is_untimed && fluent == 0) row.back() = words("untimed");
+}
+
 Row header_row(const Words& words, const ClassReport& report) {
   // TRANSLATORS: The first column of the CSV. Use Nombre or Nom, which the class-list reader knows.
   Row row{words("Name")};
@@ -34,6 +40,7 @@ Row header_row(const Words& words, const ClassReport& report) {
   add_text(row, words("Last name"));
   add_text(row, words("Days practised (last 7)"));
   add_text(row, words("Group"));
+  add_text(row, words("Accurate facts (untimed)"));
   return row;
 }
 
@@ -46,7 +53,7 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
   add_number(row, pupil.overall.questions);
   add_number(row, pupil.overall.right);
   add_number(row, pupil.overall.questions > 0 ? pupil.overall.percent() : 0, pupil.overall.questions > 0);
-  add_number(row, pupil.fluent_facts);
+  add_fluent(row, words, pupil.fluent_facts, pupil.is_untimed || pupil.accurate_facts > 0);
   for (const std::int64_t when : {pupil.last_practised, pupil.pupil.handed_in}) {
     row.push_back(when == 0 ? "" : iso_text(date_of(when, report.utc_offset_minutes)));
   }
@@ -59,14 +66,16 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
   for (const AssignmentResult& result : pupil.assignments) {
     add_text(row, completion_name(words, result.completion));
     // A blank is not a zero: nobody knows what was done and not handed in.
-    for (const int count : {result.progress.finished, result.progress.right_first_time, result.fluent}) {
-      add_number(row, count, result.completion <= Completion::not_started);
-    }
+    const bool known = result.completion <= Completion::not_started;
+    add_number(row, result.progress.finished, known);
+    add_number(row, result.progress.right_first_time, known);
+    add_fluent(row, words, result.fluent, result.untimed > 0, known);
   }
   add_text(row, pupil.pupil.first_name);
   add_text(row, pupil.pupil.last_name);
   add_number(row, pupil.days_practised());
   add_text(row, group);
+  add_number(row, pupil.accurate_facts);
   return row;
 }
 

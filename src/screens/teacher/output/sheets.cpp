@@ -65,9 +65,10 @@ void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operat
   if (range.empty()) return;
   html.element("h2", operation_choice_name(words, static_cast<std::size_t>(operation) - 1));
   // In the order of FactState.
-  constexpr std::array marks{"", "!", "○", "✓"};
+  constexpr std::array marks{"", "!", "○", "✓", "✓"};
   // TRANSLATORS: The key to a printed grid: each value is a mark. A fact is a sum to know by heart, such as 6 × 7.
   html.element("p", words("{0} fluent (right and quick), {1} learning, {2} needs work", marks[3], marks[2], marks[1]));
+  if (pupil.accurate_facts > 0) html.element("p", untimed_key_text(words));
   html.element("p", grid_key_text(words, operation));
   html.raw("<table><tr>").element("th", symbol(operation));
   for (int second = range.least; second <= range.most; ++second) html.element("th", std::to_string(second));
@@ -87,7 +88,7 @@ void write_home_report(Html& html, const Words& words, const ClassReport& report
     html.element("p", words("No work has come in yet."));
   } else {
     html.element("p", words("Answered: {0}", pupil.answered))
-        .element("p", words("Fluent facts: {0}", pupil.fluent_facts));
+        .element("p", words("Fluent facts: {0}", fluent_facts_text(words, pupil)));
     html.element("p", recent_score_text(words, pupil));
   }
   for (std::size_t i = 0, shown = 0; i < report.assignments.size() && shown < most_assignments; ++i) {

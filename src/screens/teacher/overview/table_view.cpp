@@ -30,7 +30,7 @@ struct TableColumns {
 
 std::string cell_text(const Words& words, const ClassReport& report, const PupilReport& pupil, ReportColumn column) {
   if (column == ReportColumn::answered) return std::to_string(pupil.answered);
-  if (column == ReportColumn::fluent_facts) return std::to_string(pupil.fluent_facts);
+  if (column == ReportColumn::fluent_facts) return fluent_facts_text(words, pupil);
   if (column == ReportColumn::right_first_time)
     return pupil.overall.questions == 0 ? "–" : words("{0}%", pupil.overall.percent());
   const std::int64_t when = column == ReportColumn::handed_in ? pupil.pupil.handed_in : pupil.last_practised;

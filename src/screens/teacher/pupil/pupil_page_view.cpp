@@ -27,7 +27,7 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
        words("{0}: {1}", words("Needs help"), need.empty() ? needs_help_name(words, pupil.needs_help) : need));
   if (pupil.step) text(page, inside, words("Step {0}: {1}.", *pupil.step, step_name(words, *pupil.step)));
   text(page, inside, words("Answered: {0}", pupil.answered));
-  text(page, inside, words("Fluent facts: {0}", pupil.fluent_facts));
+  text(page, inside, words("Fluent facts: {0}", fluent_facts_text(words, pupil)));
   if (pupil.recent.questions > 0) text(page, inside, recent_score_text(words, pupil));
   if (!pupil.trouble.empty())
     text(page, inside, words("Needs work on {0}", problems_text(pupil.trouble, pupil.trouble.size())));
