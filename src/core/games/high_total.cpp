@@ -8,9 +8,9 @@ namespace tallystick {
 // Braces evaluate from left to right on every compiler, which a seeded link depends on.
 Throw roll_throw(Random& random) { return {random.between(1, die_faces), random.between(1, die_faces)}; }
 
-Round roll_round(Random& random) { return {roll_throw(random), roll_throw(random)}; }
+Throws roll_round(Random& random) { return {roll_throw(random), roll_throw(random)}; }
 
-std::optional<std::size_t> round_winner(const Round& round) {
+std::optional<std::size_t> round_winner(const Throws& round) {
   if (round[0].total() == round[1].total()) return std::nullopt;
   return round[0].total() > round[1].total() ? 0 : 1;
 }

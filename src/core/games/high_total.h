@@ -18,12 +18,12 @@ struct Throw {
   [[nodiscard]] int total() const { return first + second; }
 };
 
-using Round = std::array<Throw, 2>;
+using Throws = std::array<Throw, 2>;
 
 Throw roll_throw(Random& random);
-Round roll_round(Random& random);
+Throws roll_round(Random& random);
 // The index of the player with the higher total, or nothing for a tie.
-std::optional<std::size_t> round_winner(const Round& round);
+std::optional<std::size_t> round_winner(const Throws& round);
 
 inline constexpr int lowest_total = 2;
 inline constexpr int highest_total = 2 * die_faces;

@@ -64,7 +64,7 @@ void draw_result(Page& page, Stack& stack, const HighTotal& game, float size) {
 void draw_outcome(Page& page, const Rect& rect, const HighTotal& game) {
   if (const auto winner = game.winner()) {
     draw_trophy(page, rect, *winner, game.decided_at);
-  } else if (game.round) {
+  } else if (game.throws) {
     sketch(page.paint, rect, "o50 50 44 L10 30 39 70 39 L10 30 61 70 61", page.theme.gold.strong, page.theme.gold.tint);
   } else {
     text(page,
@@ -139,8 +139,8 @@ void draw_players(Page& page, Stack& body, const HighTotal& game, const PlayersL
 }  // namespace
 
 void draw_dice(Page& page, const Rect& row, const HighTotal& game, std::size_t player) {
-  const float turn = game.round && game.mode != Mode::add ? (1 - page.motion(game.decided_at, 350)) * 2.1F : 0;
-  const std::optional<Throw> dice = game.round ? std::optional((*game.round)[player]) : std::nullopt;
+  const float turn = game.throws && game.mode != Mode::add ? (1 - page.motion(game.decided_at, 350)) * 2.1F : 0;
+  const std::optional<Throw> dice = game.throws ? std::optional((*game.throws)[player]) : std::nullopt;
   draw_die(page, row.column(0, 2, 0), dice ? std::optional(dice->first) : std::nullopt, player_hue(page, player),
            -turn);
   draw_die(page, row.column(1, 2, 0), dice ? std::optional(dice->second) : std::nullopt, player_hue(page, player),
@@ -215,11 +215,11 @@ void draw_stacked_table(Page& page, Stack& body, const HighTotal& game, GameActi
   }
   if (!cramped) {
     const Rect stage = with_chart ? Rect{} : column.take(lines_in_cards ? picture::l : picture::s);
-    if (game.round && !with_chart) draw_outcome(page, stage, game);
+    if (game.throws && !with_chart) draw_outcome(page, stage, game);
     draw_result(page, column, game, lines_in_cards ? display_size : title_size);
   }
   outcome.height = column.bottom() - outcome.y;
-  if (!game.round) draw_outcome(page, outcome, game);
+  if (!game.throws) draw_outcome(page, outcome, game);
   draw_praise(page, column, game);
   body.clear(column);
 

@@ -45,7 +45,7 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   shared.link.set("mode", mode_names[static_cast<std::size_t>(mode)]);
   shared.show_link();
   // A round that was not added up counts for nobody.
-  if (adding) round.reset();
+  if (adding) throws.reset();
   shared.who.turn = adding = std::nullopt;
   question.entry.feedback.text.clear();
   say(shared, instructions(shared.words));
@@ -56,7 +56,7 @@ void HighTotal::begin_again(Shared& shared) {
   shared.who.begin({Activity::high_total});
   players = {};
   name_players(shared);
-  round.reset();
+  throws.reset();
   adding.reset();
   totals = {};
   ties = rolls = 0;
@@ -73,9 +73,9 @@ void HighTotal::throw_many(int throws, Shared& shared) {
 void HighTotal::roll(Roll press, Shared& shared) {
   // `Roll` takes the focus from the answer box, and so gets any second Enter.
   const bool is_second_enter =
-      press.by_key && mode == Mode::add && round && shared.now.active_milliseconds - decided_at < reading_milliseconds;
+      press.by_key && mode == Mode::add && throws && shared.now.active_milliseconds - decided_at < reading_milliseconds;
   if (adding || is_second_enter) return;
-  round = roll_round(random_);
+  throws = roll_round(random_);
   ++rolls;
   if (mode == Mode::add) {
     play(shared, Chime::move);
@@ -87,7 +87,7 @@ void HighTotal::roll(Roll press, Shared& shared) {
 
 void HighTotal::ask_total(std::size_t player, Shared& shared) {
   shared.who.turn = adding = question.seat = player;
-  const Throw& dice = (*round)[player];
+  const Throw& dice = (*throws)[player];
   question.ask({.operation = Operation::add, .left = dice.first, .right = dice.second}, shared);
   // The name goes between any praise and the question.
   say_in_turn(shared, {question.entry.feedback.text, turn_text(shared.words), question.text(shared.words)});
@@ -107,7 +107,7 @@ void HighTotal::take_answer(const Answer& answer, Shared& shared) {
 void HighTotal::decide_round(Shared& shared) {
   const auto won = winner();
   ++(won ? players[*won].wins : ties);
-  for (const Throw& dice : *round) totals.add(dice);
+  for (const Throw& dice : *throws) totals.add(dice);
   decided_at = shared.now.active_milliseconds;
   // A plain roll comes too often for a fanfare, and a right answer has had its chime.
   if (mode != Mode::add) play(shared, won ? Chime::right : Chime::move);
@@ -142,7 +142,9 @@ void HighTotal::receive(const Event& event, Shared& shared) {
   }
 }
 
-std::optional<std::size_t> HighTotal::winner() const { return round && !adding ? round_winner(*round) : std::nullopt; }
+std::optional<std::size_t> HighTotal::winner() const {
+  return throws && !adding ? round_winner(*throws) : std::nullopt;
+}
 
 std::string HighTotal::name(std::size_t player, const Words& words) const {
   const auto plain_name = [&](std::size_t index) {
@@ -154,14 +156,14 @@ std::string HighTotal::name(std::size_t player, const Words& words) const {
 }
 
 std::string HighTotal::line(std::size_t player, const Words& words) const {
-  if (!round || (adding && player >= *adding)) return {};
-  const Throw& dice = (*round)[player];
+  if (!throws || (adding && player >= *adding)) return {};
+  const Throw& dice = (*throws)[player];
   // TRANSLATORS: A player's name, their two dice and their total.
   return words("{0}: {1} + {2} = {3}", name(player, words), dice.first, dice.second, dice.total());
 }
 
 std::string HighTotal::result(const Words& words) const {
-  if (!round || adding) return {};
+  if (!throws || adding) return {};
   const auto won = winner();
   return won ? words("{0} won", name(*won, words)) : words("Tie");
 }

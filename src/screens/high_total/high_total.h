@@ -69,7 +69,7 @@ class HighTotal {
 
   Mode mode = Mode::plain;
   std::array<Player, 2> players;
-  std::optional<Round> round;
+  std::optional<Throws> throws;
   int ties = 0;
   int rolls = 0;
   // Moment::active_milliseconds when the last result showed.

@@ -37,7 +37,7 @@ TEST_CASE("the four dice are even over 1 to 20, and independent") {
   std::vector<std::array<int, 4>> rolls;
   int ties = 0;
   for (int i = 0; i < rounds; ++i) {
-    const Round round = roll_round(random);
+    const Throws round = roll_round(random);
     rolls.push_back({round[0].first, round[0].second, round[1].first, round[1].second});
     if (!round_winner(round)) ++ties;
   }

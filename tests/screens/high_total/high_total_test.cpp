@@ -14,7 +14,7 @@ struct DiceLesson {
   void act(const HighTotal::Action& action) { lesson.act(action); }
   // Gives the total that is asked for, out by `error`.
   void add_up(int error = 0) {
-    act(Question::Action(entry::Edit{std::to_string((*game().round)[*game().adding].total() + error)}));
+    act(Question::Action(entry::Edit{std::to_string((*game().throws)[*game().adding].total() + error)}));
     act(Question::Action(entry::Submit{}));
   }
   [[nodiscard]] const HighTotal& game() const { return lesson.screen<HighTotal>(); }
@@ -33,7 +33,7 @@ TEST_CASE("each roll's lines, result and counters agree with its dice") {
   std::map<std::string, int> results;
   for (int roll = 0; roll < 200; ++roll) {
     table.act(HighTotal::Roll{});
-    const auto [ana, second] = *table.game().round;
+    const auto [ana, second] = *table.game().throws;
     const int lead = ana.first + ana.second - second.first - second.second;
     REQUIRE(table.game().line(0, table.words) == "Ana: " + std::to_string(ana.first) + " + " +
                                                      std::to_string(ana.second) + " = " +
@@ -126,7 +126,7 @@ TEST_CASE("the mode goes into the link, and a round left halfway counts for nobo
   table.add_up();
   table.act(HighTotal::ChooseMode{HighTotal::Mode::chart});
   CHECK(table.lesson.device.address_bar == "#high-total?mode=chart");
-  CHECK_FALSE(table.game().round);
+  CHECK_FALSE(table.game().throws);
   table.act(HighTotal::ThrowMany{1000});
   CHECK(table.game().totals.throws() == 1000);
   CHECK(table.rounds_scored() == 0);
