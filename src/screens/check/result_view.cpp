@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "screens/parts/goal_view.h"
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/round/goal_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"

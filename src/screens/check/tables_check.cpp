@@ -7,7 +7,7 @@
 #include "app/voice.h"
 #include "core/match.h"
 #include "core/typed_number.h"
-#include "screens/parts/goal.h"
+#include "screens/parts/round/goal.h"
 
 namespace tallystick {
 namespace {

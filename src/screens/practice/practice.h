@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "core/drill.h"
-#include "screens/parts/goal.h"
 #include "screens/parts/question/question.h"
+#include "screens/parts/round/goal.h"
 #include "screens/screen.h"
 
 namespace tallystick {

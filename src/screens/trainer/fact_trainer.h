@@ -4,7 +4,7 @@
 #include <optional>
 #include <variant>
 
-#include "screens/parts/goal.h"
+#include "screens/parts/round/goal.h"
 #include "screens/parts/session/session.h"
 #include "screens/screen.h"
 

@@ -1,5 +1,5 @@
 #include "screens/opened.h"
-#include "screens/parts/goal_view.h"
+#include "screens/parts/round/goal_view.h"
 #include "screens/parts/session/session_view.h"
 #include "screens/trainer/fact_trainer.h"
 #include "screens/trainer/start_view.h"

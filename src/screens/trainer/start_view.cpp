@@ -4,8 +4,8 @@
 #include <string>
 
 #include "screens/parts/drill_view.h"
-#include "screens/parts/goal_view.h"
 #include "screens/parts/lesson/step_words.h"
+#include "screens/parts/round/goal_view.h"
 #include "screens/parts/session/session_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "screens/parts/goal_view.h"
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/parts/question/question_view.h"
+#include "screens/parts/round/goal_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "screens/parts/goal.h"
+#include "screens/parts/round/goal.h"
 #include "screens/parts/session/session.h"
 #include "ui/page.h"
 

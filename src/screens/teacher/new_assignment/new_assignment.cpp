@@ -9,8 +9,8 @@
 #include "core/typed_number.h"
 #include "core/utf8.h"
 #include "learning/facts/facts.h"
-#include "screens/parts/goal.h"
 #include "screens/parts/question/forms.h"
+#include "screens/parts/round/goal.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {

@@ -1,4 +1,4 @@
-#include "screens/parts/goal.h"
+#include "screens/parts/round/goal.h"
 
 #include "app/links/link_values.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "screens/parts/goal.h"
+#include "screens/parts/round/goal.h"
 #include "ui/page.h"
 
 namespace tallystick {

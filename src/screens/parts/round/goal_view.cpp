@@ -1,4 +1,4 @@
-#include "screens/parts/goal_view.h"
+#include "screens/parts/round/goal_view.h"
 
 #include <cmath>
 
