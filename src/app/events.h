@@ -43,7 +43,7 @@ struct ChangedElsewhere {
   std::string key;
 };
 
-// Only the model hears it, and tells the others whose time it was.
+// Only the model hears it, and tells the others whose time it was. It also comes unasked when the date changes.
 struct Alarm {};
 
 // `catalogue` is empty where it could not be had.
@@ -97,6 +97,8 @@ struct WorkMoved {};
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};
 
+// From the shell: the device's date is not what it was. Shared::history then loads again.
+struct DayChanged {};
 // From the shell: a language or storage has kept the page waiting for long enough.
 struct Overdue {};
 
@@ -112,6 +114,6 @@ using Event =
     std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
                  event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
                  event::PupilChanged, event::WorkMoved, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable,
-                 event::Overdue, event::TimeUp, event::IllustrationsLoaded, event::KeepingChanged>;
+                 event::Overdue, event::TimeUp, event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged>;
 
 }  // namespace tallystick

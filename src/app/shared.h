@@ -20,6 +20,7 @@
 #include "classroom/roster/roster.h"
 #include "core/link.h"
 #include "core/random.h"
+#include "learning/timeline.h"
 
 namespace tallystick {
 
@@ -29,6 +30,8 @@ struct Moment {
   int utc_offset_minutes = 0;
   // A stopwatch that never jumps, and stands still while the page is hidden.
   double active_milliseconds = 0;
+
+  [[nodiscard]] std::int64_t day() const { return day_number(unix_seconds, utc_offset_minutes); }
 };
 
 // The open screen's stopwatch. It stands still while the screen is covered, as by the list of pupils.

@@ -63,6 +63,9 @@ struct Typing {
   friend auto operator<=>(const Typing&, const Typing&) = default;
 };
 
+// A `Type 47` item is asked as the problem 47 + 0.
+inline Typing as_typing(const Answer& copied) { return {static_cast<int>(copied.response), copied.milliseconds}; }
+
 enum class Activity : std::uint8_t { practice, trainer, high_total, race, check };
 
 // A run of responses by one child in one activity. It only ever grows.

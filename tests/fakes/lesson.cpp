@@ -51,7 +51,7 @@ void Lesson::respond(const std::string& typed) {
 }
 
 void Lesson::answer_rightly(int count) {
-  for (; count > 0; --count) respond(std::to_string(screen<Practice>().question.problem.answer()));
+  for (; count > 0; --count) respond(std::to_string(screen<Practice>().round.question.problem.answer()));
 }
 
 std::string Lesson::add_pupil(const std::string& name) {

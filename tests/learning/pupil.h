@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "learning/facts/trainer.h"
+#include "learning/sitter.h"
 #include "learning/samples.h"
 
 namespace tallystick::samples {
@@ -27,7 +27,7 @@ struct Pupil {
   // Plays the next day's session, and gives its first tries.
   std::vector<Answer> play(const TrainerPlan& plan = {}) {
     std::int64_t now = monday + (std::ssize(record) * day);
-    Trainer trainer(plan, replay(record, now), Random((seed * 100) + record.size()), now);
+    samples::Sitter trainer(plan, replay(record, now), Random((seed * 100) + record.size()), now);
     Sitting& sitting = record.emplace_back(Sitting{.activity = Activity::trainer, .started = now});
     std::vector<Answer> first_tries;
     while (!trainer.is_done()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/shared.h"
+#include "classroom/roster/fields.h"
 
 namespace tallystick {
 namespace {
@@ -26,6 +27,13 @@ void pass_on(const std::vector<Unfinished>& questions, std::string_view from, st
   for (const Unfinished& question : questions) {
     forget_unfinished(shared, from, question);
     if (!to.empty()) note_unfinished(shared, to, question);
+  }
+}
+
+void pass_on(const std::vector<std::string>& choices, std::string_view from, std::string_view to, Roster& roster) {
+  for (const std::string& field : choices) {
+    roster.set({table::choices, to, field}, std::string(roster.get({table::choices, from, field})));
+    roster.withdraw({table::choices, from, field});
   }
 }
 
@@ -57,6 +65,14 @@ void Move::carry_out(std::string_view assignment, Shared& shared) {
     return (assignment.empty() || question.assignment != assignment) && !holds(batches, question);
   });
   pass_on(questions, from, to, shared);
+  choices.clear();
+  for (const Registers::Entry& entry : shared.roster.entries(table::choices, guest_id)) {
+    // A pupil's own choice stands, and the guest of an assignment has chosen nothing there.
+    const bool follows = from == guest_id && !to.empty() && assignment.empty() && !batches.empty();
+    if (follows && shared.roster.get({table::choices, to, entry.address.field}).empty())
+      choices.emplace_back(entry.address.field);
+  }
+  pass_on(choices, from, to, shared.roster);
   stage = Stage::done;
 }
 
@@ -74,6 +90,7 @@ void Move::undo(Shared& shared) {
     }
   }
   pass_on(questions, to, from, shared);
+  pass_on(choices, to, from, shared.roster);
   stage = from == guest_id ? Stage::asked : Stage::hinted;
 }
 

@@ -27,6 +27,8 @@ struct Move {
   std::vector<Batch> batches;
   // Those that went with them.
   std::vector<Unfinished> questions;
+  // So did these fields of the guest's choices, such as the companion and the age.
+  std::vector<std::string> choices;
 
   // `assignment` is the open one.
   void carry_out(std::string_view assignment, Shared& shared);

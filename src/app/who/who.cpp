@@ -78,8 +78,7 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
   place.pupil = pupil;
   place.recorder.close_batch();
   place.move = last_sitting(std::span(place.recorder.batches()).subspan(place.first_offered), pupil, shared.roster);
-  if (!work_.assignment.empty()) {
-    // The run may have begun before this page did, so it comes from storage.
+  if (work_.offers_stored_work()) {
     if (place.move && place.move->from == guest_id) place.move.reset();
     const bool offers = follows_guest && pupil != guest_id && !place.move;
     shared.notes.set(offer_note, offers ? offer_of(place.pupil, work_) : "", shared.store);
@@ -89,11 +88,15 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
 }
 
 bool Who::is_run_on_offer(const Shared& shared) const {
-  return !work_.assignment.empty() && shared.notes.get(offer_note) == offer_of(pupil(0), work_);
+  return work_.offers_stored_work() && shared.notes.get(offer_note) == offer_of(pupil(0), work_);
 }
 
 void Who::offer_run(Shared& shared) {
-  std::vector<Batch> run = done_on(work_.assignment, guest_id, guest_work_.batches(), shared.roster);
+  std::vector<Batch> run = guest_work_.batches();
+  std::erase_if(run, [&](const Batch& batch) {
+    return !is_movable_from(shared.roster, batch, guest_id) ||
+           (!work_.offers_all_guest_work && batch.assignment != work_.assignment);
+  });
   if (count_answers(run) == 0) {
     shared.notes.set(offer_note, "", shared.store);
   } else {
@@ -115,6 +118,11 @@ bool Who::choose_player(Seat seat, std::string_view pupil, Shared& shared) {
 void Who::end_sitting() {
   places_[0].recorder.close_batch();
   places_[0].first_offered = places_[0].recorder.batches().size();
+}
+
+void Who::forget_guests_tries(Shared& shared) const {
+  if (pupil(0) == guest_id)
+    Move{.from = std::string(guest_id), .batches = work_done(shared)}.carry_out(work_.assignment, shared);
 }
 
 void Who::record(const Answer& answer, Shared& shared, Seat seat) {
@@ -151,11 +159,11 @@ void Who::undo(Seat seat, Shared& shared) {
   std::optional<Move>& move = places_[seat].move;
   if (!move || !move->can_undo(shared.roster)) return;
   move->undo(shared);
-  const bool was_claimed_in_pupils = guest_work_.requested() && work_.assignment.empty();
+  const bool was_claimed_in_pupils = guest_work_.requested() && !work_.offers_stored_work();
   // These two have buttons of their own, and are never offered.
   if (move->to.empty() || was_claimed_in_pupils) {
     move.reset();
-  } else if (move->from == guest_id && !work_.assignment.empty()) {
+  } else if (move->from == guest_id && work_.offers_stored_work()) {
     shared.notes.set(offer_note, offer_of(pupil(0), work_), shared.store);
   }
   tell(event::WorkMoved{}, shared);
@@ -189,8 +197,15 @@ void Who::update(const who::Action& action, Shared& shared) {
 }
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {
-  return done_on(work_.assignment, pupil(0),
-                 work_.assignment.empty() ? places_[0].recorder.batches() : shared.history.batches(), shared.roster);
+  const bool is_stored = !work_.assignment.empty() || work_.resumes_today;
+  std::vector<Batch> done = done_on(work_.assignment, pupil(0),
+                                    is_stored ? shared.history.batches() : places_[0].recorder.batches(), shared.roster);
+  std::erase_if(done, [&](const Batch& batch) {
+    const Sitting& sitting = batch.sitting;
+    const bool is_todays = day_number(sitting.started, sitting.utc_offset_minutes) == shared.now.day();
+    return work_.assignment.empty() && work_.resumes_today && (sitting.activity != work_.activity || !is_todays);
+  });
+  return done;
 }
 
 std::optional<Problem> Who::question_left(const Shared& shared) const {

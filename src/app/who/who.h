@@ -72,14 +72,16 @@ class Who {
   // What has been answered so far is not offered to the next pupil, unless it is the guest's run on an assignment.
   void end_sitting();
 
+  // Puts the guest's run on the open work aside, with the questions that they missed or were shown.
+  void forget_guests_tries(Shared& shared) const;
   void record(const Answer& answer, Shared& shared, Seat seat = 0);
   void record(const Typing& typing, Shared& shared);
 
   [[nodiscard]] const std::string& pupil(Seat seat) const { return places_[seat].pupil; }
   [[nodiscard]] const Work& work() const { return work_; }
   [[nodiscard]] const std::optional<Move>& move(Seat seat = 0) const { return places_[seat].move; }
-  // What the current pupil has done on the open work, which for the guest is their run. Where the work is an
-  // assignment, Shared::history must be loaded.
+  // What the current pupil has done on the open work, which for the guest is their run. Where the work outlasts
+  // the screen, Shared::history must be loaded.
   [[nodiscard]] std::vector<Batch> work_done(const Shared& shared) const;
   // The question that the current pupil left waiting in the open assignment.
   [[nodiscard]] std::optional<Problem> question_left(const Shared& shared) const;

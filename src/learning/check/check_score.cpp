@@ -48,10 +48,15 @@ std::vector<TakenCheck> checks_taken(Sittings sittings, std::int64_t now) {
     const CheckTerms terms = read_terms(sitting->terms);
     const auto begun = terms.draw == 0 ? checks.end() : std::ranges::find(checks, terms, &TakenCheck::terms);
     TakenCheck& check = begun == checks.end() ? checks.emplace_back(TakenCheck{terms}) : *begun;
-    // Two tabs may have gone on with one check. Of two answers to a question, that of the earlier sitting stands.
+    // Two tabs may have gone on with one check. Of two answers to a question, the one given first stands.
     auto place = static_cast<std::size_t>(number_in(sitting->terms, "after").value_or(0));
     for (const Answer& answer : sitting->answers) {
-      if (place++ >= check.answers.size()) check.answers.push_back(answer);
+      if (place >= check.answers.size()) {
+        check.answers.push_back(answer);
+      } else if (answer.when < check.answers[place].when) {
+        check.answers[place] = answer;
+      }
+      ++place;
     }
   }
   return checks;

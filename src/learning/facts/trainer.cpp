@@ -31,6 +31,21 @@ int typing_items_wanted(const Mastery& mastery) {
 
 float share(int part, int whole) { return part >= whole ? 1 : static_cast<float>(part) / static_cast<float>(whole); }
 
+// In the order that they were done.
+template <class Take>
+void each_item_on(std::int64_t day, Sittings sittings, Take take) {
+  for (const Sitting* sitting : sittings) {
+    if (sitting->activity != Activity::trainer) continue;
+    const auto is_then = [&](std::int64_t when) { return day_number(when, sitting->utc_offset_minutes) == day; };
+    for (const Typing& typing : sitting->typing) {
+      if (is_then(sitting->started)) take(typing);
+    }
+    for (const Answer& answer : sitting->answers) {
+      if (is_then(answer.when)) take(answer);
+    }
+  }
+}
+
 }  // namespace
 
 float Effort::share_of_session(bool short_session) const {
@@ -42,6 +57,7 @@ void Effort::add(const Answer& answer) {
   milliseconds_on_question += std::min(answer.milliseconds, most_milliseconds_an_item - milliseconds_on_question);
   if (!answer.is_right()) return;
   ++questions;
+  if (is_right_first_time(answer)) ++right_first_time;
   milliseconds = std::min(milliseconds + std::exchange(milliseconds_on_question, 0), session_milliseconds);
 }
 
@@ -52,90 +68,66 @@ void Effort::add(const Typing& typing) {
 
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
   Effort effort;
-  for (const Sitting* sitting : sittings) {
-    if (sitting->activity != Activity::trainer) continue;
-    const auto is_then = [&](std::int64_t when) { return day_number(when, sitting->utc_offset_minutes) == day; };
-    for (const Typing& typing : sitting->typing) {
-      if (is_then(sitting->started)) effort.add(typing);
-    }
-    for (const Answer& answer : sitting->answers) {
-      if (is_then(answer.when)) effort.add(answer);
-    }
-  }
+  each_item_on(day, sittings, [&](const auto& item) { effort.add(item); });
   return effort;
 }
 
-Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t now)
+BrokenSession broken_session(std::int64_t day, Sittings sittings, bool short_session) {
+  BrokenSession session;
+  each_item_on(day, sittings, [&]<class Item>(const Item& item) {
+    if constexpr (std::is_same_v<Item, Answer>) {
+      if (session.first == nullptr) session.first = &item;
+    }
+    session.effort.add(item);
+    if (session.effort.share_of_session(short_session) >= 1) session = {};
+  });
+  return session;
+}
+
+Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random)
     : plan_(std::move(plan)),
       mastery_(std::move(mastery)),
       random_(random),
       facts_(planned_facts(plan_)),
       scheduler_(facts_, mastery_, plan_.short_session ? std::nullopt : plan_.limit),
       typing_items_left_(typing_items_wanted(mastery_)),
-      stars_at_start_(mastery_.reward().stars),
-      effort_(plan_.done_already),
-      done_(facts_.empty()) {
+      stars_at_start_(mastery_.reward().stars - plan_.stars_already),
+      effort_(plan_.done_already) {
   if (plan_.short_session) plan_.limit.reset();
-  if (!done_) move_on(now);
+  if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
 }
 
 float Trainer::progress() const {
-  return plan_.goal ? share(questions_, *plan_.goal) : effort_.share_of_session(plan_.short_session);
+  return plan_.goal ? share(effort_.questions, *plan_.goal) : effort_.share_of_session(plan_.short_session);
 }
 
-Trainer::Result Trainer::respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown) {
-  if (done_) return {};
-  milliseconds = std::max(milliseconds, 0);
-  shown = std::max(shown, support_);
-  Result result;
-  if (!number_to_type_) {
-    result = respond_to_problem({problem_, response, misses_ + 1, milliseconds, now, shown});
-  } else if (response == *number_to_type_) {
-    result = {.right = true, .typing = Typing{*number_to_type_, milliseconds}};
-    mastery_.add(*result.typing);
+void Trainer::note(const Answer& answer) {
+  if (number_to_type_) {
+    if (!answer.is_right()) return;
+    mastery_.add(as_typing(answer));
+    effort_.add(as_typing(answer));
     --typing_items_left_;
-  }
-  if (result.answer) effort_.add(*result.answer);
-  if (result.typing) effort_.add(*result.typing);
-  if (result.right) {
-    move_on(now);
   } else {
-    ++misses_;
+    if (answer.attempt == 1) {
+      if (!plan_.fact_left) scheduler_.note(answer, mastery_);
+      met(fact_).missed |= !is_right_first_time(answer);
+    }
+    mastery_.add(answer, plan_.utc_offset_minutes);
+    effort_.add(answer);
+    if (answer.is_right()) plan_.fact_left.reset();
   }
-  return result;
+  if (answer.is_right() && plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
 }
 
-Trainer::Result Trainer::respond_to_problem(const Answer& answer) {
-  if (misses_ == 0) {
-    if (!plan_.fact_left) scheduler_.note(answer, mastery_);
-    met(fact_).missed |= !is_right_first_time(answer);
-    if (is_right_first_time(answer)) ++right_first_time_;
-  }
-  mastery_.add(answer, plan_.utc_offset_minutes);
-  if (answer.is_right()) {
-    ++questions_;
-    plan_.fact_left.reset();
-  }
-  return {.right = answer.is_right(), .answer = answer};
-}
-
-void Trainer::move_on(std::int64_t now) {
-  misses_ = 0;
-  done_ = progress() >= 1;
-  support_ = Support::none;
-  if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
-  if (!done_ && typing_items_left_ > 0) {
-    number_to_type_ = draw_number_to_type();
-    return;
-  }
-  number_to_type_.reset();
-  if (done_) return;
+std::optional<Task> Trainer::next(std::int64_t now) {
+  if (facts_.empty() || progress() >= 1) return std::nullopt;
+  number_to_type_ = typing_items_left_ > 0 ? std::optional(draw_number_to_type()) : std::nullopt;
+  if (number_to_type_) return Task{.problem = {Operation::add, *number_to_type_, 0}, .is_typing = true};
   const Scheduler::Choice choice = plan_.fact_left
                                        ? Scheduler::Choice{*plan_.fact_left}
                                        : scheduler_.next(mastery_, plan_.path ? &place_ : nullptr, now, random_);
   fact_ = choice.fact;
-  support_ = choice.support;
-  problem_ = fact_.problem();
+  return Task{.problem = fact_.problem(), .teaching = Teaching{lesson_for(fact_, mastery_, now), choice.support}};
 }
 
 // The larger of a few of the pupil's own answers, since most of those that are hard to recall are large.
@@ -155,7 +147,7 @@ Trainer::Met& Trainer::met(const Fact& fact) {
 }
 
 SessionSummary Trainer::summary() const {
-  SessionSummary summary{questions_, right_first_time_, mastery_.reward().stars - stars_at_start_};
+  SessionSummary summary{effort_.questions, effort_.right_first_time, mastery_.reward().stars - stars_at_start_};
   for (const Met& entry : met_) {
     // A miss in placement may be far above the child.
     const bool is_reached = !plan_.path || step_of(entry.fact) <= place_.step;

@@ -12,6 +12,7 @@
 #include "learning/facts/scheduler.h"
 #include "learning/path/path.h"
 #include "learning/sitting.h"
+#include "learning/source.h"
 
 namespace tallystick {
 
@@ -22,6 +23,7 @@ inline constexpr int short_session_questions = 20;
 // How much of a session has been done.
 struct Effort {
   int questions = 0;
+  int right_first_time = 0;
   int milliseconds = 0;
 
   // From 0 to 1.
@@ -35,6 +37,14 @@ struct Effort {
 
 // The day's answers in the Trainer, by the child's own midnight. Days count from 1 January 1970.
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings);
+
+// What is left of a day's answers in the Trainer after each whole session: one that was broken off, or nothing.
+struct BrokenSession {
+  Effort effort;
+  // It points into the sittings.
+  const Answer* first = nullptr;
+};
+BrokenSession broken_session(std::int64_t day, Sittings sittings, bool short_session);
 
 struct TrainerPlan {
   FactChoice facts;
@@ -51,6 +61,7 @@ struct TrainerPlan {
   std::optional<Fact> fact_left;
   // Of a session that was broken off, and that this one finishes.
   Effort done_already;
+  int stars_already = 0;
 };
 
 struct SessionSummary {
@@ -61,39 +72,20 @@ struct SessionSummary {
   std::vector<Fact> to_work_on;
 };
 
-// One session of the Fact Trainer. Until it is done, a number to type or a problem is always waiting.
-class Trainer {
+// One session of the Fact Trainer.
+class Trainer final : public Source {
  public:
   // A session that is already done, as is one whose plan holds no facts.
   Trainer() = default;
-  Trainer(TrainerPlan plan, Mastery mastery, Random random, std::int64_t now);
+  Trainer(TrainerPlan plan, Mastery mastery, Random random);
 
-  [[nodiscard]] bool is_done() const { return done_; }
-  [[nodiscard]] std::optional<int> number_to_type() const { return number_to_type_; }
-  // Where there is no number to type.
-  [[nodiscard]] const Problem& problem() const { return problem_; }
-  [[nodiscard]] const Fact& fact() const { return fact_; }
-  // What to show with the problem: its lesson, the lesson's picture alone, or none.
-  [[nodiscard]] Support support() const { return support_; }
+  std::optional<Task> next(std::int64_t now) override;
+  void note(const Answer& answer) override;
+
   // Where the plan has a path.
   [[nodiscard]] const PathPlace& place() const { return place_; }
-  // At the waiting item.
-  [[nodiscard]] int misses() const { return misses_; }
   // From 0 to 1. It moves only when a question is finished, so it is no countdown.
   [[nodiscard]] float progress() const;
-
-  // The waiting problem had been missed so many times before this session.
-  void count_earlier_misses(int misses) { misses_ = std::max(misses_, misses); }
-
-  // What to add to the record, if anything.
-  struct Result {
-    bool right = false;
-    std::optional<Answer> answer;
-    std::optional<Typing> typing;
-  };
-  // `milliseconds` is the time in view since the item or the last try. `shown` is any
-  // help beyond `support()`.
-  Result respond(std::int64_t response, int milliseconds, std::int64_t now, Support shown = Support::none);
 
   [[nodiscard]] SessionSummary summary() const;
   [[nodiscard]] const Mastery& mastery() const { return mastery_; }
@@ -104,8 +96,6 @@ class Trainer {
     bool missed = false;
   };
 
-  Result respond_to_problem(const Answer& answer);
-  void move_on(std::int64_t now);
   [[nodiscard]] int draw_number_to_type();
   Met& met(const Fact& fact);
 
@@ -117,16 +107,10 @@ class Trainer {
   std::vector<Met> met_;
   std::optional<int> number_to_type_;
   Fact fact_;
-  Problem problem_;
-  Support support_ = Support::none;
   PathPlace place_;
   int typing_items_left_ = 0;
-  int misses_ = 0;
-  int questions_ = 0;
-  int right_first_time_ = 0;
   int stars_at_start_ = 0;
   Effort effort_;
-  bool done_ = true;
 };
 
 }  // namespace tallystick

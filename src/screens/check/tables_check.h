@@ -9,11 +9,12 @@
 #include "learning/check/check_score.h"
 #include "screens/parts/question/question.h"
 #include "screens/screen.h"
+#include "screens/parts/round/round.h"
 
 namespace tallystick {
 
 // docs/check.md has the rules.
-class TablesCheck {
+class TablesCheck : Source {
  public:
   static constexpr ScreenInfo info{.route = "check",
                                    .title = translatable("Tables Check"),
@@ -30,8 +31,6 @@ class TablesCheck {
   struct TryAgain {};
   using Action = std::variant<Question::Action, Start, Skip, Next, TryAgain>;
 
-  enum class Stage : std::uint8_t { waiting, asking, pausing, finished };
-
   explicit TablesCheck(Shared& shared);
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
@@ -44,24 +43,22 @@ class TablesCheck {
   CheckTerms terms;
   // In seconds. None waits for `Next`.
   std::optional<int> pause;
-  // Empty where the link has no `id`.
-  std::string assignment;
-
-  Stage stage = Stage::waiting;
+  Round round;
   // The one on show. At the start card it is the one that `Start` goes on with, or has no answers.
   TakenCheck check;
   // At the start card: the pupil's last finished check here, and whether there is any work of theirs.
   std::optional<TakenCheck> last_finished;
   bool has_work = false;
-  Question question;
 
  private:
+  std::optional<Task> next(std::int64_t now) override;
+  void note(const Answer& answer) override { check.answers.push_back(answer); }
+
   void recall(const Shared& shared);
   void begin(Shared& shared);
   void ask(Shared& shared);
-  void submit(Shared& shared);
-  void take_answer(std::optional<std::int64_t> response, bool timed_out, Shared& shared);
-  void time_is_up(Shared& shared);
+  void follow_answer(Shared& shared);
+  void take_stored_answers(const Shared& shared);
 
   // From `seed`.
   std::optional<Random> seeded_;

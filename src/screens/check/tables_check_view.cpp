@@ -52,7 +52,7 @@ void draw_place(Page& page, Stack& stack, const TablesCheck& screen) {
 }
 
 void draw_asking(Page& page, Stack& body, const TablesCheck& screen, CheckAction& action) {
-  auto [answering, side] = draw_question(page, body, screen.question);
+  auto [answering, side] = draw_question(page, body, screen.round.question);
   if (answering) action = *answering;
   {
     Card card(page, side);
@@ -85,17 +85,17 @@ void draw_pause(Page& page, Stack& body, const TablesCheck& screen, CheckAction&
 
 template <>
 void View<TablesCheck>::draw(Page& page, Stack& body, const TablesCheck& screen, CheckAction& action) {
-  switch (screen.stage) {
-    case TablesCheck::Stage::waiting:
+  switch (screen.round.stage) {
+    case Round::Stage::waiting:
       if (draw_start(page, body, screen)) action = TablesCheck::Start{};
       break;
-    case TablesCheck::Stage::asking:
+    case Round::Stage::asking:
       draw_asking(page, body, screen, action);
       break;
-    case TablesCheck::Stage::pausing:
+    case Round::Stage::pausing:
       draw_pause(page, body, screen, action);
       break;
-    case TablesCheck::Stage::finished:
+    case Round::Stage::finished:
       if (draw_check_result(page, body, screen)) action = TablesCheck::TryAgain{};
       break;
   }

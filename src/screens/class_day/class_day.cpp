@@ -13,15 +13,9 @@
 namespace tallystick {
 namespace {
 
-// A closed lid stops every timer, so midnight is found by looking.
-constexpr int look_for_midnight_milliseconds = 5000;
 
 // A row of the device's table: its fields are pupils who were found not to be any pupil of a class link.
 constexpr std::string_view someone_else = "someone else";
-
-std::int64_t todays_number(const Shared& shared) {
-  return day_number(shared.now.unix_seconds, shared.now.utc_offset_minutes);
-}
 
 std::optional<Pupil> find_earlier_self(const Shared& shared) {
   const std::string name = folded(shared.name_of(shared.pupil));
@@ -36,9 +30,7 @@ std::optional<Pupil> find_earlier_self(const Shared& shared) {
 
 }  // namespace
 
-ClassDay::ClassDay(Shared& shared) {
-  shared.who.begin({Activity::trainer});
-  shared.want_history();
+ClassDay::ClassDay(Shared& shared) : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared) {
   // The shell opens the link again once the roster is known.
   if (!shared.roster_sync.is_known()) return;
   if (const auto text = shared.link.get(class_parameter)) {
@@ -53,7 +45,6 @@ ClassDay::ClassDay(Shared& shared) {
     if (link.id.empty()) return;
   }
   std::erase_if(link.members, [&](const ClassLink::Member& member) { return !find_pupil(shared.roster, member.id); });
-  stage = Stage::names;
   const auto is_current = [&](const ClassLink::Member& member) {
     return resolve_pupil(shared.roster, member.id) == shared.pupil;
   };
@@ -67,7 +58,8 @@ ClassDay::ClassDay(Shared& shared) {
 }
 
 void ClassDay::seat_pupil(Shared& shared) {
-  stage = Stage::ready;
+  has_pupil = true;
+  round.wait(shared);
   session = {};
   place.reset();
   earlier_self = link.has_member(shared.pupil) ? find_earlier_self(shared) : std::nullopt;
@@ -80,22 +72,16 @@ void ClassDay::seat_pupil(Shared& shared) {
 
 void ClassDay::recall(Shared& shared) {
   const TrainerPlan plan = Session::plan_for(shared);
-  if (std::exchange(day_, todays_number(shared)) != day_) session = {};
-  today = effort_on(day_, shared.history.sittings());
+  const Effort today = effort_on(shared.now.day(), shared.history.sittings());
   days_this_week = days_this_week_of(shared);
   place = current_place(shared, plan.limit);
-  stage = today.share_of_session(plan.short_session) >= 1 ? Stage::done : Stage::ready;
+  round.stage = today.share_of_session(plan.short_session) >= 1 ? Round::Stage::finished : Round::Stage::waiting;
 }
 
 void ClassDay::begin(Shared& shared) {
-  // The card may have stood overnight.
-  recall(shared);
   TrainerPlan plan = Session::plan_for(shared);
   plan.path = current_path(shared);
-  if (stage == Stage::ready) plan.done_already = today;
-  shared.who.begin({Activity::trainer});
-  session.begin(std::move(plan), Random(shared.random.next()), shared);
-  stage = Stage::asking;
+  session.begin(std::move(plan), Random(shared.random.next()), round, shared);
   earlier_self.reset();
 }
 
@@ -108,12 +94,8 @@ void ClassDay::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        if (stage != Stage::asking) return;
-        session.update(answering, shared);
-        if (!session.trainer.is_done()) return;
-        stage = Stage::done;
-        day_ = todays_number(shared);
-        days_this_week = days_this_week_of(shared);
+        session.update(answering, round, shared);
+        if (round.stage == Round::Stage::finished) days_this_week = days_this_week_of(shared);
       },
       [&](const PickName& picked) {
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))
@@ -124,7 +106,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         shared.want_history();
       },
       [&](Start) {
-        if (shared.history.loaded() && (stage == Stage::ready || stage == Stage::done)) begin(shared);
+        if (shared.history.loaded() && has_pupil && round.stage != Round::Stage::asking) begin(shared);
       },
       [&](SayIsMe said) {
         if (!earlier_self) return;
@@ -136,30 +118,19 @@ void ClassDay::update(const Action& action, Shared& shared) {
         earlier_self = find_earlier_self(shared);
       },
       [&](UndoIsMe) { join_earlier_self(false); });
-  watch_for_midnight(shared);
 }
 
 void ClassDay::receive(const Event& event, Shared& shared) {
-  if (stage == Stage::no_link) return;
-  const bool shows_card = stage == Stage::ready || stage == Stage::done;
-  if (std::holds_alternative<event::PupilChanged>(event)) {
-    ++times_chosen;
-    seat_pupil(shared);
-  } else if (std::holds_alternative<event::HistoryLoaded>(event) && shows_card) {
+  if (link.id.empty()) return;
+  if (round.receive(event, shared)) {
+    const bool is_new_day = std::holds_alternative<event::DayChanged>(event);
+    times_chosen = is_new_day ? 0 : times_chosen + 1;
+    if (has_pupil || !is_new_day) seat_pupil(shared);
+  } else if (std::holds_alternative<event::HistoryLoaded>(event) && has_pupil && round.stage != Round::Stage::asking) {
     const bool is_first = !place;
     recall(shared);
-    if (is_first) say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
-  } else if (std::holds_alternative<event::TimeUp>(event) && shows_card && day_ != todays_number(shared)) {
-    times_chosen = 0;
-    shared.who.begin({Activity::trainer});
-    if (shared.history.loaded()) recall(shared);
+    if (is_first) say(shared, whose_work_text(shared));
   }
-  watch_for_midnight(shared);
-}
-
-void ClassDay::watch_for_midnight(Shared& shared) const {
-  if (stage == Stage::done && !shared.timer.length)
-    shared.timer = {shared.now.active_milliseconds, look_for_midnight_milliseconds};
 }
 
 }  // namespace tallystick

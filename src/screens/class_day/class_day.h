@@ -33,20 +33,20 @@ class ClassDay {
   struct UndoIsMe {};
   using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe>;
 
-  enum class Stage : std::uint8_t { no_link, names, ready, asking, done };
-
   explicit ClassDay(Shared& shared);
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
+  // Its id is empty where there is none.
   ClassLink link;
   std::optional<LinkFault> fault;
-  Stage stage = Stage::no_link;
+  // Until then, only the names are on show.
+  bool has_pupil = false;
+  Round round;
   // The names stay beside the start card, for whoever sits down next, until one has been chosen.
   int times_chosen = 0;
-  // These three are known once the history has loaded.
+  // These two are known once the history has loaded.
   std::optional<PathPlace> place;
-  Effort today;
   int days_this_week = 0;
   Session session;
   // Somebody who typed a name like the current pupil's on this device, before the link came.
@@ -57,9 +57,6 @@ class ClassDay {
   void seat_pupil(Shared& shared);
   void recall(Shared& shared);
   void begin(Shared& shared);
-  void watch_for_midnight(Shared& shared) const;
-
-  std::int64_t day_ = 0;
 };
 
 }  // namespace tallystick

@@ -15,7 +15,7 @@ namespace tallystick {
 namespace {
 
 using ClassAction = std::optional<ClassDay::Action>;
-using Stage = ClassDay::Stage;
+using Stage = Round::Stage;
 
 void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault) {
   const Words& words = page.words;
@@ -32,7 +32,7 @@ void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault
 void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
   const Words& words = page.words;
   const ClassLink& link = screen.link;
-  const bool has_card = screen.stage != Stage::names;
+  const bool has_card = screen.has_pupil;
   if (link.members.empty()) stack.narrow(column::card);
   Card card(page, stack);
   Stack& inside = card.inside;
@@ -80,7 +80,7 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   std::string work = place_text(page.words, screen.place);
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
-  if (screen.place && (screen.stage == Stage::done ? draw_session_end(page, stack, screen.session, false)
+  if (screen.place && (screen.round.stage == Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
                                                    : draw_start_card(page, stack, work, std::nullopt)))
     action = ClassDay::Start{};
   if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
@@ -92,15 +92,15 @@ template <>
 void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, ClassAction& action) {
   // A long list has put the card far from the name that was tapped.
   page.part = screen.times_chosen % Page::most_parts;
-  if (screen.stage == Stage::no_link) {
+  if (screen.link.id.empty()) {
     draw_no_link(page, body, screen.fault);
-  } else if (screen.stage == Stage::names) {
+  } else if (!screen.has_pupil) {
     draw_names(page, body, screen, action);
-  } else if (screen.stage == Stage::asking) {
-    if (const auto answering = draw_session(page, body, screen.session, std::nullopt)) action = *answering;
+  } else if (screen.round.stage == Stage::asking) {
+    if (const auto answering = draw_session(page, body, screen.session, screen.round)) action = *answering;
   } else {
-    const bool has_names = (screen.times_chosen == 0 || screen.stage == Stage::done) && screen.link.members.size() > 1;
-    const float widest = screen.stage == Stage::done ? column::text : column::card;
+    const bool has_names = (screen.times_chosen == 0 || screen.round.stage == Stage::finished) && screen.link.members.size() > 1;
+    const float widest = screen.round.stage == Stage::finished ? column::text : column::card;
     if (!has_names) body.narrow(widest);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
     Stack own = columns.left;

@@ -50,7 +50,7 @@ void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t pla
   } else {
     draw_turn_banner(page, body, game, player);
   }
-  auto [answering, side] = draw_question(page, body, game.question);
+  auto [answering, side] = draw_question(page, body, game.round.question);
   if (answering) action = *answering;
   {
     Card card(page, side);

@@ -97,7 +97,7 @@ void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
 
 void draw_praise(Page& page, Stack& stack, const HighTotal& game) {
   if (game.mode == Mode::add)
-    feedback_line(page, stack, game.question.entry.feedback, {.align = Align::centre, .key = "praise"});
+    feedback_line(page, stack, game.round.question.entry.feedback, {.align = Align::centre, .key = "praise"});
 }
 
 struct PlayersLayout {

@@ -17,6 +17,7 @@ constexpr double reading_milliseconds = 1500;
 
 HighTotal::HighTotal(Shared& shared)
     : mode(static_cast<Mode>(link_option(shared, "mode", {mode_names[0], mode_names[1], mode_names[2]}).value_or(0))),
+      round({.activity = Activity::high_total, .has_start_card = false}, std::nullopt, shared),
       random_(link_random(shared)) {
   begin_again(shared);
 }
@@ -46,26 +47,33 @@ void HighTotal::choose_mode(Mode chosen, Shared& shared) {
   shared.show_link();
   // A round that was not added up counts for nobody.
   if (adding) throws.reset();
-  shared.who.turn = adding = std::nullopt;
-  question.entry.feedback.text.clear();
+  adding.reset();
+  round.wait(shared);
+  round.question.entry.feedback.text.clear();
   say(shared, instructions(shared.words));
 }
 
 void HighTotal::begin_again(Shared& shared) {
   shared.who.reset(shared);
-  shared.who.begin({Activity::high_total});
+  round.begin(shared);
+  round.wait(shared);
   players = {};
   name_players(shared);
-  throws.reset();
   adding.reset();
+  zero_counters();
   totals = {};
-  ties = rolls = 0;
-  question.entry.feedback.text.clear();
+  rolls = 0;
+  round.question.entry.feedback.text.clear();
   say(shared, instructions(shared.words));
 }
 
-void HighTotal::throw_many(int throws, Shared& shared) {
-  for (int i = 0; i < throws; ++i) totals.add(roll_throw(random_));
+void HighTotal::zero_counters() {
+  players[0].wins = players[1].wins = ties = 0;
+  if (!adding) throws.reset();
+}
+
+void HighTotal::throw_many(int count, Shared& shared) {
+  for (int i = 0; i < count; ++i) totals.add(roll_throw(random_));
   play(shared, Chime::move);
   say(shared, commonest_text(shared.words));
 }
@@ -79,27 +87,26 @@ void HighTotal::roll(Roll press, Shared& shared) {
   ++rolls;
   if (mode == Mode::add) {
     play(shared, Chime::move);
-    ask_total(0, shared);
+    round.ask_next(*this, shared);
+    follow_turn(shared);
   } else {
     decide_round(shared);
   }
 }
 
-void HighTotal::ask_total(std::size_t player, Shared& shared) {
-  shared.who.turn = adding = question.seat = player;
+std::optional<Task> HighTotal::next(std::int64_t /*now*/) {
+  const std::size_t player = adding ? *adding + 1 : 0;
+  adding = player < seats ? std::optional(player) : std::nullopt;
+  if (!adding || !throws) return std::nullopt;
   const Throw& dice = (*throws)[player];
-  question.ask({.operation = Operation::add, .left = dice.first, .right = dice.second}, shared);
-  // The name goes between any praise and the question.
-  say_in_turn(shared, {question.entry.feedback.text, turn_text(shared.words), question.text(shared.words)});
+  return Task{.problem = {Operation::add, dice.first, dice.second}, .seat = player};
 }
 
-void HighTotal::take_answer(const Answer& answer, Shared& shared) {
-  shared.who.record(answer, shared, *adding);
-  if (!answer.is_right()) return;
-  if (*adding == 0) {
-    ask_total(1, shared);
+void HighTotal::follow_turn(Shared& shared) {
+  if (adding) {
+    // The name goes between any praise and the question.
+    say_in_turn(shared, {round.question.entry.feedback.text, turn_text(shared.words), round.question.text(shared.words)});
   } else {
-    shared.who.turn = adding = std::nullopt;
     decide_round(shared);
   }
 }
@@ -112,7 +119,7 @@ void HighTotal::decide_round(Shared& shared) {
   // A plain roll comes too often for a fanfare, and a right answer has had its chime.
   if (mode != Mode::add) play(shared, won ? Chime::right : Chime::move);
   const Words& words = shared.words;
-  say_in_turn(shared, {question.entry.feedback.text, line(0, words), line(1, words), result(words)});
+  say_in_turn(shared, {round.question.entry.feedback.text, line(0, words), line(1, words), result(words)});
 }
 
 void HighTotal::update(const Action& action, Shared& shared) {
@@ -123,8 +130,7 @@ void HighTotal::update(const Action& action, Shared& shared) {
       [&](ChooseMode chosen) { choose_mode(chosen.mode, shared); }, [&](Roll press) { roll(press, shared); },
       [&](NewGame) { begin_again(shared); },
       [&](const Question::Action& answering) {
-        if (!adding) return;
-        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+        if (const auto answer = round.update(answering, *this, shared); answer && answer->is_right()) follow_turn(shared);
       });
 }
 
@@ -135,10 +141,11 @@ void HighTotal::receive(const Event& event, Shared& shared) {
   name_players(shared);
   for (Seat seat = 0; seat < seats; ++seat) {
     if (players[seat].typed_name == before[seat]) continue;
+    zero_counters();
     say_in_turn(shared, {adding ? turn_text(shared.words) : name(seat, shared.words),
-                         adding ? question.text(shared.words) : ""});
+                         adding ? round.question.text(shared.words) : ""});
     // The box takes the focus again.
-    if (adding) ++question.entry.feedback.cue;
+    if (adding) ++round.question.entry.feedback.cue;
   }
 }
 

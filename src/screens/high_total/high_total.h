@@ -10,10 +10,11 @@
 #include "core/games/high_total.h"
 #include "screens/parts/question/question.h"
 #include "screens/screen.h"
+#include "screens/parts/round/round.h"
 
 namespace tallystick {
 
-class HighTotal {
+class HighTotal : Source {
  public:
   static constexpr ScreenInfo info{.route = "high-total",
                                    .title = translatable("High Total"),
@@ -75,19 +76,22 @@ class HighTotal {
   // Moment::active_milliseconds when the last result showed.
   double decided_at = 0;
   TotalCounts totals;
-  // The player whose total `question` asks for.
+  // The player whose total is being asked for.
   std::optional<std::size_t> adding;
-  Question question;
+  Round round;
 
  private:
+  // The two totals of one roll.
+  std::optional<Task> next(std::int64_t now) override;
+
   void type_name(const TypeName& typed, Shared& shared);
   void name_players(const Shared& shared);
   void choose_mode(Mode chosen, Shared& shared);
   void begin_again(Shared& shared);
-  void throw_many(int throws, Shared& shared);
+  void throw_many(int count, Shared& shared);
   void roll(Roll press, Shared& shared);
-  void ask_total(std::size_t player, Shared& shared);
-  void take_answer(const Answer& answer, Shared& shared);
+  void follow_turn(Shared& shared);
+  void zero_counters();
   void decide_round(Shared& shared);
 
   Random random_;

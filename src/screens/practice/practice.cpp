@@ -7,72 +7,65 @@
 
 namespace tallystick {
 
-Practice::Practice(Shared& shared)
-    : drill(link_drill(shared)), goal(link_goal(shared)), first_random_(link_random(shared)) {
+namespace {
+
+Round practice_round(Shared& shared) {
+  const std::optional<Goal> goal = link_goal(shared);
+  return {{.has_start_card = goal.has_value()}, goal, shared};
+}
+
+}  // namespace
+
+void DrillSource::begin(int finished, std::optional<Problem> left) {
+  random_ = first_random_;
+  previous_ = left_ = std::nullopt;
+  for (asked_ = 0; std::cmp_less(asked_, finished);) next(0);
+  left_ = left;
+}
+
+std::optional<Task> DrillSource::next(std::int64_t /*now*/) {
+  const Problem drawn = next_problem(drill, random_, previous_, asked_++);
+  previous_ = std::exchange(left_, std::nullopt).value_or(drawn);
+  return Task{*previous_};
+}
+
+Practice::Practice(Shared& shared) : source{link_drill(shared), link_random(shared)}, round(practice_round(shared)) {
   // Practice keeps neither of these, but a bad value is still named.
   link_fluency_limit(shared);
   link_option(shared, "division", {"bracket", "right"});
-  question.in_columns = link_switch(shared, "columns");
-  if (goal) {
-    begin_work(Activity::practice, goal, shared);
-    stage = Stage::waiting;
-    shared.want_history();
-  } else {
-    begin(shared);
-  }
-}
-
-Problem Practice::draw_problem() {
-  previous_ = next_problem(drill, random_, previous_, asked_++);
-  return *previous_;
+  round.question.in_columns = link_switch(shared, "columns");
+  if (!round.goal) begin(shared);
 }
 
 void Practice::begin(Shared& shared) {
-  stage = Stage::asking;
-  begin_work(Activity::practice, goal, shared);
-  random_ = first_random_;
-  previous_.reset();
-  asked_ = 0;
-  if (goal) {
-    goal->begin(shared);
-    // An assignment goes on from where it was left.
-    for (int done = 0; done < goal->finished_in_all; ++done) draw_problem();
-  }
-  const Problem next = draw_problem();
-  previous_ = shared.who.question_left(shared).value_or(next);
-  question.ask(*previous_, shared);
+  round.begin(shared);
+  source.begin(round.goal ? round.goal->finished_in_all : 0, shared.who.question_left(shared));
+  round.ask_next(source, shared);
 }
 
-void Practice::take_answer(const Answer& answer, Shared& shared) {
-  shared.who.record(answer, shared);
+void Practice::count(const Answer& answer, Shared& shared) {
   ++(answer.is_right() ? correct : incorrect);
   offers_change_of_pupil = false;
-  const bool was_short = goal && !goal->reached();
-  if (goal) goal->count(answer);
-  if (was_short && goal->reached()) {
-    stage = Stage::finished;
-    play(shared, Chime::fanfare);
-    say(shared, question.entry.feedback.text + " " + shared.words("You reached your goal!"));
-  } else if (answer.is_right()) {
-    question.ask(draw_problem(), shared);
-  }
+  if (round.stage != Round::Stage::finished) return;
+  play(shared, Chime::fanfare);
+  say(shared, round.question.entry.feedback.text + " " + shared.words("You reached your goal!"));
 }
 
 // The controls change the link, and the link gives the drill, so a reload shows the same.
 void Practice::change_drill(Shared& shared) {
   shared.link.remove("problems");
   shared.notices.clear();
-  drill = link_drill(shared);
+  source.drill = link_drill(shared);
   shared.show_link();
-  question.ask(draw_problem(), shared);
+  round.ask_next(source, shared);
 }
 
 void Practice::update(const Action& action, Shared& shared) {
+  Question& question = round.question;
   match(
       action,
       [&](const Question::Action& answering) {
-        if (stage != Stage::asking) return;
-        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+        if (const auto answer = round.update(answering, source, shared)) count(*answer, shared);
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
@@ -103,37 +96,39 @@ void Practice::update(const Action& action, Shared& shared) {
         shared.link.remove("columns");
         if (question.in_columns) shared.link.set("columns", "1");
         shared.show_link();
-        question.ask(question.problem, shared);
+        question.ask({question.problem}, shared);
       },
       [&](ResetCounters) {
         correct = incorrect = 0;
         offers_change_of_pupil = true;
-        if (!goal) shared.who.end_sitting();
+        if (!round.goal) shared.who.end_sitting();
         question.clear();
         question.entry.feedback.give("", Mood::neutral, shared.now);
       },
       [&](Start) { begin(shared); },
       [&](HandIn) {
-        if (!goal) return;
-        shared.who.update(who::HandIn{}, shared);
-        stage = Stage::finished;
+        if (!round.goal) return;
+        round.stage = Round::Stage::finished;
+        // The closing card asks a guest for their name first.
+        if (shared.pupil != guest_id) shared.who.update(who::HandIn{}, shared);
       });
 }
 
 void Practice::receive(const Event& event, Shared& shared) {
   const bool has_new_pupil = std::holds_alternative<event::PupilChanged>(event);
-  if (goal) {
-    stage = stage_after(event, stage, goal, shared);
-    if (stage == Stage::waiting && std::holds_alternative<event::HistoryLoaded>(event))
-      say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
-  } else if (has_new_pupil) {
-    // One that has been tried or shown would be no first try.
-    const bool is_fresh = question.attempt == 1 && !question.help.is_on_show();
-    question.ask(is_fresh ? question.problem : draw_problem(), shared);
-  }
-  if (has_new_pupil || stage == Stage::waiting) {
+  if (round.receive(event, shared) || has_new_pupil) {
     correct = incorrect = 0;
     offers_change_of_pupil = false;
+  }
+  if (round.stage == Round::Stage::waiting && std::holds_alternative<event::HistoryLoaded>(event))
+    say(shared, whose_work_text(shared));
+  if (round.goal || !has_new_pupil) return;
+  // One that has been tried or shown would be no first try.
+  Question& question = round.question;
+  if (question.attempt == 1 && !question.help.is_on_show()) {
+    question.ask({question.problem}, shared);
+  } else {
+    round.ask_next(source, shared);
   }
 }
 

@@ -8,8 +8,29 @@
 #include "screens/parts/question/question.h"
 #include "screens/parts/round/goal.h"
 #include "screens/screen.h"
+#include "screens/parts/round/round.h"
 
 namespace tallystick {
+
+// The questions of a drill, or of a teacher's list.
+class DrillSource final : public Source {
+ public:
+  DrillSource(Drill chosen, Random random) : drill(std::move(chosen)), first_random_(random) {}
+
+  // Each beginning starts from the first question, so that a seeded link gives every pupil the same ones. `left` was
+  // waiting after so many were finished.
+  void begin(int finished, std::optional<Problem> left);
+  std::optional<Task> next(std::int64_t now) override;
+
+  Drill drill;
+
+ private:
+  Random first_random_;
+  Random random_;
+  std::optional<Problem> left_;
+  std::optional<Problem> previous_;
+  std::size_t asked_ = 0;
+};
 
 class Practice {
  public:
@@ -40,33 +61,23 @@ class Practice {
   using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, SwitchColumns,
                               ResetCounters, Start, HandIn>;
 
-  // Only an assignment has a stage before its questions, and one after.
-  using Stage = WorkStage;
 
   explicit Practice(Shared& shared);
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
-  Drill drill;
-  std::optional<Goal> goal;
-  Stage stage = Stage::asking;
-  Question question;
+  DrillSource source;
+  // Only an assignment has a card before its questions, and one after.
+  Round round;
   int correct = 0;
   int incorrect = 0;
   // From `Reset counters` to the next response.
   bool offers_change_of_pupil = false;
 
  private:
-  Problem draw_problem();
   void begin(Shared& shared);
-  void take_answer(const Answer& answer, Shared& shared);
+  void count(const Answer& answer, Shared& shared);
   void change_drill(Shared& shared);
-
-  // Each beginning starts from the first, so that a seeded link gives every pupil the same questions.
-  Random first_random_;
-  Random random_;
-  std::optional<Problem> previous_;
-  std::size_t asked_ = 0;
 };
 
 }  // namespace tallystick

@@ -25,9 +25,9 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
   const Words& words = page.words;
   Card card(page, side, {.least_height = least_height});
   Stack& inside = card.inside;
-  if (practice.goal) draw_goal_progress(page, inside, *practice.goal);
+  if (practice.round.goal) draw_goal_progress(page, inside, *practice.round.goal);
   const bool beside = least_height > 0;
-  const bool roomy = beside && !practice.goal && !practice.offers_change_of_pupil;
+  const bool roomy = beside && !practice.round.goal && !practice.offers_change_of_pupil;
   const float tally_height = roomy ? picture::s : picture::mark;
   {
     const Columns counters(inside, !beside && inside.room() >= Width::phone);
@@ -40,7 +40,7 @@ void draw_counters(Page& page, Stack& side, const Practice& practice, float leas
   if (roomy) inside.y += std::max(card.spare_height() - target_size, 0.0F);
   if (centred_button(page, inside, words("Reset counters"), {.icon = icon::again})) action = Practice::ResetCounters{};
   if (practice.offers_change_of_pupil) change_pupil_button(page, inside, words("Next pupil's turn"));
-  if (practice.goal && practice.goal->reached() && centred_button(page, inside, words("Hand in")))
+  if (practice.round.goal && practice.round.goal->reached() && centred_button(page, inside, words("Hand in")))
     action = Practice::HandIn{};
 }
 
@@ -67,25 +67,25 @@ void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& 
 
 template <>
 void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {
-  if (screen.stage == Practice::Stage::waiting) {
-    if (draw_start_card(page, body, work_text(page.words, screen.drill), screen.goal)) action = Practice::Start{};
+  if (screen.round.stage == Round::Stage::waiting) {
+    if (draw_start_card(page, body, work_text(page.words, screen.source.drill), screen.round.goal)) action = Practice::Start{};
     return;
   }
-  if (screen.stage == Practice::Stage::finished && screen.goal) {
-    if (draw_goal_reached(page, body, *screen.goal)) action = Practice::Start{};
+  if (screen.round.stage == Round::Stage::finished && screen.round.goal) {
+    if (draw_goal_reached(page, body, *screen.round.goal)) action = Practice::Start{};
     return;
   }
-  auto [answering, side] = draw_question(page, body, screen.question);
+  auto [answering, side] = draw_question(page, body, screen.round.question);
   if (answering) action = *answering;
-  draw_counters(page, side, screen, screen.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
+  draw_counters(page, side, screen, screen.round.question.help.is_on_show() ? 0 : body.bottom() - side.y, action);
   body.clear(side);
   body.gap = space::s;
-  if (!screen.goal) {
-    draw_settings(page, body, screen.drill, action);
-    if (check_box(page, body, page.words("Always show the working grid"), screen.question.in_columns))
+  if (!screen.round.goal) {
+    draw_settings(page, body, screen.source.drill, action);
+    if (check_box(page, body, page.words("Always show the working grid"), screen.round.question.in_columns))
       action = Practice::SwitchColumns{};
   }
-  if (const auto layout = draw_layout_choice(page, body, screen.question)) action = *layout;
+  if (const auto layout = draw_layout_choice(page, body, screen.round.question)) action = *layout;
 }
 
 template <>

@@ -41,19 +41,15 @@ std::string terms_of(const std::optional<FactChoice>& facts, bool is_timed) {
 FactRace::FactRace(Shared& shared)
     : facts(link_chosen_facts(shared)),
       with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
+      round({.activity = Activity::race, .feedback = Round::Feedback::racing}, std::nullopt, shared),
       random_(link_random(shared)) {
-  question.withholds_help = true;
-  shared.who.begin({Activity::race});
-  shared.want_history();
   show_start_card(shared);
 }
 
 void FactRace::show_start_card(Shared& shared) {
-  stage = Stage::waiting;
+  round.wait(shared);
   wants_to_begin_ = false;
-  shared.timer = {};
-  shared.who.turn.reset();
-  say_in_turn(shared, {shared.words("This work is for {0}.", shared.name_of(shared.pupil)), rules_text(shared)});
+  say_in_turn(shared, {whose_work_text(shared), rules_text(shared)});
 }
 
 void FactRace::line_up(Seat seat, const History& history, const Shared& shared) {
@@ -116,44 +112,38 @@ void FactRace::begin_when_ready(Shared& shared) {
   } else if (const std::string against = recall_last_run(terms, shared); !against.empty()) {
     terms += "&against=" + against;
   }
-  shared.who.begin({Activity::race, "", terms});
+  round.begin(shared, terms);
   turn = 0;
   begin_turn(shared);
 }
 
 void FactRace::begin_turn(Shared& shared) {
-  stage = Stage::asking;
   finished_in_turn = milliseconds_gone = 0;
   shared.timer = {shared.now.active_milliseconds,
                   runs[seat()].is_timed ? std::optional(race_milliseconds) : std::nullopt};
-  shared.who.turn = question.seat = seat();
-  question.ask(decks_[seat()].deal(), shared);
+  round.ask_next(*this, shared);
 }
 
-void FactRace::take_answer(const Answer& answer, Shared& shared) {
-  RaceRun& run = runs[seat()];
-  shared.who.record(answer, shared, seat());
-  run.answers.push_back(answer);
-  milliseconds_gone = static_cast<int>(std::min<double>(shared.now.active_milliseconds - shared.timer.started,  //
-                                                        race_milliseconds));
+std::optional<Task> FactRace::next(std::int64_t /*now*/) {
+  if (finished_in_turn == turn_length()) return std::nullopt;
+  return Task{.problem = decks_[seat()].deal(), .seat = seat()};
+}
+
+void FactRace::note(const Answer& answer) {
+  runs[seat()].answers.push_back(answer);
   if (answer.is_right()) ++finished_in_turn;
-  if (finished_in_turn == turn_length() || run.answers.size() >= most_responses) {
-    end_turn(shared);
-  } else if (answer.is_right()) {
-    question.ask(decks_[seat()].deal(), shared);
-  }
 }
 
 void FactRace::end_turn(Shared& shared) {
   shared.timer = {shared.now.active_milliseconds, late_press_milliseconds};
   if (with_friend && turn + 1 < turns_each * static_cast<int>(seats)) {
     ++turn;
-    stage = Stage::changing_over;
+    round.stage = Round::Stage::pausing;
     shared.who.turn = seat();
     say(shared, turn_text(shared));
     return;
   }
-  stage = Stage::finished;
+  round.stage = Round::Stage::finished;
   shared.who.turn.reset();
   ended_at = shared.now.active_milliseconds;
   for (Seat one = 0; with_friend && one < seats; ++one)
@@ -167,8 +157,10 @@ void FactRace::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        if (stage != Stage::asking) return;
-        if (const auto answer = question.update(answering, shared)) take_answer(*answer, shared);
+        if (!round.update(answering, *this, shared)) return;
+        const double gone = shared.now.active_milliseconds - shared.timer.started;
+        milliseconds_gone = static_cast<int>(std::min<double>(gone, race_milliseconds));
+        if (round.stage == Round::Stage::finished || runs[seat()].answers.size() >= most_responses) end_turn(shared);
       },
       [&](ChooseRival chosen) {
         with_friend = chosen.is_friend;
@@ -178,19 +170,19 @@ void FactRace::update(const Action& action, Shared& shared) {
         show_start_card(shared);
       },
       [&](Start) {
-        wants_to_begin_ = stage == Stage::waiting || stage == Stage::finished;
+        wants_to_begin_ = round.stage == Round::Stage::waiting || round.stage == Round::Stage::finished;
         begin_when_ready(shared);
       },
       [&](Go) {
-        if (stage == Stage::changing_over) begin_turn(shared);
+        if (round.stage == Round::Stage::pausing) begin_turn(shared);
       },
       [&](Back) { show_start_card(shared); });
 }
 
 void FactRace::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::TimeUp>(event)) {
-    if (stage == Stage::asking) end_turn(shared);
-  } else if (std::holds_alternative<event::PupilChanged>(event)) {
+    if (round.stage == Round::Stage::asking) end_turn(shared);
+  } else if (round.receive(event, shared)) {
     // Nobody is their own friend.
     if (shared.who.pupil(1) == shared.pupil) shared.who.choose_player(1, guest_id, shared);
     raced_here_ = {};
@@ -204,7 +196,7 @@ void FactRace::receive(const Event& event, Shared& shared) {
 
 int FactRace::metres(std::size_t lane) const {
   if (lane == 0 || !last_run) return runs[lane].metres();
-  return (stage == Stage::finished ? *last_run : last_run->so_far(milliseconds_gone, finished_in_turn)).metres();
+  return (round.stage == Round::Stage::finished ? *last_run : last_run->so_far(milliseconds_gone, finished_in_turn)).metres();
 }
 
 std::optional<std::size_t> FactRace::winner() const {

@@ -11,11 +11,12 @@
 #include "learning/race/run.h"
 #include "screens/parts/question/question.h"
 #include "screens/screen.h"
+#include "screens/parts/round/round.h"
 
 namespace tallystick {
 
 // docs/games.md has the rules.
-class FactRace {
+class FactRace : Source {
  public:
   static constexpr ScreenInfo info{
       .route = "race", .title = translatable("Fact Race"), .invitation = translatable("Race yourself or a friend")};
@@ -30,8 +31,6 @@ class FactRace {
   // From the closing card to the start card.
   struct Back {};
   using Action = std::variant<Question::Action, ChooseRival, Start, Go, Back>;
-
-  enum class Stage : std::uint8_t { waiting, asking, changing_over, finished };
 
   explicit FactRace(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -56,7 +55,8 @@ class FactRace {
   std::optional<FactChoice> facts;
   bool with_friend = false;
 
-  Stage stage = Stage::waiting;
+  // It pauses while the players change over.
+  Round round;
   std::array<RaceRun, seats> runs;
   std::optional<RaceRun> last_run;
   // From 0, counting both children's.
@@ -66,9 +66,12 @@ class FactRace {
   int milliseconds_gone = 0;
   // Moment::active_milliseconds.
   double ended_at = 0;
-  Question question;
 
  private:
+  // Of one turn.
+  std::optional<Task> next(std::int64_t now) override;
+  void note(const Answer& answer) override;
+
   void show_start_card(Shared& shared);
   void load_friend(Shared& shared);
   void begin_when_ready(Shared& shared);
@@ -76,7 +79,6 @@ class FactRace {
   // Gives the id of its batch, or nothing.
   std::string recall_last_run(const std::string& terms, const Shared& shared);
   void begin_turn(Shared& shared);
-  void take_answer(const Answer& answer, Shared& shared);
   void end_turn(Shared& shared);
 
   Random random_;

@@ -74,7 +74,7 @@ void draw_asking(Page& page, Stack& body, const FactRace& race, RaceAction& acti
     Card card(page, body);
     draw_track(page, card.inside, race);
   }
-  auto [answering, side] = draw_question(page, body, race.question);
+  auto [answering, side] = draw_question(page, body, race.round.question);
   if (answering) action = *answering;
   {
     Card card(page, side, {.hue = race.with_friend ? &player_hue(page, race.seat()) : nullptr});
@@ -146,18 +146,18 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
 
 template <>
 void View<FactRace>::draw(Page& page, Stack& body, const FactRace& screen, RaceAction& action) {
-  page.part = static_cast<int>(screen.stage);
-  switch (screen.stage) {
-    case FactRace::Stage::waiting:
+  page.part = static_cast<int>(screen.round.stage);
+  switch (screen.round.stage) {
+    case Round::Stage::waiting:
       draw_start(page, body, screen, action);
       break;
-    case FactRace::Stage::asking:
+    case Round::Stage::asking:
       draw_asking(page, body, screen, action);
       break;
-    case FactRace::Stage::changing_over:
+    case Round::Stage::pausing:
       draw_change_over(page, body, screen, action);
       break;
-    case FactRace::Stage::finished:
+    case Round::Stage::finished:
       draw_finish(page, body, screen, action);
       break;
   }

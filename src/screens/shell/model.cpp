@@ -187,7 +187,12 @@ std::vector<Effect> start(Model& model, Startup startup) {
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now) {
   Shared& shared = model.shared;
   if (is_covered(model)) shared.timer.started += now.active_milliseconds - shared.now.active_milliseconds;
+  const bool is_new_day = model.screen && now.day() != shared.now.day();
   shared.now = now;
+  if (is_new_day) {
+    take_event(model, event::DayChanged{});
+    shared.history.refresh(shared);
+  }
   const auto* event = std::any_cast<Event>(&action);
   if (event != nullptr && std::holds_alternative<event::Alarm>(*event)) {
     take_alarm(model);

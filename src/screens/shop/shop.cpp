@@ -11,7 +11,10 @@ Shop::Shelf Shop::shelf_of(const Item& item) {
   return item.is_for_garden() ? Shelf::garden : Shelf::dressing_up;
 }
 
-Shop::Shop(Shared& shared) { shared.want_history(); }
+Shop::Shop(Shared& shared) {
+  shared.who.begin({.offers_all_guest_work = true});
+  shared.want_history();
+}
 
 int Shop::stars_left(const Shared& shared) const {
   return Belongings::of(shared.roster, shared.pupil).stars_left(stars_earned_);
@@ -83,6 +86,9 @@ void Shop::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PupilChanged>(event)) {
     garden = {};
     picked = nullptr;
+    purchase.reset();
+  } else if (std::holds_alternative<event::WorkMoved>(event)) {
+    garden = {};
     purchase.reset();
   } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
     const bool is_first = garden.beds.empty();

@@ -57,7 +57,7 @@ void draw_next_step(Page& page, const Rect& rect, const Shop& shop, const Belong
     if (button(page, rect, words.plural("Buy for {0} star", "Buy for {0} stars", shop.picked->price), style))
       action = Shop::Buy{};
   } else if (shared.pupil == guest_id) {
-    link_button(page, rect, words("Choose my name"), shared.link_to("pupils"), obvious);
+    if (button(page, rect, words("Choose my name"), obvious)) page.pupil_change.emplace();
   } else {
     link_button(page, rect, words("Earn more stars"), shared.link_to(""), {.art = Art::star, .cue = shop.times_picked});
   }

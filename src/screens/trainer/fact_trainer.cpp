@@ -12,16 +12,23 @@
 
 namespace tallystick {
 
+namespace {
+
+Round trainers_round(Shared& shared) {
+  const std::optional<Goal> goal = link_goal(shared);
+  return {{.activity = Activity::trainer, .resumes_today = !goal}, goal, shared};
+}
+
+}  // namespace
+
 FactTrainer::FactTrainer(Shared& shared)
     : on_path(link_option(shared, "path", {"0", "1"}) == 1U),
       step(link_number(shared, "step", 1, path_length)),
       facts(link_facts(shared)),
-      goal(link_goal(shared)),
+      round(trainers_round(shared)),
       limit_(link_fluency_limit(shared)),
       random_(link_random(shared)) {
   on_path = on_path && !step;
-  begin_work(Activity::trainer, goal, shared);
-  shared.want_history();
 }
 
 bool FactTrainer::asks_age(const Shared& shared) const {
@@ -58,23 +65,13 @@ void FactTrainer::begin(Shared& shared) {
   plan.facts.tables_to = tables_to(shared);
   plan.step = step;
   if (on_path) plan.path = current_path(shared);
-  if (goal) {
-    goal->begin(shared);
-    if (!goal->reached()) plan.goal = goal->questions - goal->progress.finished;
-  }
-  begin_work(Activity::trainer, goal, shared);
-  session.begin(std::move(plan), Random(random_.next()), shared);
-  stage = session.trainer.is_done() ? Stage::finished : Stage::asking;
+  session.begin(std::move(plan), Random(random_.next()), round, shared);
 }
 
 void FactTrainer::update(const Action& action, Shared& shared) {
   match(
       action,
-      [&](const Question::Action& answering) {
-        if (stage != Stage::asking) return;
-        if (const auto answer = session.update(answering, shared); answer && goal) goal->count(*answer);
-        if (session.trainer.is_done()) stage = Stage::finished;
-      },
+      [&](const Question::Action& answering) { session.update(answering, round, shared); },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
         if (chosen.number <= static_cast<int>(Operation::subtract)) shared.link.remove("tables");
@@ -100,19 +97,14 @@ void FactTrainer::update(const Action& action, Shared& shared) {
 }
 
 void FactTrainer::receive(const Event& event, Shared& shared) {
-  if (std::holds_alternative<event::PupilChanged>(event)) {
+  if (round.receive(event, shared)) {
     place.reset();
-  } else if (std::holds_alternative<event::HistoryLoaded>(event)) {
-    if (stage == Stage::waiting) find_step(shared);
-    if (asks_age(shared)) {
-      say(shared, shared.words("How old are you?"));
-    } else if (stage == Stage::waiting) {
-      say(shared, shared.words("This work is for {0}.", shared.name_of(shared.pupil)));
-    }
+    // The questions were chosen for someone else, or for another day.
+    session = {};
+  } else if (std::holds_alternative<event::HistoryLoaded>(event) && round.stage == Round::Stage::waiting) {
+    find_step(shared);
+    say(shared, asks_age(shared) ? shared.words("How old are you?") : whose_work_text(shared));
   }
-  stage = stage_after(event, stage, goal, shared);
-  // The questions were chosen for someone else.
-  if (stage == Stage::waiting) session = {};
 }
 
 }  // namespace tallystick

@@ -35,8 +35,6 @@ class FactTrainer {
   struct Start {};
   using Action = std::variant<Question::Action, ChooseOperation, SwitchTable, SwitchPath, TellAge, Start>;
 
-  using Stage = WorkStage;
-
   explicit FactTrainer(Shared& shared);
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
@@ -50,8 +48,7 @@ class FactTrainer {
   // Before the session, once the history has loaded.
   std::optional<PathPlace> place;
   FactChoice facts;
-  std::optional<Goal> goal;
-  Stage stage = Stage::waiting;
+  Round round;
   Session session;
 
  private:

@@ -9,14 +9,14 @@ namespace {
 
 // True where the child would keep practising.
 bool draw_finish(Page& page, Stack& body, const FactTrainer& screen) {
-  if (!screen.goal) {
-    return draw_session_end(page, body, screen.session, false);
+  if (!screen.round.goal) {
+    return draw_session_end(page, body, screen.session, screen.round);
   }
   // A goal that was reached on an earlier visit has no session to sum up.
   const bool has_summary = screen.session.trainer.summary().questions > 0;
   const Columns cards(body, has_summary && body.columns_of(column::side) >= 2);
-  const bool goes_on = draw_goal_reached(page, cards.left, *screen.goal);
-  if (has_summary) draw_session_end(page, cards.right, screen.session, true);
+  const bool goes_on = draw_goal_reached(page, cards.left, *screen.round.goal);
+  if (has_summary) draw_session_end(page, cards.right, screen.session, screen.round);
   return goes_on;
 }
 
@@ -25,11 +25,11 @@ bool draw_finish(Page& page, Stack& body, const FactTrainer& screen) {
 template <>
 void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen,
                              std::optional<FactTrainer::Action>& action) {
-  if (screen.stage == FactTrainer::Stage::waiting) {
+  if (screen.round.stage == Round::Stage::waiting) {
     action = draw_trainer_start(page, body, screen);
-  } else if (screen.stage == FactTrainer::Stage::finished) {
+  } else if (screen.round.stage == Round::Stage::finished) {
     if (draw_finish(page, body, screen)) action = FactTrainer::Start{};
-  } else if (const auto answering = draw_session(page, body, screen.session, screen.goal)) {
+  } else if (const auto answering = draw_session(page, body, screen.session, screen.round)) {
     action = *answering;
   }
 }

@@ -64,10 +64,10 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
   const bool age_comes_first = !page.viewport.cramped();
   if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, action);
   const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
-  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.goal))
+  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.round.goal))
     action = FactTrainer::Start{};
   if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, action);
-  if (screen.goal) return action;
+  if (screen.round.goal) return action;
 
   if (!screen.on_path && !screen.step) {
     if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};

@@ -1,7 +1,7 @@
 #include <optional>
 #include <vector>
 
-#include "learning/facts/trainer.h"
+#include "learning/sitter.h"
 #include "teachers.h"
 
 namespace simulated {
@@ -18,7 +18,7 @@ class Tutor : public Teacher {
     sittings.reserve(record_.size());
     for (const Sitting& sitting : record_) sittings.push_back(&sitting);
     const auto now = static_cast<std::int64_t>(time);
-    trainer_ = Trainer({}, Mastery(sittings, now), Random(random_.next()), now);
+    trainer_ = samples::Sitter({}, Mastery(sittings, now), Random(random_.next()), now);
     record_.push_back({.activity = Activity::trainer, .started = now});
     constexpr double typing_seconds = 1.5;
     double spent = 0;
@@ -44,7 +44,7 @@ class Tutor : public Teacher {
 
  private:
   void respond(int number, double seconds, double time) {
-    const Trainer::Result result =
+    const samples::Sitter::Result result =
         trainer_.respond(number, static_cast<int>(seconds * 1000), static_cast<std::int64_t>(time));
     if (result.answer) record_.back().answers.push_back(*result.answer);
     if (result.typing) record_.back().typing.push_back(*result.typing);
@@ -52,7 +52,7 @@ class Tutor : public Teacher {
 
   Random random_;
   std::vector<Sitting> record_;
-  Trainer trainer_;
+  samples::Sitter trainer_;
 };
 
 }  // namespace

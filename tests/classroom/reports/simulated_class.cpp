@@ -6,7 +6,7 @@
 
 #include "classroom/term/plan.h"
 #include "core/drill.h"
-#include "learning/facts/trainer.h"
+#include "learning/sitter.h"
 #include "learning/written/faulty_procedures.h"
 
 namespace tallystick::simulated {
@@ -159,7 +159,7 @@ int milliseconds_of(double seconds) { return static_cast<int>(seconds * 1000); }
 
 Sitting train(Child& child, const Path& path, Mastery& mastery, Random& random, std::int64_t now) {
   Sitting sitting{.activity = Activity::trainer, .started = now};
-  Trainer trainer({.path = path}, mastery, Random(random.next()), now);
+  samples::Sitter trainer({.path = path}, mastery, Random(random.next()), now);
   while (!trainer.is_done()) {
     Response response{trainer.problem().answer()};
     if (const auto number = trainer.number_to_type()) {

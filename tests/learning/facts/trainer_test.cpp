@@ -1,4 +1,4 @@
-#include "learning/facts/trainer.h"
+#include "learning/sitter.h"
 
 #include <doctest/doctest.h>
 
@@ -50,9 +50,9 @@ TEST_CASE("the first session measures typing, within the pupil's own numbers") {
 }
 
 TEST_CASE("an item stays until it is answered rightly") {
-  Trainer trainer({}, {}, Random(1), monday);
+  samples::Sitter trainer({}, {}, Random(1), monday);
   const auto number = trainer.number_to_type();
-  const Trainer::Result mistyped = trainer.respond(1000, 900, monday);
+  const samples::Sitter::Result mistyped = trainer.respond(1000, 900, monday);
   CHECK((!mistyped.right && !mistyped.answer && !mistyped.typing));
   CHECK(trainer.number_to_type() == number);
   while (const auto next = trainer.number_to_type()) trainer.respond(*next, 900, monday);

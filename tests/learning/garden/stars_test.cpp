@@ -25,7 +25,7 @@ int stars_in_ten_days(const Answering& child, const TrainerPlan& plan = {}, bool
   Mastery mastery;
   for (int session = 0; session < 10; ++session) {
     std::int64_t clock = (monday + (session * day)) * 1000;
-    Trainer trainer(plan, mastery, Random(random.next()), clock / 1000);
+    samples::Sitter trainer(plan, mastery, Random(random.next()), clock / 1000);
     while (!trainer.is_done()) {
       if (const auto number = trainer.number_to_type()) {
         trainer.respond(*number, 1000, clock / 1000);

@@ -20,11 +20,11 @@ struct Checked : Lesson {
   std::vector<Problem> answer(int count, int error = 0) {
     std::vector<Problem> asked;
     for (; count > 0; --count) {
-      REQUIRE(shown().stage == TablesCheck::Stage::asking);
-      asked.push_back(shown().question.problem);
+      REQUIRE(shown().round.stage == Round::Stage::asking);
+      asked.push_back(shown().round.question.problem);
       type(std::to_string(asked.back().answer() + error));
       enter();
-      if (shown().stage == TablesCheck::Stage::pausing) ring_alarm();
+      if (shown().round.stage == Round::Stage::pausing) ring_alarm();
     }
     return asked;
   }
@@ -40,19 +40,19 @@ TEST_CASE("a check gives 6 seconds with 3 between, and sets no alarm before or a
   lesson.answer(3, 1);
   CHECK(lesson.device.alarm_milliseconds == 6000);
 
-  lesson.type(std::to_string(lesson.shown().question.problem.answer()));
+  lesson.type(std::to_string(lesson.shown().round.question.problem.answer()));
   lesson.ring_alarm();
-  CHECK(lesson.shown().stage == TablesCheck::Stage::pausing);
+  CHECK(lesson.shown().round.stage == Round::Stage::pausing);
   CHECK(lesson.device.alarm_milliseconds == 3000);
   lesson.type("99");
   lesson.enter();
   lesson.ring_alarm();
-  CHECK(lesson.shown().question.entry.typed.empty());
+  CHECK(lesson.shown().round.question.entry.typed.empty());
   lesson.ring_alarm();
   lesson.ring_alarm();
   lesson.answer(2, 1);
   lesson.answer(21);
-  CHECK(lesson.shown().stage == TablesCheck::Stage::finished);
+  CHECK(lesson.shown().round.stage == Round::Stage::finished);
   CHECK(lesson.shown().check.score() == 22);
   CHECK(lesson.device.alarm_milliseconds == 0);
 
@@ -71,7 +71,7 @@ TEST_CASE("an alarm that rings early takes no time from the child") {
   Checked lesson(store, "#check");
   lesson.press(TablesCheck::Start{});
   lesson.act(Event(event::Alarm{}), 5990);
-  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
+  CHECK(lesson.shown().round.stage == Round::Stage::asking);
   CHECK(lesson.device.alarm_milliseconds == 10);
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("a check's time and a language's patience share the alarm") {
   CHECK(lesson.device.alarm_milliseconds == 2000);
   lesson.ring_alarm();
   CHECK(lesson.model.shell.language.state() == LanguageLoader::State::missing);
-  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
+  CHECK(lesson.shown().round.stage == Round::Stage::asking);
   CHECK(lesson.device.alarm_milliseconds == 3000);
   lesson.device.hanging = false;
   lesson.open("#practice");
@@ -97,9 +97,9 @@ TEST_CASE("Enter without a number ends no question, and a double one says nothin
   lesson.press(TablesCheck::Start{});
   lesson.answer(1);
   lesson.enter(100);
-  CHECK(lesson.shown().question.entry.feedback.text.empty());
+  CHECK(lesson.shown().round.question.entry.feedback.text.empty());
   lesson.enter();
-  CHECK(lesson.shown().question.entry.feedback.text == "Type a number first.");
+  CHECK(lesson.shown().round.question.entry.feedback.text == "Type a number first.");
   lesson.type("4 2");
   lesson.enter();
   CHECK(lesson.shown().check.answers.size() == 1);
@@ -115,10 +115,10 @@ TEST_CASE("with no limits a question waits for Enter or Skip, and a pause for Ne
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Skip{}, 90'000);
   lesson.ring_alarm();
-  CHECK(lesson.shown().stage == TablesCheck::Stage::pausing);
+  CHECK(lesson.shown().round.stage == Round::Stage::pausing);
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Next{});
-  CHECK(lesson.shown().stage == TablesCheck::Stage::asking);
+  CHECK(lesson.shown().round.stage == Round::Stage::asking);
   const Answer skipped = lesson.shown().check.counted().front();
   CHECK((skipped.blank && !skipped.timed_out && skipped.milliseconds == 90'000));
 }
@@ -135,7 +135,7 @@ TEST_CASE("the list of pupils stops the clock, and a new pupil starts at the car
   CHECK(lesson.device.alarm_milliseconds == 4000);
 
   const std::string ben = lesson.add_pupil("Ben");
-  CHECK(lesson.shown().stage == TablesCheck::Stage::waiting);
+  CHECK(lesson.shown().round.stage == Round::Stage::waiting);
   CHECK(lesson.shown().check.answers.empty());
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Start{});
@@ -152,17 +152,17 @@ TEST_CASE("an assigned check goes on after a reload, with its misses, and is new
   before.add_pupil("Ana");
   before.press(TablesCheck::Start{});
   std::vector<Problem> asked = before.answer(10, 1);
-  const Problem waiting = before.shown().question.problem;
+  const Problem waiting = before.shown().round.question.problem;
 
   Checked after(store, "#check?id=c", 2);
   after.now = before.now;
   after.press(TablesCheck::Start{});
-  CHECK(after.shown().question.problem == waiting);
+  CHECK(after.shown().round.question.problem == waiting);
   for (const Problem& problem : after.answer(18)) CHECK(std::ranges::count(asked, problem) == 0);
   CHECK(after.shown().check.score() == 18);
 
   after.open("#check?id=c");
-  CHECK(after.shown().stage == TablesCheck::Stage::finished);
+  CHECK(after.shown().round.stage == Round::Stage::finished);
   CHECK(after.shown().check.score() == 18);
   after.press(TablesCheck::TryAgain{});
   after.press(TablesCheck::Start{});
@@ -170,7 +170,7 @@ TEST_CASE("an assigned check goes on after a reload, with its misses, and is new
 
   after.now.unix_seconds += seconds_a_day;
   after.open("#check?id=c");
-  CHECK(after.shown().stage == TablesCheck::Stage::waiting);
+  CHECK(after.shown().round.stage == Round::Stage::waiting);
   CHECK(after.shown().check.answers.empty());
   CHECK(after.shown().last_finished.value_or(TakenCheck()).score() == 18);
 }

@@ -35,8 +35,8 @@ void press(Lesson& lesson, const ClassDay::Action& action) { lesson.act(action);
 int practise(Lesson& lesson, int most = 1000) {
   int items = 0;
   press(lesson, ClassDay::Start{});
-  for (; items < most && day_of(lesson).stage == ClassDay::Stage::asking; ++items) {
-    press(lesson, Question::Action(entry::Edit{std::to_string(day_of(lesson).session.question.problem.answer())}));
+  for (; items < most && day_of(lesson).round.stage == Round::Stage::asking; ++items) {
+    press(lesson, Question::Action(entry::Edit{std::to_string(day_of(lesson).round.question.problem.answer())}));
     press(lesson, Question::Action(entry::Submit{}));
   }
   return items;
@@ -54,25 +54,24 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
   const std::string link = school.link();
   MemoryStore store;
   Lesson child(store, link, 2);
-  CHECK(day_of(child).stage == ClassDay::Stage::names);
+  CHECK(!day_of(child).has_pupil);
   press(child, ClassDay::PickName{school.ids[1]});
   CHECK(child.model.shared.pupil == school.ids[1]);
   int items = practise(child, 40);
   child.open(link);
-  CHECK(day_of(child).stage == ClassDay::Stage::ready);
+  CHECK(day_of(child).round.stage == Round::Stage::waiting);
   items += practise(child);
   CHECK(items < 160);
   child.open(link);
-  CHECK(day_of(child).stage == ClassDay::Stage::done);
+  CHECK(day_of(child).round.stage == Round::Stage::finished);
   CHECK(day_of(child).days_this_week == 1);
 
   const std::int64_t local = child.now.unix_seconds + (std::int64_t{60} * child.now.utc_offset_minutes);
   child.now.unix_seconds += day - (local % day) - 12;
-  child.ring_alarm();
-  CHECK(day_of(child).stage == ClassDay::Stage::done);
-  child.ring_alarm();
-  child.ring_alarm();
-  CHECK(day_of(child).stage == ClassDay::Stage::ready);
+  child.act(Event(event::Alarm{}), 5000);
+  CHECK(day_of(child).round.stage == Round::Stage::finished);
+  child.act(Event(event::Alarm{}), 10'000);
+  CHECK(day_of(child).round.stage == Round::Stage::waiting);
   CHECK(practise(child) > 100);
 }
 
@@ -84,7 +83,7 @@ TEST_CASE("one child's done day is not the next child's") {
   practise(device);
   code_of(device);
   press(device, ClassDay::PickName{school.ids[2]});
-  CHECK(day_of(device).stage == ClassDay::Stage::ready);
+  CHECK(day_of(device).round.stage == Round::Stage::waiting);
   CHECK(device.model.shared.who.handing_in.code.empty());
   CHECK_FALSE(device.model.shared.who.move());
 }
@@ -96,7 +95,7 @@ TEST_CASE("the plan and a child's own step choose the questions") {
   const auto first_asked = [&](const std::string& link, const std::string& pupil) {
     MemoryStore store;
     Lesson child(store, link, 2);
-    if (day_of(child).stage == ClassDay::Stage::names) press(child, ClassDay::PickName{pupil});
+    if (!day_of(child).has_pupil) press(child, ClassDay::PickName{pupil});
     practise(child, 4);
     return stored_answers(store, pupil).at(0).problem.operation;
   };

@@ -69,7 +69,7 @@ TEST_CASE("nothing is given away until both players have added up") {
   table.act(HighTotal::Roll{});
   CHECK(table.lesson.device.spoken.back().text.starts_with("Player 1, it is your turn. How much is"));
   table.add_up(1);
-  CHECK(table.game().question.entry.feedback.text == "No. Please try again.");
+  CHECK(table.game().round.question.entry.feedback.text == "No. Please try again.");
   table.act(HighTotal::Roll{});
   CHECK(table.game().rolls == 1);
   CHECK(table.game().line(0, table.words).empty());

@@ -36,12 +36,12 @@ std::string statement(const Problem& problem) {
 TEST_CASE("every try is timed, with help on show or without") {
   Shared shared;
   Question question;
-  question.ask(Problem{Operation::multiply, 6, 7}, shared);
+  question.ask({Problem{Operation::multiply, 6, 7}}, shared);
   CHECK(respond(question, shared, 41).milliseconds == 2000);
   CHECK(respond(question, shared, 40).milliseconds == 2000);
   CHECK(respond(question, shared, 42).milliseconds == 2000);
 
-  question.ask(Problem{Operation::multiply, 6, 7}, shared);
+  question.ask({Problem{Operation::multiply, 6, 7}}, shared);
   CHECK_FALSE(question.help.is_on_show());
   CHECK(respond(question, shared, 13).milliseconds == 2000);
   CHECK(question.help.hint_text(shared.words) == "Hint: Did you add instead? Look at the sign.");
@@ -51,7 +51,7 @@ TEST_CASE("every try is timed, with help on show or without") {
 TEST_CASE("a number to type gets no help") {
   Shared shared;
   Question question;
-  question.ask_to_type(47, shared);
+  question.ask({.problem = {Operation::add, 47, 0}, .is_typing = true}, shared);
   for (int miss = 0; miss < 3; ++miss) CHECK_FALSE(respond(question, shared, 74).is_right());
   CHECK_FALSE(question.help.is_on_show());
   CHECK(question.text(shared.words) == "Type 47");
@@ -122,18 +122,18 @@ TEST_CASE("an answer is recorded with the most help that was on show") {
   Question question;
   const FactLesson lesson = lesson_for({Operation::multiply, 6, 7});
   for (const Support support : {Support::none, Support::picture, Support::lesson}) {
-    question.ask(Teaching{lesson, support}, shared);
+    question.ask({.problem = lesson.fact.problem(), .teaching = Teaching{lesson, support}}, shared);
     CHECK(question.help.lesson().has_value() == (support != Support::none));
     CHECK(respond(question, shared, 42).support == support);
   }
 
-  question.ask(Problem{Operation::divide, 90, 18}, shared);
+  question.ask({Problem{Operation::divide, 90, 18}}, shared);
   CHECK_FALSE(question.update(Help::ShowMe{}, shared));
   const Answer copied = respond(question, shared, 5);
   CHECK((copied.attempt == 1 && copied.support == Support::show_me && copied.milliseconds > 0));
   CHECK_FALSE(is_right_first_time(copied));
 
-  question.ask(Teaching{lesson, Support::picture}, shared);
+  question.ask({.problem = lesson.fact.problem(), .teaching = Teaching{lesson, Support::picture}}, shared);
   for (int miss = 0; miss < 3; ++miss) CHECK(respond(question, shared, 1).support == Support::picture);
   CHECK(question.help.answer_text() == "6 × 7 = 42");
   CHECK(respond(question, shared, 42).support == Support::answer);
@@ -143,7 +143,7 @@ TEST_CASE("`Show me` gives the lesson that was chosen for the child") {
   Shared shared;
   Question question;
   const FactLesson own = lessons_for({Operation::multiply, 6, 7}).back();
-  question.ask(Teaching{own}, shared);
+  question.ask({.problem = own.fact.problem(), .teaching = Teaching{own}}, shared);
   question.update(Help::ShowMe{}, shared);
   CHECK(question.help.lesson()->lesson.method == own.method);
 }
@@ -151,7 +151,7 @@ TEST_CASE("`Show me` gives the lesson that was chosen for the child") {
 TEST_CASE("a second Enter on the emptied box leaves the verdict standing") {
   Shared shared;
   Question question;
-  question.ask(Problem{Operation::multiply, 6, 7}, shared);
+  question.ask({Problem{Operation::multiply, 6, 7}}, shared);
   for (const auto& [response, verdict] : {std::pair{41, "No. Please try again."}, {42, "Very good!"}}) {
     respond(question, shared, response);
     CHECK_FALSE(question.update(entry::Submit{}, shared));

@@ -25,9 +25,9 @@ struct Child {
   void act(const Question::Action& action) { lesson->act(typename Screen::Action(action)); }
   [[nodiscard]] const Question& question() const {
     if constexpr (requires { screen().session; }) {
-      return screen().session.question;
+      return screen().round.question;
     } else {
-      return screen().question;
+      return screen().round.question;
     }
   }
   void respond(int error) {
@@ -35,7 +35,7 @@ struct Child {
     act(entry::Submit{});
   }
   void start() {
-    if (screen().stage == WorkStage::waiting) lesson->act(typename Screen::Action(typename Screen::Start{}));
+    if (screen().round.stage == Round::Stage::waiting) lesson->act(typename Screen::Action(typename Screen::Start{}));
     while (question().is_typing) respond(0);
   }
   [[nodiscard]] const Screen& screen() const { return lesson->template screen<Screen>(); }

@@ -11,7 +11,7 @@ using namespace tallystick;
 
 namespace {
 
-const Question& question_of(const Lesson& lesson) { return lesson.screen<Practice>().question; }
+const Question& question_of(const Lesson& lesson) { return lesson.screen<Practice>().round.question; }
 std::string asked(const Lesson& lesson) { return question_of(lesson).text(lesson.model.shared.words); }
 std::string hint(const Lesson& lesson) { return question_of(lesson).help.hint_text(lesson.model.shared.words); }
 void tell(Lesson& lesson, const Question::Action& action) { lesson.act(Practice::Action(action)); }
@@ -23,7 +23,7 @@ std::vector<Problem> drawn_from(const std::string& parameters) {
   Random random(4);
   std::vector<Problem> problems;
   for (std::optional<Problem> last; problems.size() < 600; last = problems.back()) {
-    problems.push_back(next_problem(lesson.screen<Practice>().drill, random, last, problems.size()));
+    problems.push_back(next_problem(lesson.screen<Practice>().source.drill, random, last, problems.size()));
     REQUIRE(is_legal(problems.back()));
     REQUIRE((problems.back() != last || parameters == "bonds=2"));
   }
@@ -153,7 +153,7 @@ TEST_CASE("Practice's controls set the kind of question in the link") {
   for (std::size_t kind = question_kinds.size(); kind-- > 0;) {
     lesson.act(Practice::Action(Practice::ChooseKind{kind}));
     const Lesson reloaded(store, lesson.device.address_bar);
-    CHECK(question_kind(reloaded.screen<Practice>().drill) == kind);
+    CHECK(question_kind(reloaded.screen<Practice>().source.drill) == kind);
     CHECK((question_of(reloaded).problem.form == Form::plain) == (kind == 0));
   }
   lesson.act(Practice::Action(Practice::SwitchColumns{}));

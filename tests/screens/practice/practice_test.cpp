@@ -11,16 +11,16 @@ TEST_CASE("every response is counted and saved, with its try and its time") {
   const auto& practice = lesson.screen<Practice>();
   lesson.respond("40");
   lesson.respond("41");
-  CHECK(practice.question.entry.feedback.text == "No. Please try again.");
-  CHECK(practice.question.entry.typed.empty());
-  CHECK(practice.question.text(Words()) == "How much is 6 times 7?");
+  CHECK(practice.round.question.entry.feedback.text == "No. Please try again.");
+  CHECK(practice.round.question.entry.typed.empty());
+  CHECK(practice.round.question.text(Words()) == "How much is 6 times 7?");
   lesson.respond(" 042. ");
-  CHECK(practice.question.entry.feedback.text == "Very good!");
-  CHECK(practice.question.text(Words()) == "How much is 8 plus 1?");
+  CHECK(practice.round.question.entry.feedback.text == "Very good!");
+  CHECK(practice.round.question.text(Words()) == "How much is 8 plus 1?");
   CHECK(practice.correct == 1);
   CHECK(practice.incorrect == 2);
   lesson.respond("9");
-  CHECK(practice.question.problem == Problem{Operation::multiply, 6, 7});
+  CHECK(practice.round.question.problem == Problem{Operation::multiply, 6, 7});
 
   const std::vector<Answer> answers = stored_answers(store, guest_id);
   REQUIRE(answers.size() == 4);
@@ -35,7 +35,7 @@ TEST_CASE("what is no number moves no counter, and each cause has its own messag
   std::map<std::string, int> messages;
   for (const char* typed : {"", "abc", "6*7", "4.5", "-3", "4 2", "1234567890123"}) {
     lesson.respond(typed);
-    ++messages[lesson.screen<Practice>().question.entry.feedback.text];
+    ++messages[lesson.screen<Practice>().round.question.entry.feedback.text];
   }
   CHECK(messages.size() == 7);
   CHECK(lesson.screen<Practice>().correct + lesson.screen<Practice>().incorrect == 0);
@@ -59,9 +59,9 @@ TEST_CASE("the controls change the link, so that a reload gives the same drill")
   Lesson lesson(store, "#practice?tables=2&seed=4");
   lesson.act(Practice::Action(Practice::ChooseOperation{4}));
   CHECK(lesson.device.address_bar == "#practice?tables=2&seed=4&op=4");
-  CHECK(lesson.screen<Practice>().question.problem.right == 2);
+  CHECK(lesson.screen<Practice>().round.question.problem.right == 2);
   lesson.act(Practice::Action(Practice::ChooseLevel{Level::to_twenty}));
-  CHECK(Lesson(store, lesson.device.address_bar).screen<Practice>().drill ==
+  CHECK(Lesson(store, lesson.device.address_bar).screen<Practice>().source.drill ==
         Drill{{Operation::divide}, Level::to_twenty});
 }
 
@@ -70,20 +70,20 @@ TEST_CASE("an assignment belongs to its id and its pupil, and goes on from where
   const std::string link = "#practice?problems=1+1,2+2,3+3&goal=3&id=week1";
   {
     Lesson first(store, link);
-    CHECK(first.screen<Practice>().stage == Practice::Stage::waiting);
+    CHECK(first.screen<Practice>().round.stage == Round::Stage::waiting);
     first.add_pupil("Ana");
     first.act(Practice::Action(Practice::Start{}));
     first.respond("5");
     first.answer_rightly(2);
   }
-  CHECK(Lesson(store, "#practice?goal=3&id=week2", 2).screen<Practice>().goal->progress.finished == 0);
+  CHECK(Lesson(store, "#practice?goal=3&id=week2", 2).screen<Practice>().round.goal->progress.finished == 0);
 
   Lesson later(store, link, 3);
   later.act(Practice::Action(Practice::Start{}));
-  CHECK(later.screen<Practice>().question.problem.left == 3);
+  CHECK(later.screen<Practice>().round.question.problem.left == 3);
   later.answer_rightly();
-  CHECK(later.screen<Practice>().stage == Practice::Stage::finished);
-  CHECK(later.screen<Practice>().goal->progress == AssignmentProgress{3, 2});
+  CHECK(later.screen<Practice>().round.stage == Round::Stage::finished);
+  CHECK(later.screen<Practice>().round.goal->progress == AssignmentProgress{3, 2});
 
   later.act(Practice::Action(Practice::HandIn{}));
   REQUIRE(later.device.downloads.size() == 1);
@@ -92,8 +92,8 @@ TEST_CASE("an assignment belongs to its id and its pupil, and goes on from where
         AssignmentProgress{3, 2});
 
   later.add_pupil("Ben");
-  CHECK(later.screen<Practice>().stage == Practice::Stage::waiting);
-  CHECK(later.screen<Practice>().goal->progress.finished == 0);
+  CHECK(later.screen<Practice>().round.stage == Round::Stage::waiting);
+  CHECK(later.screen<Practice>().round.goal->progress.finished == 0);
 }
 
 TEST_CASE("speech needs both a wish for it and a voice for the language") {
@@ -118,6 +118,6 @@ TEST_CASE("`Show me` moves neither counter, and the question is not right first 
   lesson.act(Practice::Action(Question::Action(Help::ShowMe{})));
   CHECK(practice.correct + practice.incorrect == 0);
   lesson.answer_rightly(2);
-  CHECK(practice.goal->progress == AssignmentProgress{2, 1});
+  CHECK(practice.round.goal->progress == AssignmentProgress{2, 1});
   CHECK(stored_answers(store, guest_id).at(0).support == Support::show_me);
 }

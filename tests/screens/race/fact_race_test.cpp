@@ -15,8 +15,8 @@ struct Raced : Lesson {
   void press(const FactRace::Action& action) { act(action); }
   void answer(int count) {
     for (; count > 0; --count) {
-      REQUIRE(race().stage == FactRace::Stage::asking);
-      press(Question::Action(entry::Edit{std::to_string(race().question.problem.answer())}));
+      REQUIRE(race().round.stage == Round::Stage::asking);
+      press(Question::Action(entry::Edit{std::to_string(race().round.question.problem.answer())}));
       press(Question::Action(entry::Submit{}));
     }
   }
@@ -35,7 +35,7 @@ TEST_CASE("a race alone is against the last run on the same facts, and names its
   CHECK(lesson.device.alarm_milliseconds == 60'000);
   lesson.answer(3);
   lesson.ring_alarm();
-  CHECK(lesson.race().stage == FactRace::Stage::finished);
+  CHECK(lesson.race().round.stage == Round::Stage::finished);
   CHECK(lesson.race().lanes() == 1);
   const Batch first = store.everything().batches.at(0);
   CHECK(first.sitting.activity == Activity::race);
@@ -61,7 +61,7 @@ TEST_CASE("a pupil with untimed sessions races twelve questions with no clock") 
   lesson.press(FactRace::Start{});
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.answer(12);
-  CHECK(lesson.race().stage == FactRace::Stage::finished);
+  CHECK(lesson.race().round.stage == Round::Stage::finished);
   CHECK(lesson.race().metres(0) == 120);
 }
 
@@ -76,11 +76,11 @@ TEST_CASE("friends race on their own facts, in one batch each, and the clock end
   lesson.press(FactRace::Start{});
   for (int turn = 0; turn < 3; ++turn) {
     lesson.answer(4);
-    CHECK(lesson.race().stage == FactRace::Stage::changing_over);
+    CHECK(lesson.race().round.stage == Round::Stage::pausing);
     lesson.press(FactRace::Go{});
   }
   lesson.ring_alarm();
-  CHECK(lesson.race().stage == FactRace::Stage::finished);
+  CHECK(lesson.race().round.stage == Round::Stage::finished);
 
   std::vector<Batch> batches = store.everything().batches;
   std::erase_if(batches, [](const Batch& batch) { return batch.sitting.activity != Activity::race; });
@@ -102,7 +102,7 @@ TEST_CASE("changing pupil ends a race, and nobody races themselves as a friend")
   lesson.press(FactRace::Start{});
   lesson.answer(1);
   lesson.pick_pupil(ben);
-  CHECK(lesson.race().stage == FactRace::Stage::waiting);
+  CHECK(lesson.race().round.stage == Round::Stage::waiting);
   CHECK(lesson.device.alarm_milliseconds == 0);
   CHECK(lesson.model.shared.who.pupil(1) == guest_id);
   CHECK(stored_answers(store, ana).size() == 1);
@@ -118,7 +118,7 @@ TEST_CASE("Start waits for a friend's record") {
   lesson.device.slow = true;
   lesson.press(FactRace::ChooseRival{true});
   lesson.press(FactRace::Start{});
-  CHECK(lesson.race().stage == FactRace::Stage::waiting);
+  CHECK(lesson.race().round.stage == Round::Stage::waiting);
   lesson.let_storage_answer();
-  CHECK(lesson.race().stage == FactRace::Stage::asking);
+  CHECK(lesson.race().round.stage == Round::Stage::asking);
 }

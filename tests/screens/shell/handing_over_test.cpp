@@ -16,7 +16,7 @@ void work(Lesson& lesson, int questions) {
   lesson.answer_rightly(questions);
 }
 
-int finished(const Lesson& lesson) { return lesson.screen<Practice>().goal->progress.finished; }
+int finished(const Lesson& lesson) { return lesson.screen<Practice>().round.goal->progress.finished; }
 
 std::int64_t on_offer(const Lesson& lesson) {
   const std::optional<Move>& move = lesson.model.shared.who.move();
@@ -42,7 +42,7 @@ TEST_CASE("a pupil claims the guest's whole run, across reloads and resets, and 
   Lesson third(store, homework, 4);
   REQUIRE(on_offer(third) == 6);
   third.tell_who(who::MoveAnswers{});
-  CHECK((finished(third) == 6 && third.screen<Practice>().stage == WorkStage::finished));
+  CHECK((finished(third) == 6 && third.screen<Practice>().round.stage == Round::Stage::finished));
   CHECK(stored_answers(store, guest_id).size() == 10);
   third.tell_who(who::UndoMove{});
   CHECK((finished(third) == 0 && on_offer(third) == 6 && stored_answers(store, ana).empty()));
@@ -69,7 +69,7 @@ TEST_CASE("a guest who begins afresh gets none of the last guest's work") {
   Lesson first(store, homework, 1);
   work(first, 4);
   Lesson lesson(store, homework, 2);
-  CHECK(lesson.screen<Practice>().goal->is_under_way);
+  CHECK(lesson.screen<Practice>().round.goal->is_under_way);
   lesson.tell_who(who::BeginAfresh{});
   CHECK(finished(lesson) == 0);
   lesson.tell_who(who::UndoMove{});
@@ -89,8 +89,8 @@ TEST_CASE("two guests in turn each hand in their own") {
   for (int guest = 0; guest < 2; ++guest) {
     CHECK(finished(lesson) == 0);
     work(lesson, 6);
-    press(lesson, Practice::HandIn{});
-    press(lesson, Practice::HandIn{});
+    lesson.tell_who(who::HandIn{});
+    lesson.tell_who(who::HandIn{});
     lesson.open(homework);
   }
   std::vector<std::string> ids;
@@ -134,7 +134,7 @@ TEST_CASE("work that was handed in is never offered, and what follows it is") {
 
   lesson.pick_pupil(ana);
   work(lesson, 2);
-  CHECK(lesson.screen<Practice>().goal->progress == AssignmentProgress{6, 6});
+  CHECK(lesson.screen<Practice>().round.goal->progress == AssignmentProgress{6, 6});
   lesson.pick_pupil(ben);
   lesson.tell_who(who::AskToMove{});
   lesson.tell_who(who::MoveAnswers{});

@@ -14,8 +14,8 @@ TEST_CASE("a bad value is named, and the default is used") {
     CAPTURE(bad);
     const Lesson lesson(store, "#practice?" + bad);
     CHECK(lesson.notices().find(bad + ",") != std::string::npos);
-    CHECK(lesson.screen<Practice>().drill == Drill());
-    CHECK(lesson.screen<Practice>().stage == Practice::Stage::asking);
+    CHECK(lesson.screen<Practice>().source.drill == Drill());
+    CHECK(lesson.screen<Practice>().round.stage == Round::Stage::asking);
   }
   CHECK(Lesson(store, "#practice?colour=red&utm_source=x").notices().empty());
   CHECK(Lesson(store, "#practice?op=4&tables=0").notices().find("tables=0") != std::string::npos);
@@ -24,7 +24,7 @@ TEST_CASE("a bad value is named, and the default is used") {
 TEST_CASE("problems that cannot be asked are named and left out") {
   MemoryStore store;
   const Lesson lesson(store, "#practice?problems=3-5,6x7,7/2,5/0,six");
-  CHECK(lesson.screen<Practice>().drill.problems == std::vector<Problem>{{Operation::multiply, 6, 7}});
+  CHECK(lesson.screen<Practice>().source.drill.problems == std::vector<Problem>{{Operation::multiply, 6, 7}});
   for (const char* name : {"3-5", "7/2", "5/0", "six"}) CHECK(lesson.notices().find(name) != std::string::npos);
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("an assignment waits for its pupil, however slow storage is, or howeve
   lesson.ring_alarm();
   lesson.let_storage_answer();
   CHECK(!waits_for_storage(lesson.model));
-  CHECK(lesson.screen<Practice>().goal->progress.finished == 2);
+  CHECK(lesson.screen<Practice>().round.goal->progress.finished == 2);
   CHECK(lesson.device.alarm_milliseconds == 0);
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("a child can go on without storage, under a notice, and nothing stored
   lesson.act(Practice::Action(Practice::Start{}));
   lesson.answer_rightly();
   lesson.open("#practice?goal=5&id=a");
-  CHECK(lesson.screen<Practice>().goal->progress.finished == 1);
+  CHECK(lesson.screen<Practice>().round.goal->progress.finished == 1);
   CHECK(stored_answers(store, ana).size() == 2);
 }
 

@@ -19,7 +19,7 @@ void earn(Lesson& lesson, int stars) {
   lesson.open("#practice");
   for (int i = 0; i < 2 * stars; ++i) {
     lesson.act(Practice::Action{Question::Action{
-                   entry::Edit{std::to_string(lesson.screen<Practice>().question.problem.answer())}}},
+                   entry::Edit{std::to_string(lesson.screen<Practice>().round.question.problem.answer())}}},
                30'000);
     lesson.act(Practice::Action{Question::Action{entry::Submit{}}});
   }

@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(Form, "each kind of question can be set, with the grid, and it
     MemoryStore childs_store;
     Lesson child(childs_store, "#" + made->link);
     child.act(Practice::Action(Practice::Start{}));
-    const Question& question = child.screen<Practice>().question;
+    const Question& question = child.screen<Practice>().round.question;
     return child.notices() + compact_text(question.problem) + (question.help.grid ? " on the grid" : "");
   };
   change(NewAssignment::ChooseKind{1});

@@ -21,10 +21,11 @@ void play_session(Lesson& lesson, int step) {
     act(lesson, Question::Action{entry::Submit{}});
   };
   act(lesson, FactTrainer::Start{});
-  for (const auto& screen = lesson.screen<FactTrainer>(); screen.stage == FactTrainer::Stage::asking;) {
-    const std::int64_t answer = screen.session.question.problem.answer();
-    const bool is_unaided = !screen.session.question.is_typing && screen.session.trainer.support() == Support::none;
-    if (is_unaided && step_of(screen.session.trainer.fact()) >= step) respond(answer + 1);
+  for (const auto& screen = lesson.screen<FactTrainer>(); screen.round.stage == Round::Stage::asking;) {
+    const std::int64_t answer = screen.round.question.problem.answer();
+    const Question& question = screen.round.question;
+    const bool is_unaided = !question.is_typing && question.help.support() == Support::none;
+    if (is_unaided && step_of(as_fact(question.problem).value_or(Fact{})) >= step) respond(answer + 1);
     respond(answer);
   }
 }

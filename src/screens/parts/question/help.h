@@ -10,15 +10,9 @@
 #include "learning/written/slips.h"
 #include "learning/written/working.h"
 #include "screens/parts/lesson/shown_lesson.h"
+#include "learning/source.h"
 
 namespace tallystick {
-
-// A lesson that was chosen for this child.
-struct Teaching {
-  FactLesson lesson;
-  // What of it stands beside the question from the start: the whole `lesson`, its `picture`, or `none` until `Show me`.
-  Support support = Support::none;
-};
 
 // Help with one question. It grows with each miss: a hint, then a picture and a strategy, then the answer.
 // The times are Moment::active_milliseconds.

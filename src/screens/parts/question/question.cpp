@@ -28,31 +28,17 @@ std::string answer_speech(const Words& words, const Help& help) {
 
 }  // namespace
 
-void Question::ask(const Problem& next, Shared& shared) {
-  is_typing = false;
-  put_up(Help(next), shared);
-}
-
-void Question::ask(const Teaching& teaching, Shared& shared) {
-  is_typing = false;
-  Help fresh(teaching.lesson.fact.problem());
-  fresh.teach(teaching, shared.now.active_milliseconds);
-  put_up(fresh, shared);
-}
-
-void Question::ask_to_type(int number, Shared& shared) {
-  is_typing = true;
-  put_up(Help({Operation::add, number, 0}), shared);
-}
-
-void Question::put_up(const Help& fresh, Shared& shared) {
+void Question::ask(const Task& task, Shared& shared) {
   const bool just_praised =
       entry.feedback.mood == Mood::good && entry.feedback.given_at == shared.now.active_milliseconds;
   if (!just_praised) entry.feedback.give("", Mood::neutral, shared.now);
   // A child who answers in the box, though the grid is there, is left in the box.
   const bool keeps_to_box = just_praised && help.grid && focus != Focus::grid && help.support() == Support::none;
-  problem = fresh.problem();
-  help = fresh;
+  problem = task.problem;
+  is_typing = task.is_typing;
+  seat = task.seat.value_or(0);
+  help = Help(problem);
+  if (task.teaching) help.teach(*task.teaching, shared.now.active_milliseconds);
   if (in_columns && (!problem.has_blank() || is_worked_in_columns(problem))) help.grid.emplace(problem);
   clear();
   if (keeps_to_box) focus = Focus::answer;
@@ -75,7 +61,7 @@ std::string Question::lesson_speech(const Words& words) const {
 
 Unfinished Question::so_far(const Shared& shared) const {
   Unfinished tried{problem, shared.who.work().assignment, attempt - 1, help.support()};
-  if (is_typing) return tried;
+  if (is_typing || gets_one_try) return tried;
   for (const Unfinished& earlier : unfinished_questions(shared, shared.who.pupil(seat))) {
     if (earlier.problem != problem || earlier.assignment != tried.assignment) continue;
     tried.misses = std::max(tried.misses, earlier.misses);
@@ -97,7 +83,7 @@ void Question::step_back(Shared& shared) {
 }
 
 void Question::show_me(Shared& shared) {
-  if (is_typing) return;
+  if (is_typing || withholds_help) return;
   help.show_me(shared.now.active_milliseconds);
   remember(shared);
   const Words& words = shared.words;
@@ -175,8 +161,33 @@ std::optional<Working::Result> Question::take_response(Shared& shared) {
   return std::nullopt;
 }
 
+Answer Question::answer_of(const Working::Result& response, const Shared& shared) const {
+  const Unfinished tried = so_far(shared);
+  const Timer clock = gets_one_try ? shared.timer : Timer{since};
+  const double taken = shared.now.active_milliseconds - clock.started;
+  return {.problem = problem,
+          .response = response.number,
+          .attempt = tried.misses + 1,
+          .milliseconds = static_cast<int>(std::clamp<double>(taken, 1, clock.length.value_or(longest_try_milliseconds))),
+          .when = shared.now.unix_seconds,
+          .support = tried.support,
+          .remainder = response.remainder,
+          .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
+}
+
+Answer Question::give_up(bool timed_out, const Shared& shared) const {
+  const TypedNumber typed = parse_typed_number(timed_out ? entry.typed : "");
+  Answer answer = answer_of({typed.fault ? 0 : typed.value}, shared);
+  answer.timed_out = timed_out;
+  answer.blank = typed.fault.has_value();
+  return answer;
+}
+
 std::optional<Answer> Question::check(Shared& shared) {
-  if (entry.typed.empty() && typed_remainder.empty() && !grid_has_news_ && entry.feedback.is_verdict()) {
+  const bool may_be_second_press =
+      gets_one_try ? shared.now.active_milliseconds - shared.timer.started < double_press_milliseconds
+                   : entry.feedback.is_verdict();
+  if (entry.typed.empty() && typed_remainder.empty() && !grid_has_news_ && may_be_second_press) {
     // The box takes the focus again.
     ++entry.feedback.cue;
     return std::nullopt;
@@ -186,16 +197,8 @@ std::optional<Answer> Question::check(Shared& shared) {
   grid_has_news_ = false;
   typed_remainder.clear();
 
-  const Unfinished tried = so_far(shared);
-  const double taken = std::clamp<double>(shared.now.active_milliseconds - since, 1.0, longest_try_milliseconds);
-  Answer answer{.problem = problem,
-                .response = response->number,
-                .attempt = tried.misses + 1,
-                .milliseconds = static_cast<int>(taken),
-                .when = shared.now.unix_seconds,
-                .support = tried.support,
-                .remainder = response->remainder,
-                .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
+  const Answer answer = answer_of(*response, shared);
+  if (gets_one_try) return answer;
   attempt = answer.attempt + 1;
   since = shared.now.active_milliseconds;
   const Words& words = shared.words;
@@ -203,7 +206,7 @@ std::optional<Answer> Question::check(Shared& shared) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
     praised = is_typing ? std::to_string(problem.left) : fact_text(problem);
     play(shared, Chime::right);
-    if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), tried);
+    if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), so_far(shared));
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
     play(shared, Chime::wrong);

@@ -14,6 +14,9 @@
 
 namespace tallystick {
 
+// An Enter that comes this soon after a question was meant for what went before.
+inline constexpr int double_press_milliseconds = 500;
+
 // A problem that waits for its answer, for as many tries as it takes.
 struct Question {
   // Where typing goes.
@@ -37,10 +40,12 @@ struct Question {
                               Help::StepBack, Help::ShowMe, ShownLesson::Replay>;
 
   Problem problem;
-  // A number to copy, as in `Type 47`. It is held as the problem 47 + 0.
+  // As in Task.
   bool is_typing = false;
   // In a check or a race, where there is no `Show me`.
   bool withholds_help = false;
+  // In a check: any number is the response, and gets no verdict. The time is that of Shared::timer.
+  bool gets_one_try = false;
   NumberEntry entry;
   // What `Very good!` is about, as `6 × 7 = 42`.
   std::string praised;
@@ -58,19 +63,17 @@ struct Question {
   double since = 0;
 
   // Puts a problem up. `Very good!` for the last one stays.
-  void ask(const Problem& next, Shared& shared);
-  // The same for a lesson's fact.
-  void ask(const Teaching& teaching, Shared& shared);
-  void ask_to_type(int number, Shared& shared);
-  // The response, if the action was one. The caller records it and, after a right one, asks the next problem.
+  void ask(const Task& task, Shared& shared);
+  // The response, if the action was one.
   std::optional<Answer> update(const Action& action, Shared& shared);
+  // Where it gets one try. The response is blank, unless the time ran out with a number in the box.
+  [[nodiscard]] Answer give_up(bool timed_out, const Shared& shared) const;
   // Empties the boxes, and rubs out what the child wrote on the grid.
   void clear();
   // `How much is 6 times 7?`
   [[nodiscard]] std::string text(const Words& words) const;
 
  private:
-  void put_up(const Help& fresh, Shared& shared);
   void step_back(Shared& shared);
   void write(std::string_view typed, Shared& shared);
   void show_me(Shared& shared);
@@ -81,6 +84,7 @@ struct Question {
   // They empty the boxes. Where there is no response, the feedback says why.
   std::optional<Working::Result> take_typed(Shared& shared);
   std::optional<Working::Result> take_response(Shared& shared);
+  [[nodiscard]] Answer answer_of(const Working::Result& response, const Shared& shared) const;
   std::optional<Answer> check(Shared& shared);
 
   // Whether `Check` would find something new on the grid.

@@ -16,6 +16,8 @@ void Goal::recall(const Shared& shared) {
 
 void Goal::begin(Shared& shared) {
   recall(shared);
+  // A card that says "0 of 3 done" promises a clean start, and the guest who missed or was shown may have left.
+  if (questions > 0 && finished_in_all == 0) shared.who.forget_guests_tries(shared);
   // So that a hand-in can say what was set.
   if (id.empty() || find_assignment(shared.roster, id)) return;
   note_assignment(shared.roster, {.id = id,
@@ -28,25 +30,6 @@ void Goal::begin(Shared& shared) {
 void Goal::count(const Answer& answer) {
   if (answer.is_right()) ++finished_in_all;
   progress.count(answer, questions);
-}
-
-void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared) {
-  shared.who.begin({activity, goal ? goal->id : ""});
-}
-
-WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, const Shared& shared) {
-  const bool has_new_pupil = std::holds_alternative<event::PupilChanged>(event);
-  if (!goal) return has_new_pupil ? WorkStage::waiting : stage;
-  if (has_new_pupil || std::holds_alternative<event::WorkMoved>(event)) {
-    goal = Goal{goal->questions, goal->id};
-    return WorkStage::waiting;
-  }
-  // A guest who has handed in has no run to recall, but is still looking at it.
-  if (std::holds_alternative<event::HistoryLoaded>(event) && !shared.who.handing_in.way) {
-    goal->recall(shared);
-    if (goal->reached() && stage == WorkStage::waiting) return WorkStage::finished;
-  }
-  return stage;
 }
 
 std::optional<Goal> link_goal(Shared& shared) {

@@ -10,11 +10,9 @@ namespace tallystick {
 
 inline constexpr int largest_goal = 1000;
 
-// Of an activity that has a card before its questions, and one after.
-enum class WorkStage : std::uint8_t { waiting, asking, finished };
-
 // An assignment, as the pupil meets it.
 struct Goal {
+  // 0 for a check, which may be taken any number of times.
   int questions = 0;
   // Empty where the link has none: progress then lasts only while the screen is open.
   std::string id;
@@ -24,18 +22,13 @@ struct Goal {
   // Whether the guest had a run when it was recalled.
   bool is_under_way = false;
 
-  [[nodiscard]] bool reached() const { return progress.finished >= questions; }
+  [[nodiscard]] bool reached() const { return questions > 0 && progress.finished >= questions; }
   // These two need Shared::history to be loaded.
   void recall(const Shared& shared);
   // Call it at `Start`.
   void begin(Shared& shared);
   void count(const Answer& answer);
 };
-
-// Tells Who what the screen records. Call it as the screen opens, and at each `Start`.
-void begin_work(Activity activity, const std::optional<Goal>& goal, Shared& shared);
-// Where the event leaves such an activity. A new pupil, and an assignment whose answers have moved, start at the card.
-WorkStage stage_after(const Event& event, WorkStage stage, std::optional<Goal>& goal, const Shared& shared);
 
 // From `goal` and `id`.
 std::optional<Goal> link_goal(Shared& shared);

@@ -34,42 +34,47 @@ TrainerPlan Session::plan_for(const Shared& shared, std::optional<int> limit) {
   return plan;
 }
 
-void Session::begin(TrainerPlan plan, Random random, Shared& shared) {
+void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& shared) {
+  round.begin(shared);
   if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
-  const bool on_path = plan.path.has_value();
-  trainer = Trainer(std::move(plan), current_mastery(shared), random, shared.now.unix_seconds);
-  first_place = on_path ? std::optional(trainer.place()) : std::nullopt;
-  garden_before_ = garden_of(trainer.mastery(), shared);
-  news = {};
-  ask_next(shared);
+  // The guest's may be only those that have not been put aside.
+  const std::vector<Batch> done = shared.pupil == guest_id || round.goal ? shared.who.work_done(shared) : shared.history.batches();
+  const BrokenSession broken = broken_session(shared.now.day(), sittings_of(done), plan.short_session);
+  const bool has_goal = round.goal && !round.goal->reached();
+  if (has_goal) plan.goal = round.goal->questions - round.goal->progress.finished;
+  if (!round.goal) plan.done_already = broken.effort;
+
+  // What grew before the break is news too.
+  const bool goes_on = broken.first != nullptr && (has_goal || !round.goal);
+  std::optional<Mastery> at_first;
+  Mastery mastery(shared.history.sittings(), shared.now.unix_seconds,
+                  [&](const Sitting& /*sitting*/, const Answer& answer, const Mastery& so_far) {
+                    if (goes_on && !at_first && answer == *broken.first) at_first = so_far;
+                  });
+  const Mastery& before = at_first ? *at_first : mastery;
+  plan.stars_already = mastery.reward().stars - before.reward().stars;
+  first_place = plan.path ? std::optional(find_place(*plan.path, before, plan.limit)) : std::nullopt;
+  garden_before_ = garden_of(before, shared);
+  news = what_grew(garden_before_, garden_of(mastery, shared));
+  trainer = Trainer(std::move(plan), std::move(mastery), random);
+  round.ask_next(trainer, shared);
+  announce_end(round, shared);
 }
 
-void Session::ask_next(Shared& shared) {
-  if (trainer.is_done()) {
-    play(shared, Chime::fanfare);
-    std::string grown;
-    for (const std::string& sentence : news_text(shared.words, news)) grown += (grown.empty() ? "" : " ") + sentence;
-    say_in_turn(shared, {question.entry.feedback.text, shared.words("Done for today"), grown});
-  } else if (const auto number = trainer.number_to_type()) {
-    question.ask_to_type(*number, shared);
-  } else {
-    question.ask(Teaching{lesson_for(trainer.fact(), trainer.mastery(), shared.now.unix_seconds), trainer.support()},
-                 shared);
-  }
+void Session::announce_end(const Round& round, Shared& shared) const {
+  if (round.stage != Round::Stage::finished) return;
+  play(shared, Chime::fanfare);
+  std::string grown;
+  for (const std::string& sentence : news_text(shared.words, news)) grown += (grown.empty() ? "" : " ") + sentence;
+  say_in_turn(shared, {round.question.entry.feedback.text, shared.words("Done for today"), grown});
 }
 
-std::optional<Answer> Session::update(const Question::Action& action, Shared& shared) {
-  const std::optional<Answer> answer = trainer.is_done() ? std::nullopt : question.update(action, shared);
-  if (!answer) return std::nullopt;
+void Session::update(const Question::Action& action, Round& round, Shared& shared) {
   const int stars = trainer.mastery().reward().stars;
-  trainer.count_earlier_misses(answer->attempt - 1);
-  Trainer::Result result = trainer.respond(answer->response, answer->milliseconds, answer->when, answer->support);
-  if (result.typing) shared.who.record(*result.typing, shared);
-  if (result.answer) shared.who.record(*result.answer, shared);
+  if (!round.update(action, trainer, shared)) return;
   if (trainer.mastery().reward().stars > stars) star_earned_at = shared.now.active_milliseconds;
   news = what_grew(garden_before_, garden_of(trainer.mastery(), shared));
-  if (result.right) ask_next(shared);
-  return std::move(result.answer);
+  announce_end(round, shared);
 }
 
 }  // namespace tallystick

@@ -5,6 +5,7 @@
 #include "learning/facts/trainer.h"
 #include "learning/garden/garden.h"
 #include "screens/parts/question/question.h"
+#include "screens/parts/round/round.h"
 
 namespace tallystick {
 
@@ -13,13 +14,11 @@ struct Session {
   // With the current pupil's settings, and a link's `limit` in place of theirs, where 0 is `off`.
   static TrainerPlan plan_for(const Shared& shared, std::optional<int> limit = std::nullopt);
 
-  // Call it after Who::begin(). Shared::history must be loaded.
-  void begin(TrainerPlan plan, Random random, Shared& shared);
-  // Records the response, if the action was one, and gives it.
-  std::optional<Answer> update(const Question::Action& action, Shared& shared);
+  // It goes on with one that was broken off today. Shared::history must be loaded.
+  void begin(TrainerPlan plan, Random random, Round& round, Shared& shared);
+  void update(const Question::Action& action, Round& round, Shared& shared);
 
   Trainer trainer;
-  Question question;
   // Where it follows the path: the child's place when it began.
   std::optional<PathPlace> first_place;
   // So far.
@@ -28,7 +27,7 @@ struct Session {
   double star_earned_at = -1e9;
 
  private:
-  void ask_next(Shared& shared);
+  void announce_end(const Round& round, Shared& shared) const;
 
   Garden garden_before_;
 };

@@ -17,12 +17,11 @@
 namespace tallystick {
 namespace {
 
-void draw_session_progress(Page& page, Stack& side, const Session& session, const std::optional<Goal>& goal,
-                           float least_height) {
+void draw_session_progress(Page& page, Stack& side, const Session& session, const Round& round, float least_height) {
   Card card(page, side, {.least_height = least_height});
   Stack& inside = card.inside;
-  if (goal) {
-    draw_goal_progress(page, inside, *goal);
+  if (round.goal) {
+    draw_goal_progress(page, inside, *round.goal);
   } else {
     const std::string name = page.words("Today's practice");
     paint_text(page, inside, name, {.size = large_size, .align = Align::centre});
@@ -45,7 +44,7 @@ void draw_session_progress(Page& page, Stack& side, const Session& session, cons
       describe_picture(page, sky, page.words.plural("{0} new star", "{0} new stars", stars));
     } else {
       text(page, sky,
-           session.question.is_typing ? page.words("Warm up your fingers first.")
+           round.question.is_typing ? page.words("Warm up your fingers first.")
                                       : page.words("Every minute of trying earns you a star."),
            {.colour = page.theme.soft_ink, .align = Align::centre});
     }
@@ -108,16 +107,16 @@ bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
 
 }  // namespace
 
-std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session,
-                                             const std::optional<Goal>& goal) {
-  auto [answering, side] = draw_question(page, body, session.question);
-  draw_session_progress(page, side, session, goal,
-                        session.question.help.is_on_show() ? 0 : std::max(body.bottom() - side.y, 0.0F));
+std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session, const Round& round) {
+  auto [answering, side] = draw_question(page, body, round.question);
+  draw_session_progress(page, side, session, round,
+                        round.question.help.is_on_show() ? 0 : std::max(body.bottom() - side.y, 0.0F));
   body.clear(side);
   return answering;
 }
 
-bool draw_session_end(Page& page, Stack& stack, const Session& session, bool beside_goal) {
+bool draw_session_end(Page& page, Stack& stack, const Session& session, const Round& round) {
+  const bool beside_goal = round.goal.has_value();
   const Words& words = page.words;
   const SessionSummary summary = session.trainer.summary();
   stack.narrow(summary.questions > 0 ? column::text : column::card);
@@ -130,7 +129,7 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, bool bes
   const Columns columns(card.inside, card.inside.columns_of(column::side) >= 2);
   Stack& garden = columns.left;
   Stack& rest = columns.right;
-  const Feedback& praise = session.question.entry.feedback;
+  const Feedback& praise = round.question.entry.feedback;
   if (praise.text.empty()) {
     draw_companion(page, garden.take(page.viewport.pick(control_size, picture::m)), current_companion(page));
   } else {

@@ -163,6 +163,7 @@ void Desk::drop_report() {
 void Desk::receive(const Event& event, Shared& shared) {
   import_job.receive(event, shared, outcome);
   if (std::holds_alternative<event::ChangedElsewhere>(event)) reported_edition_.reset();
+  if (std::holds_alternative<event::DayChanged>(event)) drop_report();
   if (const auto* file = std::get_if<event::FileWritten>(&event); file != nullptr && file->failed)
     outcome.results.clear();
 }

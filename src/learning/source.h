@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "learning/lessons/lesson.h"
+#include "learning/sitting.h"
+
+namespace tallystick {
+
+// A lesson that was chosen for this child.
+struct Teaching {
+  FactLesson lesson;
+  // What of it stands beside the question from the start: the whole `lesson`, its `picture`, or `none` until `Show me`.
+  Support support = Support::none;
+};
+
+// One thing to ask.
+struct Task {
+  Problem problem;
+  // A number to copy, as in `Type 47`. It is held as the problem 47 + 0.
+  bool is_typing = false;
+  std::optional<Teaching> teaching;
+  // In a game for two, the seat of the child who answers.
+  std::optional<std::size_t> seat;
+};
+
+// Where a round's questions come from: a drill, a teacher's list, the daily session, a check, a race or the dice.
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  // None ends the round. `now` is in Unix seconds.
+  virtual std::optional<Task> next(std::int64_t now) = 0;
+  // Every try at the last task, right or wrong.
+  virtual void note(const Answer& /*answer*/) {}
+};
+
+}  // namespace tallystick

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+
+#include "fakes/lesson.h"
+#include "screens/check/tables_check.h"
+#include "screens/class_day/class_day.h"
+#include "screens/practice/practice.h"
+#include "screens/race/fact_race.h"
+#include "screens/trainer/fact_trainer.h"
+
+namespace tallystick {
+
+// Works the round of whichever screen is open.
+template <class Screen>
+struct ChildAt {
+  Lesson& lesson;
+
+  [[nodiscard]] const Round& round() const { return lesson.screen<Screen>().round; }
+  [[nodiscard]] bool is_asked() const { return round().stage == Round::Stage::asking; }
+  void press(const typename Screen::Action& action, int after_milliseconds = 0) const {
+    lesson.act(action, after_milliseconds);
+  }
+  void start() const { press(typename Screen::Start{}); }
+  void respond(int milliseconds = 2000, int error = 0) const {
+    press(Question::Action(entry::Edit{std::to_string(round().question.problem.answer() + error)}));
+    press(Question::Action(entry::Submit{}), milliseconds);
+  }
+  void finish(int milliseconds = 2000) const {
+    while (is_asked()) respond(round().question.is_typing ? 1000 : milliseconds);
+  }
+};
+
+// The page was left open, and wakes so many days later.
+inline void sleep_for_days(Lesson& lesson, int days) {
+  lesson.now.unix_seconds += days * seconds_a_day;
+  lesson.act(Event(event::Alarm{}));
+}
+
+}  // namespace tallystick
