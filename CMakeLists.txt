@@ -150,7 +150,7 @@ set_source_files_properties(src/app/words/languages.cpp PROPERTIES COMPILE_DEFIN
 if(EMSCRIPTEN)
   set(platform web)
   # Whatever links `bridge` may include "calls.h", which declares the calls of web/calls.d.ts.
-  add_custom_command(OUTPUT calls/calls.h calls/Program.cpp calls/CanvasProgram.cpp
+  add_custom_command(OUTPUT calls/calls.h calls/calls.cpp
     DEPENDS web/calls.d.ts scripts/lib/make-calls.mjs
     COMMAND node ${CMAKE_SOURCE_DIR}/scripts/lib/make-calls.mjs ${CMAKE_SOURCE_DIR}/web/calls.d.ts calls)
   add_library(bridge STATIC src/platform/web/bridge.cpp calls/calls.h)
@@ -167,33 +167,31 @@ target_compile_options(unicode PRIVATE ${warnings} -fno-exceptions -fno-rtti)
 target_link_libraries(unicode PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,bridge,utf8proc>)
 target_link_libraries(core INTERFACE unicode)
 
+file(GLOB shared_sources CONFIGURE_DEPENDS src/platform/*.cpp)
 file(GLOB_RECURSE own_sources CONFIGURE_DEPENDS src/platform/${platform}/*.cpp)
 list(FILTER own_sources EXCLUDE REGEX "/(bridge|unicode)\\.cpp$")
-add_library(platform OBJECT src/platform/program.cpp ${own_sources})
-target_link_libraries(platform PUBLIC screens)
+if(NOT has_debug_tools)
+  list(FILTER shared_sources EXCLUDE REGEX "/inspector\\.cpp$")
+endif()
+add_library(platform OBJECT ${shared_sources} ${own_sources})
+target_link_libraries(platform PUBLIC screens imgui_sdl2)
 compile_as_own(platform)
 
 add_executable(tallystick)
 target_link_libraries(tallystick PRIVATE platform desk)
 if(EMSCRIPTEN)
-  target_sources(platform PRIVATE ${asset_files} calls/Program.cpp)
-  target_include_directories(platform SYSTEM PRIVATE ${imgui_dir})
+  target_sources(platform PRIVATE ${asset_files} calls/calls.cpp)
   target_link_libraries(platform PUBLIC bridge INTERFACE web_page)
   set_target_properties(tallystick PROPERTIES OUTPUT_NAME whole)
   # What the site starts with. It fetches the whole program when the desk is opened.
   add_executable(pupil)
   target_link_libraries(pupil PRIVATE platform desk_loader)
-  # ImGui and SDL, which draw for either. The first question does not wait for them.
-  file(GLOB canvas_sources CONFIGURE_DEPENDS src/platform/canvas/*.cpp)
-  add_executable(canvas ${canvas_sources} src/platform/display.cpp calls/CanvasProgram.cpp)
-  target_link_libraries(canvas PRIVATE ui imgui_sdl2 bridge web_canvas)
-  compile_as_own(canvas)
 else()
   add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_files} scripts/lib/embed.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${asset_files}"
             -P ${CMAKE_SOURCE_DIR}/scripts/lib/embed.cmake)
-  target_sources(platform PRIVATE src/platform/display.cpp ${CMAKE_BINARY_DIR}/embedded.cpp)
-  target_link_libraries(platform PUBLIC imgui_sdl2 nanosvg)
+  target_sources(platform PRIVATE ${CMAKE_BINARY_DIR}/embedded.cpp)
+  target_link_libraries(platform PUBLIC nanosvg)
   include(GNUInstallDirs)
   install(TARGETS tallystick)
   install(FILES ${assets}/licences.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tallystick)

@@ -19,6 +19,8 @@ export interface Host {
   foldCase(text: string): string;
   normalize(text: string, form: string): string;
   decodeText(bytes: Bytes, encoding: string): string | undefined;
+  /** Red, green, blue and alpha, row by row. */
+  rasterise(art: Int, side: Int): Bytes;
 
   show(mirrorJson: string, looksDifferent: boolean): void;
   showLink(link: string, isStep: boolean): void;
@@ -59,11 +61,20 @@ export interface Program {
   resize(width: Float, height: Float, touch: boolean, lessMotion: boolean, dark: boolean, moreContrast: boolean): void;
   /** `spot` is a tap's place in the window, and otherwise empty. False where the tap must do nothing. */
   takeInput(node: Unsigned, kind: Int, text: string, spot: Float[], followsKey: boolean): boolean;
-  /** For the canvas's program. */
-  nextFrame(): Bytes;
-  nextFrameAsSvg(): string;
+  /** For the next frame: the pointer's place on the page, and how many notches its wheel has turned up. */
+  point(x: Float, y: Float, isDown: boolean, wheel: Float): void;
+  /** In a debug build, opens the inspector. Gives whether one of its windows has the pointer. */
+  inspect(): boolean;
+  /** Brings a motion up to this moment, before a frame. */
+  moveOn(): void;
+  /** Draws the page from `top` down, onto a canvas of this many device pixels. False where it has no way to. */
+  draw(top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
+  /** The same frame as SVG. */
+  standIn(): string;
   /** Whether another frame should follow that one. */
   isMoving(): boolean;
+  /** Whether the page is at Home or at a start card, where a reload loses nothing. */
+  canReload(): boolean;
 
   linkOpened(link: string): void;
   languageLoaded(language: string, catalogue: Bytes): void;
@@ -83,15 +94,4 @@ export interface Program {
   changedElsewhere(key: string): void;
 }
 
-/** What the canvas's program calls. */
-export interface CanvasHost {
-  /** Red, green, blue and alpha, row by row. */
-  rasterise(art: Int, side: Int): Bytes;
-}
 
-/** ImGui and SDL, in a program of their own. src/platform/canvas/exports.cpp defines each. */
-export interface CanvasProgram {
-  takeFont(font: Bytes): void;
-  /** Draws the page from `top` down, onto a canvas of this many device pixels. False where it has no way to. */
-  draw(drawing: Bytes, top: Float, width: Int, height: Int, scale: Float, freshCanvas: boolean): boolean;
-}

@@ -13,12 +13,6 @@ declare module "#program" {
   }): Promise<object>;
 }
 
-declare module "#canvas" {
-  /** Only the single file has it built in. */
-  const createProgram: typeof import("#program").default | null;
-  export default createProgram;
-}
-
 declare module "#assets" {
   /** The URLs are relative, or data: URLs in the single file. */
   const assets: {
@@ -26,7 +20,7 @@ declare module "#assets" {
     wasm: string;
     /** The program that has the desk too. The single file starts with that one, and has no other. */
     whole?: { script: string; wasm: string; languages: Record<string, string> };
-    canvas: { script?: string; wasm: string };
+    debug: boolean;
     font: string;
     illustrations: string;
     licences: string;
@@ -40,18 +34,6 @@ declare module "#notices" {
   /** For each language but English: the page's notices by id, and the catalogue's URL unless it is in the page. */
   const languages: Record<string, { notices: Record<string, string>; url?: string }>;
   export default languages;
-}
-
-declare module "#home" {
-  /** Home as a stranger first sees it: for each language, at each of a few window sizes. */
-  const homes: {
-    /** For each theme. `~N` in an SVG stands for the colour at place N. */
-    palettes: Record<string, string[]>;
-    languages: Record<string, { width: number; height: number; svg: string; controls: EarlyControl[] }[]>;
-  };
-  /** One with no target is a button. */
-  export type EarlyControl = [id: number, name: string, target: string, ...edges: number[]];
-  export default homes;
 }
 
 declare module "#floor" {

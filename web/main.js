@@ -8,7 +8,7 @@ import { clock, setAlarm } from "./clock.js";
 import { copy, download, keepFile, printSheets, readFile, watchPrinting } from "./files.js";
 import { listenForInput } from "./mirror/input.js";
 import { byId, Mirror } from "./mirror/mirror.js";
-import { downloadBytes, loadCanvasProgram, loadFirstProgram, loadWholeProgram } from "./program.js";
+import { downloadBytes, loadFirstProgram, loadWholeProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
 import { connect } from "./storage/database.js";
 import { preference, remember } from "./storage/local.js";
@@ -55,8 +55,6 @@ function loadInTime(load) {
 }
 
 async function start() {
-  // Home is seen first, where the page has it already. A hidden tab has no frames.
-  if (!byId("early").hidden && !document.hidden) await afterNextFrame();
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
   let [running, font] = await Promise.all([loadFirstProgram(hostFor), loadFont()]);
@@ -90,6 +88,7 @@ async function start() {
       foldCase,
       normalize,
       decodeText,
+      rasterise: (art, side) => rasterise(illustrations.split("\n")[art] ?? "", side),
       remember(name, value) {
         Object.assign(chosen, { [name]: value });
         remember(name, value);
@@ -106,7 +105,6 @@ async function start() {
         const first = byId("page").hidden;
         if (first) {
           byId("start").hidden = true;
-          byId("early").hidden = true;
           byId("page").hidden = false;
         }
         mirror.show(layout);
@@ -180,10 +178,7 @@ async function start() {
 
   /** What the first question does not need. */
   function afterFirstScreen() {
-    const { pressed } = byId("early").dataset;
-    if (pressed && location.hash.length <= 1) running.takeInput(Number(pressed), 0, "", [], false);
-    byId("early").replaceChildren();
-    loadInTime(loadCanvas);
+    surface.useCanvas();
     loadInTime(loadIllustrations);
     watchVoices((languages) => {
       voices = languages;
@@ -218,13 +213,7 @@ async function start() {
     running.illustrationsLoaded(illustrations);
   }
 
-  async function loadCanvas() {
-    const canvas = await loadCanvasProgram({
-      rasterise: (art, side) => rasterise(illustrations.split("\n")[art] ?? "", side),
-    });
-    canvas.takeFont(font);
-    surface.drawWith(canvas);
-  }
+  
 
   /** @type {(source: string, files: File[]) => void} */
   function chooseFiles(source, files) {

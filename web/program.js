@@ -1,7 +1,6 @@
-// Downloads and starts the C++ programs: the pupil's, the whole one that has the desk too, and the canvas's.
+// Downloads and starts the C++ programs: the pupil's, and the whole one that has the desk too.
 
 import assets from "#assets";
-import createCanvasProgram from "#canvas";
 import createFirstProgram from "#program";
 import { connectProgram } from "./bridge.js";
 
@@ -75,15 +74,7 @@ export async function loadWholeProgram(hostFor) {
   return link(glue, compiled, (/** @type {Program} */ program) => hostFor(program, assets.whole ?? assets));
 }
 
-/**
- * @param {import("./calls.js").CanvasHost} host
- * @returns {Promise<import("./calls.js").CanvasProgram>}
- */
-export async function loadCanvasProgram(host) {
-  const { script, wasm } = assets.canvas;
-  const [glue, compiled] = await Promise.all([createCanvasProgram ?? importGlue(script), compile(wasm)]);
-  return link(glue, compiled, () => host);
-}
+
 
 /** @param {HostFor} hostFor */
 export async function loadFirstProgram(hostFor) {

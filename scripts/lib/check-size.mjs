@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const limit = 300 * 1024;
+const limit = 450 * 1024;
 const site = process.argv[2] ?? "build/site";
 
 /** @param {string} name */

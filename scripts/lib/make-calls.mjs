@@ -1,5 +1,5 @@
 // Usage: node make-calls.mjs DECLARATIONS FOLDER. Writes the C++ side of web/calls.d.ts: calls.h, and the
-// entry points of each program.
+// program's entry points.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -87,23 +87,21 @@ function entryPoint({ name, parameters, result }) {
 /** @type {(name: string, parts: string[]) => string} */
 const namespace = (name, parts) => `namespace ${name} {\n${parts.join("\n")}\n}\n`;
 
-const programs = ["Program", "CanvasProgram"];
+const exported = readCalls("Program");
 mkdirSync(folder, { recursive: true });
 writeFileSync(
   join(folder, "calls.h"),
   `#pragma once
 #include "platform/web/bridge.h"
-${namespace("tallystick::js", ["Host", "CanvasHost"].flatMap(readCalls).map(hostFunction))}
+${namespace("tallystick::js", readCalls("Host").map(hostFunction))}
 ${namespace(
   "tallystick::exported",
-  programs.flatMap(readCalls).map((call) => `${signature(call, owned)};`),
+  exported.map((call) => `${signature(call, owned)};`),
 )}`,
 );
-for (const program of programs) {
-  writeFileSync(
-    join(folder, `${program}.cpp`),
+writeFileSync(
+  join(folder, "calls.cpp"),
     `#include <emscripten.h>
 #include "calls.h"
-${namespace("tallystick", readCalls(program).map(entryPoint))}`,
-  );
-}
+${namespace("tallystick", exported.map(entryPoint))}`,
+);

@@ -4,7 +4,6 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { build, transform } from "../../web/node_modules/esbuild/lib/main.js";
 import { pageNotices, readCatalogue } from "./catalogue.mjs";
-import { layOutHomes } from "./early-home.mjs";
 import { floor, targets, web } from "./floor/floor.mjs";
 
 /** @typedef {Map<string, Buffer | string>} Files Contents by relative URL. */
@@ -73,23 +72,20 @@ const publishLanguages = (folder, program, publish) =>
  * @param {string} folder
  * @param {"pupil" | "whole"} program The one that it starts with.
  * @param {Publish} publish
- * @param {{licences: string, single_file: boolean, canvas: object, whole?: object}} rest
+ * @param {{licences: string, single_file: boolean, whole?: object}} rest
  */
 async function bundleProgram(folder, program, publish, rest) {
   const { version, minify } = readAbout(folder);
   const assets = {
     version,
+    debug: !minify,
     wasm: publish(`${program}.wasm`, "application/wasm"),
     font: publish("assets/font.ttf", "font/ttf"),
     illustrations: publish("assets/illustrations.txt", "text/plain"),
     languages: publishLanguages(folder, program, publish),
     ...rest,
   };
-  const imports = {
-    "#program": join(folder, `${program}.js`),
-    "#canvas": rest.single_file ? join(folder, "canvas.js") : null,
-    "#assets": assets,
-  };
+  const imports = { "#program": join(folder, `${program}.js`), "#assets": assets };
   return { assets, script: await bundle("main.js", imports, { format: "esm", minify }) };
 }
 
@@ -106,19 +102,14 @@ async function bundleNotices(folder, urls) {
     return /** @type {const} */ ([code, { notices: Object.fromEntries(notices), url: urls[code] }]);
   });
   const messages = Object.fromEntries(languages.map(([code, { notices }]) => [code, notices.old]));
-  const define = { "import.meta.url": '"https://localhost/"' };
-  const glue = await bundle(resolve(folder, "pupil.js"), {}, { format: "iife", globalName: "glue", define });
-  const imports = {
-    "#notices": Object.fromEntries(languages),
-    "#home": await layOutHomes(folder, glue, readAbout(folder).languages),
-  };
+  
   return [
     await bundle(
       "early/old-browser.js",
       { "#floor": { ...floor, messages } },
       { format: "iife", minify: true, target: "es5" },
     ),
-    await bundle("early/notices.js", imports, { format: "iife", minify: true }),
+    await bundle("early/notices.js", { "#notices": Object.fromEntries(languages) }, { format: "iife", minify: true }),
   ];
 }
 
@@ -177,13 +168,12 @@ export async function makeSite(folder) {
   };
   const { minify } = readAbout(folder);
   const publish = (/** @type {string} */ name) => addHashed(name, readFileSync(join(folder, name)));
-  const publishProgram = async (/** @type {string} */ name) => ({
-    script: addHashed(`${name}.js`, await bundle(resolve(folder, `${name}.js`), {}, { format: "esm", minify })),
-    wasm: publish(`${name}.wasm`),
-  });
   const { assets, script } = await bundleProgram(folder, "pupil", publish, {
-    whole: { ...(await publishProgram("whole")), languages: publishLanguages(folder, "whole", publish) },
-    canvas: await publishProgram("canvas"),
+    whole: {
+      script: addHashed("whole.js", await bundle(resolve(folder, "whole.js"), {}, { format: "esm", minify })),
+      wasm: publish("whole.wasm"),
+      languages: publishLanguages(folder, "whole", publish),
+    },
     licences: "licences.txt",
     single_file: false,
   });
@@ -212,11 +202,7 @@ export async function makeSingleFile(folder) {
   /** @type {Publish} */
   const inline = (name, type) => dataUrl(readFileSync(join(folder, name)), type);
   const licences = inline("assets/licences.txt", "text/plain;charset=utf-8");
-  const { script } = await bundleProgram(folder, "whole", inline, {
-    licences,
-    single_file: true,
-    canvas: { wasm: inline("canvas.wasm", "application/wasm") },
-  });
+  const { script } = await bundleProgram(folder, "whole", inline, { licences, single_file: true });
   const tags = [
     `<script id="program" type="module">${script}</script>`,
     `<link rel="icon" href="${dataUrl(readFileSync(join(web, "static/icon.svg")), "image/svg+xml")}">`,

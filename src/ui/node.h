@@ -41,10 +41,16 @@ enum class Role : std::uint8_t {
   grid_cell,
 };
 
+constexpr bool is_box(Role role) { return role >= Role::text_box && role <= Role::text_area; }
+
+constexpr bool is_pressable(Role role) {
+  return role == Role::button || role == Role::link || role == Role::radio || role == Role::check_box ||
+         role == Role::file || role == Role::grid_cell;
+}
+
 using NodeId = std::uint32_t;
 
-// What a widget says of itself. The platform puts a real control over each node: an HTML element on the web, an ImGui
-// item natively.
+// What a widget says of itself. Each control is an ImGui item, and on the web each node is an HTML element too.
 struct Node {
   // The flags. web/mirror/elements.js has the same values.
   // A chosen radio, a ticked box, or the current one of a set of buttons.

@@ -41,6 +41,8 @@ Node& Page::add(Role role, std::string_view name, const Rect& rect, std::string_
   parent.child_keys.push_back(id);
   id = hashed(hashed(id, 0x100), namesakes);
   nodes.push_back({.id = id, .parent = parent.id, .role = role, .rect = rect, .name = std::string(name)});
+  if (is_pressable(role) || is_box(role) || role == Role::progress)
+    paint.shapes().push_back({.kind = Shape::Kind::faceless, .rect = rect, .node = id});
   return nodes.back();
 }
 

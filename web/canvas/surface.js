@@ -1,6 +1,7 @@
 // The canvas. It scrolls with the page, and is drawn only when something has changed.
 
 import { byId } from "../mirror/mirror.js";
+import { inspecting, watchPointer } from "./pointer.js";
 import { standIn } from "./stand-in.js";
 
 // In device pixels. Every graphics chip can take this, and a longer page gets a canvas that follows the view.
@@ -22,8 +23,10 @@ const preferences = [
 
 export class Surface {
   #program;
-  /** @type {import("../calls.js").CanvasProgram | undefined} */
-  #canvasProgram;
+  #usesCanvas = false;
+  #tellOfPointer = watchPointer(() => {
+    if (this.#usesCanvas) this.redraw(this.#pageHeight);
+  });
   #standIn = standIn(byId("stand-in"));
   #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   #frame = 0;
@@ -55,16 +58,18 @@ export class Surface {
     this.#measure();
   }
 
-  /** @param {import("../calls.js").Program} program It lays the page out from now on. */
+  /** @param {import("../calls.js").Program} program It lays the page out and draws it from now on. */
   handTo(program) {
     this.#program = program;
     this.#viewport = "";
     this.#measure();
+    // Each program has its own SDL, which needs a context of its own.
+    this.#replaceCanvas();
   }
 
-  /** @param {import("../calls.js").CanvasProgram} canvasProgram */
-  drawWith(canvasProgram) {
-    this.#canvasProgram = canvasProgram;
+  /** Starting WebGL is slow, so the first screen does not wait for it. */
+  useCanvas() {
+    this.#usesCanvas = true;
     this.redraw(this.#pageHeight);
   }
 
@@ -105,7 +110,7 @@ export class Surface {
 
   // The browser may never restore a lost context, so a new canvas takes over at once.
   #watchContext() {
-    const onLoss = () => this.#replaceCanvas();
+    const onLoss = (/** @type {Event} */ { target }) => target === this.#canvas && this.#replaceCanvas();
     this.#canvas.addEventListener("webglcontextlost", onLoss, { once: true });
     this.#canvas.addEventListener("contextrestored", onLoss, { once: true });
   }
@@ -113,16 +118,19 @@ export class Surface {
   #draw() {
     this.#frame = 0;
     if (this.#pageHeight === 0) return;
-    const isDrawn = this.#canvasProgram !== undefined && this.#drawCanvas(this.#canvasProgram);
-    if (!isDrawn) this.#standIn(this.#program.nextFrameAsSvg(), document.documentElement.clientWidth, this.#pageHeight);
+    this.#program.moveOn();
+    const isDrawn = this.#usesCanvas && this.#drawCanvas();
+    this.#usesCanvas = isDrawn;
+    if (!isDrawn) this.#standIn(this.#program.standIn(), document.documentElement.clientWidth, this.#pageHeight);
     if (byId("stand-in").hidden !== isDrawn) byId("stand-in").hidden = isDrawn;
     const moving = this.#program.isMoving();
     this.#noteFrameRate(moving && isDrawn);
-    if (moving) this.redraw(this.#pageHeight);
+    if (moving || inspecting) this.redraw(this.#pageHeight);
   }
 
-  /** @param {import("../calls.js").CanvasProgram} canvasProgram */
-  #drawCanvas(canvasProgram) {
+  #drawCanvas() {
+    // The program draws only what has changed, and SDL would ask for a context that forgets the rest.
+    if (this.#freshCanvas && !this.#canvas.getContext("webgl", contextOptions)) return false;
     const ratio = devicePixelRatio;
     const width = Math.ceil(document.documentElement.clientWidth * ratio);
     const wholePage = Math.ceil((this.#pageHeight * ratio) / heightStep) * heightStep;
@@ -133,9 +141,9 @@ export class Surface {
     const centred = Math.round((scrollY + innerHeight / 2) * ratio - height / 2);
     this.#top = Math.max(0, Math.min(centred, wholePage - height)) / ratio;
     this.#bottom = this.#top + height / ratio;
-    // The program draws only what has changed, and SDL would ask for a context that forgets the rest.
-    if (this.#freshCanvas) this.#canvas.getContext("webgl", contextOptions);
-    const isDrawn = canvasProgram.draw(this.#program.nextFrame(), this.#top, width, height, ratio, this.#freshCanvas);
+
+    this.#tellOfPointer(this.#program);
+    const isDrawn = this.#program.draw(this.#top, width, height, ratio, this.#freshCanvas);
     this.#freshCanvas = false;
     // A whole number of device pixels each way, or the browser would resample the picture.
     Object.assign(this.#canvas.style, {

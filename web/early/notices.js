@@ -1,8 +1,7 @@
-// Runs inline, before the program has arrived: words and colours the notices, sends for the language, and shows Home.
+// Runs inline, before the program has arrived: words and colours the notices, and sends for the language.
 
 import languages from "#notices";
 import { local } from "../storage/local.js";
-import { showEarlyHome } from "./early-home.js";
 
 /** As src/screens/shell/language_loader.cpp has it: the link's, or the setting's, or the browser's. */
 function wantedLanguage() {
@@ -17,8 +16,7 @@ function wantedLanguage() {
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const theme = local.get("theme") ?? "";
-document.documentElement.dataset.theme = theme;
+document.documentElement.dataset.theme = local.get("theme") ?? "";
 
 const code = wantedLanguage() ?? "en";
 const language = languages[code];
@@ -32,29 +30,8 @@ if (language) {
   }
 }
 
-function systemTheme() {
-  if (matchMedia("(prefers-contrast: more), (forced-colors: active)").matches) return "contrast";
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-}
-
-/** @param {boolean} isHome Otherwise the notices show. */
-function showEarly(isHome) {
-  if (!byId("page").hidden) return;
-  byId("early").hidden = !isHome;
-  byId("start").hidden = isHome;
-}
-
-// A link with parameters, even to Home, is for the program to read.
-if (location.hash.length <= 1 && byId("old").hidden) {
-  // First, or reading the window's width would lay the notices out.
-  showEarly(true);
-  showEarlyHome(byId("early"), code, theme || systemTheme());
-  addEventListener("hashchange", () => showEarly(location.hash.length <= 1 && byId("failed").hidden === true));
-}
-
 // The program's script cannot say that it never arrived.
 byId("program").addEventListener("error", () => {
-  showEarly(false);
   byId("loading").hidden = true;
   byId("failed").hidden = false;
 });

@@ -11,13 +11,6 @@
 namespace tallystick {
 namespace {
 
-bool is_box(Role role) { return role >= Role::text_box && role <= Role::text_area; }
-
-bool is_pressable(Role role) {
-  return role == Role::button || role == Role::link || role == Role::radio || role == Role::check_box ||
-         role == Role::file || role == Role::grid_cell;
-}
-
 // Not by the key's repeat: a held Enter counts once.
 bool enter_is_repeating() {
   const auto held = [](ImGuiKey key) { return ImGui::IsKeyDown(key) && !ImGui::IsKeyPressed(key, false); };
@@ -26,7 +19,11 @@ bool enter_is_repeating() {
 
 }  // namespace
 
-void Controls::follow_cues(const Layout& layout) {
+void Controls::follow(const Layout& layout) {
+  // These are the events of the last frame.
+  for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
+    if (event.Type == ImGuiInputEventType_Key && event.Key.Down) key_since_tap_ = true;
+  }
   std::map<NodeId, int> cues;
   for (const Node& node : layout.nodes) {
     if (node.cue == 0 || !(is_box(node.role) || is_pressable(node.role))) continue;
@@ -36,31 +33,25 @@ void Controls::follow_cues(const Layout& layout) {
   cues_ = std::move(cues);
 }
 
-void Controls::submit_button(const Node& node, std::vector<Input>& inputs) {
-  const bool keeps_focus = (node.flags & Node::keeps_focus) != 0;
-  const ImVec2 size{std::max(node.rect.width, 1.0F), std::max(node.rect.height, 1.0F)};
-  if (ImGui::InvisibleButton("", size, keeps_focus ? ImGuiButtonFlags_None : ImGuiButtonFlags_EnableNav)) {
+void Controls::follow_button(const Node& node, bool pressed) {
+  if (pressed) {
     Input& input = inputs.emplace_back(Input{node.id});
     const ImVec2 spot = ImGui::GetMousePos();
     if (ImGui::IsMouseReleased(ImGuiMouseButton_Left))
       input.tap = {{spot.x, spot.y}, std::exchange(key_since_tap_, false)};
-    if (keeps_focus) wants_focus_ = last_box_;
+    if ((node.flags & Node::keeps_focus) != 0) wants_focus_ = last_box_;
   } else if (wants_focus_ == node.id) {
     ImGui::ClearActiveID();
     ImGui::FocusItem();
     ImGui::SetNavCursorVisible(true);
     wants_focus_ = 0;
   }
-  if (!ImGui::IsItemHovered()) return;
-  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            IM_COL32(150, 128, 106, ImGui::IsItemActive() ? 76 : 33), node.radius);
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 }
 
 // A text box of ImGui's takes a frame or two to become active, and would lose the keys of a quick typist. So a square
 // is a button, among which the arrow keys already move, and its keys are read here.
-void Controls::submit_square(const Node& node, std::vector<Input>& inputs) {
-  const bool pressed = ImGui::InvisibleButton("", {node.rect.width, node.rect.height}, ImGuiButtonFlags_EnableNav);
+void Controls::follow_square(const Node& node, bool pressed) {
   const bool clicked = pressed && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
   if (clicked || GImGui->NavJustMovedToId == ImGui::GetItemID()) inputs.push_back({node.id});
   if (wants_focus_ == node.id) {
@@ -80,7 +71,7 @@ void Controls::submit_square(const Node& node, std::vector<Input>& inputs) {
     inputs.push_back({node.id, Input::Kind::submit});
 }
 
-void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
+void Controls::submit_box(const Node& node) {
   const ImGuiID id = ImGui::GetID("##box");
   const bool active = ImGui::GetActiveID() == id;
   const bool cued = wants_focus_ == node.id;
@@ -101,6 +92,8 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   const float indent = (node.flags & Node::centred) != 0 ? std::max(12.0F, (spare / 2) - 4) : 12;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {indent, node.role == Role::text_area ? 8 : (node.rect.height - size) / 2});
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, node.radius);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGuiInputTextFlags flags = (node.flags & Node::read_only) != 0 ? ImGuiInputTextFlags_ReadOnly : 0;
   if (node.role == Role::secret_box) flags |= ImGuiInputTextFlags_Password;
   std::string text = node.value;
@@ -111,7 +104,8 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
     ImGui::SetNextItemWidth(node.rect.width);
     entered = ImGui::InputTextWithHint("##box", node.hint.c_str(), &text, flags | ImGuiInputTextFlags_EnterReturnsTrue);
   }
-  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(2);
   ImGui::PopFont();
 
   if (ImGui::GetInputTextState(id) != nullptr) box_text_ = text;
@@ -121,29 +115,18 @@ void Controls::submit_box(const Node& node, std::vector<Input>& inputs) {
   if (entered && active && !enter_is_repeating()) inputs.push_back({node.id, Input::Kind::submit});
 }
 
-std::vector<Input> Controls::submit(const Layout& layout, ImVec2 origin) {
-  follow_cues(layout);
-  for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
-    if (event.Type == ImGuiInputEventType_Key && event.Key.Down) key_since_tap_ = true;
+void Controls::operate(const Node& node, const std::function<bool()>& submit) {
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, (node.flags & Node::keeps_focus) != 0);
+  if ((node.flags & Node::square) != 0) {
+    follow_square(node, submit());
+  } else if (is_box(node.role)) {
+    submit_box(node);
+  } else if (is_pressable(node.role)) {
+    follow_button(node, submit());
+  } else {
+    submit();
   }
-  std::vector<Input> inputs;
-  for (const Node& node : layout.nodes) {
-    if (!is_box(node.role) && !is_pressable(node.role)) continue;
-    ImGui::SetCursorScreenPos({origin.x + node.rect.x, origin.y + node.rect.y});
-    // The id is a number, so that no user's text ever becomes an ImGui label.
-    ImGui::PushID(static_cast<int>(node.id));
-    ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, node.radius);
-    if ((node.flags & Node::square) != 0) {
-      submit_square(node, inputs);
-    } else if (is_box(node.role)) {
-      submit_box(node, inputs);
-    } else {
-      submit_button(node, inputs);
-    }
-    ImGui::PopStyleVar();
-    ImGui::PopID();
-  }
-  return inputs;
+  ImGui::PopItemFlag();
 }
 
 }  // namespace tallystick

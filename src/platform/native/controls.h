@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -10,17 +11,21 @@
 
 namespace tallystick {
 
-// The native counterpart of the web's mirror: an ImGui item over each control, in the current window.
+// The native counterpart of the web's mirror: turns what is done to ImGui's items into input for the page.
 class Controls {
  public:
-  // What the user did in this frame, in order. `origin` is where the page's corner is on the screen.
-  std::vector<Input> submit(const Layout& layout, ImVec2 origin);
+  // Before each frame.
+  void follow(const Layout& layout);
+  // See Frame::Options.
+  void operate(const Node& node, const std::function<bool()>& submit);
+
+  // What the user has done, in order.
+  std::vector<Input> inputs;
 
  private:
-  void submit_button(const Node& node, std::vector<Input>& inputs);
-  void submit_square(const Node& node, std::vector<Input>& inputs);
-  void submit_box(const Node& node, std::vector<Input>& inputs);
-  void follow_cues(const Layout& layout);
+  void follow_button(const Node& node, bool pressed);
+  void follow_square(const Node& node, bool pressed);
+  void submit_box(const Node& node);
 
   std::map<NodeId, int> cues_;
   NodeId wants_focus_ = 0;

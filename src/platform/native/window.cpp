@@ -8,8 +8,7 @@
 #include <iostream>
 #include <utility>
 
-#include "platform/native/inspector.h"
-#include "ui/render/render.h"
+#include "platform/inspector.h"
 
 namespace tallystick {
 namespace {
@@ -18,20 +17,6 @@ constexpr int settling_frames = 4;
 // A signal to quit may land on a graphics driver's thread, and then does not end the wait.
 constexpr int longest_wait_milliseconds = 1000;
 constexpr Uint64 frame_milliseconds = 16;
-
-int push_colours(const Theme& theme) {
-  const ImU32 clear = 0;
-  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{{ImGuiCol_Text, packed(theme.ink)},
-                                                                  {ImGuiCol_TextDisabled, packed(theme.soft_ink)},
-                                                                  {ImGuiCol_InputTextCursor, packed(theme.ink)},
-                                                                  {ImGuiCol_NavCursor, packed(theme.blue.strong)},
-                                                                  {ImGuiCol_ScrollbarGrab, packed(theme.outline)},
-                                                                  {ImGuiCol_PopupBg, packed(theme.card)},
-                                                                  {ImGuiCol_ScrollbarBg, clear},
-                                                                  {ImGuiCol_FrameBg, clear}};
-  for (const auto& [index, colour] : colours) ImGui::PushStyleColor(index, colour);
-  return static_cast<int>(colours.size());
-}
 
 }  // namespace
 
@@ -76,12 +61,13 @@ void Window::take_input(const Input& input) {
     program_->receive(event::LinkOpened{std::move(value)});
   } else if (role == Role::file) {
     file_source_ = std::move(value);
-    ImGui::OpenPopup("file");
+    opens_file_popup_ = true;
   }
 }
 
 // SDL2 has no file dialogue.
 void Window::ask_for_file() {
+  if (std::exchange(opens_file_popup_, false)) ImGui::OpenPopup("file");
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   if (!ImGui::BeginPopup("file")) return;
   ImGui::PushFont(nullptr, body_size * imgui_size_per_em);
@@ -97,44 +83,24 @@ void Window::ask_for_file() {
   ImGui::EndPopup();
 }
 
-void Window::draw_page() {
-  const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetWindowHeight()};
-  if (size.x != size_.x || size.y != size_.y) program_->resize({size.x, size.y});
-  size_ = size;
-  if (program_->layout().moving) program_->refresh();
-  if (std::exchange(scene_, program_->layout().scene) != program_->layout().scene) ImGui::SetScrollY(0);
-
-  const Layout& layout = program_->layout();
-  const float top = ImGui::GetScrollY();
-  gallery_.trim();
-  render(layout.shapes, gallery_, {0, top}, {0, top, size.x, size.y}, 1, *ImGui::GetWindowDrawList());
-  const std::vector<Input> inputs = controls_.submit(layout, {0, -top});
-  ImGui::SetCursorPos({0, 0});
-  ImGui::Dummy({1, layout.height});
-  for (const Input& input : inputs) take_input(input);
-  took_input_ = !inputs.empty();
-  if (took_input_) frames_to_draw_ = settling_frames;
-  ask_for_file();
-}
-
 void Window::draw_frame() {
   ImGui_ImplSDL2_NewFrame();
-  ImGui::NewFrame();
-  const Theme& theme = *program_->layout().theme;
-  const int colours = push_colours(theme);
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::Begin("page", nullptr,
-               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
-  draw_page();
-  ImGui::End();
-  ImGui::PopStyleColor(colours);
-  if (options_->inspect) show_inspector(*program_);
-  ImGui::Render();
-  display_->present(packed(theme.page));
+  if (program_->layout().moving) program_->refresh();
+  controls_.follow(program_->layout());
+  const ImVec2 room =
+      frame_.draw(*display_, program_->layout(),
+                  {.operate = [&](const Node& node, const auto& submit) { controls_.operate(node, submit); },
+                   .add_windows =
+                       [&] {
+                         ask_for_file();
+                         if (options_->inspect) show_inspector(*program_);
+                       }});
+  took_input_ = !controls_.inputs.empty();
+  for (const Input& input : std::exchange(controls_.inputs, {})) take_input(input);
+  const bool resized = room.x != size_.x || room.y != size_.y;
+  if (resized) program_->resize({room.x, room.y});
+  size_ = room;
+  if (took_input_ || resized) frames_to_draw_ = settling_frames;
 }
 
 void Window::follow_layout() {
@@ -154,6 +120,7 @@ void Window::run() {
   // A blinking caret would need frames while nothing happens.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForSDLRenderer(display_->window(), display_->renderer());
+  program_->resize({static_cast<float>(options_->width), static_cast<float>(options_->height)});
   while (take_system_events(frames_to_draw_ == 0)) {
     desktop_->ring_alarm();
     if (frames_to_draw_ == 0 && waiting_events_.empty() && desktop_->events.empty()) continue;

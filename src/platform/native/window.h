@@ -4,11 +4,11 @@
 #include <string>
 
 #include "platform/display.h"
+#include "platform/frame.h"
 #include "platform/native/controls.h"
 #include "platform/native/desktop.h"
 #include "platform/native/options.h"
 #include "platform/native/rasterise.h"
-#include "ui/render/gallery.h"
 
 namespace tallystick {
 
@@ -26,7 +26,7 @@ class Window {
   bool take_system_events(bool wait);
   void pass_on_events();
   void draw_frame();
-  void draw_page();
+
   void take_input(const Input& input);
   void ask_for_file();
   void follow_layout();
@@ -36,10 +36,10 @@ class Window {
   Program* program_;
   const Options* options_;
   Controls controls_;
-  Gallery gallery_{rasterise};
+  Frame frame_{rasterise};
   std::deque<SDL_Event> waiting_events_;
   ImVec2 size_;
-  int scene_ = 0;
+
   // ImGui settles over a few frames, and then the loop sleeps.
   int frames_to_draw_ = 1;
   bool took_input_ = false;
@@ -47,6 +47,7 @@ class Window {
   // While a file button waits for a path: its key.
   std::string file_source_;
   std::string file_path_;
+  bool opens_file_popup_ = false;
 };
 
 }  // namespace tallystick

@@ -4,35 +4,27 @@
 
 #include "calls.h"
 #include "platform/web/browser.h"
-#include "platform/web/font.h"
+#include "platform/web/canvas.h"
 #include "platform/web/mirror_json.h"
-#include "ui/paint/drawing.h"
+#include "ui/render/imgui_font.h"
+#include "ui/render/stand_in.h"
 
 namespace tallystick {
 namespace {
 
+Typeface open_typeface(std::string_view font_file) {
+  start_imgui(font_file);
+  return {imgui_glyph, js::text_width};
+}
+
 struct WebProgram {
   WebProgram(std::string font, Startup startup)
-      : program(browser, Typeface(open_font(std::move(font)), js::text_width), std::move(startup)) {}
+      : font_file(std::move(font)), program(browser, open_typeface(font_file), std::move(startup)) {}
 
-  // Typing in a box usually changes no shape, and so needs no frame at all.
-  [[nodiscard]] bool looks_different() const {
-    const Layout& layout = program.layout();
-    return layout.moving || layout.height != drawn_height || layout.theme->page != drawn.background ||
-           layout.shapes != drawn.shapes;
-  }
-
-  const Drawing& next_frame() {
-    if (program.layout().moving) program.refresh();
-    drawn = {program.layout().theme->page, program.layout().shapes};
-    drawn_height = program.layout().height;
-    return drawn;
-  }
-
+  std::string font_file;
   Browser browser;
   Program program;
-  Drawing drawn;
-  float drawn_height = 0;
+  Canvas canvas{[](Art art, int side) { return js::rasterise(static_cast<int>(art), side); }};
 };
 
 // It lives as long as this wasm program.
@@ -41,7 +33,8 @@ WebProgram* web = nullptr;
 void show() {
   const Program& program = web->program;
   if (!program.model().screen) return;
-  js::show(mirror_json(program.layout(), program.model().shared.words.language()), web->looks_different());
+  js::show(mirror_json(program.layout(), program.model().shared.words.language()),
+           !web->canvas.shows(program.layout()));
 }
 
 void deliver(Event event) {
@@ -81,11 +74,29 @@ bool exported::take_input(unsigned node, int kind, std::string text, std::vector
   return counts;
 }
 
-std::string exported::next_frame() { return drawing_bytes(web->next_frame()); }
+void exported::point(float x, float y, bool is_down, float wheel) { web->canvas.point({x, y}, is_down, wheel); }
 
-std::string exported::next_frame_as_svg() { return drawing_svg(web->next_frame()); }
+bool exported::inspect() {
+  web->canvas.inspects = true;
+  return web->canvas.inspector_has_pointer;
+}
+
+bool exported::draw(float top, int width, int height, float scale, bool fresh_canvas) {
+  return web->canvas.draw(web->program, {top, width, height, scale}, fresh_canvas);
+}
+
+std::string exported::stand_in() {
+  const Layout& layout = web->program.layout();
+  return stand_in_svg(layout.shapes, *layout.theme, web->program.model().shared.illustrations);
+}
+
+void exported::move_on() {
+  if (web->program.layout().moving) web->program.refresh();
+}
 
 bool exported::is_moving() { return web->program.layout().moving; }
+
+bool exported::can_reload() { return tallystick::can_reload(web->program.model()); }
 
 void exported::link_opened(std::string link) { deliver(event::LinkOpened{std::move(link)}); }
 

@@ -20,6 +20,11 @@ void Painter::frame(const Rect& rect, Colour colour, float radius, float thickne
   shapes_.push_back({Shape::Kind::frame, colour, rect, radius, thickness});
 }
 
+void Painter::face(Shape::Kind kind, const Rect& rect, Colour colour, float radius, float share) {
+  Shape& control = shapes_.back();
+  control = {.kind = kind, .colour = colour, .rect = rect, .size = radius, .node = control.node, .share = share};
+}
+
 void Painter::disc(Point centre, float radius, Colour colour) {
   box(Rect::around(centre, 2 * radius, 2 * radius), colour, radius);
 }

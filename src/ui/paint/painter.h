@@ -18,7 +18,20 @@ namespace tallystick {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Shape {
-  enum class Kind : std::uint8_t { box, frame, polygon, path, text, borrowed_text, picture };
+  // The last four are controls, which ImGui's stock widgets draw. A faceless one shows only under the pointer.
+  enum class Kind : std::uint8_t {
+    box,
+    frame,
+    polygon,
+    path,
+    text,
+    borrowed_text,
+    picture,
+    faceless,
+    button,
+    tick_box,
+    bar
+  };
 
   Kind kind = Kind::box;
   Colour colour{};
@@ -30,13 +43,18 @@ struct Shape {
   std::vector<Point> points;
   std::string text;
   Art art{};
+  // Of a control: its NodeId, and how much of a bar is filled, or 1 for a ticked box.
+  std::uint32_t node = 0;
+  float share = 0;
+
+  [[nodiscard]] bool is_control() const { return kind >= Kind::faceless; }
 
   // No pixel of it falls outside this.
   [[nodiscard]] Rect bounds() const;
   friend bool operator==(const Shape&, const Shape&) = default;
 };
 
-// Collects a page's shapes, back to front. They reach ImGui's draw list in render(), so a card can grow round its
+// Collects a page's shapes, back to front. They reach ImGui in Frame::draw, so a card can grow round its
 // contents, and scrolling needs no new layout. A screen reader sees none of this: say it with a widget too.
 class Painter {
  public:
@@ -59,6 +77,9 @@ class Painter {
   void text(const Rect& rect, std::string_view line, float size, Colour colour, Align align = Align::centre);
   // As large as fits, in the middle. Nothing until the illustrations have come.
   void picture(const Rect& rect, Art art);
+
+  // Gives a face to the control that Page::add has just added.
+  void face(Shape::Kind kind, const Rect& rect, Colour colour, float radius, float share = 0);
 
   [[nodiscard]] std::vector<Shape>& shapes() { return shapes_; }
 

@@ -21,10 +21,8 @@ void describe_picture(Page& page, const Rect& rect, std::string_view description
 void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole) {
   const float share = std::clamp(static_cast<float>(done) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
   page.paint.box(rect, page.theme.outline, rect.height / 2);
-  page.paint.box(rect.inset(2), page.theme.card, (rect.height / 2) - 2);
-  const float filled = rect.height + ((rect.width - rect.height) * share);
-  if (done > 0) page.paint.box({rect.x, rect.y, filled, rect.height}, page.theme.green.strong, rect.height / 2);
   page.add(Role::progress, name, rect).value = std::to_string(static_cast<int>(share * 100));
+  page.paint.face(Shape::Kind::bar, rect.inset(2), page.theme.card, (rect.height / 2) - 2, share);
 }
 
 Tally Tally::of(int count, float room) {

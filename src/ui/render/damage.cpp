@@ -10,7 +10,9 @@ constexpr std::size_t furthest_match = 64;
 // Each area is one more pass over the shapes, so near neighbours become one.
 constexpr float joining_distance = 16;
 
-void include(std::vector<Rect>& areas, Rect area) {
+}  // namespace
+
+void add_area(std::vector<Rect>& areas, Rect area) {
   for (std::size_t i = 0; i < areas.size();) {
     if (!areas[i].overlaps(area.inset(-joining_distance))) {
       ++i;
@@ -23,8 +25,6 @@ void include(std::vector<Rect>& areas, Rect area) {
   areas.push_back(area);
 }
 
-}  // namespace
-
 // Shapes are matched in order, so what is left unmatched covers a change in which is on top, too.
 std::vector<Rect> changed_areas(std::span<const Shape> before, std::span<const Shape> after) {
   std::vector<Rect> areas;
@@ -32,13 +32,13 @@ std::vector<Rect> changed_areas(std::span<const Shape> before, std::span<const S
     const std::span<const Shape> near = before.first(std::min(before.size(), furthest_match));
     const auto skipped = static_cast<std::size_t>(std::ranges::find(near, shape) - near.begin());
     if (skipped == near.size()) {
-      include(areas, shape.bounds());
+      add_area(areas, shape.bounds());
       continue;
     }
-    for (const Shape& gone : before.first(skipped)) include(areas, gone.bounds());
+    for (const Shape& gone : before.first(skipped)) add_area(areas, gone.bounds());
     before = before.subspan(skipped + 1);
   }
-  for (const Shape& gone : before) include(areas, gone.bounds());
+  for (const Shape& gone : before) add_area(areas, gone.bounds());
   return areas;
 }
 

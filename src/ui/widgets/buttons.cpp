@@ -19,7 +19,8 @@ float icon_side(const ButtonStyle& style) {
   return style.icon.empty() ? 0 : style.size * 1.2F;
 }
 
-void paint_button(Page& page, const Rect& rect, std::string_view label, const ButtonStyle& style) {
+Node& add_button(Page& page, Role role, const Rect& rect, std::string_view name, const ButtonStyle& style) {
+  const std::string_view label = style.label.value_or(name);
   const Theme& theme = page.theme;
   const Hue& hue = style.hue != nullptr ? *style.hue : theme.orange;
   const bool primary = style.look == Look::primary;
@@ -28,10 +29,11 @@ void paint_button(Page& page, const Rect& rect, std::string_view label, const Bu
   const Colour ink = primary ? theme.on_strong : theme.ink;
   Rect top = rect.inset(primary ? 0 : space::hair);
   top.height -= lip - (primary ? 0 : 1);
-  if (style.look != Look::quiet) {
+  const bool has_face = style.look != Look::quiet;
+  if (has_face)
     page.paint.box(rect, primary ? mix(hue.strong, Colour{}, 0.35F) : (soft ? hue.strong : theme.outline), corner::m);
-    page.paint.box(top, face, primary ? corner::m : corner::m - space::hair);
-  }
+  Node& node = page.add(role, name, rect, style.key);
+  if (has_face) page.paint.face(Shape::Kind::button, top, face, primary ? corner::m : corner::m - space::hair);
 
   const float side = icon_side(style);
   const float lead = side > 0 && !label.empty() ? side + space::s : side;
@@ -44,16 +46,7 @@ void paint_button(Page& page, const Rect& rect, std::string_view label, const Bu
     sketch(page.paint, place, style.icon, primary ? ink : hue.strong, face);
   }
   if (!label.empty()) paint_text(page, content, label, {.size = style.size, .colour = ink, .align = Align::centre});
-}
-
-void paint_tick_box(Page& page, const Rect& box, bool ticked) {
-  const Theme& theme = page.theme;
-  page.paint.box(box, ticked ? theme.blue.strong : theme.outline, corner::s + space::hair);
-  if (ticked) {
-    sketch(page.paint, box.inset(corner::s), icon::tick, theme.on_strong, theme.blue.strong);
-  } else {
-    page.paint.box(box.inset(space::hair), theme.card, corner::s);
-  }
+  return node;
 }
 
 Rect place_in(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
@@ -74,8 +67,7 @@ Point button_size(const Page& page, std::string_view name, const ButtonStyle& st
 }
 
 bool control(Page& page, Role role, const Rect& rect, std::string_view name, const ButtonStyle& style) {
-  paint_button(page, rect, style.label.value_or(name), style);
-  Node& node = page.add(role, name, rect, style.key);
+  Node& node = add_button(page, role, rect, name, style);
   node.flags = style.flags;
   node.hint = style.hint;
   node.radius = corner::m;
@@ -141,9 +133,12 @@ bool check_box(Page& page, Stack& stack, std::string_view name, bool ticked) {
   const Rect row = stack.take(std::max(target_size, text_height(page, name, body_size, stack.width - target_size)));
   Rect label = row;
   const Rect box = Rect::around(label.cut_left(picture::icon, space::m).centre(), picture::icon, picture::icon);
-  paint_tick_box(page, box, ticked);
+  const Theme& theme = page.theme;
+  page.paint.box(box, ticked ? theme.blue.strong : theme.outline, corner::s + space::hair);
   paint_text(page, label, name);
   Node& node = page.add(Role::check_box, name, row);
+  page.paint.face(Shape::Kind::tick_box, box.inset(space::hair), ticked ? theme.blue.strong : theme.card, corner::s,
+                  ticked ? 1 : 0);
   node.flags = ticked ? Node::chosen : 0;
   node.radius = corner::s;
   return page.input_for(node) != nullptr;

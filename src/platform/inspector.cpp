@@ -1,4 +1,4 @@
-#include "platform/native/inspector.h"
+#include "platform/inspector.h"
 
 #include <imgui.h>
 
