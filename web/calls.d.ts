@@ -26,7 +26,7 @@ export interface Host {
   showLink(link: string, isStep: boolean): void;
   remember(name: string, value: string): void;
   loadLanguage(language: string): void;
-  loadDesk(): void;
+  loadDesk(again: boolean): void;
   readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
   download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
   print(style: string, html: string, atOnce: boolean): void;
@@ -51,6 +51,7 @@ export interface Program {
     framed: boolean,
     languages: string,
     pupil: string,
+    lastPupil: string,
     language: string,
     theme: string,
     entropy: Unsigned[],

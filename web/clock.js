@@ -41,3 +41,20 @@ export const clock = {
   utcOffsetMinutes: () => -new Date().getTimezoneOffset(),
   activeMilliseconds,
 };
+
+const pulseMilliseconds = 5000;
+
+/**
+ * A sleeping device tells a page nothing, and its timers stand still. So the clock is looked at every few seconds.
+ * @param {() => void} woke After a sleep, on coming back to the tab, and on a new day.
+ */
+export function watchWaking(woke) {
+  let last = new Date();
+  setInterval(() => {
+    const now = new Date();
+    const slept = Number(now) - Number(last) > 12 * pulseMilliseconds;
+    if (!document.hidden && (slept || now.toDateString() !== last.toDateString())) woke();
+    last = now;
+  }, pulseMilliseconds);
+  document.addEventListener("visibilitychange", () => document.hidden || woke());
+}

@@ -4,16 +4,17 @@ import assets from "#assets";
 import { retire } from "./bridge.js";
 import { rasterise } from "./canvas/illustrations.js";
 import { Surface } from "./canvas/surface.js";
-import { clock, setAlarm } from "./clock.js";
+import { clock, setAlarm, watchWaking } from "./clock.js";
 import { copy, download, keepFile, printSheets, readFile, watchPrinting } from "./files.js";
 import { listenForInput } from "./mirror/input.js";
 import { byId, Mirror } from "./mirror/mirror.js";
 import { downloadBytes, loadFirstProgram, loadWholeProgram } from "./program.js";
 import { speak, tone, watchVoices } from "./sound.js";
 import { connect } from "./storage/database.js";
-import { preference, remember } from "./storage/local.js";
+import { local, preference, remember } from "./storage/local.js";
 import { storageFor, watchStorage } from "./storage/store.js";
 import { decodeText, foldCase, normalize } from "./text.js";
+import { watchForUpdates } from "./updates.js";
 
 /** @typedef {import("./calls.js").Program} Program */
 
@@ -66,9 +67,8 @@ async function start() {
   let illustrations = "";
   /** @type {Parameters<Program["filesChosen"]>[] | undefined} From when the desk is asked for until it shows. */
   let filesForDesk;
-  /** @type {Promise<Program> | undefined} */
-  let wholeProgram;
   let onShow = () => {};
+  const updates = watchForUpdates(() => running.canReload());
 
   const mirror = new Mirror();
 
@@ -110,6 +110,8 @@ async function start() {
         mirror.show(layout);
         if (looksDifferent) surface.redraw(layout[3]);
         onShow();
+        // Not within the program's own call.
+        queueMicrotask(updates.follow);
         if (first) afterNextFrame().then(afterNextFrame).then(afterFirstScreen);
       },
       showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
@@ -124,12 +126,11 @@ async function start() {
       async readFile(handle, offset, length) {
         program.fileRead(handle, await readFile(handle, offset, length).catch(() => undefined));
       },
-      async loadDesk() {
+      async loadDesk(again) {
         filesForDesk ??= [];
-        wholeProgram ??= loadWholeProgram(hostFor);
-        const whole = await wholeProgram.catch(() => undefined);
+        if (again) updates.look();
+        const whole = await loadWholeProgram(hostFor, again).catch(() => undefined);
         if (!whole) {
-          wholeProgram = undefined;
           program.deskUnavailable();
         } else if (program.isAtDesk()) {
           // Not otherwise, as a child may have gone on to a question meanwhile.
@@ -151,6 +152,7 @@ async function start() {
       window !== top,
       String(navigator.languages),
       pupil,
+      local.get("pupil") ?? "",
       language,
       theme,
       entropy,
@@ -198,6 +200,7 @@ async function start() {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       isReadyOffline = true;
       tellOfKeeping();
+      updates.look();
     });
     tellOfKeeping();
   }
@@ -230,6 +233,11 @@ async function start() {
   const surface = new Surface(running);
   watchStorage((key) => running.changedElsewhere(key));
   watchPrinting();
+  watchWaking(() => {
+    // The model notices a new day at any event.
+    running.alarmRang();
+    if (running.canReload()) updates.look();
+  });
   addEventListener("hashchange", () => running.linkOpened(location.hash));
   listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }

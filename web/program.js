@@ -39,10 +39,9 @@ async function compile(url) {
 /** @typedef {(program: Program, files: {languages: Record<string, string>}) => import("./calls.js").Host} HostFor */
 
 /**
- * @template {object} Calls
  * @param {typeof createFirstProgram} createProgram
  * @param {WebAssembly.Module} compiled
- * @param {(program: Calls) => object} hostFor
+ * @param {(program: Program) => object} hostFor
  */
 function link(createProgram, compiled, hostFor) {
   /** @type {(bridge: object) => Promise<object>} */
@@ -61,27 +60,43 @@ function link(createProgram, compiled, hostFor) {
 }
 
 let tries = 0;
-
-/** @returns {Promise<typeof createFirstProgram>} */
-async function importGlue(script = "") {
-  // A browser remembers that an import failed, so each try has an address of its own.
-  return (await import(new URL(`${script}#${++tries}`, import.meta.url).href)).default;
-}
+/** @type {Promise<Program> | undefined} */
+let whole;
 
 /** @param {HostFor} hostFor */
-export async function loadWholeProgram(hostFor) {
-  const [glue, compiled] = await Promise.all([importGlue(assets.whole?.script), compile(assets.whole?.wasm ?? "")]);
-  return link(glue, compiled, (/** @type {Program} */ program) => hostFor(program, assets.whole ?? assets));
+async function downloadWholeProgram(hostFor) {
+  const files = assets.whole;
+  if (!files) throw new Error("There is no other program.");
+  // A browser remembers that an import failed, and has a second request wait for a first that hangs.
+  const query = tries++ > 0 ? `?${tries}` : "";
+  const script = new URL(files.script + query, import.meta.url).href;
+  const [glue, compiled] = await Promise.all([import(script), compile(files.wasm + query)]);
+  return link(glue.default, compiled, (program) => hostFor(program, files));
+}
+
+/**
+ * @param {HostFor} hostFor
+ * @param {boolean} again Starts another download beside one that may be hanging. The first to arrive counts.
+ */
+export function loadWholeProgram(hostFor, again = false) {
+  if (whole && !again) return whole;
+  const latest = Promise.any([downloadWholeProgram(hostFor), ...(whole ? [whole] : [])]);
+  latest.catch(() => {
+    if (whole === latest) whole = undefined;
+  });
+  whole = latest;
+  return latest;
 }
 
 
 
 /** @param {HostFor} hostFor */
 export async function loadFirstProgram(hostFor) {
-  // Where this fails, the pupil's program says so.
-  const whole = assets.whole && /^#teacher/i.test(location.hash) && (await loadWholeProgram(hostFor).catch(() => {}));
-  return (
-    whole ||
-    link(createFirstProgram, await compile(assets.wasm), (/** @type {Program} */ program) => hostFor(program, assets))
-  );
+  if (assets.whole && /^#teacher/i.test(location.hash)) {
+    // Where this fails or hangs, the pupil's program says so.
+    const patience = new Promise((resolve) => setTimeout(resolve, 8000));
+    const desk = await Promise.race([loadWholeProgram(hostFor), patience]).catch(() => {});
+    if (desk) return /** @type {Program} */ (desk);
+  }
+  return link(createFirstProgram, await compile(assets.wasm), (program) => hostFor(program, assets));
 }

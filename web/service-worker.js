@@ -1,4 +1,4 @@
-// Keeps one whole build for use offline. An open page is never reloaded: the next visit gets the new build.
+// Keeps one whole build for use offline. updates.js decides when an open page takes a new one.
 
 import site from "#site";
 

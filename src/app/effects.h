@@ -57,7 +57,10 @@ struct LoadLanguage {
 
 // Only the pupil's program on the web asks for this. The whole program then takes its place, on the same link, or else
 // the reply is event::DeskUnavailable.
-struct LoadDesk {};
+struct LoadDesk {
+  // The last download may be hanging, so start another.
+  bool again = false;
+};
 
 // Reads part of a file that the user chose. Reply: event::FileRead.
 struct ReadFile {

@@ -24,6 +24,7 @@ void Shared::choose_pupil(std::string_view id) {
   pupil = id;
   preferences.pupil = id;
   ask(effect::Remember{"pupil", pupil});
+  notes.set(pupil_note, pupil, store);
 }
 
 std::string Shared::name_of(std::string_view id) const {

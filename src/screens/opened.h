@@ -14,6 +14,12 @@ class Opened final : public OpenScreen {
 
   [[nodiscard]] const ScreenInfo& info() const override { return Screen::info; }
 
+  [[nodiscard]] bool is_at_rest() const override {
+    if constexpr (requires { screen.is_at_rest(); }) return screen.is_at_rest();
+    if constexpr (requires { screen.round; }) return screen.round.is_at_start_card();
+    return Screen::info.route.empty();
+  }
+
   void update(const Action& action, Shared& shared) override {
     const auto* own = std::any_cast<typename Screen::Action>(&action);
     assert(own != nullptr && "wrap it in the Action of the open screen");

@@ -73,7 +73,10 @@ int Desktop::time_to_alarm(int at_most) const {
 }
 
 void Desktop::ring_alarm() {
-  if (!alarm_at_ || active_milliseconds() < *alarm_at_) return;
+  // The model notices a new day at any event.
+  const auto today = now().day();
+  const bool is_new_day = std::exchange(day_, today) != today;
+  if (!is_new_day && (!alarm_at_ || active_milliseconds() < *alarm_at_)) return;
   alarm_at_.reset();
   events.emplace_back(event::Alarm{});
 }

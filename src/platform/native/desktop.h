@@ -57,6 +57,7 @@ class Desktop final : public Host {
   std::vector<Path> chosen_files_;
   bool lost_a_piece_ = false;
   std::optional<double> alarm_at_;
+  std::int64_t day_ = 0;
   std::optional<double> hidden_since_;
   double hidden_for_ = 0;
   SDL_AudioDeviceID speaker_ = 0;

@@ -48,7 +48,7 @@ void deliver(Event event) {
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
 void exported::start(std::string font, std::string link, std::string address, bool framed, std::string languages,
-                     std::string pupil, std::string language, std::string theme, std::vector<unsigned> entropy,
+                     std::string pupil, std::string last_pupil, std::string language, std::string theme, std::vector<unsigned> entropy,
                      std::vector<std::string> held) {
   web = new WebProgram(
       std::move(font),
@@ -56,7 +56,8 @@ void exported::start(std::string font, std::string link, std::string address, bo
        .device = {.address = std::move(address), .framed = framed, .languages = std::move(languages)},
        .preferences = {.pupil = std::move(pupil), .language = std::move(language), .theme = std::move(theme)},
        .entropy = (std::uint64_t{entropy[0]} << 32U) | entropy[1],
-       .held = paired(std::move(held))});
+       .held = paired(std::move(held)),
+       .last_pupil = std::move(last_pupil)});
 }
 
 std::vector<std::string> exported::held_records() { return flattened(web->program.model().shared.store.held()); }

@@ -14,15 +14,24 @@ struct DeskLoader {
   struct TryAgain {};
   using Action = TryAgain;
 
-  explicit DeskLoader(Shared& shared) { shared.ask(effect::LoadDesk{}); }
+  explicit DeskLoader(Shared& shared) { load(shared, false); }
 
-  void update(const Action& /*action*/, Shared& shared) {
-    failed = false;
-    shared.ask(effect::LoadDesk{});
-  }
+  void update(const Action& /*action*/, Shared& shared) { load(shared, true); }
 
   void receive(const Event& event, Shared& /*shared*/) {
-    if (std::holds_alternative<event::DeskUnavailable>(event)) failed = true;
+    if (std::holds_alternative<event::DeskUnavailable>(event) || std::holds_alternative<event::TimeUp>(event))
+      failed = true;
+  }
+
+  // The site may have been updated, so that this build's desk is gone.
+  [[nodiscard]] bool is_at_rest() const { return failed; }
+
+  void load(Shared& shared, bool again) {
+    // After this it offers another try, though the download goes on.
+    constexpr int patience_milliseconds = 10'000;
+    failed = false;
+    shared.timer = {shared.now.active_milliseconds, patience_milliseconds};
+    shared.ask(effect::LoadDesk{again});
   }
 
   bool failed = false;

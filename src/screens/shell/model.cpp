@@ -65,10 +65,19 @@ void take_files(Model& model, const event::FilesChosen& chosen) {
   if (!model.screen || !model.screen->info().has_pages) shared.go_to(shared.link_to("teacher"));
 }
 
+// A browser that is killed loses its last few seconds of preferences, but not the device's notes.
+void recover_pupil(Model& model) {
+  Shared& shared = model.shared;
+  if (!model.last_pupil || !shared.notes.is_known()) return;
+  const std::string noted(shared.notes.get(pupil_note));
+  if (noted != *std::exchange(model.last_pupil, std::nullopt) && !noted.empty()) shared.choose_pupil(noted);
+}
+
 void take_event(Model& model, const Event& event) {
   Shared& shared = model.shared;
   shared.store.receive(event);
   shared.notes.receive(event, shared.store);
+  recover_pupil(model);
   if (const auto* opened = std::get_if<event::LinkOpened>(&event)) {
     shared.next_link = opened->link;
   } else if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
@@ -81,6 +90,7 @@ void take_event(Model& model, const Event& event) {
     shared.illustrations.drawings.assign(lines.begin(), lines.end());
   } else if (std::holds_alternative<event::Overdue>(event)) {
     model.out_of_patience = true;
+    if (shared.roster_sync.state() == ReadState::failed && !shared.notes.is_known()) shared.notes.read(shared.store);
     if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);
     if (shared.history.failed()) shared.history.refresh(shared);
   }
@@ -168,7 +178,7 @@ bool waits_for_storage(const Model& model) {
 }
 
 bool can_reload(const Model& model) {
-  return model.screen && model.screen->info().route.empty() && !model.shell.picker && model.shared.store.held().empty();
+  return model.screen && model.screen->is_at_rest() && !model.shell.picker && model.shared.store.held().empty();
 }
 
 std::vector<Effect> start(Model& model, Startup startup) {
@@ -179,8 +189,10 @@ std::vector<Effect> start(Model& model, Startup startup) {
   shared.next_link = std::move(startup.link);
   shared.store.name_run(new_id(shared.random));
   for (Stored& entry : startup.held) shared.store.append(std::move(entry));
-  shared.roster_sync.read(shared.store);
+  model.last_pupil = std::move(startup.last_pupil);
+  // The notes come first, so that no screen opens for the wrong pupil.
   shared.notes.read(shared.store);
+  shared.roster_sync.read(shared.store);
   return carry_on(model);
 }
 

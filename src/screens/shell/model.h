@@ -24,6 +24,8 @@ struct Model {
   // Both are Moment::active_milliseconds. The one alarm is set for this or for Shared::timer, whichever ends first.
   std::optional<double> patience_ends;
   std::optional<double> alarm_at;
+  // Startup's, until the device's notes have been read.
+  std::optional<std::string> last_pupil;
 };
 
 struct Startup {
@@ -33,6 +35,8 @@ struct Startup {
   std::uint64_t entropy = 0;
   // From Store::held() of the program that this one takes over from.
   std::vector<Stored> held;
+  // In a browser: who was last chosen in any tab, as the preferences have it. A tab's own pupil may be another.
+  std::optional<std::string> last_pupil;
 };
 
 // Whether the open screen cannot be shown without something that storage has not given.

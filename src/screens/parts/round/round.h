@@ -51,6 +51,8 @@ class Round {
   // Back to the start card.
   void wait(Shared& shared);
 
+  [[nodiscard]] bool is_at_start_card() const { return rules_.has_start_card && stage == Stage::waiting; }
+
   Stage stage = Stage::waiting;
   std::optional<Goal> goal;
   Question question;
