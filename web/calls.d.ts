@@ -94,5 +94,3 @@ export interface Program {
   storageWritten(result: Int): void;
   changedElsewhere(key: string): void;
 }
-
-

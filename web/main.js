@@ -216,8 +216,6 @@ async function start() {
     running.illustrationsLoaded(illustrations);
   }
 
-  
-
   /** @type {(source: string, files: File[]) => void} */
   function chooseFiles(source, files) {
     if (files.length === 0) return;

@@ -88,8 +88,6 @@ export function loadWholeProgram(hostFor, again = false) {
   return latest;
 }
 
-
-
 /** @param {HostFor} hostFor */
 export async function loadFirstProgram(hostFor) {
   if (assets.whole && /^#teacher/i.test(location.hash)) {

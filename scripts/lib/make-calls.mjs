@@ -101,7 +101,7 @@ ${namespace(
 );
 writeFileSync(
   join(folder, "calls.cpp"),
-    `#include <emscripten.h>
+  `#include <emscripten.h>
 #include "calls.h"
 ${namespace("tallystick", exported.map(entryPoint))}`,
 );

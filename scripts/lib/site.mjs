@@ -102,7 +102,7 @@ async function bundleNotices(folder, urls) {
     return /** @type {const} */ ([code, { notices: Object.fromEntries(notices), url: urls[code] }]);
   });
   const messages = Object.fromEntries(languages.map(([code, { notices }]) => [code, notices.old]));
-  
+
   return [
     await bundle(
       "early/old-browser.js",

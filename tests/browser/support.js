@@ -7,13 +7,21 @@ export { expect };
 /** Fails a test whose page throws, breaks its security policy, or asks anything of another origin. */
 export const test = base.extend({
   context: async ({ context }, use) => {
-    const complaints = watch(context);
+    const complaints = await watch(context);
     await use(context);
     expect(complaints).toEqual([]);
   },
 });
 
-export function watch(context) {
+/** The addresses that the page has asked to open in a new tab. */
+export const tabsOpened = (page) => page.evaluate(() => window.tabsOpened);
+
+export async function watch(context) {
+  // A tab that really opened would start to go to a school's form.
+  await context.addInitScript(() => {
+    window.tabsOpened = [];
+    window.open = (address) => void window.tabsOpened.push(address);
+  });
   const complaints = [];
   context.on("weberror", (error) => complaints.push(String(error.error().stack)));
   context.on("console", (message) => {
@@ -46,6 +54,15 @@ export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").
 
 /** Until then a stand-in shows the screen. */
 export const canvasHasDrawn = (page) => page.locator("#stand-in[hidden]").waitFor({ state: "attached" });
+
+/** Keeps WebGL from the page, until `sessionStorage.webGl` is set. */
+export const withoutWebGl = (page) =>
+  page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes("webgl") && !sessionStorage.webGl ? null : getContext.call(this, kind, ...rest);
+    };
+  });
 
 /** A new canvas takes over, and everything is drawn afresh. */
 export async function loseContext(page) {

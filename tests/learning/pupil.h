@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "learning/sitter.h"
 #include "learning/samples.h"
+#include "learning/sitter.h"
 
 namespace tallystick::samples {
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import seeded from "../fixtures/seeded-questions.js";
 import { launch, program, run, temporaryFolder } from "./support.js";
 
@@ -19,9 +18,8 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
   await app.type("42\n581\n".repeat(20), 6);
   await app.see("Correct: 40");
   await app.type("42");
-  await app.xdotool("keydown", "Return");
-  await sleep(1200);
-  await app.xdotool("keyup", "Return");
+  // Held for long enough to repeat.
+  await app.xdotool("keydown", "Return", "sleep", "1.2", "keyup", "Return");
   await app.see("Correct: 41");
   await app.see("Very good!");
   await app.see("Incorrect: 1");
@@ -50,11 +48,9 @@ test("a check's time runs out in a window that nobody touches", async (context) 
 
 test("the keypad and the keyboard type into the same box", async (context) => {
   const app = await launch(context, temporaryFolder(context), "--size", "1366x650", "practice?problems=41x3");
-  // SDL takes a jump of the pointer for no movement, so the last step is a real one.
-  await app.xdotool("mousemove", "--window", app.window, "1050", "125", "mousemove_relative", "5", "0");
-  await app.xdotool("sleep", "0.5", "click", "1");
+  await app.click("1");
   await app.see("Your answer = 1");
-  await sleep(500);
+  await app.see("@typing");
   await app.type("23\n");
   await app.see("Correct: 1");
 });
@@ -84,7 +80,7 @@ test("High Total is reached from Home and played by keyboard", async (context) =
   const app = await launch(context, temporaryFolder(context));
   await app.keys(...Array(8).fill("Tab"), "Return");
   await app.see("Roll");
-  await sleep(300);
+  await app.see("@ready");
   await app.keys("Return");
   await app.see(/^Player 2: \d+ \+ \d+ = \d+$/);
   await app.see(/^(Player \d won|Tie)$/);

@@ -25,7 +25,7 @@ export async function launch(context, folder, ...options) {
     LANG: "C.UTF-8",
     LSAN_OPTIONS: `print_suppressions=0:suppressions=${join(import.meta.dirname, "system-leaks.txt")}`,
   };
-  const child = spawn(program, ["--transcript", "--data-dir", folder, ...options], {
+  const child = spawn(program, ["--transcript", "--places", "--data-dir", folder, ...options], {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -50,6 +50,13 @@ export async function launch(context, folder, ...options) {
     type: (text, delay = 12) => run("xdotool", ["type", "--delay", String(delay), "--", text.replaceAll("\n", "\r")]),
     keys: (...keys) => run("xdotool", ["key", "--delay", "150", ...keys]),
     xdotool: (...words) => run("xdotool", words),
+    async click(name) {
+      const [, x, y] = (await app.see(new RegExp(`^@at \\d+ \\d+ ${name}$`))).split(" ");
+      // SDL takes a jump of the pointer for no movement, so the last step is a real one.
+      await app.xdotool("mousemove", "--window", app.window, String(x - 5), y, "mousemove_relative", "5", "0");
+      await app.see(`@pointer ${x} ${y}`);
+      await app.xdotool("click", "1");
+    },
     /** Gives the exit status. */
     async stop(signal = "SIGTERM") {
       child.kill(signal);
@@ -60,6 +67,6 @@ export async function launch(context, folder, ...options) {
   const { stdout } = await run("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Tallystick"]);
   app.window = stdout.trim().split("\n").at(-1);
   await run("xdotool", ["windowfocus", "--sync", app.window]);
-  await sleep(300);
+  await app.see("@ready");
   return app;
 }

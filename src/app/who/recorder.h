@@ -20,7 +20,8 @@ struct Work {
   std::string assignment;
   // As in Sitting.
   std::string terms;
-  // Where it is no assignment: today's work in the activity is taken up again, and not only that since the screen opened.
+  // Where it is no assignment: today's work in the activity is taken up again, and not only that since the screen
+  // opened.
   bool resumes_today = false;
   // In the shop, where a guest who chooses a name has come to spend all that they have earned.
   bool offers_all_guest_work = false;

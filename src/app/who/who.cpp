@@ -198,8 +198,8 @@ void Who::update(const who::Action& action, Shared& shared) {
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {
   const bool is_stored = !work_.assignment.empty() || work_.resumes_today;
-  std::vector<Batch> done = done_on(work_.assignment, pupil(0),
-                                    is_stored ? shared.history.batches() : places_[0].recorder.batches(), shared.roster);
+  std::vector<Batch> done = done_on(
+      work_.assignment, pupil(0), is_stored ? shared.history.batches() : places_[0].recorder.batches(), shared.roster);
   std::erase_if(done, [&](const Batch& batch) {
     const Sitting& sitting = batch.sitting;
     const bool is_todays = day_number(sitting.started, sitting.utc_offset_minutes) == shared.now.day();

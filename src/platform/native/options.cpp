@@ -16,6 +16,7 @@ Arithmetic practice and number games. LINK is a link to the site, or what follow
   --size WxH      the size of the window (1366x700)
   --debug         open Dear ImGui's metrics and a view of the model
   --transcript    print the words of the screen whenever they change
+  --places        add to the transcript where the controls and the pointer are, and whether keys are taken
   --version       print the version
   --help          print this
 )";
@@ -49,6 +50,8 @@ Options read_options(std::span<char*> arguments) {
       options.inspect = true;
     } else if (argument == "--transcript") {
       options.transcript = true;
+    } else if (argument == "--places") {
+      options.places = true;
     } else if (name == "--data-dir") {
       options.data_folder = take_value();
       if (options.data_folder->empty()) return finished(usage_error, "--data-dir needs a folder.");

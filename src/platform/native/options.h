@@ -15,6 +15,7 @@ struct Options {
   int height = 700;
   bool inspect = false;
   bool transcript = false;
+  bool places = false;
   // Set where the command line has been dealt with already, as by --help or a mistake.
   std::optional<int> exit_status;
 };

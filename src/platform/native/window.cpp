@@ -5,6 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <utility>
 
@@ -17,6 +18,10 @@ constexpr int settling_frames = 4;
 // A signal to quit may land on a graphics driver's thread, and then does not end the wait.
 constexpr int longest_wait_milliseconds = 1000;
 constexpr Uint64 frame_milliseconds = 16;
+
+std::string place(ImVec2 spot) {
+  return std::to_string(std::lround(spot.x)) + " " + std::to_string(std::lround(spot.y));
+}
 
 }  // namespace
 
@@ -87,14 +92,15 @@ void Window::draw_frame() {
   ImGui_ImplSDL2_NewFrame();
   if (program_->layout().moving) program_->refresh();
   controls_.follow(program_->layout());
-  const ImVec2 room =
-      frame_.draw(*display_, program_->layout(),
-                  {.operate = [&](const Node& node, const auto& submit) { controls_.operate(node, submit); },
-                   .add_windows =
-                       [&] {
-                         ask_for_file();
-                         if (options_->inspect) show_inspector(*program_);
-                       }});
+  places_.clear();
+  const auto operate = [&](const Node& node, const auto& submit) {
+    controls_.operate(node, submit);
+    if (options_->places) places_ += "@at " + place(GImGui->LastItemData.Rect.GetCenter()) + " " + node.name + "\n";
+  };
+  const ImVec2 room = frame_.draw(*display_, program_->layout(), {.operate = operate, .add_windows = [&] {
+                                                                    ask_for_file();
+                                                                    if (options_->inspect) show_inspector(*program_);
+                                                                  }});
   took_input_ = !controls_.inputs.empty();
   for (const Input& input : std::exchange(controls_.inputs, {})) take_input(input);
   const bool resized = room.x != size_.x || room.y != size_.y;
@@ -109,7 +115,12 @@ void Window::follow_layout() {
     SDL_SetWindowTitle(display_->window(), layout.title.c_str());
   }
   if (!options_->transcript) return;
-  const std::string previous = std::exchange(transcript_, transcript(layout));
+  if (options_->places) {
+    if (ImGui::IsMousePosValid()) places_ += "@pointer " + place(ImGui::GetMousePos()) + "\n";
+    if (SDL_GetKeyboardFocus() != nullptr && frames_to_draw_ <= 1) places_ += "@ready\n";
+    if (ImGui::GetIO().WantTextInput) places_ += "@typing\n";
+  }
+  const std::string previous = std::exchange(transcript_, transcript(layout) + places_);
   if (previous != transcript_) std::cout << transcript_ << '\n' << std::flush;
 }
 

@@ -44,6 +44,8 @@ class Window {
   int frames_to_draw_ = 1;
   bool took_input_ = false;
   std::string transcript_;
+  // The last frame's lines for `--places`.
+  std::string places_;
   // While a file button waits for a path: its key.
   std::string file_source_;
   std::string file_path_;

@@ -48,8 +48,8 @@ void deliver(Event event) {
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
 void exported::start(std::string font, std::string link, std::string address, bool framed, std::string languages,
-                     std::string pupil, std::string last_pupil, std::string language, std::string theme, std::vector<unsigned> entropy,
-                     std::vector<std::string> held) {
+                     std::string pupil, std::string last_pupil, std::string language, std::string theme,
+                     std::vector<unsigned> entropy, std::vector<std::string> held) {
   web = new WebProgram(
       std::move(font),
       {.link = std::move(link),

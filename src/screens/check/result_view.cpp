@@ -49,7 +49,8 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
          {.align = Align::centre});
     change_pupil_button(page, inside, words("Choose my name"));
   }
-  draw_handing_in(page, inside, page.shared.who.work().assignment.empty() || is_guests_run ? Urge::quiet : Urge::next_step,
+  draw_handing_in(page, inside,
+                  page.shared.who.work().assignment.empty() || is_guests_run ? Urge::quiet : Urge::next_step,
                   is_guests_run);
   const bool tries_again = centred_button(page, inside, words("Try again"), {.icon = icon::again});
   if (is_guests_run) afresh_button(page, inside);

@@ -8,8 +8,8 @@
 
 #include "learning/check/check_score.h"
 #include "screens/parts/question/question.h"
-#include "screens/screen.h"
 #include "screens/parts/round/round.h"
+#include "screens/screen.h"
 
 namespace tallystick {
 

@@ -13,7 +13,6 @@
 namespace tallystick {
 namespace {
 
-
 // A row of the device's table: its fields are pupils who were found not to be any pupil of a class link.
 constexpr std::string_view someone_else = "someone else";
 
@@ -30,7 +29,8 @@ std::optional<Pupil> find_earlier_self(const Shared& shared) {
 
 }  // namespace
 
-ClassDay::ClassDay(Shared& shared) : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared) {
+ClassDay::ClassDay(Shared& shared)
+    : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared) {
   // The shell opens the link again once the roster is known.
   if (!shared.roster_sync.is_known()) return;
   if (const auto text = shared.link.get(class_parameter)) {

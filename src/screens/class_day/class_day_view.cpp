@@ -80,8 +80,9 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   std::string work = place_text(page.words, screen.place);
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
-  if (screen.place && (screen.round.stage == Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
-                                                   : draw_start_card(page, stack, work, std::nullopt)))
+  if (screen.place &&
+      (screen.round.stage == Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
+                                             : draw_start_card(page, stack, work, std::nullopt)))
     action = ClassDay::Start{};
   if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
 }
@@ -99,7 +100,8 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
   } else if (screen.round.stage == Stage::asking) {
     if (const auto answering = draw_session(page, body, screen.session, screen.round)) action = *answering;
   } else {
-    const bool has_names = (screen.times_chosen == 0 || screen.round.stage == Stage::finished) && screen.link.members.size() > 1;
+    const bool has_names =
+        (screen.times_chosen == 0 || screen.round.stage == Stage::finished) && screen.link.members.size() > 1;
     const float widest = screen.round.stage == Stage::finished ? column::text : column::card;
     if (!has_names) body.narrow(widest);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});

@@ -105,7 +105,8 @@ std::optional<Task> HighTotal::next(std::int64_t /*now*/) {
 void HighTotal::follow_turn(Shared& shared) {
   if (adding) {
     // The name goes between any praise and the question.
-    say_in_turn(shared, {round.question.entry.feedback.text, turn_text(shared.words), round.question.text(shared.words)});
+    say_in_turn(shared,
+                {round.question.entry.feedback.text, turn_text(shared.words), round.question.text(shared.words)});
   } else {
     decide_round(shared);
   }
@@ -130,7 +131,8 @@ void HighTotal::update(const Action& action, Shared& shared) {
       [&](ChooseMode chosen) { choose_mode(chosen.mode, shared); }, [&](Roll press) { roll(press, shared); },
       [&](NewGame) { begin_again(shared); },
       [&](const Question::Action& answering) {
-        if (const auto answer = round.update(answering, *this, shared); answer && answer->is_right()) follow_turn(shared);
+        if (const auto answer = round.update(answering, *this, shared); answer && answer->is_right())
+          follow_turn(shared);
       });
 }
 

@@ -9,8 +9,8 @@
 
 #include "core/games/high_total.h"
 #include "screens/parts/question/question.h"
-#include "screens/screen.h"
 #include "screens/parts/round/round.h"
+#include "screens/screen.h"
 
 namespace tallystick {
 

@@ -14,8 +14,7 @@ void Home::receive(const Event& event, Shared& shared) {
   if (!std::holds_alternative<event::HistoryLoaded>(event)) return;
   const bool is_first = !standing;
   const Mastery mastery = current_mastery(shared);
-  const Effort today =
-      effort_on(shared.now.day(), shared.history.sittings());
+  const Effort today = effort_on(shared.now.day(), shared.history.sittings());
   standing = {garden_of(mastery, shared), find_place(current_path(shared), mastery, fluency_limit(shared)).step,
               mastery.reward().stars, days_this_week_of(shared),
               today.share_of_session(shared.has_setting(setting_key::short_session)) >= 1};

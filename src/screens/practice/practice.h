@@ -7,8 +7,8 @@
 #include "core/drill.h"
 #include "screens/parts/question/question.h"
 #include "screens/parts/round/goal.h"
-#include "screens/screen.h"
 #include "screens/parts/round/round.h"
+#include "screens/screen.h"
 
 namespace tallystick {
 
@@ -60,7 +60,6 @@ class Practice {
   struct HandIn {};
   using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, SwitchColumns,
                               ResetCounters, Start, HandIn>;
-
 
   explicit Practice(Shared& shared);
   void update(const Action& action, Shared& shared);

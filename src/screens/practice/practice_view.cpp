@@ -68,7 +68,8 @@ void draw_settings(Page& page, Stack& body, const Drill& drill, PracticeAction& 
 template <>
 void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {
   if (screen.round.stage == Round::Stage::waiting) {
-    if (draw_start_card(page, body, work_text(page.words, screen.source.drill), screen.round.goal)) action = Practice::Start{};
+    if (draw_start_card(page, body, work_text(page.words, screen.source.drill), screen.round.goal))
+      action = Practice::Start{};
     return;
   }
   if (screen.round.stage == Round::Stage::finished && screen.round.goal) {

@@ -196,7 +196,8 @@ void FactRace::receive(const Event& event, Shared& shared) {
 
 int FactRace::metres(std::size_t lane) const {
   if (lane == 0 || !last_run) return runs[lane].metres();
-  return (round.stage == Round::Stage::finished ? *last_run : last_run->so_far(milliseconds_gone, finished_in_turn)).metres();
+  return (round.stage == Round::Stage::finished ? *last_run : last_run->so_far(milliseconds_gone, finished_in_turn))
+      .metres();
 }
 
 std::optional<std::size_t> FactRace::winner() const {

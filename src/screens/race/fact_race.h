@@ -10,8 +10,8 @@
 #include "learning/race/race_facts.h"
 #include "learning/race/run.h"
 #include "screens/parts/question/question.h"
-#include "screens/screen.h"
 #include "screens/parts/round/round.h"
+#include "screens/screen.h"
 
 namespace tallystick {
 

@@ -70,8 +70,7 @@ void FactTrainer::begin(Shared& shared) {
 
 void FactTrainer::update(const Action& action, Shared& shared) {
   match(
-      action,
-      [&](const Question::Action& answering) { session.update(answering, round, shared); },
+      action, [&](const Question::Action& answering) { session.update(answering, round, shared); },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
         if (chosen.number <= static_cast<int>(Operation::subtract)) shared.link.remove("tables");

@@ -20,7 +20,7 @@ const dayOfWeek = (days) => new Date(monday.getTime() + days * 86_400_000);
 /** A Chromebook of its own: nothing is shared with the teacher's browser profile. */
 async function withDevice(browser, time, use) {
   const context = await browser.newContext({ timezoneId: "UTC" });
-  const complaints = watch(context);
+  const complaints = await watch(context);
   const page = await context.newPage();
   await page.clock.setFixedTime(time);
   const result = await use(page);

@@ -1,4 +1,4 @@
-import { box, button, expect, expectSound, frames, open, radio, test, watch, words } from "../support.js";
+import { box, button, expect, expectSound, frames, open, radio, tabsOpened, test, watch, words } from "../support.js";
 import { drop, exported, fileOf, importNames, pick, save } from "../teacher-support.js";
 import { classLink, practise, scan, waiting, zipOf } from "../term-support.js";
 
@@ -11,14 +11,10 @@ const workFor = (name) => `This work is for ${name.replace(/\.$/, "")}.`;
 
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 
-/** A browser profile of its own, which counts every press and keeps any form from being reached. */
+/** A browser profile of its own, which counts every press. */
 async function newDevice(browser, viewport = { width: 1366, height: 650 }) {
   const context = await browser.newContext({ timezoneId: "UTC", viewport });
-  const device = { complaints: watch(context), forms: [], presses: 0, page: await context.newPage() };
-  await context.route(/^https:/, (route) => {
-    device.forms.push(route.request().url());
-    return route.fulfill({ body: "" });
-  });
+  const device = { complaints: await watch(context), presses: 0, page: await context.newPage() };
   await context.exposeBinding("countPress", () => device.presses++);
   await context.addInitScript(() => {
     addEventListener("pointerdown", () => window.countPress(), true);
@@ -37,7 +33,7 @@ async function newDevice(browser, viewport = { width: 1366, height: 650 }) {
   };
   device.close = async () => {
     await context.close();
-    expect(device.complaints).toEqual(device.forms);
+    expect(device.complaints).toEqual([]);
   };
   return device;
 }
@@ -100,8 +96,9 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     const wiped = await newDevice(browser);
     await work(wiped, day, "Ben", true);
     await handIn(wiped, day, (page) => tap(page, "Send to my teacher"));
-    await expect.poll(() => wiped.forms.filter((address) => address.startsWith(form))).toHaveLength(1);
-    rows.push(`"2026/03/${9 + day}","${wiped.forms[0].slice(form.length)}"`);
+    const opened = await tabsOpened(wiped.page);
+    expect(opened.map((address) => address.slice(0, form.length))).toEqual([form]);
+    rows.push(`"2026/03/${9 + day}","${opened[0].slice(form.length)}"`);
     await wiped.close();
   }
   await handIn(anas, 4, async (page) => {

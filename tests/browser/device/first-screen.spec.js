@@ -1,30 +1,7 @@
-// What shows before the programs have arrived, and where they never can.
-import {
-  axeFaults,
-  box,
-  button,
-  canvasHasDrawn,
-  expect,
-  frames,
-  link,
-  radio,
-  respond,
-  sizes,
-  test,
-  words,
-} from "../support.js";
+// What shows before ImGui has drawn, and where the program can never run.
+import { axeFaults, box, canvasHasDrawn, expect, frames, test, withoutWebGl, words } from "../support.js";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
-
-/** Holds these files back, and gives the way to let them come. */
-async function holdBack(page, files) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(files, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 /** The share of the pixels that plainly differ. */
 const difference = (page, one, other) =>
@@ -43,62 +20,38 @@ const difference = (page, one, other) =>
     [one, other].map((png) => png.toString("base64")),
   );
 
-test("the first question is seen and answered before the canvas comes, which then changes almost nothing", async ({
-  page,
-}) => {
-  await page.route("**/illustrations-*", (route) => route.abort());
-  const release = await holdBack(page, "**/canvas-*.wasm");
-  await page.goto("./#practice?problems=6x7,88x8");
-  await expect(box(page, "Your answer")).toBeFocused();
-  await respond(page, 42);
-  await page.keyboard.type("70");
-  await expect(words(page, "Very good!")).toBeVisible();
-  await frames(page);
-  const before = await page.screenshot({ path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/stand-in.png` });
-  release();
-  await canvasHasDrawn(page);
-  await frames(page);
-  expect(await difference(page, before, await page.screenshot())).toBeLessThan(0.004);
-  await expect(box(page, "Your answer")).toHaveValue("70");
-});
-
-for (const [index, size] of sizes.slice(0, 3).entries()) {
-  const [locale, practice, colorScheme] = [
-    ["en-US", "Practice", "light"],
-    ["es-MX", "Práctica", "dark"],
-    ["fr-FR", "Exercices", "light"],
-  ][index];
-  test.describe(`${locale} at ${size.width}`, () => {
-    test.use({ locale, colorScheme, viewport: size });
-    test("Home is there before the program, and its links stay where they were", async ({ page }) => {
-      const release = await holdBack(page, "**/pupil-*.wasm");
-      await page.goto("./", { waitUntil: "commit" });
-      const early = await link(page, practice).boundingBox();
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/early-home-${size.width}.png` });
-      release();
+for (const link of ["practice?problems=6x7,88x8", "", "trainer", "settings"]) {
+  test(`the stand-in for #${link} is almost what ImGui draws`, async ({ page }) => {
+    await withoutWebGl(page);
+    const picture = async (name) => {
       await expect(page.getByRole("banner")).toBeVisible();
-      const final = await link(page, practice).boundingBox();
-      for (const edge of ["x", "y", "width", "height"]) expect(Math.abs(final[edge] - early[edge])).toBeLessThan(2);
-    });
+      await page.waitForLoadState("networkidle");
+      if (link.startsWith("practice")) {
+        await page.keyboard.type("70");
+        await expect(box(page, "Your answer")).toHaveValue("70");
+      }
+      await frames(page);
+      return page.screenshot({ path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}-${link}.png` });
+    };
+    await page.goto(`./#${link}`);
+    const before = await picture("stand-in");
+    await expect(page.locator("#stand-in")).toBeVisible();
+    await page.evaluate(() => sessionStorage.setItem("webGl", "on"));
+    await page.reload();
+    await canvasHasDrawn(page);
+    expect(await difference(page, before, await picture("imgui"))).toBeLessThan(0.004);
   });
 }
 
-test("a link followed or a button pressed before the program has come is kept", async ({ page }) => {
-  let release = await holdBack(page, "**/pupil-*.wasm");
+test("a link followed before the program has come is kept", async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/pupil-*.wasm", (route) => released.then(() => route.continue()));
   await page.goto("./", { waitUntil: "commit" });
-  await link(page, "Practice").waitFor();
-  expect(await axeFaults(page)).toEqual([]);
-  await link(page, "Practice").click();
   await expect(words(page, "Loading…")).toBeVisible();
+  expect(await axeFaults(page)).toEqual([]);
+  await page.evaluate(() => location.assign("#practice"));
   release();
   await expect(box(page, "Your answer")).toBeFocused();
-
-  release = await holdBack(page, "**/pupil-*.wasm");
-  await page.goto("./", { waitUntil: "commit" });
-  await button(page, "Settings").click();
-  release();
-  await expect(radio(page, "Español")).toBeVisible();
 });
 
 const mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)";

@@ -20,7 +20,14 @@ import {
 import { drop, pick, save, simulatedHandIn } from "../teacher-support.js";
 
 const site = fileURLToPath(new URL("../../../build/site", import.meta.url));
-const catalogues = readdirSync(site).filter((name) => /^\w+-\w+\.bin$/.test(name));
+// The languages come from the source, so that one whose catalogue is missing from the site fails.
+const languages = readdirSync(new URL("../../../src/app/words", import.meta.url)).flatMap(
+  (name) => name.match(/^\w+(?=\.po$)/) ?? [],
+);
+
+test("the samples below cover every language", () => {
+  expect(languages).toEqual(samples.map(({ code }) => code));
+});
 
 const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
 
@@ -177,8 +184,8 @@ const clippedPlaceholders = (page) =>
   });
 
 // These walk through every screen in each language that the site has, naming the controls by their English.
-for (const catalogue of catalogues) {
-  const code = catalogue.slice(0, catalogue.lastIndexOf("-"));
+for (const code of languages) {
+  const catalogue = readdirSync(site).find((name) => name.startsWith(`${code}-`));
   const entries = readCatalogue(readFileSync(`${site}/${catalogue}`));
   const inWords = (english, ...values) =>
     entries

@@ -11,6 +11,7 @@ import {
   open,
   radio,
   test,
+  withoutWebGl,
   words,
 } from "../support.js";
 
@@ -63,18 +64,9 @@ for (const file of ["*.wasm", "tallystick-*.js", "*.ttf"]) {
   });
 }
 
-async function withoutWebGl(page) {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
-      return type.includes("webgl") ? null : getContext.call(this, type, ...rest);
-    };
-  });
-}
-
 test("it draws without WebGL", async ({ page }) => {
   await withoutWebGl(page);
-  await open(page, "practice?problems=1x1,88x8");
+  await page.goto("./#practice?problems=1x1,88x8");
   await answerRightly(page);
   await expectProblemDrawn(page);
 });
@@ -210,26 +202,23 @@ test("the licence notices come with the site", async ({ page, request, baseURL }
     expect(notices).toContain(name);
 });
 
-for (const renderer of ["WebGL", "software"]) {
-  test.describe(() => {
-    test.use({ deviceScaleFactor: 1.25, reducedMotion: "reduce" });
+test.describe(() => {
+  test.use({ deviceScaleFactor: 1.25, reducedMotion: "reduce" });
 
-    test(`drawing only what changed, with ${renderer}, leaves the same picture as drawing it all`, async ({ page }) => {
-      if (renderer === "software") await withoutWebGl(page);
-      await open(page);
-      await open(page, "practice?problems=7x8,503-127");
-      await page.keyboard.type("48\n1\n56\n476\n1\n2\n376\n4 2\n56\n", { delay: 60 });
+  test("drawing only what changed leaves the same picture as drawing it all", async ({ page }) => {
+    await open(page);
+    await open(page, "practice?problems=7x8,503-127");
+    await page.keyboard.type("48\n1\n56\n476\n1\n2\n376\n4 2\n56\n", { delay: 60 });
+    await frames(page);
+    const piecemeal = await page.screenshot();
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
       await frames(page);
-      const piecemeal = await page.screenshot();
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        await frames(page);
-        await frames(page);
-      }
-      expect((await page.screenshot()).equals(piecemeal)).toBe(true);
-    });
+      await frames(page);
+    }
+    expect((await page.screenshot()).equals(piecemeal)).toBe(true);
   });
-}
+});
 
 for (const [system, theme, colour] of [
   ["light", "Dark", "rgb(26, 32, 56)"],

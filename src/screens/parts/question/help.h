@@ -7,10 +7,10 @@
 
 #include "app/words/words.h"
 #include "learning/sitting.h"
+#include "learning/source.h"
 #include "learning/written/slips.h"
 #include "learning/written/working.h"
 #include "screens/parts/lesson/shown_lesson.h"
-#include "learning/source.h"
 
 namespace tallystick {
 

@@ -165,14 +165,15 @@ Answer Question::answer_of(const Working::Result& response, const Shared& shared
   const Unfinished tried = so_far(shared);
   const Timer clock = gets_one_try ? shared.timer : Timer{since};
   const double taken = shared.now.active_milliseconds - clock.started;
-  return {.problem = problem,
-          .response = response.number,
-          .attempt = tried.misses + 1,
-          .milliseconds = static_cast<int>(std::clamp<double>(taken, 1, clock.length.value_or(longest_try_milliseconds))),
-          .when = shared.now.unix_seconds,
-          .support = tried.support,
-          .remainder = response.remainder,
-          .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
+  return {
+      .problem = problem,
+      .response = response.number,
+      .attempt = tried.misses + 1,
+      .milliseconds = static_cast<int>(std::clamp<double>(taken, 1, clock.length.value_or(longest_try_milliseconds))),
+      .when = shared.now.unix_seconds,
+      .support = tried.support,
+      .remainder = response.remainder,
+      .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
 }
 
 Answer Question::give_up(bool timed_out, const Shared& shared) const {

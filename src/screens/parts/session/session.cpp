@@ -38,7 +38,8 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   round.begin(shared);
   if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
   // The guest's may be only those that have not been put aside.
-  const std::vector<Batch> done = shared.pupil == guest_id || round.goal ? shared.who.work_done(shared) : shared.history.batches();
+  const std::vector<Batch> done =
+      shared.pupil == guest_id || round.goal ? shared.who.work_done(shared) : shared.history.batches();
   const BrokenSession broken = broken_session(shared.now.day(), sittings_of(done), plan.short_session);
   const bool has_goal = round.goal && !round.goal->reached();
   if (has_goal) plan.goal = round.goal->questions - round.goal->progress.finished;

@@ -45,7 +45,7 @@ void draw_session_progress(Page& page, Stack& side, const Session& session, cons
     } else {
       text(page, sky,
            round.question.is_typing ? page.words("Warm up your fingers first.")
-                                      : page.words("Every minute of trying earns you a star."),
+                                    : page.words("Every minute of trying earns you a star."),
            {.colour = page.theme.soft_ink, .align = Align::centre});
     }
   }
