@@ -7,10 +7,9 @@
 #include <string>
 #include <string_view>
 
-namespace tallystick {
+#include "core/translatable.h"
 
-// Marks English text for the catalogue where it is stored now and worded later.
-constexpr const char* translatable(const char* english) { return english; }
+namespace tallystick {
 
 // The catalogue of one language. The English text is the key, as in gettext, and `{0}`, `{1}`, … stand for values.
 // Name every instance `words`: that is the call which xgettext looks for.

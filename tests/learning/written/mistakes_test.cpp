@@ -14,7 +14,6 @@ namespace {
 
 struct Fault {
   Cause cause;
-  HintKind hint;
   faulty::Responses (*procedure)(const Problem&);
   Problem example;
   int response;
@@ -24,28 +23,31 @@ struct Fault {
 constexpr auto causes_of_a_response = static_cast<std::size_t>(Cause::remainder_too_big);
 
 const std::array<Fault, causes_of_a_response> faults{{
-    {Cause::table_neighbour, HintKind::table_neighbour, faulty::table_neighbour, {multiply, 7, 8}, 48},
-    {Cause::other_operation, HintKind::other_operation, faulty::other_operation, {multiply, 6, 7}, 13},
-    {Cause::miscounted, HintKind::miscounted, faulty::miscounted, {add, 8, 5}, 12},
-    {Cause::digits_swapped, HintKind::digits_swapped, faulty::digits_swapped, {multiply, 6, 7}, 24},
-    {Cause::zero_or_one_rule, HintKind::zero_or_one_rule, faulty::zero_or_one_rule, {multiply, 7, 0}, 7},
-    {Cause::carry_dropped, HintKind::carry_dropped, faulty::carry_dropped, {add, 47, 38}, 75},
-    {Cause::sums_side_by_side, HintKind::sums_side_by_side, faulty::sums_side_by_side, {add, 47, 38}, 715},
-    {Cause::smaller_from_larger, HintKind::smaller_from_larger, faulty::smaller_from_larger, {subtract, 42, 18}, 36},
-    {Cause::borrow_not_paid, HintKind::borrow_not_paid, faulty::borrow_not_paid, {subtract, 42, 18}, 34},
-    {Cause::borrow_across_zero, HintKind::borrow_across_zero, faulty::borrow_across_zero, {subtract, 503, 127}, 476},
-    {Cause::product_not_shifted, HintKind::product_not_shifted, faulty::product_not_shifted, {multiply, 23, 14}, 115},
-    {Cause::quotient_zero_lost, HintKind::quotient_zero_lost, faulty::quotient_zero_lost, {divide, 618, 6}, 13},
-    {Cause::two_steps_along, HintKind::two_steps_along, faulty::two_steps_along, {multiply, 7, 8}, 40},
-    {Cause::diagonal_neighbour, HintKind::diagonal_neighbour, faulty::diagonal_neighbour, {multiply, 7, 8}, 54},
-    {Cause::zero_in_a_column, HintKind::zero_in_a_column, faulty::zero_in_a_column, {multiply, 302, 3}, 936},
+    {Cause::table_neighbour, faulty::table_neighbour, {multiply, 7, 8}, 48},
+    {Cause::other_operation, faulty::other_operation, {multiply, 6, 7}, 13},
+    {Cause::miscounted, faulty::miscounted, {add, 8, 5}, 12},
+    {Cause::digits_swapped, faulty::digits_swapped, {multiply, 6, 7}, 24},
+    {Cause::zero_or_one_rule, faulty::zero_or_one_rule, {multiply, 7, 0}, 7},
+    {Cause::carry_dropped, faulty::carry_dropped, {add, 47, 38}, 75},
+    {Cause::sums_side_by_side, faulty::sums_side_by_side, {add, 47, 38}, 715},
+    {Cause::smaller_from_larger, faulty::smaller_from_larger, {subtract, 42, 18}, 36},
+    {Cause::borrow_not_paid, faulty::borrow_not_paid, {subtract, 42, 18}, 34},
+    {Cause::borrow_across_zero, faulty::borrow_across_zero, {subtract, 503, 127}, 476},
+    {Cause::product_not_shifted, faulty::product_not_shifted, {multiply, 23, 14}, 115},
+    {Cause::quotient_zero_lost, faulty::quotient_zero_lost, {divide, 618, 6}, 13},
+    {Cause::two_steps_along, faulty::two_steps_along, {multiply, 7, 8}, 40},
+    {Cause::diagonal_neighbour, faulty::diagonal_neighbour, {multiply, 7, 8}, 54},
+    {Cause::zero_in_a_column, faulty::zero_in_a_column, {multiply, 302, 3}, 936},
 }};
 
-bool is_true_of(const std::vector<HintKind>& hint, const Fault& fault) {
+bool is_about_any_borrow(std::string_view hint) { return hint.starts_with("Did the borrowing go wrong?"); }
+
+bool is_true_of(const std::vector<const char*>& hint, const Fault& fault) {
   const bool at_a_borrow = fault.cause == Cause::smaller_from_larger || fault.cause == Cause::borrow_not_paid ||
                            fault.cause == Cause::borrow_across_zero;
-  return std::ranges::any_of(
-      hint, [&](HintKind kind) { return kind == fault.hint || (kind == HintKind::borrowing && at_a_borrow); });
+  return std::ranges::any_of(hint, [&](const char* kind) {
+    return kind == mistake(fault.cause).hint || (is_about_any_borrow(kind) && at_a_borrow);
+  });
 }
 
 }  // namespace
@@ -54,9 +56,9 @@ TEST_CASE("the textbook example of each mistake is made by its procedure, and ge
   for (const Fault& fault : faults) {
     CAPTURE(compact_text(fault.example));
     CHECK(std::ranges::count(fault.procedure(fault.example), fault.response) > 0);
-    std::vector expected{fault.hint};
+    std::vector expected{mistake(fault.cause).hint};
     // 7 × 0 = 7 is also what adding gives.
-    if (fault.cause == Cause::zero_or_one_rule) expected.insert(expected.begin(), HintKind::other_operation);
+    if (fault.cause == Cause::zero_or_one_rule) expected.insert(expected.begin(), mistake(Cause::other_operation).hint);
     CHECK(hint_for(diagnose(fault.example, fault.response)) == expected);
   }
 }
@@ -80,10 +82,13 @@ TEST_CASE("an answer made by a faulty procedure gets a hint that is true of it")
 }
 
 TEST_CASE("where two causes fit, the hint covers both") {
-  CHECK(hint_for(diagnose({subtract, 42, 17}, 35)) == std::vector{HintKind::borrowing});
-  CHECK(hint_for(diagnose({multiply, 9, 5}, 54)) == std::vector{HintKind::table_neighbour, HintKind::digits_swapped});
+  const std::vector<const char*> either = hint_for(diagnose({subtract, 42, 17}, 35));
+  REQUIRE(either.size() == 1);
+  CHECK(is_about_any_borrow(either[0]));
+  CHECK(hint_for(diagnose({multiply, 9, 5}, 54)) ==
+        std::vector{mistake(Cause::table_neighbour).hint, mistake(Cause::digits_swapped).hint});
   CHECK(hint_for(diagnose({multiply, 7, 8}, 42)) ==
-        std::vector{HintKind::two_steps_along, HintKind::diagonal_neighbour});
+        std::vector{mistake(Cause::two_steps_along).hint, mistake(Cause::diagonal_neighbour).hint});
 }
 
 TEST_CASE("where no cause fits, there is no hint") {

@@ -221,7 +221,7 @@ TEST_CASE("a remainder has causes of its own") {
         Answer{.problem = {divide, 17, 5, Form::with_remainder}, .response = response, .remainder = remainder}));
   };
   CHECK(causes(3, 2).empty());
-  CHECK(causes(2, 7) == std::vector{HintKind::remainder_too_big});
-  CHECK(causes(3, 0) == std::vector{HintKind::remainder_wrong});
-  CHECK(causes(4, 2) == std::vector{HintKind::table_neighbour});
+  CHECK(causes(2, 7) == std::vector{mistake(Cause::remainder_too_big).hint});
+  CHECK(causes(3, 0) == std::vector{mistake(Cause::remainder_wrong).hint});
+  CHECK(causes(4, 2) == std::vector{mistake(Cause::table_neighbour).hint});
 }

@@ -176,7 +176,7 @@ TEST_CASE("a report and its export") {
   MemoryStore store = store_of_class(2);
   SUBCASE("wait for slow storage") {
     Lesson desk(store, "teacher", 2, {}, Lesson::Storage::slow);
-    desk.let_storage_answer(1);
+    desk.let_storage_answer(2);
     on_overview(desk, Desk::PutOut{Desk::Output::csv});
     CHECK(!desk_in(desk).report());
     CHECK(desk_in(desk).progress(Words()));

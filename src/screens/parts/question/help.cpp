@@ -14,33 +14,6 @@ namespace {
 
 constexpr int misses_until_answer = 3;
 
-// In the order of HintKind. They are questions, because a guess can look like any of these.
-constexpr std::array hints{
-    translatable("Did you land next door in the times table? You are one step away."),
-    translatable("Did you use a different sign? Look at it again."),
-    translatable("Did you count one too many or too few? Start counting after the first number."),
-    translatable("Did you swap the digits round?"),
-    translatable("Did you mix up the rules for zero and one?"),
-    translatable("Did you forget to carry?"),
-    translatable("Did you write each column's total side by side? Keep its ones, and carry its tens."),
-    translatable("Did you take the smaller digit from the larger? If the top one is too small, borrow."),
-    translatable("Did you borrow, but forget to take one from the next column?"),
-    translatable("Did borrowing across the zero go wrong? The zero and the digit before it both change."),
-    translatable("Did you forget to move each new row over? The tens digit stands for tens."),
-    translatable("Did you leave out a zero? Each time it does not go, write a zero."),
-    translatable("Did you land two steps away in the times table?"),
-    translatable("Did you think of a fact close by? Check both numbers."),
-    translatable("Did you multiply by a zero and keep the digit? Anything times zero is zero."),
-    translatable("Can you make another group from what is left over?"),
-    translatable("The number of groups is right. How many are left over?"),
-    translatable("Check your times table."),
-    translatable("Work this step out again."),
-    translatable("The digit that lends goes down by one. The digit that borrows goes up by ten."),
-    translatable("Does it go more times, or fewer?"),
-    translatable("Did you bring down the right digit?"),
-    translatable("Did the borrowing go wrong? A top digit is too small, and the next column must lend to it.")};
-static_assert(hints.size() == static_cast<std::size_t>(HintKind::borrowing) + 1);
-
 // Where only one other operation gives the response.
 constexpr std::array operation_hints{translatable("Did you add instead? Look at the sign."),
                                      translatable("Did you subtract instead? Look at the sign."),
@@ -73,11 +46,11 @@ constexpr std::array strategies{translatable("Adding or taking away nothing chan
                                 translatable("Divide each part by {0}, then add up the answers.")};
 static_assert(strategies.size() == static_cast<std::size_t>(StrategyKind::divide_in_parts) + 1);
 
-const char* hint_sentence(HintKind kind, const Answer& miss) {
+const char* hint_sentence(const char* hint, const Answer& miss) {
   const std::vector<Operation> used = other_operations_giving(miss.problem, miss.response);
-  if (kind == HintKind::other_operation && used.size() == 1)
+  if (hint == mistake(Cause::other_operation).hint && used.size() == 1)
     return operation_hints[static_cast<std::size_t>(used[0]) - 1];
-  return hints[static_cast<std::size_t>(kind)];
+  return hint;
 }
 
 void append(std::string& text, const std::string& sentence) {
@@ -115,7 +88,7 @@ void Help::note_miss(const Answer& answer, double now) {
   std::vector<const char*> hint;
   // The causes of a response speak of the calculation's sign, which is not the one that the child sees.
   if (!problem_.has_blank() || (slip_ && slip_->cause)) {
-    for (const HintKind kind : hint_for(diagnose(answer))) hint.push_back(hint_sentence(kind, answer));
+    for (const char* asks : hint_for(diagnose(answer))) hint.push_back(hint_sentence(asks, answer));
   }
   if (slip_ && grid) {
     if (hint.empty()) hint.push_back(translatable("Look again at the marked square."));

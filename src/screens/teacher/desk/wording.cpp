@@ -118,31 +118,7 @@ std::string list_fault_text(const Words& words, ListFault fault, std::size_t lin
   return words("No names were found. Put one pupil on each line, or mark the columns that hold the names.");
 }
 
-std::string cause_name(const Words& words, Cause cause) {
-  constexpr std::array<const char*, cause_count> names{translatable("A neighbour in the same table"),
-                                                       translatable("The wrong operation"),
-                                                       translatable("Counting from the wrong place"),
-                                                       translatable("Digits swapped"),
-                                                       translatable("The rule for 0 or 1"),
-                                                       translatable("A carry dropped"),
-                                                       translatable("Column sums written side by side"),
-                                                       translatable("The smaller digit taken from the larger"),
-                                                       translatable("Borrowing without reducing the next column"),
-                                                       translatable("Borrowing across a zero"),
-                                                       translatable("A partial product not shifted"),
-                                                       translatable("A zero left out of the quotient"),
-                                                       translatable("Two steps along the table"),
-                                                       translatable("A diagonal neighbour in the table"),
-                                                       translatable("A digit kept when multiplied by zero"),
-                                                       translatable("A remainder as big as the divisor, or bigger"),
-                                                       translatable("A remainder wrong or left out"),
-                                                       translatable("A wrong table fact in the working"),
-                                                       translatable("A slip in one step of the working"),
-                                                       translatable("A digit regrouped wrongly"),
-                                                       translatable("A digit of the quotient too big or too small"),
-                                                       translatable("The wrong digit brought down")};
-  return words(text_for(cause, names));
-}
+std::string cause_name(const Words& words, Cause cause) { return words(mistake(cause).label); }
 
 std::string answer_text(const Answer& answer) {
   return equation_text(answer.problem, std::to_string(answer.response), answer.remainder);
