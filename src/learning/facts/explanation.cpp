@@ -22,9 +22,26 @@ std::vector<int> place_parts(int number, int times = 1) {
 
 // A short way is counted in ones, a longer one a place at a time.
 Picture number_line(int start, int distance, int direction) {
-  Picture picture{.kind = PictureKind::number_line, .first = start, .jumps = place_parts(distance, direction)};
-  if (distance >= 1 && distance <= 3) picture.jumps.assign(static_cast<std::size_t>(distance), direction);
-  return picture;
+  NumberLine line{start, place_parts(distance), direction < 0};
+  if (distance >= 1 && distance <= 3) line.jumps.assign(static_cast<std::size_t>(distance), 1);
+  return line;
+}
+
+// With the rows after `split` set apart, where there are any.
+Picture split_array(int rows, int columns, int split) {
+  Counters array{Operation::multiply, Counters::Layout::array, {{split}}, columns};
+  if (split < rows) array.parts.push_back({.size = rows - split, .is_change = true});
+  array.start_label = display_text({Operation::multiply, split, columns});
+  array.change_label = display_text({Operation::multiply, rows - split, columns});
+  return array;
+}
+
+Picture equal_groups(Operation operation, int whole, int size) {
+  return Counters{.operation = operation,
+                  .layout = Counters::Layout::groups,
+                  .parts = {{whole / size}},
+                  .columns = size,
+                  .left_over = whole % size};
 }
 
 Explanation explain_sum(int low, int high) {
@@ -32,7 +49,7 @@ Explanation explain_sum(int low, int high) {
     if (low == 0) return {number_line(high, 0, 1), {StrategyKind::nothing_changes}};
     return {number_line(high, low, 1), {low < 10 ? StrategyKind::count_on : StrategyKind::add_in_parts, high, low}};
   }
-  const Picture frames{PictureKind::ten_frames, high, low};
+  const Picture frames = Counters{.parts = {{high}, {.size = low, .is_change = true}}};
   if (low == 0) return {frames, {StrategyKind::nothing_changes}};
   if (high == 10) return {frames, {StrategyKind::ten_and_ones, low}};
   if (low <= 2) return {number_line(high, low, 1), {StrategyKind::count_on, high, low}};
@@ -43,8 +60,10 @@ Explanation explain_sum(int low, int high) {
 }
 
 Explanation explain_difference(int whole, int taken) {
-  const Picture picture =
-      whole > two_frames ? number_line(whole, taken, -1) : Picture{PictureKind::ten_frames, whole, taken};
+  const Picture picture = whole > two_frames
+                              ? number_line(whole, taken, -1)
+                              : Counters{.operation = Operation::subtract,
+                                         .parts = {{whole - taken}, {.size = taken, .goes_at = 1, .is_change = true}}};
   if (taken == 0) return {picture, {StrategyKind::nothing_changes}};
   if (taken == whole) return {picture, {StrategyKind::take_all}};
   if (taken <= 2) return {number_line(whole, taken, -1), {StrategyKind::count_back, whole}};
@@ -65,30 +84,28 @@ Strategy table_strategy(int rows, int columns) {
 
 Explanation explain_product(int low, int high) {
   if (high > largest_factor) {
-    const Picture area{.kind = PictureKind::area, .jumps = place_parts(high), .sides = place_parts(low)};
+    const AreaBox area{place_parts(high), place_parts(low)};
     if (low <= 1) return {area, {low == 0 ? StrategyKind::no_groups : StrategyKind::one_group}};
     return {area, {StrategyKind::multiply_in_parts}};
   }
-  if (low <= 1)
-    return {{PictureKind::array, low, high}, {low == 0 ? StrategyKind::no_groups : StrategyKind::one_group}};
+  if (low <= 1) return {split_array(low, high, low), {low == 0 ? StrategyKind::no_groups : StrategyKind::one_group}};
   const int rows = leading_factor(low, high);
   const int columns = low + high - rows;
   const Strategy strategy = table_strategy(rows, columns);
-  if (strategy.kind == StrategyKind::skip_count) return {{PictureKind::equal_groups, low * high, rows}, strategy};
+  if (strategy.kind == StrategyKind::skip_count) return {equal_groups(Operation::multiply, low * high, rows), strategy};
   const int split = strategy.kind == StrategyKind::double_double ? 2 : strategy.a;
-  return {{PictureKind::array, rows, columns, split < rows ? split : 0}, strategy};
+  return {split_array(rows, columns, std::min(split, rows)), strategy};
 }
 
 Explanation explain_quotient(int whole, int divisor) {
   const int quotient = whole / divisor;
-  Picture picture =
-      std::max(quotient, divisor) <= largest_factor
-          ? Picture{PictureKind::equal_groups, whole, divisor}
-          : Picture{.kind = PictureKind::area, .jumps = place_parts(quotient, divisor), .sides = {divisor}};
-  if (!picture.jumps.empty()) picture.jumps.back() += whole % divisor;
+  const bool is_small = std::max(quotient, divisor) <= largest_factor;
+  std::vector<int> parts = place_parts(quotient, divisor);
+  parts.back() += whole % divisor;
+  const Picture picture = is_small ? equal_groups(Operation::divide, whole, divisor) : AreaBox{parts, {divisor}, true};
   if (whole == 0) return {picture, {StrategyKind::nothing_to_share}};
   if (divisor == 1) return {picture, {StrategyKind::groups_of_one}};
-  if (picture.jumps.size() > 1) return {picture, {StrategyKind::divide_in_parts, divisor}};
+  if (!is_small && parts.size() > 1) return {picture, {StrategyKind::divide_in_parts, divisor}};
   return {picture, {StrategyKind::count_groups, divisor, whole}};
 }
 

@@ -1,37 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "core/problem.h"
+#include "learning/picture.h"
 
 namespace tallystick {
 
 // Help after a second miss: something to look at and a way to think. Neither states the answer.
-
-enum class PictureKind : std::uint8_t {
-  // `first` counters, and `second` more of another kind. For a subtraction, `second` of the `first` are crossed out.
-  ten_frames,
-  // Starts at `first`, and makes the `jumps`.
-  number_line,
-  // `first` rows of `second`, with a gap after `split` rows where that is not 0.
-  array,
-  // `first` counters in rings of `second`, and any that are left over beside them.
-  equal_groups,
-  // A box with `jumps` along its top and `sides` down its side, for multiplying in parts. For a division, `jumps` are
-  // parts of the dividend, inside the box, and the one side is the divisor.
-  area,
-};
-
-struct Picture {
-  PictureKind kind = PictureKind::ten_frames;
-  int first = 0;
-  int second = 0;
-  int split = 0;
-  // Negative on a number line for a jump back.
-  std::vector<int> jumps;
-  std::vector<int> sides;
-};
 
 // `a`, `b` and `c` are the numbers of a Strategy.
 enum class StrategyKind : std::uint8_t {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/translatable.h"
 #include "learning/facts/mastery.h"
 
 namespace tallystick {
@@ -10,9 +11,9 @@ namespace {
 
 using enum Method;
 using enum Operation;
-using Layout = LessonPicture::Layout;
-using Numbering = LessonPicture::Numbering;
-using Part = LessonPicture::Part;
+using Layout = Counters::Layout;
+using Numbering = Counters::Numbering;
+using Part = Counters::Part;
 
 constexpr int ten = 10;
 
@@ -41,14 +42,25 @@ class Ways {
   // Each with up to three parts. One of size 0 is left out.
   void frames(Part one, Part two = {}, Part three = {}) { draw(Layout::ten_frames, 0, {one, two, three}); }
   void rows(int columns, Part one, Part two, Part three = {}) { draw(Layout::rows, columns, {one, two, three}); }
-  void array(int columns, Part one, Part two = {}) { draw(Layout::array, columns, {one, two}); }
+  void array(int columns, Part one, Part two = {}) {
+    draw(Layout::array, columns, {one, two});
+    FactLesson& lesson = lessons.back();
+    Counters& picture = lesson.picture;
+    const bool takes = two.goes_at > 0;
+    picture.start_label =
+        one.size > 1 || takes ? display_text(lesson.statements.front().problem) : std::to_string(columns);
+    picture.change_label = (takes ? "− " : "+ ") + std::to_string(two.size * columns);
+    // Doubling and halving are named, since their totals would do the child's work.
+    if (lesson.method == double_half) picture.change_label = picture.start_label;
+    if (lesson.method == half_of_ten) picture.change_label = translatable("half");
+  }
   void groups(int size, Part all) { draw(Layout::groups, size, {all}); }
   Ways& numbering(Numbering numbering) {
     lessons.back().picture.numbering = numbering;
     return *this;
   }
-  Ways& turning() {
-    lessons.back().picture.turns = true;
+  Ways& moving() {
+    lessons.back().picture.moves = true;
     return *this;
   }
 
@@ -56,7 +68,8 @@ class Ways {
 
  private:
   void draw(Layout layout, int columns, std::initializer_list<Part> parts) {
-    LessonPicture& picture = lessons.back().picture;
+    Counters& picture = lessons.back().picture;
+    picture.operation = fact_.operation;
     picture.layout = layout;
     picture.columns = columns;
     for (const Part& part : parts) {
@@ -81,7 +94,7 @@ void teach_sum(Ways& ways, int low, int high) {
   if (low + high > ten && low > 2) {
     const int gap = ten - high;
     ways.by(make_ten, gap, low - gap).from({add, high, gap}).saying({add, ten, low - gap});
-    ways.frames(start(high), added(gap), added(low - gap, 2));
+    ways.moving().frames(start(high), added(gap), added(low - gap, 2));
   }
   if (high == 9 && low == 8) by_near_double();
   if (low > 2 && high != low + 1) {
@@ -155,7 +168,7 @@ void teach_product(Ways& ways, const Fact& fact) {
       if (size != groups) teach_rows(ways, fact, size, groups, usual);
     }
   }
-  if (size != groups) ways.by(turn_round).from(fact.mirror()).turning().array(fact.second, start(fact.first));
+  if (size != groups) ways.by(turn_round).from(fact.mirror()).moving().array(fact.second, start(fact.first));
 }
 
 void teach_quotient(Ways& ways, int groups, int size) {

@@ -5,6 +5,7 @@
 
 #include "core/problem.h"
 #include "learning/facts/facts.h"
+#include "learning/picture.h"
 
 namespace tallystick {
 
@@ -40,44 +41,6 @@ enum class Method : std::uint8_t {
   count_groups,      // count in steps of a, up to b
 };
 
-// Counters, which come and go in steps. The first step is 0.
-struct LessonPicture {
-  enum class Layout : std::uint8_t {
-    // The parts are counters, which fill the frames in order.
-    ten_frames,
-    // The parts are counters, which fill rows of `columns`.
-    rows,
-    // The parts are whole rows of `columns`.
-    array,
-    // The parts are separate groups of `columns`, which may be empty.
-    groups,
-  };
-  enum class Numbering : std::uint8_t {
-    none,
-    // The counters that come or go are numbered as they are counted.
-    counters,
-    // Each group has the total so far.
-    totals,
-    // Each group has its own number.
-    groups,
-  };
-  struct Part {
-    int size = 0;
-    int comes_at = 0;
-    // The step at which it is crossed out, or 0 where it stays.
-    int goes_at = 0;
-    // What the child starts from has one colour, and what changes has another.
-    bool is_change = false;
-  };
-
-  Layout layout = Layout::ten_frames;
-  std::vector<Part> parts;
-  int columns = 0;
-  Numbering numbering = Numbering::none;
-  // The array starts on its side, and turns at step 1.
-  bool turns = false;
-};
-
 struct Statement {
   Problem problem;
   int result = 0;
@@ -93,7 +56,7 @@ struct FactLesson {
   std::vector<Statement> statements;
   // The facts that the child is taken to know.
   std::vector<Fact> builds_on;
-  LessonPicture picture;
+  Counters picture;
 };
 
 // Every way to teach a fact that exists, with the usual one first.

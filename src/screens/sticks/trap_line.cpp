@@ -15,7 +15,7 @@ namespace {
 constexpr int longest_whole_line = 40;
 
 // From 0 to `last`.
-struct NumberLine {
+struct TrapLine {
   Rect rect;
   int last = 1;
 
@@ -31,7 +31,7 @@ float label(Page& page, Point centre, int number, Colour colour) {
   return width;
 }
 
-void draw_hop(Page& page, const NumberLine& line, const SticksMove& move) {
+void draw_hop(Page& page, const TrapLine& line, const SticksMove& move) {
   constexpr float thickness = 4;
   const Colour colour = player_hue(page, static_cast<std::size_t>(move.before.to_move)).strong;
   const Point from = line.at(move.before.left);
@@ -46,7 +46,7 @@ void draw_hop(Page& page, const NumberLine& line, const SticksMove& move) {
   page.paint.disc(to, thickness + 1, colour);
 }
 
-void draw_traps(Page& page, const NumberLine& line, const SticksCoach& coach) {
+void draw_traps(Page& page, const TrapLine& line, const SticksCoach& coach) {
   const Theme& theme = page.theme;
   // Every number, or every fifth or tenth, but none where it would touch a trap's.
   const int spacing = line.step() >= 28 ? 1 : (line.step() >= 8 ? 5 : 10);
@@ -69,11 +69,11 @@ void draw_traps(Page& page, const NumberLine& line, const SticksCoach& coach) {
   }
 }
 
-NumberLine draw_number_line(Page& page, Stack& stack, const Sticks& game, int left) {
+TrapLine draw_number_line(Page& page, Stack& stack, const Sticks& game, int left) {
   const Theme& theme = page.theme;
   const Rect area = stack.take(84);
   const int last = std::max({left, std::min(game.starting_sticks, longest_whole_line), 8});
-  const NumberLine line{area.inset(last > 999 ? 48 : 22, 0), last};
+  const TrapLine line{area.inset(last > 999 ? 48 : 22, 0), last};
   const int fewest = left - most_to_take(left);
   if (left > 0) {
     page.paint.line(line.at(fewest), line.at(left - 1), mix(theme.green.tint, theme.green.strong, 0.3F), 20);
@@ -93,7 +93,7 @@ NumberLine draw_number_line(Page& page, Stack& stack, const Sticks& game, int le
 }  // namespace
 
 void draw_trap_line(Page& page, Stack& stack, const Sticks& game, int left, const SticksMove* move) {
-  const NumberLine line = draw_number_line(page, stack, game, left);
+  const TrapLine line = draw_number_line(page, stack, game, left);
   if (move != nullptr) draw_hop(page, line, *move);
   draw_traps(page, line, game.coach);
 }

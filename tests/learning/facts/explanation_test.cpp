@@ -14,21 +14,24 @@ std::int64_t sum(const std::vector<int>& parts) { return std::accumulate(parts.b
 
 // What a child who counts the picture gets.
 std::int64_t count(const Picture& picture, Operation operation) {
-  switch (picture.kind) {
-    case PictureKind::ten_frames:
-      return operation == Operation::add ? picture.first + picture.second : picture.first - picture.second;
-    case PictureKind::number_line:
-      return picture.first + sum(picture.jumps);
-    case PictureKind::array:
-      return std::int64_t{picture.first} * picture.second;
-    case PictureKind::equal_groups:
-      return operation == Operation::multiply ? picture.first : picture.first / picture.second;
-    case PictureKind::area:
-      if (operation == Operation::multiply) return sum(picture.jumps) * sum(picture.sides);
-      return std::accumulate(picture.jumps.begin(), picture.jumps.end(), 0,
-                             [&](int total, int part) { return total + (part / picture.sides[0]); });
+  if (const auto* line = std::get_if<NumberLine>(&picture))
+    return line->start + (sum(line->jumps) * (line->goes_back ? -1 : 1));
+  if (const auto* box = std::get_if<AreaBox>(&picture)) {
+    if (!box->divides) return sum(box->across) * sum(box->down);
+    return std::accumulate(box->across.begin(), box->across.end(), 0,
+                           [&](int total, int part) { return total + (part / box->down[0]); });
   }
-  return -1;
+  const auto& counters = std::get<Counters>(picture);
+  int drawn = 0;
+  int staying = 0;
+  for (const Counters::Part& part : counters.parts) {
+    drawn += part.size;
+    if (part.goes_at == 0) staying += part.size;
+  }
+  // Few enough to draw.
+  REQUIRE(drawn <= (counters.layout == Counters::Layout::ten_frames ? 20 : 12));
+  REQUIRE(counters.columns <= 12);
+  return operation == Operation::multiply ? std::int64_t{staying} * counters.columns : staying;
 }
 
 // What a child who follows the strategy gets.
@@ -68,10 +71,6 @@ TEST_CASE("the picture and the strategy lead to the answer, and the strategy doe
       if (answer != 0 && answer != problem.left && answer != problem.right) {
         REQUIRE((strategy.a != answer && strategy.b != answer && strategy.c != answer));
       }
-      // Few enough counters to draw.
-      if (picture.kind == PictureKind::ten_frames) REQUIRE(std::max<std::int64_t>(picture.first, answer) <= 20);
-      if (picture.kind == PictureKind::equal_groups) REQUIRE(picture.first <= 144);
-      if (picture.kind == PictureKind::array) REQUIRE(std::max(picture.first, picture.second) <= 12);
     }
   }
 }

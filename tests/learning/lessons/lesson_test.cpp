@@ -92,12 +92,12 @@ bool is_method_true(const FactLesson& lesson) {
   return false;
 }
 
-int counters_at(const LessonPicture& picture, int step) {
+int counters_at(const Counters& picture, int step) {
   int count = 0;
-  for (const LessonPicture::Part& part : picture.parts) {
+  for (const Counters::Part& part : picture.parts) {
     if (part.comes_at <= step && (part.goes_at == 0 || part.goes_at > step)) count += part.size;
   }
-  return count * (picture.layout >= LessonPicture::Layout::array ? picture.columns : 1);
+  return count * (picture.layout >= Counters::Layout::array ? picture.columns : 1);
 }
 
 Mastery knowing(const std::vector<Problem>& known, const std::vector<Problem>& lacking) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/voice.h"
-#include "screens/parts/lesson/lesson_picture.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/maths_pictures.h"
 #include "ui/scenes/companion.h"
 #include "ui/widgets/text.h"
 
@@ -51,7 +51,8 @@ std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const s
   const std::size_t status = page.nodes.size();
   page.add(Role::status, shown ? shown->text(page.words) : "", inside.top(), "lesson");
   if (!shown) return std::nullopt;
-  draw_lesson_picture(page, inside, *shown);
+  draw_picture(page, inside, shown->lesson.picture,
+               {.taught_at = shown->picture_alone ? std::nullopt : std::optional(shown->shown_at)});
   if (shown->picture_alone) return std::nullopt;
 
   inside.keep_close();

@@ -1,7 +1,8 @@
 #include "screens/parts/question/help_view.h"
 
+#include "learning/facts/explanation.h"
 #include "ui/paint/sketch.h"
-#include "ui/pictures/help_pictures.h"
+#include "ui/pictures/maths_pictures.h"
 #include "ui/scenes/companion.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -54,7 +55,9 @@ std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& 
        {.size = size, .role = Role::status, .key = "step", .kept_lines = words_first ? 3 : 0});
   if (has_step) return draw_step_buttons(page, words_first ? inside.take(target_size) : buttons, help);
   if (!help.shows_picture()) return std::nullopt;
-  draw_help_picture(page, inside, help.problem());
+  const Problem& problem = help.problem();
+  draw_picture(page, inside, problem.has_blank() ? PartWholeBar{problem.calculation()} : explain(problem).picture,
+               {.margin = 10});
   // It has the key of `Next step`, which takes its place and so keeps the focus.
   if (is_worked_in_columns(help.problem()) &&
       centred_button(page, inside, page.words("Show me the steps"),

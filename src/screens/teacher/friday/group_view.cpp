@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "classroom/reports/group_work.h"
-#include "screens/parts/lesson/lesson_picture.h"
 #include "screens/parts/lesson/lesson_view.h"
 #include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/help_view.h"
@@ -10,6 +9,7 @@
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/friday/friday_view.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/maths_pictures.h"
 
 namespace tallystick {
 namespace {
@@ -42,7 +42,8 @@ void draw_enlarged(Page& page, Stack& stack, float width, Draw draw) {
 
 void draw_projected_fact(Page& page, Stack& stack, const ShownLesson& shown) {
   const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
-  draw_enlarged(page, columns.left, column::side, [&](Stack& small) { draw_lesson_picture(page, small, shown); });
+  draw_enlarged(page, columns.left, column::side,
+                [&](Stack& small) { draw_picture(page, small, shown.lesson.picture, {.taught_at = shown.shown_at}); });
   Card card(page, columns.right);
   const float size = page.viewport.pick(large_size, large_size, display_size);
   text(page, card.inside, shown.idea(page.words),

@@ -1,4 +1,4 @@
-#include "screens/parts/lesson/lesson_picture.h"
+#include "ui/pictures/counter_pictures.h"
 
 #include <algorithm>
 #include <array>
@@ -6,27 +6,26 @@
 #include <numbers>
 #include <string>
 
+#include "learning/facts/facts.h"
 #include "ui/paint/sketch.h"
-#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 namespace {
 
-using Numbering = LessonPicture::Numbering;
-using Part = LessonPicture::Part;
+using Numbering = Counters::Numbering;
+using Part = Counters::Part;
 
 // Time to look at the start, and then for each step.
 constexpr float opening_milliseconds = 1000;
 constexpr float step_milliseconds = 1500;
-constexpr float label_height = 26;
 constexpr float gap = 10;
 
 float as_float(int number) { return static_cast<float>(number); }
 
-// One lesson's picture at one moment.
-class Drawing {
+// One picture at one moment.
+class CounterDrawing {
  public:
-  Drawing(Page& page, Stack& stack, const ShownLesson& shown);
+  CounterDrawing(const Paper& paper, const Counters& picture);
 
   void ten_frames();
   void rows();
@@ -40,14 +39,12 @@ class Drawing {
   [[nodiscard]] const Hue& hue(const Part& part) const {
     return part.is_change ? page_.theme.orange : page_.theme.blue;
   }
-  Rect take(float width, float height, const std::string& description);
   void counter(const Rect& cell, const Part& part, int index, int count, int number = 0);
   void label(const Rect& rect, const std::string& text, const Hue& hue, Align align = Align::centre);
 
   Page& page_;
-  Stack& stack_;
-  const FactLesson& lesson_;
-  const LessonPicture& picture_;
+  const Paper& paper_;
+  const Counters& picture_;
   bool is_numbered_;
   // Steps done since the opening.
   float steps_done_;
@@ -57,45 +54,37 @@ class Drawing {
   int changed_ = 0;
 };
 
-Drawing::Drawing(Page& page, Stack& stack, const ShownLesson& shown)
-    : page_(page),
-      stack_(stack),
-      lesson_(shown.lesson),
-      picture_(shown.lesson.picture),
-      is_numbered_(!shown.picture_alone && picture_.numbering != Numbering::none),
-      most_height_(page.viewport.pick(130, 140, 230)) {
-  int steps = picture_.turns ? 1 : 0;
+CounterDrawing::CounterDrawing(const Paper& paper, const Counters& picture)
+    : page_(paper.page),
+      paper_(paper),
+      picture_(picture),
+      is_numbered_(paper.style.taught_at && picture.numbering != Numbering::none),
+      most_height_(page_.viewport.pick(130, 140, 230)) {
+  int steps = picture_.moves ? 1 : 0;
   for (const Part& part : picture_.parts) {
     steps = std::max({steps, part.comes_at, part.goes_at});
     whole_ += part.size;
     if (part.is_change) changed_ += part.size;
   }
   steps_done_ = as_float(steps);
-  if (steps > 0 && !shown.picture_alone &&
-      page.motion(shown.shown_at, opening_milliseconds + (as_float(steps) * step_milliseconds)) < 1) {
-    steps_done_ = (static_cast<float>(page.viewport.now - shown.shown_at) - opening_milliseconds) / step_milliseconds;
-  }
+  const std::optional<double> start = paper.style.taught_at;
+  if (steps > 0 && start && page_.motion(*start, opening_milliseconds + (as_float(steps) * step_milliseconds)) < 1)
+    steps_done_ = (static_cast<float>(page_.viewport.now - *start) - opening_milliseconds) / step_milliseconds;
 }
 
-float Drawing::progress(int step, int index, int count) const {
+float CounterDrawing::progress(int step, int index, int count) const {
   if (step == 0) return 1;
   // Each takes at most a third of the step, so that there is a pause to see what has happened.
   const int turns = std::max(count, 3);
   return std::clamp(((steps_done_ - as_float(step - 1)) * as_float(turns)) - as_float(index), 0.0F, 1.0F);
 }
 
-Rect Drawing::take(float width, float height, const std::string& description) {
-  const Rect area = stack_.take(height + gap);
-  describe_picture(page_, area, description);
-  return Rect::around(area.centre(), width, height);
-}
-
-void Drawing::label(const Rect& rect, const std::string& text, const Hue& hue, Align align) {
+void CounterDrawing::label(const Rect& rect, const std::string& text, const Hue& hue, Align align) {
   page_.paint.text(rect, text, body_size, hue.strong, align);
 }
 
 // What changes differs in shape as well as colour.
-void Drawing::counter(const Rect& cell, const Part& part, int index, int count, int number) {
+void CounterDrawing::counter(const Rect& cell, const Part& part, int index, int count, int number) {
   const float grown = progress(part.comes_at, index, count);
   // Counters go from the last to the first.
   const bool is_gone = part.goes_at > 0 && progress(part.goes_at, count - 1 - index, count) > 0;
@@ -113,19 +102,19 @@ void Drawing::counter(const Rect& cell, const Part& part, int index, int count, 
   if (has_number) page_.paint.text(cell, std::to_string(number), body_size, is_gone ? theme.ink : theme.on_strong);
 }
 
-void Drawing::ten_frames() {
+void CounterDrawing::ten_frames() {
   const int frames = whole_ > 10 ? 2 : 1;
   // Two frames stand one over the other, where that makes them larger.
-  const float beside = (stack_.width - gap) / 10;
-  const float over = std::min(stack_.width / 5, (most_height_ - (gap * as_float(frames - 1))) / as_float(2 * frames));
+  const float beside = (paper_.width() - gap) / 10;
+  const float over = std::min(paper_.width() / 5, (most_height_ - (gap * as_float(frames - 1))) / as_float(2 * frames));
   const bool is_tall = frames == 1 || over > beside;
   const float side = std::floor(std::min(is_tall ? over : beside, 50.0F));
   const Point next_frame = is_tall ? Point{0, (2 * side) + gap} : Point{(5 * side) + gap, 0};
-  const Rect area =
-      take((5 * side) + (next_frame.x * as_float(frames - 1)), (2 * side) + (next_frame.y * as_float(frames - 1)),
-           lesson_.fact.operation == Operation::subtract
-               ? page_.words("Ten frames: {0}, with {1} crossed out", whole_, changed_)
-               : page_.words("Ten frames: {0}, and {1} more", whole_ - changed_, changed_));
+  const Rect area = paper_.take((5 * side) + (next_frame.x * as_float(frames - 1)),
+                                (2 * side) + (next_frame.y * as_float(frames - 1)),
+                                picture_.operation == Operation::subtract
+                                    ? page_.words("Ten frames: {0}, with {1} crossed out", whole_, changed_)
+                                    : page_.words("Ten frames: {0}, and {1} more", whole_ - changed_, changed_));
   const auto cell = [&](int place) {
     const int row = place % 10 / 5;
     const Point corner = place < 10 ? Point{} : next_frame;
@@ -138,7 +127,7 @@ void Drawing::ten_frames() {
   int place = 0;
   for (const Part& part : picture_.parts) {
     for (int i = 0; i < part.size; ++i, ++place) {
-      if (lesson_.method == Method::make_ten && part.is_change) {
+      if (picture_.moves && part.is_change) {
         // The whole second number starts in the second frame, and its last counters cross over to fill the first.
         const Rect to = cell(place);
         const Rect from = place < 10 ? cell(whole_ + i) : to;
@@ -151,11 +140,11 @@ void Drawing::ten_frames() {
   }
 }
 
-void Drawing::rows() {
+void CounterDrawing::rows() {
   const int columns = picture_.columns;
-  const float side = std::floor(std::min(stack_.width / as_float(columns), 48.0F));
+  const float side = std::floor(std::min(paper_.width() / as_float(columns), 48.0F));
   const Rect area =
-      take(side * as_float(columns), 2 * side, page_.words("Two rows: {0} and {1}", columns, whole_ - columns));
+      paper_.take(side * as_float(columns), 2 * side, page_.words("Two rows: {0} and {1}", columns, whole_ - columns));
   // The pairs that make the double.
   for (int pair = 0; pair < whole_ - columns; ++pair)
     page_.paint.box(area.column(pair, columns, 0).inset(1, -2), page_.theme.blue.tint, side / 2);
@@ -169,27 +158,27 @@ void Drawing::rows() {
 }
 
 // What the child starts from is named on the left, and what changes on the right.
-void Drawing::array() {
+void CounterDrawing::array() {
   const int columns = picture_.columns;
   const bool takes = picture_.parts.back().goes_at > 0;
   const int first_rows = takes ? whole_ : whole_ - changed_;
-  const std::string start = first_rows > 1 ? display_text(lesson_.statements.front().problem) : std::to_string(columns);
-  std::string change = (takes ? "− " : "+ ") + std::to_string(changed_ * columns);
-  // Doubling and halving are named, since their totals would do the child's work.
-  if (lesson_.method == Method::double_half) change = start;
-  if (lesson_.method == Method::half_of_ten) change = page_.words("half");
+  const bool is_still = picture_.parts.back().comes_at == 0 && !takes;
+  const std::string& start = picture_.start_label;
+  const std::string change = changed_ > 0 ? page_.words(picture_.change_label.c_str()) : "";
+  // Where there are no rows, the place of one is left empty.
+  const float rows = as_float(std::max(whole_, 1));
   const float left = page_.typeface.width(start, body_size) + (2 * gap);
   const float right = changed_ > 0 ? page_.typeface.width(change, body_size) + gap : 0;
   const float split = changed_ > 0 ? gap : 0;
-  const float side = std::floor(
-      std::min({30.0F, (stack_.width - left - right) / as_float(columns), (most_height_ - split) / as_float(whole_)}));
-  Rect area = take(left + (side * as_float(columns)) + right, (side * as_float(whole_)) + split,
-                   changed_ == 0 ? page_.words.plural("{0} row of {1}", "{0} rows of {1}", whole_, columns)
-                   : takes       ? page_.words("Rows of {0}: {1}, with {2} crossed out", columns, whole_, changed_)
-                                 : page_.words("Rows of {0}: {1}, and {2} more", columns, first_rows, changed_));
+  const float side = std::floor(std::min(
+      {30.0F, (paper_.width() - left - right) / as_float(std::max(columns, 1)), (most_height_ - split) / rows}));
+  Rect area = paper_.take(left + (side * as_float(columns)) + right, (side * rows) + split,
+                          is_still ? page_.words.plural("{0} row of {1}", "{0} rows of {1}", whole_, columns)
+                          : takes  ? page_.words("Rows of {0}: {1}, with {2} crossed out", columns, whole_, changed_)
+                                   : page_.words("Rows of {0}: {1}, and {2} more", columns, first_rows, changed_));
   Rect brace = area.cut_left(left);
   const Rect margin = area.cut_right(right);
-  if (!takes) brace.height = side * as_float(first_rows);
+  if (!takes) brace.height = side * as_float(std::max(first_rows, 1));
   const Rect hook = brace.cut_right(gap, gap / 2).inset(2);
   page_.paint.path({hook.at(0.8F, 0), hook.at(0, 0), hook.at(0, 1), hook.at(0.8F, 1)}, page_.theme.blue.strong, 2);
   label(brace, start, page_.theme.blue, Align::right);
@@ -210,14 +199,15 @@ void Drawing::array() {
 }
 
 // A copy of the array that the child knows moves aside, and then turns.
-void Drawing::turned_array() {
+void CounterDrawing::turned_array() {
   const int rows = whole_;
   const int columns = picture_.columns;
-  const float half = (stack_.width - gap) / 2;
+  const float half = (paper_.width() - gap) / 2;
   const float longest = as_float(std::max(rows, columns));
   const float side = std::floor(std::min({24.0F, half / longest, (most_height_ - label_height) / longest}));
-  Rect area = take(std::min(stack_.width, 2 * (std::max(side * longest, 70.0F) + gap)), (side * longest) + label_height,
-                   page_.words("An array of {0} by {1}, turned on its side", columns, rows));
+  Rect area = paper_.take(std::min(paper_.width(), 2 * (std::max(side * longest, 70.0F) + gap)),
+                          (side * longest) + label_height,
+                          page_.words("An array of {0} by {1}, turned on its side", columns, rows));
   area.height -= label_height;
   for (const bool is_copy : {false, true}) {
     const float moved = is_copy ? progress(1) : 0;
@@ -236,13 +226,14 @@ void Drawing::turned_array() {
     }
     if (is_copy && turned < 1) break;
     label({centre.x, area.bottom() + 2, 0, label_height},
-          display_text((is_copy ? lesson_.fact : lesson_.fact.mirror()).problem()), hue(part));
+          display_text({Operation::multiply, is_copy ? rows : columns, is_copy ? columns : rows}), hue(part));
   }
 }
 
-void Drawing::groups() {
+void CounterDrawing::groups() {
   const int size = picture_.columns;
-  const int count = std::max(whole_, 1);
+  const int left_over = picture_.left_over;
+  const int count = std::max(whole_ + (left_over > 0 ? 1 : 0), 1);
   constexpr std::array<int, largest_factor + 1> dots_across{1, 1, 2, 3, 2, 3, 3, 4, 4, 3, 5, 4, 4};
   const int across = dots_across[static_cast<std::size_t>(size)];
   const int down = std::max((size + across - 1) / across, 1);
@@ -255,21 +246,26 @@ void Drawing::groups() {
   do {
     dot -= 1;
     tile = {std::max((dot * as_float(across)) + 12, 40.0F), std::max((dot * as_float(down)) + 12, 34.0F) + under};
-    a_row = std::clamp(static_cast<int>(stack_.width / tile.x), 1, count);
+    a_row = std::clamp(static_cast<int>(paper_.width() / tile.x), 1, count);
     lines = (count + a_row - 1) / a_row;
   } while (dot > 7 && tile.y * as_float(lines) > most_height_);
   a_row = (count + lines - 1) / lines;
-  const Rect area = take(tile.x * as_float(a_row), tile.y * as_float(lines),
-                         lesson_.fact.operation == Operation::divide && size > 0
-                             ? page_.words("{0} in all, in groups of {1}", whole_ * size, size)
-                             : page_.words.plural("{0} group of {1}", "{0} groups of {1}", whole_, size));
+  std::string description = page_.words.plural("{0} group of {1}", "{0} groups of {1}", whole_, size);
+  if (left_over > 0) {
+    description = page_.words("{0} in all, in groups of {1}, with some left over", (whole_ * size) + left_over, size);
+  } else if (picture_.operation == Operation::divide && size > 0) {
+    description = page_.words("{0} in all, in groups of {1}", whole_ * size, size);
+  }
+  const Rect area = paper_.take(tile.x * as_float(a_row), tile.y * as_float(lines), description);
   for (int i = 0; i < count; ++i) {
     Rect ring = area.row(i / a_row, lines, 0).column(i % a_row, a_row, 0);
     ring.height -= under;
     const Rect dots = Rect::around(ring.centre(), dot * as_float(across), dot * as_float(down));
-    for (int j = 0; j < size; ++j) counter(dots.row(j / across, down, 0).column(j % across, across, 0), {}, 0, 1);
+    const bool is_loose = i == whole_ && left_over > 0;
+    for (int j = 0; j < (i < whole_ ? size : left_over); ++j)
+      counter(dots.row(j / across, down, 0).column(j % across, across, 0), {.is_change = is_loose}, 0, 1);
     // The counters are all there from the start, and are ringed and counted a group at a time.
-    if (size > 0 && progress(1, i, count) == 0) continue;
+    if (is_loose || (size > 0 && progress(1, i, count) == 0)) continue;
     page_.paint.frame(ring.inset(2), page_.theme.orange.strong, 10, 2);
     if (!is_numbered_) continue;
     label({ring.x, ring.bottom() - 2, ring.width, under},
@@ -280,16 +276,16 @@ void Drawing::groups() {
 
 }  // namespace
 
-void draw_lesson_picture(Page& page, Stack& stack, const ShownLesson& shown) {
-  Drawing drawing(page, stack, shown);
-  switch (shown.lesson.picture.layout) {
-    case LessonPicture::Layout::ten_frames:
+void draw(const Paper& paper, const Counters& counters) {
+  CounterDrawing drawing(paper, counters);
+  switch (counters.layout) {
+    case Counters::Layout::ten_frames:
       return drawing.ten_frames();
-    case LessonPicture::Layout::rows:
+    case Counters::Layout::rows:
       return drawing.rows();
-    case LessonPicture::Layout::array:
-      return shown.lesson.picture.turns ? drawing.turned_array() : drawing.array();
-    case LessonPicture::Layout::groups:
+    case Counters::Layout::array:
+      return counters.moves ? drawing.turned_array() : drawing.array();
+    case Counters::Layout::groups:
       return drawing.groups();
   }
 }
