@@ -49,7 +49,7 @@ void TablesCheck::recall(const Shared& shared) {
   const TakenCheck& last = taken.back();
   if (std::abs(shared.now.unix_seconds - last.answers.back().when) > lesson_seconds) return;
   check.terms.draw = last.terms.draw;
-  if (last.is_finished() ? wants_another_ : last.terms != check.terms) return;
+  if (last.terms != check.terms || (last.is_finished() && wants_another_)) return;
   check = last;
   if (check.is_finished()) round.stage = Round::Stage::finished;
 }
