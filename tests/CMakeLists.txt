@@ -19,7 +19,7 @@ target_precompile_headers(test_main PRIVATE ${standard_headers} <fstream>)
 add_custom_target(unit_tests)
 
 # A device in memory, and the whole model run on it.
-add_library(fakes STATIC EXCLUDE_FROM_ALL fakes/memory_device.cpp fakes/lesson.cpp)
+add_library(fakes STATIC EXCLUDE_FROM_ALL fakes/memory_device.cpp fakes/test_app.cpp)
 target_link_libraries(fakes PUBLIC app)
 
 foreach(layer core learning classroom app ui screens)

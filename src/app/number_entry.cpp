@@ -34,7 +34,7 @@ void Feedback::give(std::string words, Mood new_mood, const Moment& now) {
   text = std::move(words);
   mood = new_mood;
   given_at = now.active_milliseconds;
-  ++cue;
+  ++attention_count;
 }
 
 std::optional<std::int64_t> NumberEntry::take(Shared& shared) {

@@ -25,7 +25,7 @@ struct Feedback {
   std::string text;
   Mood mood = Mood::neutral;
   // Counts the times that it was given, so that the same words are read out again, and the box takes the focus.
-  int cue = 1;
+  int attention_count = 1;
   // Moment::active_milliseconds, for motion.
   double given_at = 0;
 

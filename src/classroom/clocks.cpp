@@ -59,7 +59,7 @@ void date_hand_in(Roster& roster, std::string_view pupil, ClockReading reading) 
     if (roster.get(opened).empty()) roster.set(opened, std::to_string(now));
     when = time_in(roster.get(opened));
   }
-  note_hand_in(roster, pupil, when);
+  keep_hand_in_date(roster, pupil, when);
 }
 
 std::vector<ClockReading> wrong_clocks(const Roster& roster, std::string_view pupil, std::int64_t now) {

@@ -88,7 +88,7 @@ struct Node {
   float font_size = 0;
   float radius = 0;
   // Unless it is 0, a control takes the focus when this changes or first appears, and a status is read out again.
-  int cue = 0;
+  int attention_count = 0;
 };
 
 // A press by a finger or a mouse.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classroom/mends/erase.h"
-#include "classroom/mends/undo.h"
+#include "classroom/edits/erase.h"
+#include "classroom/edits/undo.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/reports/report.h"
 #include "classroom/support.h"

@@ -87,7 +87,7 @@ inline Record random_record(Random& random) {
     if (random.one_in(3)) remove_pupil(record.roster, pupil);
     if (random.one_in(3)) bring_back_pupil(record.roster, other);
     if (random.one_in(3)) set_setting(record.roster, pupil, other, text() + "\n\t");
-    if (random.one_in(3)) move_batch(record.roster, {.id = other, .home = "guest"}, pupil);
+    if (random.one_in(3)) move_batch(record.roster, {.id = other, .first_pupil = "guest"}, pupil);
   }
   for (int batches = random.between(0, 5); batches > 0; --batches) {
     Batch batch{id(), random.one_in(4) ? "guest" : id(), random.one_in(2) ? text() : ""};

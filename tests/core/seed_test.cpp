@@ -46,6 +46,6 @@ TEST_CASE("a seed gives the same rolls and moves everywhere") {
 
   std::string moves;
   for (const int left : {1'000'000, 1000, 21, 10})
-    moves += std::to_string(computer_take(left, Skill::easy, random)) + ";";
+    moves += std::to_string(computer_take(left, Strength::easy, random)) + ";";
   CHECK(moves == "111399;496;7;1;");
 }

@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "classroom/codes/bundle.h"
 #include "classroom/codes/packer.h"
-#include "classroom/codes/parcel.h"
 
 using namespace tallystick;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
-  for (const PackedHandIn& packed : open_parcel(text).hand_ins) read_codes(packed.codes);
+  for (const PackedHandIn& packed : open_bundle(text).hand_ins) read_codes(packed.codes);
   const ReadRecord read = read_code(sealed(text));
   if (read.fault) return 0;
   const std::string& pupil = read.label.pupil;

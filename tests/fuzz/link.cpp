@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;
@@ -11,8 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Link link = parse_link(text);
   if (parse_link(link_text(link)).parameters != link.parameters) std::abort();
   MemoryStore store;
-  const Lesson lesson(store, text);
-  if (!lesson.model.screen) std::abort();
-  if (lesson.shows<Practice>() && !is_legal(lesson.screen<Practice>().question.problem)) std::abort();
+  const TestApp app(store, text);
+  if (!app.model.screen) std::abort();
+  if (app.shows<Practice>() && !is_legal(app.screen<Practice>().question.problem)) std::abort();
   return 0;
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "classroom/mends/erase.h"
+#include "classroom/edits/erase.h"
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/reports/report.h"

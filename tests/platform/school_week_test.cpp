@@ -289,7 +289,7 @@ class School {
   }
 
   MemoryStore desk_store;
-  Lesson desk{desk_store, "#teacher"};
+  TestApp desk{desk_store, "#teacher"};
   std::array<Child, class_size> children;
   Tally tally;
 
@@ -298,7 +298,7 @@ class School {
 
   // The file that the desk has just saved.
   void open_on(Chromebook& device) {
-    Lesson there(device.store, "#teacher", random_.next());
+    TestApp there(device.store, "#teacher", random_.next());
     drop(there, "from the teacher.json", desk.device.downloads.back().bytes);
     REQUIRE(faults(there).empty());
   }
@@ -339,7 +339,7 @@ TEST_CASE("after a school week every answer is under the child who gave it, once
   for (int day = 0; day < school_days; ++day) school.spend_day(day);
 
   const Record record = school.desk_store.everything();
-  const Lesson next_week(school.desk_store, "#teacher", 2);
+  const TestApp next_week(school.desk_store, "#teacher", 2);
   const std::vector<PupilReport>& reports = required(desk_in(next_week).report()).pupils;
   REQUIRE(reports.size() == class_size);
   std::size_t answers = 0;

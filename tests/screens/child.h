@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/check/tables_check.h"
 #include "screens/class_day/class_day.h"
 #include "screens/practice/practice.h"
@@ -14,12 +14,12 @@ namespace tallystick {
 // Works the round of whichever screen is open.
 template <class Screen>
 struct ChildAt {
-  Lesson& lesson;
+  TestApp& app;
 
-  [[nodiscard]] const Round& round() const { return lesson.screen<Screen>().round; }
+  [[nodiscard]] const Round& round() const { return app.screen<Screen>().round; }
   [[nodiscard]] bool is_asked() const { return round().stage == Round::Stage::asking; }
   void press(const typename Screen::Action& action, int after_milliseconds = 0) const {
-    lesson.act(action, after_milliseconds);
+    app.act(action, after_milliseconds);
   }
   void start() const { press(typename Screen::Start{}); }
   void respond(int milliseconds = 2000, int error = 0) const {
@@ -32,9 +32,9 @@ struct ChildAt {
 };
 
 // The page was left open, and wakes so many days later.
-inline void sleep_for_days(Lesson& lesson, int days) {
-  lesson.now.unix_seconds += days * seconds_a_day;
-  lesson.act(Event(event::Alarm{}));
+inline void sleep_for_days(TestApp& app, int days) {
+  app.now.unix_seconds += days * seconds_a_day;
+  app.act(Event(event::Alarm{}));
 }
 
 }  // namespace tallystick

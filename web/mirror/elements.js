@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[id: number, parent: number, role: number, flags: number, left: number, top: number, right: number,
- *   bottom: number, fontSize: number, radius: number, cue: number, name: string, value: string, hint: string]} Node
+ *   bottom: number, fontSize: number, radius: number, attentionCount: number, name: string, value: string, hint: string]} Node
  */
 
 /**
@@ -103,14 +103,15 @@ function setText(element, text, anew) {
  * Sets all but its place, and what the user can change.
  * @param {HTMLElement} element
  * @param {Node} node
- * @param {boolean} cued
+ * @param {boolean} wantsAttention
  */
-export function describe(element, node, cued) {
+export function describe(element, node, wantsAttention) {
   const [, parent, , flags, , , , , fontSize, radius, , name, value, hint] = node;
   const { tag, style, attributes } = kindOf(node);
   /** @param {number} bit */
   const has = (bit) => (flags & bit) !== 0;
-  if (style === "words" || (style === "control" && tag !== "input")) setText(element, name, cued && style === "words");
+  if (style === "words" || (style === "control" && tag !== "input"))
+    setText(element, name, wantsAttention && style === "words");
   else setAttribute(element, "aria-label", name);
   setAttribute(element, style === "box" && !has(flag.square) ? "placeholder" : "aria-description", hint);
   setAttribute(element, "title", has(flag.cutShort) && name);

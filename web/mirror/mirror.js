@@ -115,13 +115,13 @@ export class Mirror {
     let wantsFocus;
     for (const node of nodes) {
       const parent = this.#entries.get(node[1]);
-      const { element, cued } = this.#updateEntry(node, parent?.node);
+      const { element, wantsAttention } = this.#updateEntry(node, parent?.node);
       const container = parent?.element ?? this.root;
       const previous = lastChildren.get(container);
       const next = previous ? previous.nextElementSibling : container.firstElementChild;
       if (next !== element) container.insertBefore(element, next);
       lastChildren.set(container, element);
-      if (cued && element.matches(".control, .box")) wantsFocus ??= element;
+      if (wantsAttention && element.matches(".control, .box")) wantsFocus ??= element;
     }
     // A grid is one Tab stop.
     for (const grid of this.root.querySelectorAll("[role=grid]")) {
@@ -135,17 +135,17 @@ export class Mirror {
    * @param {Node | undefined} parent
    */
   #updateEntry(node, parent) {
-    const [id, , , , left, top, right, bottom, , , cue] = node;
+    const [id, , , , left, top, right, bottom, , , attentionCount] = node;
     const old = this.#entries.get(id);
     const element = old?.element ?? createElement(node);
-    const cued = cue !== 0 && cue !== old?.node[10];
-    if (!old || node.some((value, index) => value !== old.node[index])) describe(element, node, cued);
+    const wantsAttention = attentionCount !== 0 && attentionCount !== old?.node[10];
+    if (!old || node.some((value, index) => value !== old.node[index])) describe(element, node, wantsAttention);
     enforceState(element, node);
     const box = [left - (parent?.[4] ?? 0), top - (parent?.[5] ?? 0), right - left, bottom - top];
     const place = String(box);
     if (place !== old?.place) setPlace(element, box);
     this.#entries.set(id, { element, node, place });
     this.#nodes.set(element, node);
-    return { element, cued };
+    return { element, wantsAttention };
   }
 }

@@ -18,7 +18,7 @@ Belongings Belongings::of(const Roster& roster, std::string_view pupil) {
   Belongings belongings;
   std::vector<std::string_view> paid_for;
   for (const std::string& id : ids_of(roster, pupil)) {
-    for (const Registers::Entry& entry : roster.entries(purchases, id)) {
+    for (const VersionedTables::Entry& entry : roster.entries(purchases, id)) {
       const std::string_view purchase = entry.content->value;
       const std::string_view item = purchase.substr(purchase.find(' ') + 1);
       if (item.empty() || std::ranges::find(paid_for, item) != paid_for.end()) continue;
@@ -52,7 +52,7 @@ Companion Companion::of(const Roster& roster, std::string_view pupil) {
   for (std::size_t slot = 0; slot < choice_fields.size(); ++slot) {
     // An alias's choice stands until the pupil makes their own.
     for (const std::string& id : ids) {
-      const Register* chosen = roster.find({table::choices, id, choice_fields[slot]});
+      const Versioned* chosen = roster.find({table::choices, id, choice_fields[slot]});
       if (chosen == nullptr) continue;
       const Item* item = find_item(chosen->value);
       if (item != nullptr && item->slot == static_cast<Slot>(slot)) companion.parts[slot] = item;

@@ -29,7 +29,7 @@ bool History::advance(Shared& shared) {
 }
 
 void History::include(const Batch& batch) {
-  if (batch.home != pupil_ || !loaded()) return;
+  if (batch.first_pupil != pupil_ || !loaded()) return;
   const auto known = std::ranges::find(batches_, batch.id, &Batch::id);
   if (known == batches_.end()) {
     batches_.push_back(batch);

@@ -13,12 +13,12 @@ constexpr int most_tries = 8;
 
 // Those of the batches that belong in the document, and are not there just so already.
 std::vector<Batch> news_for(std::string_view key, const Record& stored, const std::vector<Batch>& batches) {
-  const std::string_view home = home_of_key(key);
+  const std::string_view first_pupil = pupil_of_key(key);
   std::vector<Batch> news;
   for (const Batch& batch : batches) {
-    if (batch.home != home) continue;
-    const auto twin = std::ranges::lower_bound(stored.batches, batch.id, {}, &Batch::id);
-    if (twin == stored.batches.end() || *twin != batch) news.push_back(batch);
+    if (batch.first_pupil != first_pupil) continue;
+    const auto duplicate = std::ranges::lower_bound(stored.batches, batch.id, {}, &Batch::id);
+    if (duplicate == stored.batches.end() || *duplicate != batch) news.push_back(batch);
   }
   return news;
 }
@@ -48,7 +48,7 @@ std::shared_ptr<Writing> Store::append(Stored entry) {
 std::shared_ptr<Writing> Store::merge_in(std::vector<Batch> batches, Witness witness) {
   std::vector<std::string> keys;
   for (const Batch& batch : batches) {
-    std::string key = document_key(batch.home);
+    std::string key = document_key(batch.first_pupil);
     if (std::find(keys.rbegin(), keys.rend(), key) == keys.rend()) keys.push_back(std::move(key));
   }
   return begin_change({.keys = std::move(keys), .batches = std::move(batches), .witness = std::move(witness)});

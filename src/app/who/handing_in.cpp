@@ -38,7 +38,7 @@ void HandingIn::send(Way chosen, Shared& shared) {
   if (chosen == Way::form) shared.ask(effect::OpenTab{form + code});
   newly_sent_ = sent_;
   std::erase_if(newly_sent_, [&](const Batch& batch) { return was_handed_in(shared.roster, batch); });
-  note_handed_in(shared.roster, newly_sent_);
+  mark_handed_in(shared.roster, newly_sent_);
 }
 
 void HandingIn::copy_code(Shared& shared) {

@@ -8,7 +8,7 @@
 namespace tallystick {
 namespace {
 
-std::string aside_row(const Batch& batch) { return "aside " + batch.home; }
+std::string aside_row(const Batch& batch) { return "aside " + batch.first_pupil; }
 
 // A guest's work is put aside when the next guest begins afresh. Only a teacher can give it to anybody after that.
 void put_aside(Roster& roster, const Batch& batch, bool is_aside) {
@@ -66,7 +66,7 @@ void Move::carry_out(std::string_view assignment, Shared& shared) {
   });
   pass_on(questions, from, to, shared);
   choices.clear();
-  for (const Registers::Entry& entry : shared.roster.entries(table::choices, guest_id)) {
+  for (const VersionedTables::Entry& entry : shared.roster.entries(table::choices, guest_id)) {
     // A pupil's own choice stands, and the guest of an assignment has chosen nothing there.
     const bool follows = from == guest_id && !to.empty() && assignment.empty() && !batches.empty();
     if (follows && shared.roster.get({table::choices, to, entry.address.field}).empty())

@@ -12,7 +12,7 @@ Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared
   if (!is_open_ || batches_.back().sitting.answers.size() >= most_answers_in_batch ||
       !is_movable_from(shared.roster, batches_.back(), pupil)) {
     batches_.push_back({.id = new_id(shared.random),
-                        .home = std::string(pupil),
+                        .first_pupil = std::string(pupil),
                         .assignment = work.assignment,
                         .sitting = {work.activity, shared.now.unix_seconds, shared.now.utc_offset_minutes}});
     std::string& terms = batches_.back().sitting.terms = work.terms;
@@ -27,7 +27,7 @@ Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared
 
 void Recorder::save(Shared& shared) const {
   const Batch& batch = batches_.back();
-  shared.store.append({document_key(batch.home) + "/" + batch.id, write_record({.batches = {batch}})});
+  shared.store.append({document_key(batch.first_pupil) + "/" + batch.id, write_record({.batches = {batch}})});
   shared.history.include(batch);
 }
 

@@ -149,7 +149,7 @@ void Who::leave(Seat seat, Shared& shared) {
   const std::vector<Batch>& batches = place.recorder.batches();
   // Whoever sits down next is not asked about them again.
   while (place.move->stage != Move::Stage::done && place.first_offered < batches.size() &&
-         batches[place.first_offered].home != place.pupil) {
+         batches[place.first_offered].first_pupil != place.pupil) {
     ++place.first_offered;
   }
   place.move.reset();

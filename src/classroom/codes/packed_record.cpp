@@ -14,7 +14,7 @@ namespace format = record_format;
 // Those with room after them have odds for each operation, or for each value of a flag.
 enum Field : Packer::Field {
   made_at,
-  registers,
+  values,
   counter,
   batches,
   as_json,
@@ -35,7 +35,7 @@ enum Field : Packer::Field {
   same_row_name,
   same_table,
   same_row,
-  same_home,
+  same_pupil,
   same_assignment,
   same_terms,
   same_device,
@@ -124,7 +124,7 @@ void pack_batch(Packer& packer, Batch& batch, const Batch& last) {
   }
   Sitting& sitting = batch.sitting;
   batch.id = packer.id(batch.id);
-  pack_if_new(packer, same_home, batch.home, last.home);
+  pack_if_new(packer, same_pupil, batch.first_pupil, last.first_pupil);
   pack_if_new(packer, same_assignment, batch.assignment, last.assignment);
   pack_if_new(packer, same_terms, sitting.terms, last.sitting.terms);
   pack_if_new(packer, same_device, sitting.device, last.sitting.device);
@@ -145,10 +145,10 @@ void pack_batch(Packer& packer, Batch& batch, const Batch& last) {
 
 void pack_roster(Packer& packer, Roster& roster) {
   const std::vector<Roster::Entry> entries = roster.entries();
-  const Register none;
+  const Versioned none;
   std::string last_table;
   std::string last_row;
-  for (std::size_t i = 0, count = packer.count(registers, entries.size()); i < count && !packer.failed(); ++i) {
+  for (std::size_t i = 0, count = packer.count(values, entries.size()); i < count && !packer.failed(); ++i) {
     const auto [address, content] = packer.is_reading() ? Roster::Entry{.content = &none} : entries[i];
     std::string table(address.table);
     std::string row(address.row);

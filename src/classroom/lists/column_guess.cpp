@@ -82,7 +82,7 @@ class ColumnGuesser {
 
   ColumnGuess guess() {
     if (!names_by_headings()) names_by_contents();
-    mark_with_twins(class_column(), ColumnPart::school_class);
+    mark_with_duplicates(class_column(), ColumnPart::school_class);
     return std::move(guess_);
   }
 
@@ -116,7 +116,7 @@ class ColumnGuesser {
   }
 
   // A list printed in two halves has each heading twice.
-  void mark_with_twins(Column column, ColumnPart part) {
+  void mark_with_duplicates(Column column, ColumnPart part) {
     if (!column) return;
     guess_.parts[*column] = part;
     for (std::size_t other = 0; other < contents_.size() && topic(*column) != Topic::unknown; ++other) {
@@ -157,10 +157,10 @@ class ColumnGuesser {
     // Whole names are needed only where a part is missing.
     if (whole && first && last && std::min(contents_[*first].words, contents_[*last].words) >= contents_[*whole].words)
       whole.reset();
-    mark_with_twins(first, ColumnPart::first_name);
-    mark_with_twins(last, ColumnPart::last_name);
-    mark_with_twins(whole, ColumnPart::whole_name);
-    if (last) mark_with_twins(best_headed(Topic::second_last_name), ColumnPart::last_name);
+    mark_with_duplicates(first, ColumnPart::first_name);
+    mark_with_duplicates(last, ColumnPart::last_name);
+    mark_with_duplicates(whole, ColumnPart::whole_name);
+    if (last) mark_with_duplicates(best_headed(Topic::second_last_name), ColumnPart::last_name);
     return first || last || whole;
   }
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "classroom/names.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -228,7 +228,7 @@ std::vector<std::string> carry_out(Roster& roster, Random& random, const ImportP
 }
 
 std::string class_named(const Roster& roster, std::string_view name) {
-  return twin_class(roster, name).value_or(SchoolClass()).id;
+  return duplicate_class(roster, name).value_or(SchoolClass()).id;
 }
 
 }  // namespace tallystick

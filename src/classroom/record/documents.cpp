@@ -10,9 +10,9 @@ constexpr std::string_view key_prefix = "pupil-";
 
 }  // namespace
 
-std::string document_key(std::string_view home) { return std::string(key_prefix).append(home); }
+std::string document_key(std::string_view first_pupil) { return std::string(key_prefix).append(first_pupil); }
 
-std::string_view home_of_key(std::string_view key) {
+std::string_view pupil_of_key(std::string_view key) {
   if (!key.starts_with(key_prefix)) return {};
   key.remove_prefix(key_prefix.size());
   return is_id(key) ? key : std::string_view();
@@ -23,8 +23,8 @@ std::vector<std::string> documents_of(const Roster& roster, std::string_view pup
   std::vector<std::string> keys;
   for (const std::string& id : ids) keys.push_back(document_key(id));
   for (const std::string& id : ids) {
-    for (const std::string_view home : roster.index().homes_moved_to(id)) {
-      std::string key = document_key(home);
+    for (const std::string_view first_pupil : roster.index().pupils_moved_to(id)) {
+      std::string key = document_key(first_pupil);
       if (std::ranges::find(keys, key) == keys.end()) keys.push_back(std::move(key));
     }
   }
@@ -36,8 +36,9 @@ std::vector<std::string> all_pupil_documents(const Roster& roster) {
   for (const std::string_view id : roster.rows(table::pupils)) {
     if (id != guest_id) keys.push_back(document_key(id));
   }
-  for (const std::string_view home : roster.rows(table::moves)) {
-    if (home != guest_id && roster.entries(table::pupils, home).empty()) keys.push_back(document_key(home));
+  for (const std::string_view first_pupil : roster.rows(table::moves)) {
+    if (first_pupil != guest_id && roster.entries(table::pupils, first_pupil).empty())
+      keys.push_back(document_key(first_pupil));
   }
   return keys;
 }
@@ -51,10 +52,11 @@ std::vector<Document> split_into_documents(Record record) {
   }
   std::vector<Batch>& batches = sorted.batches;
   for (std::size_t next = 0; next < batches.size();) {
-    const std::string home = batches[next].home;
+    const std::string first_pupil = batches[next].first_pupil;
     Record part;
-    while (next < batches.size() && batches[next].home == home) part.batches.push_back(std::move(batches[next++]));
-    documents.push_back({document_key(home), write_record(part)});
+    while (next < batches.size() && batches[next].first_pupil == first_pupil)
+      part.batches.push_back(std::move(batches[next++]));
+    documents.push_back({document_key(first_pupil), write_record(part)});
   }
   return documents;
 }

@@ -8,8 +8,8 @@
 
 namespace tallystick {
 
-// Storage maps keys to records as text: the roster under one key, and each home's batches under another. Keys are
-// lower-case ASCII letters, digits and a hyphen.
+// Storage maps keys to records as text: the roster under one key, and the batches first recorded under each pupil under
+// another. Keys are lower-case ASCII letters, digits and a hyphen.
 struct Document {
   std::string key;
   std::string text;
@@ -18,10 +18,10 @@ struct Document {
 };
 
 inline constexpr std::string_view roster_key = "roster";
-// `pupil-<home>`
-std::string document_key(std::string_view home);
-// The home in such a key, or empty for any other key.
-std::string_view home_of_key(std::string_view key);
+// `pupil-<id>`
+std::string document_key(std::string_view first_pupil);
+// The pupil in such a key, or empty for any other key.
+std::string_view pupil_of_key(std::string_view key);
 
 // The keys that may hold the pupil's batches, their own first. Some may not exist, and some hold other pupils'
 // batches too: merge what they hold, then use batches_of().

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "classroom/clocks.h"
-#include "classroom/mends/erase.h"
+#include "classroom/edits/erase.h"
 #include "classroom/names.h"
 #include "classroom/order.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 
 namespace tallystick {
 namespace {
@@ -35,7 +35,7 @@ std::string rename_guest(Record& record) {
   Roster roster;
   roster.copy_from(record.roster, table::assignments);
   // With a counter of 0, any real move or claim beats these.
-  for (const Batch& batch : record.batches) roster.merge({table::moves, batch.home, batch.id}, {0, id});
+  for (const Batch& batch : record.batches) roster.merge({table::moves, batch.first_pupil, batch.id}, {0, id});
   record.roster = std::move(roster);
   return id;
 }
@@ -160,7 +160,9 @@ HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in) {
 bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std::vector<Batch>& stored,
                          const std::vector<Batch>& arriving) {
   for (const Batch& theirs : arriving) {
-    const auto is_copy = [&](const Batch& ours) { return ours.id == theirs.id && ours.home == theirs.home; };
+    const auto is_copy = [&](const Batch& ours) {
+      return ours.id == theirs.id && ours.first_pupil == theirs.first_pupil;
+    };
     if (std::ranges::any_of(stored, is_copy)) return false;
   }
   for (const Batch& theirs : arriving) {

@@ -36,17 +36,17 @@ bool grew_from(const Batch& later, const Batch& earlier) {
 }
 
 bool is_before(const Batch& one, const Batch& other) {
-  return one.home != other.home ? one.home < other.home : one.id < other.id;
+  return one.first_pupil != other.first_pupil ? one.first_pupil < other.first_pupil : one.id < other.id;
 }
 
 std::vector<Batch> sorted(std::vector<Batch> batches) {
   if (!std::ranges::is_sorted(batches, is_before)) {
-    sort_by(batches, [](const Batch& batch) { return SortKey{0, batch.home + ' ' + batch.id}; });
+    sort_by(batches, [](const Batch& batch) { return SortKey{0, batch.first_pupil + ' ' + batch.id}; });
   }
   return batches;
 }
 
-std::string sent_row(const Batch& batch) { return "sent " + batch.home; }
+std::string sent_row(const Batch& batch) { return "sent " + batch.first_pupil; }
 
 }  // namespace
 
@@ -70,8 +70,8 @@ std::size_t merge(Record& record, Record incoming) {
 }
 
 std::string_view filed_under(const Roster& roster, const Batch& batch) {
-  const std::string_view moved_to = roster.get({table::moves, batch.home, batch.id});
-  return moved_to.empty() ? batch.home : moved_to;
+  const std::string_view moved_to = roster.get({table::moves, batch.first_pupil, batch.id});
+  return moved_to.empty() ? batch.first_pupil : moved_to;
 }
 
 std::string owner_of(const Roster& roster, const Batch& batch) {
@@ -79,11 +79,11 @@ std::string owner_of(const Roster& roster, const Batch& batch) {
 }
 
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil) {
-  if (!is_id(batch.home) || !is_id(batch.id) || !is_id(pupil) || owner_of(roster, batch) == pupil) return;
-  if (!was_handed_in(roster, batch)) roster.set({table::moves, batch.home, batch.id}, pupil);
+  if (!is_id(batch.first_pupil) || !is_id(batch.id) || !is_id(pupil) || owner_of(roster, batch) == pupil) return;
+  if (!was_handed_in(roster, batch)) roster.set({table::moves, batch.first_pupil, batch.id}, pupil);
 }
 
-void note_handed_in(Roster& roster, const std::vector<Batch>& batches) {
+void mark_handed_in(Roster& roster, const std::vector<Batch>& batches) {
   for (const Batch& batch : batches) roster.set({table::device, sent_row(batch), batch.id}, "1");
 }
 

@@ -16,7 +16,7 @@ struct Batch {
   // From new_id().
   std::string id;
   // The pupil that it was first recorded under, and so the document that holds it. It never changes.
-  std::string home;
+  std::string first_pupil;
   // From assignment_id(), or empty.
   std::string assignment;
   // `device` and `sequence` are in here, where replay can see them.
@@ -32,7 +32,7 @@ struct Batch {
 // What every stored document and every saved file holds. docs/record.md describes it.
 struct Record {
   Roster roster;
-  // Reading and merging leave them in order of home and id, each once.
+  // Reading and merging leave them in order of first pupil and id, each once.
   std::vector<Batch> batches;
 
   friend bool operator==(const Record&, const Record&) = default;
@@ -51,7 +51,7 @@ std::string owner_of(const Roster& roster, const Batch& batch);
 void move_batch(Roster& roster, const Batch& batch, std::string_view pupil);
 
 // Call it with what a hand-in was written from, or a pupil file brought. Only this device's roster keeps the note.
-void note_handed_in(Roster& roster, const std::vector<Batch>& batches);
+void mark_handed_in(Roster& roster, const std::vector<Batch>& batches);
 // Where the file could not be written after all.
 void forget_handed_in(Roster& roster, const std::vector<Batch>& batches);
 bool was_handed_in(const Roster& roster, const Batch& batch);

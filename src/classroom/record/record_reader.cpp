@@ -155,7 +155,7 @@ class RecordReader {
   }
 
   // Ids become keys and file names, so they are checked wherever they stand.
-  void check_register(const Address& address, const Register& content) {
+  void check_value(const Address& address, const Versioned& content) {
     const std::string_view value = content.value;
     const bool pupil = address.table == table::pupils;
     if (pupil || address.table == table::classes || address.table == table::moves) require(is_id(address.row));
@@ -174,14 +174,14 @@ class RecordReader {
         for (yyjson_obj_iter fields = members(yyjson_obj_iter_get_val(row)); yyjson_val* field = next(fields);) {
           const Address address{text(table), text(row), text(field)};
           yyjson_arr_iter pair = items(yyjson_obj_iter_get_val(field), 2);
-          Register content{number(next(pair), format::counters)};
+          Versioned content{number(next(pair), format::counters)};
           yyjson_val* value = next(pair);
           content.withdrawn = version_ > 1 && yyjson_is_null(value);
           if (!content.withdrawn) content.value = text(value);
           constexpr std::size_t longest_part = 4 * longest_name;
           for (const std::string_view part : {address.table, address.row})
             require(!part.empty() && part.size() <= longest_part);
-          check_register(address, content);
+          check_value(address, content);
           roster.merge(address, content);
         }
       }
@@ -235,9 +235,9 @@ class RecordReader {
 
   Batch read_batch(yyjson_val* json) {
     Batch batch{.id = std::string(text(json, "id")),
-                .home = std::string(text(json, "home")),
+                .first_pupil = std::string(text(json, "home")),
                 .assignment = std::string(text(json, "assignment"))};
-    require(is_id(batch.id) && is_id(batch.home));
+    require(is_id(batch.id) && is_id(batch.first_pupil));
     Sitting& sitting = batch.sitting;
     carries_ = false;
     note_other_members(json, {"id", "home", "assignment", "activity", "terms", "device", "sequence", "started",

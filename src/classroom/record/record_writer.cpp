@@ -88,7 +88,7 @@ void write_batch(JsonWriter& json, const Batch& batch) {
   const Sitting& sitting = batch.sitting;
   json.open('{');
   json.key("id").string(batch.id);
-  json.key("home").string(batch.home);
+  json.key("home").string(batch.first_pupil);
   if (!batch.assignment.empty()) json.key("assignment").string(batch.assignment);
   json.key("activity").string(format::activities[static_cast<std::size_t>(sitting.activity)]);
   if (!sitting.terms.empty()) json.key("terms").string(sitting.terms);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 
 namespace tallystick {
 namespace {
@@ -51,7 +51,7 @@ Restored take_file(const Roster& here, const Roster& from_file, bool with_dates)
     const bool is_date = address.table == table::pupils && address.field == roster_field::handed_in;
     if (address.table == table::device || (is_date && !with_dates) || erasures.bar(from_file, address)) continue;
     // A counter of 0 marks a note, which each device makes for itself.
-    const Register* held = here.find(address);
+    const Versioned* held = here.find(address);
     if (held != nullptr && held->counter > 0 && held->counter == content->counter && held->value != content->value) {
       ++restored.disagreements;
     }
@@ -83,7 +83,7 @@ Restored counted(Restored restored, const Roster& here) {
 
 Restored restore_roster(const Roster& here, const Roster& from_file) {
   Restored restored = take_file(here, from_file, true);
-  restored.joined = join_twin_lists(restored.roster, here, from_file);
+  restored.joined = join_duplicate_lists(restored.roster, here, from_file);
   return counted(std::move(restored), here);
 }
 

@@ -16,11 +16,11 @@ struct Restored {
   // The names of those who had been removed here.
   std::vector<std::string> brought_back;
   std::optional<RecordFault> fault;
-  // The registers that the two sides had edited equally often, to different values, as after an edit by hand.
+  // The values that the two sides had edited equally often, to different values, as after an edit by hand.
   std::size_t disagreements = 0;
   // The names of those who were here already under another id, and are now one pupil.
   std::vector<std::string> joined;
-  // As the file has them. They were erased here, and are left out: see mends/erase.h.
+  // As the file has them. They were erased here, and are left out: see edits/erase.h.
   std::vector<Pupil> erased;
 };
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "classroom/order.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "core/link.h"
 #include "learning/check/check_score.h"
 

@@ -22,7 +22,7 @@ bool is_removed(const Roster& roster, std::string_view in_table, std::string_vie
 }
 
 bool teacher_has_set(const Roster& roster, std::string_view pupil, std::string_view field) {
-  const Register* held = roster.find({table::pupils, pupil, field});
+  const Versioned* held = roster.find({table::pupils, pupil, field});
   return held != nullptr && held->counter >= teachers_step;
 }
 

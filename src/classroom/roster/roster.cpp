@@ -229,10 +229,10 @@ void join_pupils(Roster& roster, std::string_view from, std::string_view into) {
   const std::optional<Pupil> staying = find_pupil(roster, into);
   if (!leaving || !staying) return;
   set_same_as(roster, leaving->id, staying->id);
-  note_hand_in(roster, staying->id, leaving->handed_in);
+  keep_hand_in_date(roster, staying->id, leaving->handed_in);
 }
 
-void note_hand_in(Roster& roster, std::string_view id, std::int64_t when) {
+void keep_hand_in_date(Roster& roster, std::string_view id, std::int64_t when) {
   const std::optional<Pupil> pupil = find_pupil(roster, id);
   if (pupil && when > pupil->handed_in) set_pupil_field(roster, id, roster_field::handed_in, number_text(when));
 }

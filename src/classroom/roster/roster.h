@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "classroom/roster/registers.h"
+#include "classroom/roster/versioned_tables.h"
 #include "core/random.h"
 
 namespace tallystick {
 
 // Everything in the record but the answers: pupils, classes, assignments, settings, and whose each batch is.
 // docs/record.md lists its tables and fields.
-using Roster = Registers;
+using Roster = VersionedTables;
 
 namespace table {
 inline constexpr std::string_view pupils = "pupils";
@@ -111,7 +111,7 @@ void set_same_as(Roster& roster, std::string_view alias, std::string_view pupil)
 // The same for two pupils, and `into` keeps the later of their hand-in dates.
 void join_pupils(Roster& roster, std::string_view from, std::string_view into);
 // Keeps the later of this date and the one held.
-void note_hand_in(Roster& roster, std::string_view id, std::int64_t when);
+void keep_hand_in_date(Roster& roster, std::string_view id, std::int64_t when);
 
 // Settings. Any key may be used, and the empty value means the default. The guest has settings too.
 

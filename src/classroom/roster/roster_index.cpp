@@ -12,7 +12,7 @@ std::string index_prefix(std::string_view field, std::string_view key) {
 
 }  // namespace
 
-void RosterIndex::note(const Registers& roster, const Address& address) {
+void RosterIndex::note(const VersionedTables& roster, const Address& address) {
   const auto& [in_table, row, field] = address;
   const bool is_name = field == roster_field::name;
   if (in_table == table::moves) rows_[index_prefix(table::moves, roster.get(address)).append(row)].clear();
@@ -24,19 +24,19 @@ void RosterIndex::note(const Registers& roster, const Address& address) {
   pupils_[pupil] = folded(roster.get({table::pupils, pupil, roster_field::name}));
 }
 
-std::vector<std::string_view> RosterIndex::aliases(const Registers& roster, std::string_view id) const {
+std::vector<std::string_view> RosterIndex::aliases(const VersionedTables& roster, std::string_view id) const {
   return rows(&roster, roster_field::same_as, id);
 }
 
-std::vector<std::string_view> RosterIndex::named(const Registers& roster, std::string_view key) const {
+std::vector<std::string_view> RosterIndex::named(const VersionedTables& roster, std::string_view key) const {
   return rows(&roster, roster_field::name, key);
 }
 
-std::vector<std::string_view> RosterIndex::homes_moved_to(std::string_view id) const {
+std::vector<std::string_view> RosterIndex::pupils_moved_to(std::string_view id) const {
   return rows(nullptr, table::moves, id);
 }
 
-std::vector<std::string_view> RosterIndex::rows(const Registers* roster, std::string_view field,
+std::vector<std::string_view> RosterIndex::rows(const VersionedTables* roster, std::string_view field,
                                                 std::string_view key) const {
   const std::string prefix = index_prefix(field, key);
   std::vector<std::string_view> found;

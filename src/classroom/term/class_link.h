@@ -26,7 +26,7 @@ struct ClassLink {
   };
   struct Setting {
     std::string key;
-    Register content;
+    Versioned content;
 
     friend bool operator==(const Setting&, const Setting&) = default;
   };

@@ -122,7 +122,7 @@ std::vector<ClassLink> personal_links(const Roster& roster, std::string_view cla
     ClassLink own{link.id, link.edition, link.title, link.plan, link.form, {std::move(member)}, true};
     for (const std::string_view key : personal_settings) {
       // One that was undone must undo itself on the child's device too.
-      const Register& held = roster.held_at({table::settings, own.members[0].id, key});
+      const Versioned& held = roster.held_at({table::settings, own.members[0].id, key});
       if (held.counter > 0) own.settings.push_back({std::string(key), {held.counter, held.value}});
     }
     links.push_back(std::move(own));

@@ -30,8 +30,9 @@ std::optional<int> winning_take(int left) {
   return left - (static_cast<int>(std::bit_floor(static_cast<unsigned>(left))) - 1);
 }
 
-int computer_take(int left, Skill skill, Random& random) {
-  const bool knows = skill == Skill::perfect || (skill == Skill::medium && left <= largest_position_medium_knows);
+int computer_take(int left, Strength strength, Random& random) {
+  const bool knows =
+      strength == Strength::perfect || (strength == Strength::medium && left <= largest_position_medium_knows);
   if (const auto best = winning_take(left); knows && best) return *best;
   return random.between(1, most_to_take(left));
 }

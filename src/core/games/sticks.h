@@ -11,7 +11,7 @@ inline constexpr int most_sticks = 1'000'000;
 
 // The rival is the computer, or a second child.
 enum class Side : std::uint8_t { player, rival };
-enum class Skill : std::uint8_t { easy, medium, perfect };
+enum class Strength : std::uint8_t { easy, medium, perfect };
 
 constexpr Side other(Side side) { return side == Side::player ? Side::rival : Side::player; }
 
@@ -33,6 +33,6 @@ std::optional<Side> sticks_winner(const SticksPosition& position);
 bool is_trap(int left);
 // The move that leaves a trap. From a trap there is none.
 std::optional<int> winning_take(int left);
-int computer_take(int left, Skill skill, Random& random);
+int computer_take(int left, Strength strength, Random& random);
 
 }  // namespace tallystick

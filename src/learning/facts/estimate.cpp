@@ -33,36 +33,39 @@ std::size_t stage_of(const Fact& fact) { return static_cast<std::size_t>(strateg
 
 }  // namespace
 
-const Skills::Skill& Skills::at(Operation operation) const { return skills_[static_cast<std::size_t>(operation) - 1]; }
-Skills::Skill& Skills::at(Operation operation) { return skills_[static_cast<std::size_t>(operation) - 1]; }
+const Ratings::Rating& Ratings::at(Operation operation) const {
+  return ratings_[static_cast<std::size_t>(operation) - 1];
+}
+Ratings::Rating& Ratings::at(Operation operation) { return ratings_[static_cast<std::size_t>(operation) - 1]; }
 
-float Skills::chance_right(const Fact& fact, float in_memory) const {
-  const Skill& skill = at(fact.operation);
-  return logistic(skill.accuracy - (accuracy_spread * difficulty(fact)) +
-                  (skill.reliance * (in_memory - ordinary_memory)));
+float Ratings::chance_right(const Fact& fact, float in_memory) const {
+  const Rating& rating = at(fact.operation);
+  return logistic(rating.accuracy - (accuracy_spread * difficulty(fact)) +
+                  (rating.reliance * (in_memory - ordinary_memory)));
 }
 
-void Skills::note_try(const Fact& fact, float in_memory, bool right) {
+void Ratings::note_try(const Fact& fact, float in_memory, bool right) {
   const float surprise = (right ? 1.0F : 0.0F) - chance_right(fact, in_memory);
-  Skill& skill = at(fact.operation);
-  skill.accuracy += accuracy_step.after(skill.tries++) * surprise;
+  Rating& rating = at(fact.operation);
+  rating.accuracy += accuracy_step.after(rating.tries++) * surprise;
   // Until the inverse operation has answers of its own, this one is the best guide to it.
-  if (Skill& inverse = at(fact.inverse().operation); inverse.tries == 0) inverse.accuracy = skill.accuracy;
-  skill.reliance = std::clamp(skill.reliance + (surprise * (in_memory - ordinary_memory)), least_reliance, 2 * surest);
+  if (Rating& inverse = at(fact.inverse().operation); inverse.tries == 0) inverse.accuracy = rating.accuracy;
+  rating.reliance =
+      std::clamp(rating.reliance + (surprise * (in_memory - ordinary_memory)), least_reliance, 2 * surest);
 }
 
-float Skills::chance_known(const Fact& fact) const {
-  const Skill& skill = at(fact.operation);
-  return logistic(skill.knowledge + skill.stage_leads[stage_of(fact)] - (knowledge_spread * difficulty(fact)));
+float Ratings::chance_known(const Fact& fact) const {
+  const Rating& rating = at(fact.operation);
+  return logistic(rating.knowledge + rating.stage_leads[stage_of(fact)] - (knowledge_spread * difficulty(fact)));
 }
 
-void Skills::note_first_sight(const Fact& fact, float by_heart) {
+void Ratings::note_first_sight(const Fact& fact, float by_heart) {
   const float surprise = by_heart - chance_known(fact);
-  Skill& skill = at(fact.operation);
-  skill.knowledge += knowledge_step.after(skill.first_sights++) * surprise;
-  skill.stage_leads[stage_of(fact)] += surprise;
+  Rating& rating = at(fact.operation);
+  rating.knowledge += knowledge_step.after(rating.first_sights++) * surprise;
+  rating.stage_leads[stage_of(fact)] += surprise;
 }
 
-void Skills::note_taught_unseen(const Fact& fact) { at(fact.operation).knowledge += benefit_of_the_doubt; }
+void Ratings::note_taught_unseen(const Fact& fact) { at(fact.operation).knowledge += benefit_of_the_doubt; }
 
 }  // namespace tallystick

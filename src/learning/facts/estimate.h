@@ -7,8 +7,8 @@
 namespace tallystick {
 
 // A pupil's skill at each operation, rated as in chess: it moves by the surprise of each answer, far at first and then
-// less and less. Skills and difficulties are in log-odds.
-class Skills {
+// less and less. Ratings and difficulties are in log-odds.
+class Ratings {
  public:
   // The chance of a right first try. `in_memory`, from 0 to 1, is what the fact's own history says.
   [[nodiscard]] float chance_right(const Fact& fact, float in_memory) const;
@@ -22,7 +22,7 @@ class Skills {
   void note_taught_unseen(const Fact& fact);
 
  private:
-  struct Skill {
+  struct Rating {
     float accuracy = 2.4F;
     // How much memory matters: little to a child who can work out what they do not recall.
     float reliance = 2;
@@ -33,10 +33,10 @@ class Skills {
     float first_sights = 0;
   };
 
-  [[nodiscard]] const Skill& at(Operation operation) const;
-  Skill& at(Operation operation);
+  [[nodiscard]] const Rating& at(Operation operation) const;
+  Rating& at(Operation operation);
 
-  std::array<Skill, all_operations.size()> skills_;
+  std::array<Rating, all_operations.size()> ratings_;
 };
 
 }  // namespace tallystick

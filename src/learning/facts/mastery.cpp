@@ -118,13 +118,13 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
   const float shown = by_heart(answer);
   Record& record = records_[fact.slot()];
   const bool unaided = answer.support == Support::none;
-  if (unaided) skills_.note_try(fact, in_memory(fact, today), answer.is_right());
+  if (unaided) ratings_.note_try(fact, in_memory(fact, today), answer.is_right());
   const bool first_of_its_family = !record.met && !(fact.mirror().exists() && has_met(fact.mirror()));
 
   const auto share = [&](const Fact& relative, float weight) {
     if (!relative.exists()) return;
     Memory& memory = records_[relative.slot()].memory;
-    const float prior = memory.has_evidence() ? 0 : skills_.chance_known(relative);
+    const float prior = memory.has_evidence() ? 0 : ratings_.chance_known(relative);
     // Help that came unasked says nothing of what was known, but it is still practice.
     const bool says_nothing = answer.is_right() && !unaided && answer.support != Support::show_me;
     memory.update(today, says_nothing ? strength_on(relative, today) : shown, weight, prior);
@@ -136,9 +136,9 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
     share(fact.mirror().inverse(), inverse_weight);
   }
   if (first_of_its_family && answer.support == Support::lesson) {
-    skills_.note_taught_unseen(fact);
+    ratings_.note_taught_unseen(fact);
   } else if (first_of_its_family) {
-    skills_.note_first_sight(fact, shown);
+    ratings_.note_first_sight(fact, shown);
   }
   if (answer.support == Support::lesson || shown > worked_out) {
     record.poor_in_a_row = 0;
@@ -184,7 +184,7 @@ float Mastery::by_heart(const Answer& answer) const {
 
 float Mastery::strength_on(const Fact& fact, double day) const {
   const Memory& memory = records_[fact.slot()].memory;
-  return memory.has_evidence() ? memory.strength(day) : skills_.chance_known(fact);
+  return memory.has_evidence() ? memory.strength(day) : ratings_.chance_known(fact);
 }
 
 float Mastery::in_memory(const Fact& fact, double day) const {
@@ -205,7 +205,7 @@ int Mastery::typing_allowance_milliseconds(std::int64_t number) const {
 }
 
 float Mastery::recall(const Fact& fact, std::int64_t now) const {
-  return skills_.chance_right(fact, in_memory(fact, timeline_.day_at(now)));
+  return ratings_.chance_right(fact, in_memory(fact, timeline_.day_at(now)));
 }
 
 float Mastery::strength(const Fact& fact, std::int64_t now) const { return strength_on(fact, timeline_.day_at(now)); }

@@ -121,7 +121,7 @@ class Mastery {
 
   std::vector<Record> records_ = std::vector<Record>(fact_slots);
   std::array<Record, rule_count> rules_;
-  Skills skills_;
+  Ratings ratings_;
   Timeline timeline_;
   std::vector<Week> weeks_;
   // The latest typing items, in milliseconds a key.

@@ -100,7 +100,7 @@ void set_out(Sheet& sheet, const Problem& problem, int places) {
 }
 
 // Puts the tens of a column's total over the next column, or after the last in front of the row. Gives them.
-int carry_on(Sheet& sheet, const Step& column, const Row& row, int place, bool is_last) {
+int finish_update(Sheet& sheet, const Step& column, const Row& row, int place, bool is_last) {
   const int tens = column.result / 10;
   sheet.cell(row, place);
   if (tens > 0) sheet.write({.kind = is_last ? StepKind::carry_in_front : StepKind::carry}, row, place, tens);
@@ -118,7 +118,7 @@ void work_add(Sheet& sheet, const Problem& problem) {
     sheet.write(step, answer, place, step.result % 10);
     sheet.note_digits(place, place);
     const bool is_last = place + 1 == places;
-    carry = carry_on(sheet, step, is_last ? answer : Row{Line::carry, 0, top_row - 1}, place + 1, is_last);
+    carry = finish_update(sheet, step, is_last ? answer : Row{Line::carry, 0, top_row - 1}, place + 1, is_last);
   }
 }
 
@@ -164,7 +164,7 @@ void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width
     const Step step{StepKind::add_rows, sum, 0, carry, sum + carry};
     sheet.write(step, answer, place, step.result % 10);
     const bool is_last = place + 1 == places;
-    if (place + 1 < width) carry = carry_on(sheet, step, is_last ? answer : carries, place + 1, is_last);
+    if (place + 1 < width) carry = finish_update(sheet, step, is_last ? answer : carries, place + 1, is_last);
   }
 }
 
@@ -199,7 +199,7 @@ void work_multiply(Sheet& sheet, Problem problem) {
       sheet.write(step, row, place + shift, step.result % 10);
       sheet.note_digits(place, shift);
       const bool is_last = place + 1 == places;
-      carry = carry_on(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
+      carry = finish_update(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
     }
     products.push_back(std::int64_t{problem.left} * worth);
   }

@@ -24,13 +24,13 @@ void Controls::follow(const Layout& layout) {
   for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
     if (event.Type == ImGuiInputEventType_Key && event.Key.Down) key_since_tap_ = true;
   }
-  std::map<NodeId, int> cues;
+  std::map<NodeId, int> attention_counts;
   for (const Node& node : layout.nodes) {
-    if (node.cue == 0 || !(is_box(node.role) || is_pressable(node.role))) continue;
-    cues[node.id] = node.cue;
-    if (cues_[node.id] != node.cue) wants_focus_ = node.id;
+    if (node.attention_count == 0 || !(is_box(node.role) || is_pressable(node.role))) continue;
+    attention_counts[node.id] = node.attention_count;
+    if (attention_counts_[node.id] != node.attention_count) wants_focus_ = node.id;
   }
-  cues_ = std::move(cues);
+  attention_counts_ = std::move(attention_counts);
 }
 
 void Controls::follow_button(const Node& node, bool pressed) {
@@ -74,9 +74,9 @@ void Controls::follow_square(const Node& node, bool pressed) {
 void Controls::submit_box(const Node& node) {
   const ImGuiID id = ImGui::GetID("##box");
   const bool active = ImGui::GetActiveID() == id;
-  const bool cued = wants_focus_ == node.id;
-  if (cued) wants_focus_ = 0;
-  if (cued && !active) {
+  const bool wants_attention = wants_focus_ == node.id;
+  if (wants_attention) wants_focus_ = 0;
+  if (wants_attention && !active) {
     // Unlike SetKeyboardFocusHere this keeps the text unselected, so that typing adds to what the keypad put there.
     ImGui::ActivateItemByID(id);
     GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;

@@ -27,7 +27,7 @@ class Controls {
   void follow_square(const Node& node, bool pressed);
   void submit_box(const Node& node);
 
-  std::map<NodeId, int> cues_;
+  std::map<NodeId, int> attention_counts_;
   NodeId wants_focus_ = 0;
   bool key_since_tap_ = false;
   // The box that a keypad types into.

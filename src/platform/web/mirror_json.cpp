@@ -24,7 +24,7 @@ void add_node(JsonWriter& json, const Node& node) {
   add_rect(json, node.rect);
   json.number(std::lround(node.font_size));
   json.number(std::lround(node.radius));
-  json.number(node.cue);
+  json.number(node.attention_count);
   json.string(node.name);
   json.string(node.value);
   json.string(node.hint);

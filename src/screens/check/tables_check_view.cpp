@@ -75,8 +75,10 @@ void draw_pause(Page& page, Stack& body, const TablesCheck& screen, CheckAction&
         .align = Align::centre,
         .role = Role::status,
         .key = "question"});
-  const ButtonStyle next{
-      .look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = page.shared.timer.length ? 0 : 1};
+  const ButtonStyle next{.look = Look::primary,
+                         .hue = &page.theme.green,
+                         .size = large_size,
+                         .attention_count = page.shared.timer.length ? 0 : 1};
   if (!screen.pause && centred_button(page, inside, page.words("Next"), next)) action = TablesCheck::Next{};
   draw_place(page, inside, screen);
 }

@@ -6,7 +6,7 @@
 #include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "classroom/names.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "core/match.h"
 #include "learning/timeline.h"
 

@@ -38,7 +38,8 @@ void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& a
   Stack& inside = card.inside;
   if (link.members.empty()) {
     heading(page, inside, link.title.empty() ? words("Today's practice") : link.title, Align::centre);
-    if (centred_button(page, inside, words("Choose my name"), {.look = Look::primary, .size = large_size, .cue = 1}))
+    if (centred_button(page, inside, words("Choose my name"),
+                       {.look = Look::primary, .size = large_size, .attention_count = 1}))
       page.pupil_change.emplace();
     return;
   }

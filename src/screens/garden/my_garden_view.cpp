@@ -65,7 +65,7 @@ void draw_plants(Page& page, Stack& stack, const MyGarden& screen, const Bed& be
       Node& node = page.add(
           Role::grid_cell, words("{0}: {1}", display_text(plant.fact.problem()), plant_state_text(words, plant)), cell);
       node.radius = corner::m;
-      node.cue = screen.plant && screen.plant->fact == plant.fact ? 1 : 0;
+      node.attention_count = screen.plant && screen.plant->fact == plant.fact ? 1 : 0;
       if (page.input_for(node) != nullptr) action = MyGarden::LookAt{plant};
     }
   }

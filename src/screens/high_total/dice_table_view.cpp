@@ -42,7 +42,7 @@ void draw_line(Page& page, Stack& stack, const HighTotal& game, std::size_t play
         .align = Align::centre,
         .role = Role::status,
         .key = player == 0 ? "first line" : "second line",
-        .cue = game.rolls,
+        .attention_count = game.rolls,
         .shrinks = true,
         .kept_lines = 1});
 }
@@ -55,7 +55,7 @@ void draw_result(Page& page, Stack& stack, const HighTotal& game, float size) {
         .align = Align::centre,
         .role = Role::status,
         .key = "result",
-        .cue = game.rolls,
+        .attention_count = game.rolls,
         .shrinks = true,
         .kept_lines = 1});
 }
@@ -90,7 +90,7 @@ void draw_roll_button(Page& page, const Rect& rect, GameAction& action) {
              {.look = Look::primary,
               .hue = &page.theme.green,
               .size = page.viewport.pick(large_size, title_size),
-              .cue = 1})) {
+              .attention_count = 1})) {
     action = HighTotal::Roll{.by_key = !page.input_for(page.nodes.back())->tap};
   }
 }

@@ -147,7 +147,7 @@ void HighTotal::receive(const Event& event, Shared& shared) {
     say_in_turn(shared, {adding ? turn_text(shared.words) : name(seat, shared.words),
                          adding ? round.question.text(shared.words) : ""});
     // The box takes the focus again.
-    if (adding) ++round.question.entry.feedback.cue;
+    if (adding) ++round.question.entry.feedback.attention_count;
   }
 }
 

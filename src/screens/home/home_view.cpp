@@ -181,7 +181,7 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
              {.look = Look::quiet,
               .label = "",
               .hint = page.words("Language, colours and sound"),
-              .cue = home.times_settings_closed}))
+              .attention_count = home.times_settings_closed}))
     action = Home::SwitchSettings{};
   page.paint.picture(paint_tile(page, place, settings, body_size, page.theme.ink), Art::gear);
 }

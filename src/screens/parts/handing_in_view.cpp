@@ -61,7 +61,9 @@ void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {
     labelled_box(page, own, words("Hand-in code"), sent.code, {.flags = Node::read_only});
     const bool is_next = sent.way == Way::code;
     if (button(page, own.take(control_size), words("Copy my code"),
-               {.look = is_next ? Look::primary : Look::plain, .hue = &page.theme.blue, .cue = is_next ? 1 : 0}))
+               {.look = is_next ? Look::primary : Look::plain,
+                .hue = &page.theme.blue,
+                .attention_count = is_next ? 1 : 0}))
       page.for_who = who::CopyCode{};
   }
   text(page, own, sent_text(words, sent),

@@ -40,8 +40,8 @@ void draw_emblem_choice(Page& page, Stack& stack, bool colours, PupilsAction& ac
 }
 
 void draw_editor(Page& page, Stack& stack, const Pupils& screen, const std::string& new_name, PupilsAction& action) {
-  const BoxInput input = box_and_button(page, stack.take(control_size), page.words("New name"), new_name, {.cue = 1},
-                                        page.words("Save"), {.look = Look::primary});
+  const BoxInput input = box_and_button(page, stack.take(control_size), page.words("New name"), new_name,
+                                        {.attention_count = 1}, page.words("Save"), {.look = Look::primary});
   if (input.edited) action = Pupils::EditName{*input.edited};
   if (input.submitted) action = Pupils::FinishEditing{};
   feedback_line(page, stack, screen.feedback, {.key = "feedback"});
@@ -88,14 +88,15 @@ void draw_pin(Page& page, Stack& stack, const PinLock& lock, PupilsAction& actio
   if (button(page, flow, page.words("Back"), {.icon = icon::back})) action = Pupils::GiveUpUnlocking{};
 }
 
-void draw_removal(Page& page, Stack& stack, int cue, PupilsAction& action) {
+void draw_removal(Page& page, Stack& stack, int attention_count, PupilsAction& action) {
   const auto pupil = last_removed(page.shared);
   if (!pupil) return;
   Card card(page, stack, {.hue = &page.theme.gold});
   const std::string removed = page.words("{0} was removed.", pupil->name);
   text(page, card.inside, removed);
   Flow flow(card.inside);
-  if (button(page, flow, page.words("Undo"), {.icon = icon::again, .hint = removed, .cue = cue}))
+  if (button(page, flow, page.words("Undo"),
+             {.icon = icon::again, .hint = removed, .attention_count = attention_count}))
     action = Pupils::UndoRemoval{};
 }
 

@@ -20,8 +20,8 @@ using RaceAction = std::optional<FactRace::Action>;
 // For a moment after a turn has ended.
 bool waits_for_late_presses(const Page& page) { return page.shared.timer.length.has_value(); }
 
-ButtonStyle next_step(const Page& page, int cue) {
-  return {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = cue};
+ButtonStyle next_step(const Page& page, int attention_count) {
+  return {.look = Look::primary, .hue = &page.theme.green, .size = large_size, .attention_count = attention_count};
 }
 
 void draw_rival_card(Page& page, Stack& stack, const FactRace& race, RaceAction& action) {

@@ -45,7 +45,8 @@ void View<DeskLoader>::draw(Page& page, Stack& body, const DeskLoader& screen,
        screen.failed ? page.words("The Teacher screen could not be downloaded. Check the connection.")
                      : page.words("Loading the Teacher screen…"),
        {.align = Align::centre, .role = Role::status, .key = "desk"});
-  if (screen.failed && centred_button(page, body, page.words("Try again"), {.look = Look::primary, .cue = 1}))
+  if (screen.failed &&
+      centred_button(page, body, page.words("Try again"), {.look = Look::primary, .attention_count = 1}))
     action = DeskLoader::TryAgain{};
 }
 

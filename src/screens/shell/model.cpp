@@ -143,7 +143,7 @@ void take_alarm(Model& model) {
 }
 
 // Brings all that depends on the store, the pupil or the link up to date.
-std::vector<Effect> carry_on(Model& model) {
+std::vector<Effect> finish_update(Model& model) {
   Shared& shared = model.shared;
   const bool opened_blind = model.screen && !shared.roster_sync.is_known() && waits_for_storage(model);
   shared.roster_sync.advance(shared.store, shared.roster);
@@ -193,7 +193,7 @@ std::vector<Effect> start(Model& model, Startup startup) {
   // The notes come first, so that no screen opens for the wrong pupil.
   shared.notes.read(shared.store);
   shared.roster_sync.read(shared.store);
-  return carry_on(model);
+  return finish_update(model);
 }
 
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now) {
@@ -215,7 +215,7 @@ std::vector<Effect> update(Model& model, const Action& action, const Moment& now
   } else if (model.screen) {
     model.screen->update(action, shared);
   }
-  return carry_on(model);
+  return finish_update(model);
 }
 
 }  // namespace tallystick

@@ -13,8 +13,8 @@ namespace {
 std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Shared& shared) {
   const Words& words = shared.words;
   const bool damaged = trouble == DocumentTrouble::damaged;
-  const std::string_view home = home_of_key(key);
-  if (home.empty()) {
+  const std::string_view first_pupil = pupil_of_key(key);
+  if (first_pupil.empty()) {
     return damaged ? words(
                          "A copy of the list of pupils was damaged, and has been set aside. Check that everybody is "
                          "listed.")
@@ -22,7 +22,7 @@ std::string trouble_text(std::string_view key, DocumentTrouble trouble, const Sh
                          "The list of pupils was saved by a newer version of Tallystick, and is left untouched. Go "
                          "online and reload to update.");
   }
-  const std::string name = shared.name_of(home);
+  const std::string name = shared.name_of(first_pupil);
   return damaged
              ? words("The record of {0} was damaged, and has been set aside. A teacher can restore it from a backup.",
                      name)
@@ -68,7 +68,7 @@ void Shell::take_troubles(Shared& shared) {
   // They are worded once there is a language, and the pupils have names.
   if (language.state() == LanguageLoader::State::loading || !shared.roster_sync.is_known()) return;
   for (Trouble& trouble : std::exchange(shared.store.troubles, {})) {
-    if (trouble.key.starts_with(roster_key) || !home_of_key(trouble.key).empty())
+    if (trouble.key.starts_with(roster_key) || !pupil_of_key(trouble.key).empty())
       troubles_.push_back(std::move(trouble));
   }
   if (std::exchange(shared.roster_sync.found_storage_cleared, false)) storage_was_cleared_ = true;

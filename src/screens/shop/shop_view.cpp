@@ -42,7 +42,7 @@ void draw_next_step(Page& page, const Rect& rect, const Shop& shop, const Belong
   const Shared& shared = page.shared;
   const Words& words = page.words;
   const ButtonStyle obvious{
-      .look = Look::primary, .hue = &page.theme.green, .size = large_size, .cue = shop.times_picked};
+      .look = Look::primary, .hue = &page.theme.green, .size = large_size, .attention_count = shop.times_picked};
   if (shop.purchase) {
     Rect row = rect;
     const Rect aside = row.cut_right(rect.share(3, 8), space::s);
@@ -59,7 +59,8 @@ void draw_next_step(Page& page, const Rect& rect, const Shop& shop, const Belong
   } else if (shared.pupil == guest_id) {
     if (button(page, rect, words("Choose my name"), obvious)) page.pupil_change.emplace();
   } else {
-    link_button(page, rect, words("Earn more stars"), shared.link_to(""), {.art = Art::star, .cue = shop.times_picked});
+    link_button(page, rect, words("Earn more stars"), shared.link_to(""),
+                {.art = Art::star, .attention_count = shop.times_picked});
   }
 }
 

@@ -41,7 +41,7 @@ bool Sticks::move(std::int64_t count) {
 
 void Sticks::finish_turn(Shared& shared) {
   if (!winner() && !is_child(position->to_move)) {
-    move(computer_take(position->left, static_cast<Skill>(opponent), random_));
+    move(computer_take(position->left, static_cast<Strength>(opponent), random_));
   }
   pile = Pile(position->left);
   take_entry.typed.clear();

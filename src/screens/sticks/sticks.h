@@ -25,7 +25,7 @@ class Sticks {
   static constexpr const char* rules =
       translatable("Take turns picking up sticks: at least one, and at most half. Whoever takes the last stick loses.");
 
-  // The computer's three are in the order of Skill.
+  // The computer's three are in the order of Strength.
   enum class Opponent : std::uint8_t { easy, medium, perfect, second_child };
 
   struct EditStart {

@@ -26,7 +26,7 @@ void draw_coach(Page& page, Stack& body, const Sticks& game, std::optional<Stick
         .align = Align::centre,
         .role = Role::status,
         .key = "remark",
-        .cue = game.coach.hints(),
+        .attention_count = game.coach.hints(),
         .shrinks = true});
 
   // On a phone the buttons come under the hint, which then shows where the child has just tapped.
@@ -62,7 +62,8 @@ void draw_replay(Page& page, Stack& body, const Sticks& game, std::size_t index,
     action = Sticks::Replay{(index + count - 1) % count};
   text(page, row, words("Move {0} of {1}", index + 1, count),
        {.size = large_size, .align = Align::centre, .role = Role::heading});
-  if (button(page, forward, words("Next move"), {.look = Look::primary, .icon = icon::forward, .label = "", .cue = 1}))
+  if (button(page, forward, words("Next move"),
+             {.look = Look::primary, .icon = icon::forward, .label = "", .attention_count = 1}))
     action = Sticks::Replay{(index + 1) % count};
 
   const float size = inside.room() <= Width::phone ? body_size : large_size;

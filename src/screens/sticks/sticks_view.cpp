@@ -29,7 +29,7 @@ const Hue& hue_of(const Page& page, Side side) { return player_hue(page, static_
 void draw_take_box(Page& page, Stack& stack, const Sticks& game, SticksAction& action) {
   const std::string name = page.words("Sticks to take");
   // On a touch screen a focused box would bring up a keyboard over the sticks, so the button brings the game into view.
-  const int cue = game.take_entry.feedback.cue;
+  const int attention_count = game.take_entry.feedback.attention_count;
   const bool touch = page.viewport.touch;
   const Hue& hue = game.against_friend() ? hue_of(page, game.position->to_move) : page.theme.green;
   const BoxInput input = box_and_button(
@@ -38,9 +38,12 @@ void draw_take_box(Page& page, Stack& stack, const Sticks& game, SticksAction& a
        .size = game.take_entry.typed.empty() ? body_size : title_size,
        .hint = name,
        .flags = Node::centred,
-       .cue = touch ? 0 : cue},
+       .attention_count = touch ? 0 : attention_count},
       page.words("Take"),
-      {.look = Look::primary, .hue = &hue, .size = page.viewport.pick(body_size, large_size), .cue = touch ? cue : 0});
+      {.look = Look::primary,
+       .hue = &hue,
+       .size = page.viewport.pick(body_size, large_size),
+       .attention_count = touch ? attention_count : 0});
   if (input.edited) action = entry::Edit{*input.edited};
   if (input.submitted) action = entry::Submit{};
 }
@@ -51,13 +54,14 @@ void draw_state(Page& page, Stack& inside, const Sticks& game) {
   const bool one_row = inside.columns_of(column::name) >= 3;
   Stack lines = Stack::in(inside.top(), 0);
   const Rect row = one_row ? lines.take(target_size) : Rect{};
-  const auto line = [&](int place, const std::string& content, Colour colour, std::string_view key, int cue) {
+  const auto line = [&](int place, const std::string& content, Colour colour, std::string_view key,
+                        int attention_count) {
     const TextStyle style{.size = page.viewport.pick(body_size, place == 1 ? title_size : large_size),
                           .colour = colour,
                           .align = Align::centre,
                           .role = Role::status,
                           .key = key,
-                          .cue = cue,
+                          .attention_count = attention_count,
                           .shrinks = true,
                           .kept_lines = 1};
     if (one_row) {

@@ -23,7 +23,7 @@ BoxInput text_box(Page& page, const Rect& rect, std::string_view name, std::stri
   node.hint = style.hint;
   node.flags = style.flags;
   node.radius = corner::m;
-  node.cue = style.cue;
+  node.attention_count = style.attention_count;
   const std::string_view shown = value.empty() ? style.hint : value;
   const bool shrinks = style.size > body_size && shown.size() < longest_shrunk;
   node.font_size = shrinks ? page.typeface.fitting_size(shown, style.size, rect.width - (2 * box_padding)) : body_size;

@@ -17,7 +17,7 @@ struct BoxStyle {
   std::string_view hint;
   // See Node.
   unsigned flags = 0;
-  int cue = 0;
+  int attention_count = 0;
   // For labelled_box().
   float height = control_size;
 };

@@ -71,7 +71,7 @@ bool control(Page& page, Role role, const Rect& rect, std::string_view name, con
   node.flags = style.flags;
   node.hint = style.hint;
   node.radius = corner::m;
-  node.cue = style.cue;
+  node.attention_count = style.attention_count;
   return page.input_for(node) != nullptr;
 }
 

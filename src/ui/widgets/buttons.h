@@ -29,7 +29,7 @@ struct ButtonStyle {
   std::string_view hint;
   std::string_view key;
   unsigned flags = 0;
-  int cue = 0;
+  int attention_count = 0;
 };
 
 // True when it is pressed. In a flow it is as big as its label needs.

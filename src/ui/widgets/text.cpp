@@ -53,7 +53,7 @@ void paint_mood(Page& page, const Rect& rect, const Feedback& feedback, const Hu
 void add_text_node(Page& page, const Rect& rect, std::string_view content, const TextStyle& style, float size) {
   Node& node = page.add(style.role, content, rect, style.key);
   node.font_size = size;
-  node.cue = style.cue;
+  node.attention_count = style.attention_count;
   node.flags = style.align == Align::centre ? Node::centred : 0;
 }
 
@@ -123,7 +123,7 @@ void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const Tex
         .align = marked ? Align::left : style.align,
         .role = Role::status,
         .key = style.key,
-        .cue = feedback.cue});
+        .attention_count = feedback.attention_count});
   if (keep_room) stack.take(mark);
   stack.y = std::max(stack.y, line.y);
 }

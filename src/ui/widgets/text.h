@@ -14,9 +14,10 @@ struct TextStyle {
   std::optional<Colour> colour;
   Align align = Align::left;
   Role role = Role::text;
-  // See Page::add and Node::cue. Give a status a key, and add it even while it is empty, or it is not read out.
+  // See Page::add and Node::attention count. Give a status a key, and add it even while it is empty, or it is not read
+  // out.
   std::string_view key;
-  int cue = 0;
+  int attention_count = 0;
   // In a stack: it is set smaller before it wraps.
   bool shrinks = false;
   // In a stack: it takes the room of so many lines even while it is smaller or empty, so that nothing under it moves.

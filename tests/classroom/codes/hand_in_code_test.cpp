@@ -1,7 +1,7 @@
 #include "classroom/codes/hand_in_code.h"
 
+#include "classroom/codes/bundle.h"
 #include "classroom/codes/packer.h"
-#include "classroom/codes/parcel.h"
 #include "classroom/codes/support.h"
 #include "classroom/files/zip_writer.h"
 #include "classroom/record/hand_in.h"
@@ -159,14 +159,14 @@ TEST_CASE("the released code opens whole") {
   CHECK(read_code(found[0].text).label == expected.label);
 }
 
-TEST_CASE("a parcel gives its hand-ins, and names the rest") {
+TEST_CASE("a bundle gives its hand-ins, and names the rest") {
   const Child ana("Ana");
   const Child ben("Ben", 3, 2);
   const Child cy("Cy", 3, 3);
   const std::string file = write_hand_in(ana.roster, ana.id, ana.batches, monday);
   const std::string form = zip_of(
       {{"Responses.csv", "Time,Code\n1," + ben.code(1) + "\n2," + ben.code() + "\n3," + cy.code().substr(0, 99)}});
-  const Parcel parcel = open_parcel(zip_of({{"Week 1/Ana/hand-in (1).json", file},
+  const Bundle bundle = open_bundle(zip_of({{"Week 1/Ana/hand-in (1).json", file},
                                             {"Week 1/cat.jpg", "\xFF\xD8\xFF"},
                                             {"Week 1/.DS_Store", "x"},
                                             {"__MACOSX/Week 1/._cat.jpg", "x"},
@@ -174,17 +174,17 @@ TEST_CASE("a parcel gives its hand-ins, and names the rest") {
                                             {"form.zip", form},
                                             {"marks.xlsx", workbook_of("", "<si><t>Dev</t></si>")},
                                             {"codes.xlsx", workbook_of("", "<si><t>" + cy.code() + "</t></si>")}}));
-  REQUIRE(parcel.hand_ins.size() == 3);
-  CHECK(parcel.hand_ins[0].file == file);
-  CHECK(work_in(read_codes(parcel.hand_ins[1].codes)) == ben.batches);
-  CHECK(parcel.hand_ins[2].codes == std::vector{cy.code()});
-  REQUIRE(parcel.damaged_codes.size() == 1);
-  CHECK(parcel.damaged_codes[0].pupil == cy.id);
-  CHECK(parcel.skipped == std::vector<std::string>{"Week 1/cat.jpg", "Week 1/other.json", "marks.xlsx"});
+  REQUIRE(bundle.hand_ins.size() == 3);
+  CHECK(bundle.hand_ins[0].file == file);
+  CHECK(work_in(read_codes(bundle.hand_ins[1].codes)) == ben.batches);
+  CHECK(bundle.hand_ins[2].codes == std::vector{cy.code()});
+  REQUIRE(bundle.damaged_codes.size() == 1);
+  CHECK(bundle.damaged_codes[0].pupil == cy.id);
+  CHECK(bundle.skipped == std::vector<std::string>{"Week 1/cat.jpg", "Week 1/other.json", "marks.xlsx"});
 
   std::string utf16 = "\xFF\xFE";
   for (const char character : "Code\t" + ana.code()) utf16 += {character, '\0'};
-  CHECK(open_parcel(utf16).hand_ins.size() == 1);
-  CHECK(open_parcel(form.substr(0, form.size() - 9)).fault == ZipFault::damaged);
-  CHECK(open_parcel(zip_of({{"a.json", file}}, 1)).unreadable == std::vector<std::string>{"a.json"});
+  CHECK(open_bundle(utf16).hand_ins.size() == 1);
+  CHECK(open_bundle(form.substr(0, form.size() - 9)).fault == ZipFault::damaged);
+  CHECK(open_bundle(zip_of({{"a.json", file}}, 1)).unreadable == std::vector<std::string>{"a.json"});
 }

@@ -106,7 +106,7 @@ TEST_CASE("restoring twice, or in another order, changes nothing") {
   }
 }
 
-TEST_CASE("a restore counts the registers that were edited by hand, and keeps the greater") {
+TEST_CASE("a restore counts the values that were edited by hand, and keeps the greater") {
   const std::string file = fixture("record-v1/backup.json");
   const Roster true_one = read_in_slices(file).record.roster;
   CHECK(restore_roster(true_one, true_one).disagreements == 0);

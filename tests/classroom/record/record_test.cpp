@@ -21,7 +21,7 @@ TEST_CASE("a record survives a round trip, whole or split into documents") {
     Record joined;
     for (const Document& document : split_into_documents(record)) {
       const Record part = read_record(document.text).record;
-      for (const Batch& batch : part.batches) CHECK(home_of_key(document.key) == batch.home);
+      for (const Batch& batch : part.batches) CHECK(pupil_of_key(document.key) == batch.first_pupil);
       merge(joined, part);
     }
     CHECK(joined == record);
@@ -132,7 +132,7 @@ TEST_CASE("a record that is at fault brings nothing to a merge") {
   for (const std::string& text : {later, std::string("{"), std::string()}) CHECK(read_record(text).record == Record());
 }
 
-TEST_CASE("registers of a later version survive") {
+TEST_CASE("values of a later version survive") {
   const std::string later =
       replaced(fixture("record-v1/roster.json"), R"("classes":)", R"("badges":{"x":{"y":[4,"z"]}},"classes":)");
   CHECK(write_record(merged({}, read_record(later).record)) + "\n" == as_version_2(later));
@@ -155,7 +155,7 @@ TEST_CASE("claimed work never counts twice") {
 TEST_CASE("work that was handed in never moves on the child's device") {
   const std::vector batches{batch_of("g1", "guest", {times(6, 7, 42)}), batch_of("g2", "guest", {times(6, 8, 48)})};
   Roster roster;
-  note_handed_in(roster, {batches[0]});
+  mark_handed_in(roster, {batches[0]});
   CHECK(was_handed_in(roster, batches[0]));
   CHECK(without_device_settings(roster).empty());
   for (const Batch& batch : batches) move_batch(roster, batch, "ana");
@@ -170,7 +170,7 @@ TEST_CASE("a pupil's documents hold all of their batches") {
     if (random.one_in(2)) set_same_as(record.roster, "b", random.one_in(2) ? "a" : "c");
     for (const Batch& batch : record.batches) {
       const std::vector<std::string> keys = documents_of(record.roster, owner_of(record.roster, batch));
-      CHECK(std::count(keys.begin(), keys.end(), document_key(batch.home)) == 1);
+      CHECK(std::count(keys.begin(), keys.end(), document_key(batch.first_pupil)) == 1);
     }
   }
 }

@@ -15,8 +15,8 @@ constexpr std::int64_t report_day = monday + (4 * day);
 ClassReport a_week() {
   Record record;
   for (const char* name : {"ana", "ben", "chloe", "dev", "eve"}) rename_pupil(record.roster, name, name);
-  for (const char* id : {"ana", "ben", "chloe"}) note_hand_in(record.roster, id, report_day);
-  note_hand_in(record.roster, "eve", monday - (20 * day));
+  for (const char* id : {"ana", "ben", "chloe"}) keep_hand_in_date(record.roster, id, report_day);
+  keep_hand_in_date(record.roster, "eve", monday - (20 * day));
   save_assignment(record.roster, {.id = "w", .link = "practice?goal=4&limit=3&id=w", .goal = 4, .created = monday});
   Answer slow = times(6, 8, 48);
   slow.milliseconds = 5000;

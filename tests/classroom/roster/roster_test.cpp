@@ -2,7 +2,7 @@
 
 #include "classroom/calendar.h"
 #include "classroom/names.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "classroom/support.h"
 
 namespace tallystick {
@@ -136,17 +136,17 @@ TEST_CASE("a class is put away with its pupils and assignments, and comes back w
   CHECK(assignments(roster) == assignments(before));
 }
 
-TEST_CASE("a class or an assignment that is the twin of another is found") {
+TEST_CASE("a class or an assignment that is a duplicate of another is found") {
   Roster roster;
   rename_class(roster, "c", "Room 3B");
-  CHECK(required(twin_class(roster, "room 3b")).id == "c");
-  CHECK(!twin_class(roster, "room 3b", "c"));
-  CHECK(!twin_class(roster, "Room 3C"));
+  CHECK(required(duplicate_class(roster, "room 3b")).id == "c");
+  CHECK(!duplicate_class(roster, "room 3b", "c"));
+  CHECK(!duplicate_class(roster, "Room 3C"));
   save_assignment(roster, {"x", "Sixes", "practice?op=3&goal=5&id=x", 5, "c", monday});
-  CHECK(required(twin_assignment(roster, {"y", "sixes", "practice?op=3&goal=5&id=y", 5, "c"})).id == "x");
-  CHECK(!twin_assignment(roster, {"y", "Sixes", "practice?op=4&goal=5&id=y", 5, "c"}));
-  CHECK(!twin_assignment(roster, {"y", "Sixes again", "practice?op=3&goal=5&id=y", 5, "c"}));
-  CHECK(!twin_assignment(roster, {"y", "Sixes", "practice?op=3&goal=5&id=y", 5, ""}));
+  CHECK(required(duplicate_assignment(roster, {"y", "sixes", "practice?op=3&goal=5&id=y", 5, "c"})).id == "x");
+  CHECK(!duplicate_assignment(roster, {"y", "Sixes", "practice?op=4&goal=5&id=y", 5, "c"}));
+  CHECK(!duplicate_assignment(roster, {"y", "Sixes again", "practice?op=3&goal=5&id=y", 5, "c"}));
+  CHECK(!duplicate_assignment(roster, {"y", "Sixes", "practice?op=3&goal=5&id=y", 5, ""}));
 }
 
 TEST_CASE("an assignment met in a link never beats the teacher's") {

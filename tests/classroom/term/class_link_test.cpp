@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "classroom/codes/packer.h"
-#include "classroom/mends/erase.h"
-#include "classroom/mends/mends.h"
+#include "classroom/edits/edits.h"
+#include "classroom/edits/erase.h"
 #include "classroom/support.h"
 #include "classroom/term/form.h"
 #include "classroom/term/link_making.h"
@@ -79,7 +79,7 @@ TEST_CASE("a newer link updates a device, and an older one undoes nothing") {
   Teacher teacher({"Ana Muñoz", "Ben O'Neil", "Cy Tran"});
   const ClassLink first = teacher.link();
   CHECK(teacher.link(monday + day) == first);
-  mend(teacher.roster, [&] {
+  edit_roster(teacher.roster, [&] {
     rename_pupil(teacher.roster, teacher.ids[0], "Anna Muñoz");
     remove_pupil(teacher.roster, teacher.ids[1]);
     add_pupil(teacher.roster, teacher.random, "Dev Rao", teacher.room);
@@ -114,7 +114,7 @@ TEST_CASE("a child's own settings travel only in their own link") {
   Teacher teacher({"Ana Muñoz", "Ben O'Neil"});
   const ClassLink before = teacher.link();
   const std::string& ben = teacher.ids[1];
-  const Undo undo = mend(teacher.roster, [&] {
+  const Undo undo = edit_roster(teacher.roster, [&] {
     set_setting(teacher.roster, ben, own_step_key, "3");
     set_setting(teacher.roster, ben, setting_key::speak, "1");
   });

@@ -27,11 +27,11 @@ std::vector<bool> solve() {
   return wins;
 }
 
-Side play(int start, Skill player, Skill rival, Random& random) {
+Side play(int start, Strength player, Strength rival, Random& random) {
   SticksPosition position{start, Side::player};
   while (!sticks_winner(position)) {
-    const Skill skill = position.to_move == Side::player ? player : rival;
-    const auto next = take_sticks(position, computer_take(position.left, skill, random));
+    const Strength strength = position.to_move == Side::player ? player : rival;
+    const auto next = take_sticks(position, computer_take(position.left, strength, random));
     REQUIRE(next.has_value());
     position = *next;
   }
@@ -77,7 +77,7 @@ TEST_CASE("traps and winning moves agree with a brute-force solver") {
     CAPTURE(left);
     CHECK(is_trap(left) == !wins[left]);
     REQUIRE(winning_take(left).has_value() == wins[left]);
-    const int take = computer_take(left, Skill::perfect, random);
+    const int take = computer_take(left, Strength::perfect, random);
     REQUIRE(rules_allow(left, take));
     if (wins[left]) {
       CHECK(take == winning_take(left));
@@ -89,27 +89,27 @@ TEST_CASE("traps and winning moves agree with a brute-force solver") {
 TEST_CASE("perfect wins every game that can be won, against any opponent") {
   const std::vector<bool> wins = solve();
   Random random(5);
-  for (const Skill rival : {Skill::easy, Skill::medium, Skill::perfect}) {
+  for (const Strength rival : {Strength::easy, Strength::medium, Strength::perfect}) {
     for (int start = 1; start <= 300; ++start) {
       CAPTURE(start);
-      CHECK((wins[start] ? play(start, Skill::perfect, rival, random) == Side::player
-                         : play(start, rival, Skill::perfect, random) == Side::rival));
+      CHECK((wins[start] ? play(start, Strength::perfect, rival, random) == Side::player
+                         : play(start, rival, Strength::perfect, random) == Side::rival));
     }
-    CHECK(play(most_sticks, Skill::perfect, rival, random) == Side::player);
+    CHECK(play(most_sticks, Strength::perfect, rival, random) == Side::player);
   }
 }
 
 TEST_CASE("easy plays any legal move, and medium knows only the small positions") {
   Random random(6);
-  const auto moves = [&random](int left, Skill skill) {
+  const auto moves = [&random](int left, Strength strength) {
     std::set<int> seen;
-    for (int game = 0; game < 400; ++game) seen.insert(computer_take(left, skill, random));
+    for (int game = 0; game < 400; ++game) seen.insert(computer_take(left, strength, random));
     return seen;
   };
-  CHECK(moves(10, Skill::easy) == std::set{1, 2, 3, 4, 5});
-  CHECK(moves(10, Skill::medium) == std::set{3});
-  CHECK(moves(14, Skill::medium) == std::set{7});
-  CHECK(moves(21, Skill::medium).size() == 10);
+  CHECK(moves(10, Strength::easy) == std::set{1, 2, 3, 4, 5});
+  CHECK(moves(10, Strength::medium) == std::set{3});
+  CHECK(moves(14, Strength::medium) == std::set{7});
+  CHECK(moves(21, Strength::medium).size() == 10);
 }
 
 TEST_CASE("the verdict on every move agrees with a brute-force solver") {

@@ -2,14 +2,14 @@
 
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 
 using namespace tallystick;
 
 namespace {
 
-struct Checked : Lesson {
-  using Lesson::Lesson;
+struct Checked : TestApp {
+  using TestApp::TestApp;
 
   [[nodiscard]] const TablesCheck& shown() const { return screen<TablesCheck>(); }
   void press(const TablesCheck::Action& action, int after_milliseconds = 1000) { act(action, after_milliseconds); }

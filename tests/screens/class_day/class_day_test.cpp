@@ -24,27 +24,27 @@ struct School {
   }
 
   MemoryStore store;
-  Lesson desk{store, "#teacher"};
+  TestApp desk{store, "#teacher"};
   std::vector<std::string> ids;
 };
 
-const ClassDay& day_of(const Lesson& lesson) { return lesson.screen<ClassDay>(); }
-void press(Lesson& lesson, const ClassDay::Action& action) { lesson.act(action); }
+const ClassDay& day_of(const TestApp& app) { return app.screen<ClassDay>(); }
+void press(TestApp& app, const ClassDay::Action& action) { app.act(action); }
 
 // Gives the number of items.
-int practise(Lesson& lesson, int most = 1000) {
+int practise(TestApp& app, int most = 1000) {
   int items = 0;
-  press(lesson, ClassDay::Start{});
-  for (; items < most && day_of(lesson).round.stage == Round::Stage::asking; ++items) {
-    press(lesson, Question::Action(entry::Edit{std::to_string(day_of(lesson).round.question.problem.answer())}));
-    press(lesson, Question::Action(entry::Submit{}));
+  press(app, ClassDay::Start{});
+  for (; items < most && day_of(app).round.stage == Round::Stage::asking; ++items) {
+    press(app, Question::Action(entry::Edit{std::to_string(day_of(app).round.question.problem.answer())}));
+    press(app, Question::Action(entry::Submit{}));
   }
   return items;
 }
 
-std::string code_of(Lesson& lesson) {
-  lesson.tell_who(who::HandIn{HandingIn::Way::code});
-  return lesson.model.shared.who.handing_in.code;
+std::string code_of(TestApp& app) {
+  app.tell_who(who::HandIn{HandingIn::Way::code});
+  return app.model.shared.who.handing_in.code;
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
   School school;
   const std::string link = school.link();
   MemoryStore store;
-  Lesson child(store, link, 2);
+  TestApp child(store, link, 2);
   CHECK(!day_of(child).has_pupil);
   press(child, ClassDay::PickName{school.ids[1]});
   CHECK(child.model.shared.pupil == school.ids[1]);
@@ -78,7 +78,7 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
 TEST_CASE("one child's done day is not the next child's") {
   School school;
   MemoryStore store;
-  Lesson device(store, school.link(), 2);
+  TestApp device(store, school.link(), 2);
   press(device, ClassDay::PickName{school.ids[0]});
   practise(device);
   code_of(device);
@@ -94,7 +94,7 @@ TEST_CASE("the plan and a child's own step choose the questions") {
   school.choose(ClassLinkPage::SetOwn{own_step_key, "2"}, "?id=" + school.ids[2]);
   const auto first_asked = [&](const std::string& link, const std::string& pupil) {
     MemoryStore store;
-    Lesson child(store, link, 2);
+    TestApp child(store, link, 2);
     if (!day_of(child).has_pupil) press(child, ClassDay::PickName{pupil});
     practise(child, 4);
     return stored_answers(store, pupil).at(0).problem.operation;
@@ -106,7 +106,7 @@ TEST_CASE("the plan and a child's own step choose the questions") {
 TEST_CASE("a child who had typed their name is asked, and can take it back") {
   School school;
   MemoryStore store;
-  Lesson child(store, "#practice", 2);
+  TestApp child(store, "#practice", 2);
   child.add_pupil("ana munoz");
   child.answer_rightly(3);
   child.open(school.link());
@@ -126,7 +126,7 @@ TEST_CASE("a damaged link says so, and lists nobody") {
   School school;
   const std::string link = school.link();
   MemoryStore store;
-  const Lesson child(store, link.substr(0, link.size() - 1), 2);
+  const TestApp child(store, link.substr(0, link.size() - 1), 2);
   CHECK(day_of(child).fault == LinkFault::damaged);
   CHECK(count_pupils(child.model.shared.roster) == 0);
 }
@@ -136,7 +136,7 @@ TEST_CASE("the form opens only on the child's press, with their code in it") {
   const std::string form = "https://docs.google.com/forms/d/e/abc/viewform?entry.1=";
   school.choose(ClassLinkPage::SetField{link_field::form, form + "CODE"});
   MemoryStore store;
-  Lesson child(store, school.link(), 2);
+  TestApp child(store, school.link(), 2);
   press(child, ClassDay::PickName{school.ids[0]});
   practise(child);
   CHECK(child.device.tabs.empty());
@@ -152,7 +152,7 @@ TEST_CASE("one drop says who came in, who is missing and what it skipped, and ca
   std::vector<std::string> sent;
   for (const std::size_t position : {0, 0, 1, 2}) {
     MemoryStore store;
-    Lesson child(store, link, 2 + sent.size());
+    TestApp child(store, link, 2 + sent.size());
     press(child, ClassDay::PickName{school.ids[position]});
     practise(child, 8);
     child.tell_who(who::HandIn{});
@@ -190,7 +190,7 @@ TEST_CASE("without names, a code bears the name that the child typed") {
   School school;
   school.choose(ClassLinkPage::SetField{link_field::without_names, "1"});
   MemoryStore store;
-  Lesson child(store, school.link(), 2);
+  TestApp child(store, school.link(), 2);
   CHECK(count_pupils(child.model.shared.roster) == 0);
   child.add_pupil("Cy Tran");
   practise(child, 8);

@@ -1,34 +1,33 @@
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/high_total/high_total.h"
 
 using namespace tallystick;
 
 namespace {
 
-struct DiceLesson {
-  explicit DiceLesson(const std::string& parameters)
-      : lesson(store, "#high-total?" + parameters, 1, {.voices = "en"}) {}
+struct DiceApp {
+  explicit DiceApp(const std::string& parameters) : app(store, "#high-total?" + parameters, 1, {.voices = "en"}) {}
 
-  void act(const HighTotal::Action& action) { lesson.act(action); }
+  void act(const HighTotal::Action& action) { app.act(action); }
   // Gives the total that is asked for, out by `error`.
   void add_up(int error = 0) {
     act(Question::Action(entry::Edit{std::to_string((*game().throws)[*game().adding].total() + error)}));
     act(Question::Action(entry::Submit{}));
   }
-  [[nodiscard]] const HighTotal& game() const { return lesson.screen<HighTotal>(); }
+  [[nodiscard]] const HighTotal& game() const { return app.screen<HighTotal>(); }
   [[nodiscard]] int rounds_scored() const { return game().players[0].wins + game().players[1].wins + game().ties; }
 
   MemoryStore store;
-  Lesson lesson;
+  TestApp app;
   Words words;
 };
 
 }  // namespace
 
 TEST_CASE("each roll's lines, result and counters agree with its dice") {
-  DiceLesson table("seed=7");
+  DiceApp table("seed=7");
   table.act(HighTotal::TypeName{0, " Ana "});
   std::map<std::string, int> results;
   for (int roll = 0; roll < 200; ++roll) {
@@ -55,42 +54,42 @@ TEST_CASE("each roll's lines, result and counters agree with its dice") {
 }
 
 TEST_CASE("two players with one name stay apart, and a name has a limit") {
-  DiceLesson table("");
+  DiceApp table("");
   table.act(HighTotal::TypeName{0, "Player 2"});
   CHECK(table.game().name(0, table.words) == "Player 2 (1)");
   CHECK(table.game().name(1, table.words) == "Player 2 (2)");
   table.act(HighTotal::TypeName{0, std::string(101, 'a')});
   CHECK(table.game().name(0, table.words) == std::string(100, 'a'));
-  CHECK(table.lesson.notices().starts_with("That name is too long."));
+  CHECK(table.app.notices().starts_with("That name is too long."));
 }
 
 TEST_CASE("nothing is given away until both players have added up") {
-  DiceLesson table("mode=add&seed=7&speak=1");
+  DiceApp table("mode=add&seed=7&speak=1");
   table.act(HighTotal::Roll{});
-  CHECK(table.lesson.device.spoken.back().text.starts_with("Player 1, it is your turn. How much is"));
+  CHECK(table.app.device.spoken.back().text.starts_with("Player 1, it is your turn. How much is"));
   table.add_up(1);
   CHECK(table.game().round.question.entry.feedback.text == "No. Please try again.");
   table.act(HighTotal::Roll{});
   CHECK(table.game().rolls == 1);
   CHECK(table.game().line(0, table.words).empty());
   table.add_up();
-  CHECK(table.lesson.device.spoken.back().text.starts_with("Very good! Player 2, it is your turn. How much is"));
+  CHECK(table.app.device.spoken.back().text.starts_with("Very good! Player 2, it is your turn. How much is"));
   CHECK_FALSE(table.game().line(0, table.words).empty());
   CHECK((table.game().line(1, table.words) + table.game().result(table.words)).empty());
   CHECK(table.rounds_scored() == 0);
   table.add_up();
   CHECK(table.rounds_scored() == 1);
-  CHECK(table.lesson.device.spoken.back().text.ends_with(table.game().result(table.words)));
+  CHECK(table.app.device.spoken.back().text.ends_with(table.game().result(table.words)));
 
-  DiceLesson plain("seed=7");
+  DiceApp plain("seed=7");
   plain.act(HighTotal::Roll{});
   CHECK(plain.game().line(1, plain.words) == table.game().line(1, table.words));
 }
 
 TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the guest") {
-  DiceLesson table("mode=add");
-  const std::string ana = table.lesson.add_pupil("Ana");
-  const std::string ben = table.lesson.add_pupil("Ben");
+  DiceApp table("mode=add");
+  const std::string ana = table.app.add_pupil("Ana");
+  const std::string ben = table.app.add_pupil("Ben");
   table.act(HighTotal::PickPupil{0, ana});
   table.act(HighTotal::Roll{});
   table.add_up(10);
@@ -105,8 +104,8 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
   CHECK(stored_answers(table.store, ben).empty());
 
   table.act(HighTotal::PickPupil{1, ben});
-  REQUIRE(table.lesson.model.shared.who.move(1));
-  table.lesson.tell_who(who::MoveAnswers{1});
+  REQUIRE(table.app.model.shared.who.move(1));
+  table.app.tell_who(who::MoveAnswers{1});
   CHECK(stored_answers(table.store, ben).size() == 1);
   CHECK(stored_answers(table.store, guest_id).empty());
 
@@ -121,46 +120,46 @@ TEST_CASE("a picked pupil's totals go to their record, and anybody else's to the
 }
 
 TEST_CASE("the mode goes into the link, and a round left halfway counts for nobody") {
-  DiceLesson table("mode=add");
+  DiceApp table("mode=add");
   table.act(HighTotal::Roll{});
   table.add_up();
   table.act(HighTotal::ChooseMode{HighTotal::Mode::chart});
-  CHECK(table.lesson.device.address_bar == "#high-total?mode=chart");
+  CHECK(table.app.device.address_bar == "#high-total?mode=chart");
   CHECK_FALSE(table.game().throws);
   table.act(HighTotal::ThrowMany{1000});
   CHECK(table.game().totals.throws() == 1000);
   CHECK(table.rounds_scored() == 0);
 
-  const DiceLesson mistyped("mode=graph");
+  const DiceApp mistyped("mode=graph");
   CHECK(mistyped.game().mode == HighTotal::Mode::plain);
-  CHECK(mistyped.lesson.notices().find("mode=graph") != std::string::npos);
+  CHECK(mistyped.app.notices().find("mode=graph") != std::string::npos);
 }
 
 TEST_CASE("the current pupil is Player 1, and cannot be Player 2 as well") {
-  DiceLesson table("");
-  const std::string ana = table.lesson.add_pupil("Ana");
-  table.lesson.open("#high-total");
+  DiceApp table("");
+  const std::string ana = table.app.add_pupil("Ana");
+  table.app.open("#high-total");
   CHECK(table.game().name(0, table.words) == "Ana");
   table.act(HighTotal::PickPupil{1, ana});
   CHECK(table.game().name(1, table.words) == "Player 2");
-  CHECK(table.lesson.notices().starts_with("Ana is already playing."));
+  CHECK(table.app.notices().starts_with("Ana is already playing."));
 
-  table.lesson.act(Shell::Action(Shell::ChangePupil{1}));
-  table.lesson.act(Shell::Action(PupilPicker::Action(entry::Edit{"Ben"})));
-  table.lesson.act(Shell::Action(PupilPicker::Action(entry::Submit{})));
+  table.app.act(Shell::Action(Shell::ChangePupil{1}));
+  table.app.act(Shell::Action(PupilPicker::Action(entry::Edit{"Ben"})));
+  table.app.act(Shell::Action(PupilPicker::Action(entry::Submit{})));
   CHECK(table.game().name(1, table.words) == "Ben");
-  CHECK(table.lesson.model.shared.pupil == ana);
+  CHECK(table.app.model.shared.pupil == ana);
 }
 
 TEST_CASE("a missed total stays missed, whoever is tapped and after a reload") {
-  DiceLesson table("mode=add&seed=7");
-  const std::string ben = table.lesson.add_pupil("Ben");
-  const std::string ana = table.lesson.add_pupil("Ana");
+  DiceApp table("mode=add&seed=7");
+  const std::string ben = table.app.add_pupil("Ben");
+  const std::string ana = table.app.add_pupil("Ana");
   table.act(HighTotal::Roll{});
   table.add_up(1);
   table.act(HighTotal::PickPupil{0, ana});
   table.add_up(1);
-  table.lesson.open("#high-total?mode=add&seed=7");
+  table.app.open("#high-total?mode=add&seed=7");
   table.act(HighTotal::Roll{});
   table.add_up();
   CHECK(stored_answers(table.store, ana).at(2).attempt == 3);
@@ -172,7 +171,7 @@ TEST_CASE("a missed total stays missed, whoever is tapped and after a reload") {
 }
 
 TEST_CASE("a second Enter after the last total leaves the result standing") {
-  DiceLesson table("mode=add");
+  DiceApp table("mode=add");
   table.act(HighTotal::Roll{});
   table.add_up();
   table.add_up();

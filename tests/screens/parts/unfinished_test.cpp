@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/practice/practice.h"
 #include "screens/trainer/fact_trainer.h"
 
@@ -17,12 +17,12 @@ template <class Screen>
 struct Child {
   explicit Child(std::string opened) : link(std::move(opened)) {
     reload();
-    id = lesson->add_pupil("Ana");
+    id = app->add_pupil("Ana");
     start();
   }
 
-  void reload() { lesson = std::make_unique<Lesson>(store, link, ++loads); }
-  void act(const Question::Action& action) { lesson->act(typename Screen::Action(action)); }
+  void reload() { app = std::make_unique<TestApp>(store, link, ++loads); }
+  void act(const Question::Action& action) { app->act(typename Screen::Action(action)); }
   [[nodiscard]] const Question& question() const {
     if constexpr (requires { screen().session; }) {
       return screen().round.question;
@@ -35,14 +35,14 @@ struct Child {
     act(entry::Submit{});
   }
   void start() {
-    if (screen().round.stage == Round::Stage::waiting) lesson->act(typename Screen::Action(typename Screen::Start{}));
+    if (screen().round.stage == Round::Stage::waiting) app->act(typename Screen::Action(typename Screen::Start{}));
     while (question().is_typing) respond(0);
   }
-  [[nodiscard]] const Screen& screen() const { return lesson->template screen<Screen>(); }
+  [[nodiscard]] const Screen& screen() const { return app->template screen<Screen>(); }
 
   std::string link;
   MemoryStore store;
-  std::unique_ptr<Lesson> lesson;
+  std::unique_ptr<TestApp> app;
   std::uint64_t loads = 0;
   std::string id;
 };
@@ -53,12 +53,12 @@ void expect_no_second_first_try(const std::string& link) {
   using Escape = std::function<void(Child<Screen>&)>;
   const Escape reload = [](Child<Screen>& child) { child.reload(); };
   const Escape go_home_and_back = [](Child<Screen>& child) {
-    child.lesson->open("");
-    child.lesson->open(child.link);
+    child.app->open("");
+    child.app->open(child.link);
   };
   const Escape be_the_guest = [](Child<Screen>& child) {
-    child.lesson->pick_pupil(guest_id);
-    child.lesson->pick_pupil(child.id);
+    child.app->pick_pupil(guest_id);
+    child.app->pick_pupil(child.id);
   };
   for (const Escape& escape : {reload, go_home_and_back, be_the_guest}) {
     for (const bool is_shown : {false, true}) {
@@ -76,7 +76,7 @@ void expect_no_second_first_try(const std::string& link) {
       const std::vector<Answer> answers = stored_answers(child.store, child.id);
       REQUIRE(answers.size() == (is_shown ? 1 : 2));
       CHECK(std::ranges::none_of(answers, is_right_first_time));
-      CHECK(unfinished_questions(child.lesson->model.shared, child.id).empty());
+      CHECK(unfinished_questions(child.app->model.shared, child.id).empty());
     }
   }
 }
@@ -93,9 +93,9 @@ TEST_CASE("a miss outlasts a reset and a change of setting, and the next asking 
   Child<Practice> child("#practice?op=3&within=2");
   const Problem missed = child.question().problem;
   child.respond(1);
-  child.lesson->act(Practice::Action(Practice::ResetCounters{}));
-  child.lesson->act(Practice::Action(Practice::ChooseOperation{1}));
-  child.lesson->act(Practice::Action(Practice::ChooseOperation{3}));
+  child.app->act(Practice::Action(Practice::ResetCounters{}));
+  child.app->act(Practice::Action(Practice::ChooseOperation{1}));
+  child.app->act(Practice::Action(Practice::ChooseOperation{3}));
   for (int question = 0; question < 60; ++question) child.respond(0);
   std::vector<int> tries;
   for (const Answer& answer : stored_answers(child.store, child.id)) {
@@ -106,14 +106,14 @@ TEST_CASE("a miss outlasts a reset and a change of setting, and the next asking 
 
 TEST_CASE("a miss is no other child's, unless they claim it") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?problems=6x7");
-  lesson.respond("41");
-  const std::string ana = lesson.add_pupil("Ana");
-  lesson.tell_who(who::MoveAnswers{});
-  const std::string ben = lesson.add_pupil("Ben");
-  lesson.answer_rightly();
-  lesson.pick_pupil(ana);
-  lesson.answer_rightly();
+  TestApp app(store, "#practice?problems=6x7");
+  app.respond("41");
+  const std::string ana = app.add_pupil("Ana");
+  app.tell_who(who::MoveAnswers{});
+  const std::string ben = app.add_pupil("Ben");
+  app.answer_rightly();
+  app.pick_pupil(ana);
+  app.answer_rightly();
   CHECK(stored_answers(store, ben).at(0).attempt == 1);
   CHECK(stored_answers(store, ana).at(1).attempt == 2);
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "learning/facts/mastery.h"
 #include "screens/parts/question/forms.h"
 #include "screens/practice/practice.h"
@@ -11,19 +11,19 @@ using namespace tallystick;
 
 namespace {
 
-const Question& question_of(const Lesson& lesson) { return lesson.screen<Practice>().round.question; }
-std::string asked(const Lesson& lesson) { return question_of(lesson).text(lesson.model.shared.words); }
-std::string hint(const Lesson& lesson) { return question_of(lesson).help.hint_text(lesson.model.shared.words); }
-void tell(Lesson& lesson, const Question::Action& action) { lesson.act(Practice::Action(action)); }
+const Question& question_of(const TestApp& app) { return app.screen<Practice>().round.question; }
+std::string asked(const TestApp& app) { return question_of(app).text(app.model.shared.words); }
+std::string hint(const TestApp& app) { return question_of(app).help.hint_text(app.model.shared.words); }
+void tell(TestApp& app, const Question::Action& action) { app.act(Practice::Action(action)); }
 
 std::vector<Problem> drawn_from(const std::string& parameters) {
   MemoryStore store;
-  const Lesson lesson(store, "#practice?" + parameters);
-  REQUIRE(lesson.notices().empty());
+  const TestApp app(store, "#practice?" + parameters);
+  REQUIRE(app.notices().empty());
   Random random(4);
   std::vector<Problem> problems;
   for (std::optional<Problem> last; problems.size() < 600; last = problems.back()) {
-    problems.push_back(next_problem(lesson.screen<Practice>().source.drill, random, last, problems.size()));
+    problems.push_back(next_problem(app.screen<Practice>().source.drill, random, last, problems.size()));
     REQUIRE(is_legal(problems.back()));
     REQUIRE((problems.back() != last || parameters == "bonds=2"));
   }
@@ -53,7 +53,7 @@ TEST_CASE("number bonds make their total") {
     CHECK(std::ssize(parts) >= std::min(total - 1, 300));
   }
   MemoryStore store;
-  CHECK(Lesson(store, "#practice?bonds=1001").notices().find("bonds=1001") != std::string::npos);
+  CHECK(TestApp(store, "#practice?bonds=1001").notices().find("bonds=1001") != std::string::npos);
 }
 
 TEST_CASE("most divisions with remainders leave one, and all keep to their numbers") {
@@ -70,36 +70,36 @@ TEST_CASE("most divisions with remainders leave one, and all keep to their numbe
 
 TEST_CASE("a missing number is asked from a list, helped, and counted for the fact that it hides") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?problems=6x?=42,?x7=42,0x?=0,7+?=10?lang=en");
-  CHECK(lesson.notices() == "0x?=0 is left out: exactly one whole number must fit.\n");
-  CHECK(asked(lesson) == "6 times what is 42?");
-  lesson.respond("7");
-  CHECK(asked(lesson) == "What times 7 is 42?");
-  lesson.respond("6");
-  CHECK(asked(lesson) == "7 plus what is 10?");
-  lesson.respond("17");
-  CHECK(hint(lesson) == "Hint: With your number, 7\u00A0+\u00A017 makes 24. It must make 10.");
-  tell(lesson, Help::ShowMe{});
-  CHECK(question_of(lesson).help.answer_text() == "7 + 3 = 10");
-  CHECK(question_of(lesson).help.step_text(lesson.model.shared.words) == "The missing number is 3.");
+  TestApp app(store, "#practice?problems=6x?=42,?x7=42,0x?=0,7+?=10?lang=en");
+  CHECK(app.notices() == "0x?=0 is left out: exactly one whole number must fit.\n");
+  CHECK(asked(app) == "6 times what is 42?");
+  app.respond("7");
+  CHECK(asked(app) == "What times 7 is 42?");
+  app.respond("6");
+  CHECK(asked(app) == "7 plus what is 10?");
+  app.respond("17");
+  CHECK(hint(app) == "Hint: With your number, 7\u00A0+\u00A017 makes 24. It must make 10.");
+  tell(app, Help::ShowMe{});
+  CHECK(question_of(app).help.answer_text() == "7 + 3 = 10");
+  CHECK(question_of(app).help.step_text(app.model.shared.words) == "The missing number is 3.");
 
   const Sitting sitting{.answers = stored_answers(store, guest_id)};
   const std::vector<const Sitting*> sittings{&sitting};
-  const Mastery mastery(sittings, lesson.now.unix_seconds);
+  const Mastery mastery(sittings, app.now.unix_seconds);
   CHECK(mastery.has_met({Operation::multiply, 6, 7}));
   CHECK_FALSE(mastery.has_met({Operation::divide, 7, 6}));
 }
 
 TEST_CASE("a remainder is read from its own box or from the first, and empty means 0") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?remainders=1&problems=17/5,15/5");
+  TestApp app(store, "#practice?remainders=1&problems=17/5,15/5");
   const auto respond = [&](const std::string& first, const std::string& second) {
-    tell(lesson, Question::EditRemainder{second});
-    lesson.respond(first);
-    return std::pair(lesson.screen<Practice>().correct, lesson.screen<Practice>().incorrect);
+    tell(app, Question::EditRemainder{second});
+    app.respond(first);
+    return std::pair(app.screen<Practice>().correct, app.screen<Practice>().incorrect);
   };
   CHECK(respond("3", "two") == std::pair(0, 0));
-  CHECK((question_of(lesson).entry.typed == "3" && question_of(lesson).focus == Question::Focus::remainder));
+  CHECK((question_of(app).entry.typed == "3" && question_of(app).focus == Question::Focus::remainder));
   CHECK(respond("", "2") == std::pair(0, 0));
   CHECK(respond("3", "") == std::pair(0, 1));
   CHECK(respond("3", "4294967298") == std::pair(0, 2));
@@ -113,60 +113,60 @@ TEST_CASE("a remainder is read from its own box or from the first, and empty mea
 
 TEST_CASE("the grid's result is one answer, which is recorded with its cells") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?columns=1&problems=386x47,47+38");
-  tell(lesson, Question::Write{"2862"});
-  tell(lesson, entry::Submit{});
-  CHECK(question_of(lesson).entry.feedback.text == "Fill in the squares of the answer first.");
-  tell(lesson, Question::Write{"0445122181"});
-  for (int press = 0; press < 2; ++press) tell(lesson, entry::Submit{});
-  CHECK(lesson.screen<Practice>().incorrect == 1);
-  CHECK(hint(lesson) == "Hint: Check your times table. What is 8\u00A0×\u00A07? Then add what you carried.");
+  TestApp app(store, "#practice?columns=1&problems=386x47,47+38");
+  tell(app, Question::Write{"2862"});
+  tell(app, entry::Submit{});
+  CHECK(question_of(app).entry.feedback.text == "Fill in the squares of the answer first.");
+  tell(app, Question::Write{"0445122181"});
+  for (int press = 0; press < 2; ++press) tell(app, entry::Submit{});
+  CHECK(app.screen<Practice>().incorrect == 1);
+  CHECK(hint(app) == "Hint: Check your times table. What is 8\u00A0×\u00A07? Then add what you carried.");
   CHECK(stored_answers(store, guest_id).at(0).cells ==
         std::vector<WrittenRow>{{"p1", "2682"}, {"p2", "15440"}, {"a", "18122"}});
 
-  tell(lesson, Question::Write{"٠7x"});
-  CHECK(question_of(lesson).entry.feedback.text == "Write one digit in each square.");
-  CHECK_FALSE(question_of(lesson).help.marked_cell());
-  lesson.respond("18142");
-  CHECK(lesson.screen<Practice>().correct == 1);
+  tell(app, Question::Write{"٠7x"});
+  CHECK(question_of(app).entry.feedback.text == "Write one digit in each square.");
+  CHECK_FALSE(question_of(app).help.marked_cell());
+  app.respond("18142");
+  CHECK(app.screen<Practice>().correct == 1);
 }
 
 TEST_CASE("opening the grid is no help, and a grid that `Show me` filled is no answer") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?problems=47+38,618/6r");
-  tell(lesson, Question::OpenGrid{});
-  tell(lesson, Question::Write{"58"});
-  tell(lesson, entry::Submit{});
+  TestApp app(store, "#practice?problems=47+38,618/6r");
+  tell(app, Question::OpenGrid{});
+  tell(app, Question::Write{"58"});
+  tell(app, entry::Submit{});
   CHECK(is_right_first_time(stored_answers(store, guest_id).at(0)));
 
-  CHECK_FALSE(question_of(lesson).help.grid);
-  while (question_of(lesson).help.answer_text().empty()) tell(lesson, Help::ShowMe{});
-  tell(lesson, entry::Submit{});
-  tell(lesson, Question::PointAt{0});
-  tell(lesson, entry::Submit{});
+  CHECK_FALSE(question_of(app).help.grid);
+  while (question_of(app).help.answer_text().empty()) tell(app, Help::ShowMe{});
+  tell(app, entry::Submit{});
+  tell(app, Question::PointAt{0});
+  tell(app, entry::Submit{});
   CHECK(stored_answers(store, guest_id).size() == 1);
 }
 
 TEST_CASE("Practice's controls set the kind of question in the link") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?op=1");
+  TestApp app(store, "#practice?op=1");
   for (std::size_t kind = question_kinds.size(); kind-- > 0;) {
-    lesson.act(Practice::Action(Practice::ChooseKind{kind}));
-    const Lesson reloaded(store, lesson.device.address_bar);
+    app.act(Practice::Action(Practice::ChooseKind{kind}));
+    const TestApp reloaded(store, app.device.address_bar);
     CHECK(question_kind(reloaded.screen<Practice>().source.drill) == kind);
     CHECK((question_of(reloaded).problem.form == Form::plain) == (kind == 0));
   }
-  lesson.act(Practice::Action(Practice::SwitchColumns{}));
-  CHECK(question_of(Lesson(store, lesson.device.address_bar)).help.grid);
+  app.act(Practice::Action(Practice::SwitchColumns{}));
+  CHECK(question_of(TestApp(store, app.device.address_bar)).help.grid);
 }
 
 TEST_CASE("the layout of division is the link's, or else the device's, or else the language's") {
   MemoryStore store;
-  const auto layout_of = [&](const std::string& link) { return division_layout(Lesson(store, link).model.shared); };
+  const auto layout_of = [&](const std::string& link) { return division_layout(TestApp(store, link).model.shared); };
   CHECK(layout_of("#practice") == DivisionLayout::bracket);
-  Lesson lesson(store, "#practice?division=bracket");
-  tell(lesson, Question::ChooseLayout{DivisionLayout::divisor_on_right});
-  CHECK(division_layout(lesson.model.shared) == DivisionLayout::divisor_on_right);
+  TestApp app(store, "#practice?division=bracket");
+  tell(app, Question::ChooseLayout{DivisionLayout::divisor_on_right});
+  CHECK(division_layout(app.model.shared) == DivisionLayout::divisor_on_right);
   CHECK(layout_of("#practice") == DivisionLayout::divisor_on_right);
   CHECK(layout_of("#practice?division=bracket") == DivisionLayout::bracket);
 }

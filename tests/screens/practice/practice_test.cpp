@@ -1,25 +1,25 @@
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;
 
 TEST_CASE("every response is counted and saved, with its try and its time") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?problems=6x7,8+1");
-  const auto& practice = lesson.screen<Practice>();
-  lesson.respond("40");
-  lesson.respond("41");
+  TestApp app(store, "#practice?problems=6x7,8+1");
+  const auto& practice = app.screen<Practice>();
+  app.respond("40");
+  app.respond("41");
   CHECK(practice.round.question.entry.feedback.text == "No. Please try again.");
   CHECK(practice.round.question.entry.typed.empty());
   CHECK(practice.round.question.text(Words()) == "How much is 6 times 7?");
-  lesson.respond(" 042. ");
+  app.respond(" 042. ");
   CHECK(practice.round.question.entry.feedback.text == "Very good!");
   CHECK(practice.round.question.text(Words()) == "How much is 8 plus 1?");
   CHECK(practice.correct == 1);
   CHECK(practice.incorrect == 2);
-  lesson.respond("9");
+  app.respond("9");
   CHECK(practice.round.question.problem == Problem{Operation::multiply, 6, 7});
 
   const std::vector<Answer> answers = stored_answers(store, guest_id);
@@ -31,37 +31,37 @@ TEST_CASE("every response is counted and saved, with its try and its time") {
 
 TEST_CASE("what is no number moves no counter, and each cause has its own message") {
   MemoryStore store;
-  Lesson lesson(store, "#practice");
+  TestApp app(store, "#practice");
   std::map<std::string, int> messages;
   for (const char* typed : {"", "abc", "6*7", "4.5", "-3", "4 2", "1234567890123"}) {
-    lesson.respond(typed);
-    ++messages[lesson.screen<Practice>().round.question.entry.feedback.text];
+    app.respond(typed);
+    ++messages[app.screen<Practice>().round.question.entry.feedback.text];
   }
   CHECK(messages.size() == 7);
-  CHECK(lesson.screen<Practice>().correct + lesson.screen<Practice>().incorrect == 0);
+  CHECK(app.screen<Practice>().correct + app.screen<Practice>().incorrect == 0);
   CHECK(stored_answers(store, guest_id).empty());
 }
 
 TEST_CASE("resetting the counters erases nothing, and the next pupil is not offered the last one's answers") {
   MemoryStore store;
-  Lesson lesson(store, "#practice");
-  lesson.answer_rightly(3);
-  lesson.act(Practice::Action(Practice::ResetCounters{}));
-  CHECK(lesson.screen<Practice>().correct == 0);
-  CHECK(lesson.screen<Practice>().offers_change_of_pupil);
-  lesson.add_pupil("Ben");
-  CHECK(!lesson.model.shared.who.move());
+  TestApp app(store, "#practice");
+  app.answer_rightly(3);
+  app.act(Practice::Action(Practice::ResetCounters{}));
+  CHECK(app.screen<Practice>().correct == 0);
+  CHECK(app.screen<Practice>().offers_change_of_pupil);
+  app.add_pupil("Ben");
+  CHECK(!app.model.shared.who.move());
   CHECK(stored_answers(store, guest_id).size() == 3);
 }
 
 TEST_CASE("the controls change the link, so that a reload gives the same drill") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?tables=2&seed=4");
-  lesson.act(Practice::Action(Practice::ChooseOperation{4}));
-  CHECK(lesson.device.address_bar == "#practice?tables=2&seed=4&op=4");
-  CHECK(lesson.screen<Practice>().round.question.problem.right == 2);
-  lesson.act(Practice::Action(Practice::ChooseLevel{Level::to_twenty}));
-  CHECK(Lesson(store, lesson.device.address_bar).screen<Practice>().source.drill ==
+  TestApp app(store, "#practice?tables=2&seed=4");
+  app.act(Practice::Action(Practice::ChooseOperation{4}));
+  CHECK(app.device.address_bar == "#practice?tables=2&seed=4&op=4");
+  CHECK(app.screen<Practice>().round.question.problem.right == 2);
+  app.act(Practice::Action(Practice::ChooseLevel{Level::to_twenty}));
+  CHECK(TestApp(store, app.device.address_bar).screen<Practice>().source.drill ==
         Drill{{Operation::divide}, Level::to_twenty});
 }
 
@@ -69,16 +69,16 @@ TEST_CASE("an assignment belongs to its id and its pupil, and goes on from where
   MemoryStore store;
   const std::string link = "#practice?problems=1+1,2+2,3+3&goal=3&id=week1";
   {
-    Lesson first(store, link);
+    TestApp first(store, link);
     CHECK(first.screen<Practice>().round.stage == Round::Stage::waiting);
     first.add_pupil("Ana");
     first.act(Practice::Action(Practice::Start{}));
     first.respond("5");
     first.answer_rightly(2);
   }
-  CHECK(Lesson(store, "#practice?goal=3&id=week2", 2).screen<Practice>().round.goal->progress.finished == 0);
+  CHECK(TestApp(store, "#practice?goal=3&id=week2", 2).screen<Practice>().round.goal->progress.finished == 0);
 
-  Lesson later(store, link, 3);
+  TestApp later(store, link, 3);
   later.act(Practice::Action(Practice::Start{}));
   CHECK(later.screen<Practice>().round.question.problem.left == 3);
   later.answer_rightly();
@@ -99,25 +99,25 @@ TEST_CASE("an assignment belongs to its id and its pupil, and goes on from where
 TEST_CASE("speech needs both a wish for it and a voice for the language") {
   MemoryStore store;
   const std::string link = "#practice?problems=6x7,2+2&speak=1";
-  CHECK(Lesson(store, link, 1, {.voices = "fr-FR"}).device.spoken.empty());
-  CHECK(Lesson(store, "#practice", 1, {.voices = "en-GB"}).device.spoken.empty());
-  Lesson lesson(store, link);
-  lesson.act(Event(event::VoicesChanged{"fr-FR,en_GB"}));
-  lesson.respond("42");
-  REQUIRE(lesson.device.spoken.size() == 2);
-  CHECK(lesson.device.spoken[0].text == "How much is 6 times 7?");
-  CHECK(lesson.device.spoken[1].text == "Very good! How much is 2 plus 2?");
-  CHECK(lesson.device.tones.empty());
+  CHECK(TestApp(store, link, 1, {.voices = "fr-FR"}).device.spoken.empty());
+  CHECK(TestApp(store, "#practice", 1, {.voices = "en-GB"}).device.spoken.empty());
+  TestApp app(store, link);
+  app.act(Event(event::VoicesChanged{"fr-FR,en_GB"}));
+  app.respond("42");
+  REQUIRE(app.device.spoken.size() == 2);
+  CHECK(app.device.spoken[0].text == "How much is 6 times 7?");
+  CHECK(app.device.spoken[1].text == "Very good! How much is 2 plus 2?");
+  CHECK(app.device.tones.empty());
 }
 
 TEST_CASE("`Show me` moves neither counter, and the question is not right first time") {
   MemoryStore store;
-  Lesson lesson(store, "#practice?problems=6x7,2+2&goal=2&id=a");
-  const auto& practice = lesson.screen<Practice>();
-  lesson.act(Practice::Action(Practice::Start{}));
-  lesson.act(Practice::Action(Question::Action(Help::ShowMe{})));
+  TestApp app(store, "#practice?problems=6x7,2+2&goal=2&id=a");
+  const auto& practice = app.screen<Practice>();
+  app.act(Practice::Action(Practice::Start{}));
+  app.act(Practice::Action(Question::Action(Help::ShowMe{})));
   CHECK(practice.correct + practice.incorrect == 0);
-  lesson.answer_rightly(2);
+  app.answer_rightly(2);
   CHECK(practice.round.goal->progress == AssignmentProgress{2, 1});
   CHECK(stored_answers(store, guest_id).at(0).support == Support::show_me);
 }

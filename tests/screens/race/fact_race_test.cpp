@@ -2,14 +2,14 @@
 
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 
 using namespace tallystick;
 
 namespace {
 
-struct Raced : Lesson {
-  using Lesson::Lesson;
+struct Raced : TestApp {
+  using TestApp::TestApp;
 
   [[nodiscard]] const FactRace& race() const { return screen<FactRace>(); }
   void press(const FactRace::Action& action) { act(action); }
@@ -87,9 +87,9 @@ TEST_CASE("friends race on their own facts, in one batch each, and the clock end
   REQUIRE(batches.size() == 2);
   CHECK(batches[0].sitting.terms == batches[1].sitting.terms);
   for (const Batch& batch : batches) {
-    CHECK(batch.sitting.answers.size() == (batch.home == ana ? 8 : 4));
+    CHECK(batch.sitting.answers.size() == (batch.first_pupil == ana ? 8 : 4));
     for (const Answer& answer : batch.sitting.answers)
-      CHECK(answer.problem.operation == (batch.home == ana ? Operation::add : Operation::multiply));
+      CHECK(answer.problem.operation == (batch.first_pupil == ana ? Operation::add : Operation::multiply));
   }
 }
 

@@ -1,7 +1,7 @@
 // What the shell does while storage or a language keeps it waiting.
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;
@@ -10,10 +10,10 @@ namespace {
 
 // Ana, with two answers of an assignment.
 std::string start_ana(MemoryStore& store) {
-  Lesson lesson(store, "#practice?goal=5&id=a");
-  std::string ana = lesson.add_pupil("Ana");
-  lesson.act(Practice::Action(Practice::Start{}));
-  lesson.answer_rightly(2);
+  TestApp app(store, "#practice?goal=5&id=a");
+  std::string ana = app.add_pupil("Ana");
+  app.act(Practice::Action(Practice::Start{}));
+  app.answer_rightly(2);
   return ana;
 }
 
@@ -22,34 +22,34 @@ std::string start_ana(MemoryStore& store) {
 TEST_CASE("an assignment waits for its pupil, however slow storage is, or however often it fails") {
   MemoryStore store;
   const std::string ana = start_ana(store);
-  Lesson::Storage storage = Lesson::Storage::prompt;
-  SUBCASE("slow") { storage = Lesson::Storage::slow; }
+  TestApp::Storage storage = TestApp::Storage::prompt;
+  SUBCASE("slow") { storage = TestApp::Storage::slow; }
   SUBCASE("the roster fails") { store.failing = {"roster"}; }
   SUBCASE("the pupil's document fails") { store.failing = {"pupil-"}; }
-  Lesson lesson(store, "#practice?goal=5&id=a", 2, {}, storage);
-  for (int i = 0; i < 3; ++i) lesson.ring_alarm();
-  CHECK(waits_for_storage(lesson.model));
-  CHECK(lesson.model.shared.pupil == ana);
+  TestApp app(store, "#practice?goal=5&id=a", 2, {}, storage);
+  for (int i = 0; i < 3; ++i) app.ring_alarm();
+  CHECK(waits_for_storage(app.model));
+  CHECK(app.model.shared.pupil == ana);
 
   store.failing.clear();
-  lesson.ring_alarm();
-  lesson.let_storage_answer();
-  CHECK(!waits_for_storage(lesson.model));
-  CHECK(lesson.screen<Practice>().round.goal->progress.finished == 2);
-  CHECK(lesson.device.alarm_milliseconds == 0);
+  app.ring_alarm();
+  app.let_storage_answer();
+  CHECK(!waits_for_storage(app.model));
+  CHECK(app.screen<Practice>().round.goal->progress.finished == 2);
+  CHECK(app.device.alarm_milliseconds == 0);
 }
 
 TEST_CASE("Practice opens without slow storage, and its answers are the right child's") {
   MemoryStore store;
   const std::string ana = start_ana(store);
-  Lesson lesson(store, "#practice", 2, {}, Lesson::Storage::slow);
-  CHECK(!lesson.model.screen);
-  lesson.ring_alarm();
-  CHECK(!waits_for_storage(lesson.model));
-  lesson.answer_rightly(3);
-  lesson.let_storage_answer();
-  CHECK(lesson.screen<Practice>().correct == 3);
-  CHECK(lesson.model.shared.name_of(lesson.model.shared.pupil) == "Ana");
+  TestApp app(store, "#practice", 2, {}, TestApp::Storage::slow);
+  CHECK(!app.model.screen);
+  app.ring_alarm();
+  CHECK(!waits_for_storage(app.model));
+  app.answer_rightly(3);
+  app.let_storage_answer();
+  CHECK(app.screen<Practice>().correct == 3);
+  CHECK(app.model.shared.name_of(app.model.shared.pupil) == "Ana");
   CHECK(stored_answers(store, ana).size() == 5);
 }
 
@@ -57,48 +57,48 @@ TEST_CASE("a child can go on without storage, under a notice, and nothing stored
   MemoryStore store;
   const std::string ana = start_ana(store);
   store.failing = {""};
-  Lesson lesson(store, "#practice?goal=5&id=a", 2);
-  lesson.act(Shell::Action(Shell::GoOnWithoutStorage{}));
-  CHECK(!waits_for_storage(lesson.model));
-  CHECK(!lesson.model.shared.store.saving_works());
-  lesson.act(Practice::Action(Practice::Start{}));
-  lesson.answer_rightly();
-  lesson.open("#practice?goal=5&id=a");
-  CHECK(lesson.screen<Practice>().round.goal->progress.finished == 1);
+  TestApp app(store, "#practice?goal=5&id=a", 2);
+  app.act(Shell::Action(Shell::GoOnWithoutStorage{}));
+  CHECK(!waits_for_storage(app.model));
+  CHECK(!app.model.shared.store.saving_works());
+  app.act(Practice::Action(Practice::Start{}));
+  app.answer_rightly();
+  app.open("#practice?goal=5&id=a");
+  CHECK(app.screen<Practice>().round.goal->progress.finished == 1);
   CHECK(stored_answers(store, ana).size() == 2);
 }
 
 TEST_CASE("storage that is cleared under an open page gets its pupils back, with a notice") {
   MemoryStore store;
-  Lesson lesson(store, "#practice");
-  const std::string ana = lesson.add_pupil("Ana");
-  lesson.answer_rightly();
+  TestApp app(store, "#practice");
+  const std::string ana = app.add_pupil("Ana");
+  app.answer_rightly();
   store.texts.clear();
-  lesson.answer_rightly();
-  lesson.act(Event(event::ChangedElsewhere{"roster"}));
-  CHECK(lesson.notices().find("storage was cleared") != std::string::npos);
-  CHECK(Lesson(store, "", 2).model.shared.name_of(ana) == "Ana");
+  app.answer_rightly();
+  app.act(Event(event::ChangedElsewhere{"roster"}));
+  CHECK(app.notices().find("storage was cleared") != std::string::npos);
+  CHECK(TestApp(store, "", 2).model.shared.name_of(ana) == "Ana");
   CHECK(stored_answers(store, ana).size() == 2);
 }
 
 TEST_CASE("a language that hangs or fails gives English, and can be tried again") {
   MemoryStore store;
-  Lesson lesson(store, "");
-  lesson.device.hanging = true;
-  lesson.open("#practice?lang=fr");
-  CHECK(!lesson.shows<Practice>());
-  CHECK(lesson.device.alarm_milliseconds < 3000);
-  lesson.ring_alarm();
-  CHECK(lesson.shows<Practice>());
-  CHECK(lesson.model.shell.language.state() == LanguageLoader::State::missing);
+  TestApp app(store, "");
+  app.device.hanging = true;
+  app.open("#practice?lang=fr");
+  CHECK(!app.shows<Practice>());
+  CHECK(app.device.alarm_milliseconds < 3000);
+  app.ring_alarm();
+  CHECK(app.shows<Practice>());
+  CHECK(app.model.shell.language.state() == LanguageLoader::State::missing);
 
-  lesson.device.hanging = false;
-  lesson.act(Shell::Action(Shell::LoadLanguageAgain{}));
-  CHECK(lesson.model.shell.language.state() == LanguageLoader::State::missing);
-  CHECK(lesson.model.shared.words.language() == "en");
+  app.device.hanging = false;
+  app.act(Shell::Action(Shell::LoadLanguageAgain{}));
+  CHECK(app.model.shell.language.state() == LanguageLoader::State::missing);
+  CHECK(app.model.shared.words.language() == "en");
   // A catalogue with nothing in it but its mark.
-  lesson.device.catalogues["fr"] = "\xDE\x12\x04\x95";
-  lesson.act(Shell::Action(Shell::LoadLanguageAgain{}));
-  CHECK(lesson.model.shell.language.state() == LanguageLoader::State::loaded);
-  CHECK(lesson.model.shared.words.language() == "fr");
+  app.device.catalogues["fr"] = "\xDE\x12\x04\x95";
+  app.act(Shell::Action(Shell::LoadLanguageAgain{}));
+  CHECK(app.model.shell.language.state() == LanguageLoader::State::loaded);
+  CHECK(app.model.shared.words.language() == "fr");
 }

@@ -6,35 +6,35 @@
 
 #include "classroom/record/backup.h"
 #include "classroom/record/hand_in.h"
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/practice/practice.h"
 
 using namespace tallystick;
 
 namespace {
 
-void act(Lesson& lesson, const Shop::Action& action) { lesson.act(action); }
+void act(TestApp& app, const Shop::Action& action) { app.act(action); }
 
-void earn(Lesson& lesson, int stars) {
-  lesson.open("#practice");
+void earn(TestApp& app, int stars) {
+  app.open("#practice");
   for (int i = 0; i < 2 * stars; ++i) {
-    lesson.act(Practice::Action{Question::Action{
-                   entry::Edit{std::to_string(lesson.screen<Practice>().round.question.problem.answer())}}},
-               30'000);
-    lesson.act(Practice::Action{Question::Action{entry::Submit{}}});
+    app.act(Practice::Action{Question::Action{
+                entry::Edit{std::to_string(app.screen<Practice>().round.question.problem.answer())}}},
+            30'000);
+    app.act(Practice::Action{Question::Action{entry::Submit{}}});
   }
-  lesson.open("#shop");
+  app.open("#shop");
 }
 
-void shop_for(Lesson& lesson, std::string_view id) {
-  act(lesson, Shop::Pick{find_item(id)});
-  act(lesson, Shop::Buy{});
+void shop_for(TestApp& app, std::string_view id) {
+  act(app, Shop::Pick{find_item(id)});
+  act(app, Shop::Buy{});
 }
 
-int stars_left(const Lesson& lesson) { return lesson.screen<Shop>().stars_left(lesson.model.shared); }
+int stars_left(const TestApp& app) { return app.screen<Shop>().stars_left(app.model.shared); }
 
-const Item* worn(const Lesson& lesson, Slot slot) {
-  return Companion::of(lesson.model.shared.roster, lesson.model.shared.pupil).in(slot);
+const Item* worn(const TestApp& app, Slot slot) {
+  return Companion::of(app.model.shared.roster, app.model.shared.pupil).in(slot);
 }
 
 }  // namespace
@@ -54,17 +54,17 @@ TEST_CASE("the shop has something for the first day, and more than a school year
 TEST_CASE("a purchase costs its price once, is worn at once, and is there after a reload") {
   MemoryStore store;
   {
-    Lesson lesson(store, "#pupils");
-    lesson.add_pupil("Ana");
-    earn(lesson, 12);
-    shop_for(lesson, "top-hat");
-    CHECK(stars_left(lesson) == 12);
-    CHECK(lesson.screen<Shop>().advice(lesson.model.shared) == "Top hat: you need 3 more stars.");
-    shop_for(lesson, "sun-hat");
-    act(lesson, Shop::Buy{});
-    CHECK(stars_left(lesson) == 2);
+    TestApp app(store, "#pupils");
+    app.add_pupil("Ana");
+    earn(app, 12);
+    shop_for(app, "top-hat");
+    CHECK(stars_left(app) == 12);
+    CHECK(app.screen<Shop>().advice(app.model.shared) == "Top hat: you need 3 more stars.");
+    shop_for(app, "sun-hat");
+    act(app, Shop::Buy{});
+    CHECK(stars_left(app) == 2);
   }
-  Lesson later(store, "#shop", 2);
+  TestApp later(store, "#shop", 2);
   CHECK(stars_left(later) == 2);
   CHECK(worn(later, Slot::hat) == find_item("sun-hat"));
   act(later, Shop::Pick{find_item("sun-hat")});
@@ -73,33 +73,33 @@ TEST_CASE("a purchase costs its price once, is worn at once, and is there after 
 
 TEST_CASE("Undo gives back the stars and the old hat, and never reaches another child") {
   MemoryStore store;
-  Lesson lesson(store, "#pupils");
-  const std::string ana = lesson.add_pupil("Ana");
-  earn(lesson, 20);
-  shop_for(lesson, "bow");
-  shop_for(lesson, "top-hat");
-  act(lesson, Shop::UndoBuying{});
-  CHECK(stars_left(lesson) == 17);
-  CHECK(worn(lesson, Slot::hat) == find_item("bow"));
+  TestApp app(store, "#pupils");
+  const std::string ana = app.add_pupil("Ana");
+  earn(app, 20);
+  shop_for(app, "bow");
+  shop_for(app, "top-hat");
+  act(app, Shop::UndoBuying{});
+  CHECK(stars_left(app) == 17);
+  CHECK(worn(app, Slot::hat) == find_item("bow"));
 
-  shop_for(lesson, "kite");
-  lesson.add_pupil("Ben");
-  act(lesson, Shop::UndoBuying{});
-  CHECK(stars_left(lesson) == 0);
-  CHECK(worn(lesson, Slot::hat) == nullptr);
-  lesson.pick_pupil(ana);
-  CHECK(stars_left(lesson) == 9);
+  shop_for(app, "kite");
+  app.add_pupil("Ben");
+  act(app, Shop::UndoBuying{});
+  CHECK(stars_left(app) == 0);
+  CHECK(worn(app, Slot::hat) == nullptr);
+  app.pick_pupil(ana);
+  CHECK(stars_left(app) == 9);
 }
 
 TEST_CASE("a guest may pick a companion, but is asked for a name before buying") {
   MemoryStore store;
-  Lesson lesson(store, "#shop");
-  earn(lesson, 5);
-  act(lesson, Shop::Pick{find_item("koala")});
-  CHECK(worn(lesson, Slot::companion) == find_item("koala"));
-  shop_for(lesson, "bow");
-  CHECK(stars_left(lesson) == 5);
-  CHECK(lesson.screen<Shop>().advice(lesson.model.shared).starts_with("Choose your name first"));
+  TestApp app(store, "#shop");
+  earn(app, 5);
+  act(app, Shop::Pick{find_item("koala")});
+  CHECK(worn(app, Slot::companion) == find_item("koala"));
+  shop_for(app, "bow");
+  CHECK(stars_left(app) == 5);
+  CHECK(app.screen<Shop>().advice(app.model.shared).starts_with("Choose your name first"));
 }
 
 TEST_CASE("the purchases of two devices merge in either order, and travel in a hand-in and a pupil's file") {

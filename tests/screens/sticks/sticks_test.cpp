@@ -1,16 +1,16 @@
 #include <doctest/doctest.h>
 
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/sticks/sticks.h"
 
 using namespace tallystick;
 
 namespace {
 
-struct SticksLesson {
-  explicit SticksLesson(const std::string& parameters) : lesson(store, "#sticks?" + parameters, 1, {.voices = "en"}) {}
+struct SticksApp {
+  explicit SticksApp(const std::string& parameters) : app(store, "#sticks?" + parameters, 1, {.voices = "en"}) {}
 
-  void act(const Sticks::Action& action) { lesson.act(action); }
+  void act(const Sticks::Action& action) { app.act(action); }
   void take(const std::string& typed) {
     act(entry::Edit{typed});
     act(entry::Submit{});
@@ -18,24 +18,24 @@ struct SticksLesson {
   void take(std::initializer_list<int> counts) {
     for (const int count : counts) take(std::to_string(count));
   }
-  [[nodiscard]] const Sticks& game() const { return lesson.screen<Sticks>(); }
+  [[nodiscard]] const Sticks& game() const { return app.screen<Sticks>(); }
   [[nodiscard]] int left() const { return game().position->left; }
   [[nodiscard]] std::string hint() const { return game().coach.hint_text(words, left()); }
   [[nodiscard]] std::string verdict() const { return verdict_text(words, game().moves, *game().coach.replayed()); }
 
   MemoryStore store;
-  Lesson lesson;
+  TestApp app;
   Words words;
 };
 
 }  // namespace
 
 TEST_CASE("only `start` begins a game of sticks, and the settings go into the link") {
-  SticksLesson table("first=computer");
+  SticksApp table("first=computer");
   table.act(Sticks::ChooseOpponent{Sticks::Opponent::second_child});
   table.act(Sticks::ChooseFirst{Side::player});
   CHECK_FALSE(table.game().position);
-  CHECK(table.lesson.device.address_bar == "#sticks?first=me&opponent=friend");
+  CHECK(table.app.device.address_bar == "#sticks?first=me&opponent=friend");
   for (const char* typed : {"0", "1000001", "many"}) {
     table.act(Sticks::EditStart{typed});
     table.act(Sticks::Start{});
@@ -45,11 +45,11 @@ TEST_CASE("only `start` begins a game of sticks, and the settings go into the li
   table.act(Sticks::EditStart{"1,000,000"});
   table.act(Sticks::Start{});
   CHECK(table.game().range_text(table.words) == "Take 1 to 500000");
-  CHECK(table.lesson.device.address_bar == "#sticks?first=me&opponent=friend&start=1000000");
+  CHECK(table.app.device.address_bar == "#sticks?first=me&opponent=friend&start=1000000");
 }
 
 TEST_CASE("an illegal move names the range, and changes nothing") {
-  SticksLesson table("start=21");
+  SticksApp table("start=21");
   for (const char* typed : {"0", "11", "4294967297", "", "-1", "2.5"}) {
     table.take(typed);
     CHECK(table.game().take_entry.feedback.text.ends_with("You can take from 1 to 10."));
@@ -58,7 +58,7 @@ TEST_CASE("an illegal move names the range, and changes nothing") {
 }
 
 TEST_CASE("one stick loses for whoever goes first") {
-  SticksLesson table("start=1");
+  SticksApp table("start=1");
   CHECK(table.game().range_text(table.words) == "Take 1");
   table.take({1});
   CHECK(table.game().headline(table.words) == "Computer won");
@@ -72,7 +72,7 @@ TEST_CASE("one stick loses for whoever goes first") {
 }
 
 TEST_CASE("friends take turns, and have a score of their own") {
-  SticksLesson table("start=5&opponent=friend&first=computer");
+  SticksApp table("start=5&opponent=friend&first=computer");
   CHECK(table.game().headline(table.words) == "Player 2, it is your turn");
   table.take({2});
   CHECK(table.game().reply_text(table.words) == "Player 2 took 2");
@@ -88,7 +88,7 @@ TEST_CASE("friends take turns, and have a score of their own") {
 }
 
 TEST_CASE("undo takes back the child's move, the computer's reply and the point") {
-  SticksLesson table("start=8&opponent=perfect&first=computer");
+  SticksApp table("start=8&opponent=perfect&first=computer");
   table.act(Sticks::Undo{});
   CHECK(table.left() == 7);
   table.take({1, 1, 1});
@@ -101,14 +101,14 @@ TEST_CASE("undo takes back the child's move, the computer's reply and the point"
   }
   CHECK_FALSE(table.game().can_undo());
 
-  SticksLesson friends("start=9&opponent=friend");
+  SticksApp friends("start=9&opponent=friend");
   friends.take({2, 3});
   friends.act(Sticks::Undo{});
   CHECK(friends.game().position == SticksPosition{7, Side::rival});
 }
 
 TEST_CASE("hints grow from a pattern to the move, and end with the turn") {
-  SticksLesson table("start=21&opponent=perfect");
+  SticksApp table("start=21&opponent=perfect");
   CHECK(table.hint().empty());
   table.act(Sticks::AskForHint{});
   CHECK(table.hint().starts_with("Hint: 7 is a trap. Double it"));
@@ -123,7 +123,7 @@ TEST_CASE("hints grow from a pattern to the move, and end with the turn") {
 }
 
 TEST_CASE("a child who follows the hints beats the perfect opponent, and finds each trap") {
-  SticksLesson table("start=1000000&opponent=perfect&seed=2");
+  SticksApp table("start=1000000&opponent=perfect&seed=2");
   while (!table.game().winner()) {
     for (int ask = 0; ask < 3; ++ask) table.act(Sticks::AskForHint{});
     table.take({std::stoi(table.hint().substr(std::string("Hint: Take ").size()))});
@@ -135,7 +135,7 @@ TEST_CASE("a child who follows the hints beats the perfect opponent, and finds e
 }
 
 TEST_CASE("the replay shows where the game turned, and the child can go on from there") {
-  SticksLesson table("start=10&opponent=perfect");
+  SticksApp table("start=10&opponent=perfect");
   table.act(Sticks::Replay{0});
   CHECK_FALSE(table.game().coach.replayed());
   table.take({1, 1, 1, 1});
@@ -150,15 +150,15 @@ TEST_CASE("the replay shows where the game turned, and the child can go on from 
 }
 
 TEST_CASE("the replay blames no move of a game that began in a trap") {
-  SticksLesson table("start=7&opponent=perfect");
+  SticksApp table("start=7&opponent=perfect");
   table.take({1, 1, 1});
   table.act(Sticks::Replay{deciding_move(table.game().moves)});
   CHECK(table.verdict() == "7 is a trap, so there was never a winning move. Try swapping who goes first.");
 }
 
 TEST_CASE("a turn of sticks is read aloud as it stands on the screen") {
-  SticksLesson table("start=5&opponent=perfect&speak=1");
-  const auto& spoken = table.lesson.device.spoken;
+  SticksApp table("start=5&opponent=perfect&speak=1");
+  const auto& spoken = table.app.device.spoken;
   CHECK(spoken.back().text == "Sticks left: 5. Take 1 to 2");
   table.take({2});
   CHECK(spoken.back().text == "Good move! Leaving 3 is a trap. Computer took 1. Sticks left: 2. Take 1");

@@ -20,16 +20,16 @@ std::string backup_of_class(int size) {
 
 MemoryStore store_of_class(int size) {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   drop(desk, "class.json", backup_of_class(size));
   return store;
 }
 
-const Lines& results(const Lesson& lesson) { return desk_in(lesson).outcome.results; }
+const Lines& results(const TestApp& app) { return desk_in(app).outcome.results; }
 
 TEST_CASE("a backup") {
   MemoryStore store = store_of_class(2);
-  Lesson desk(store, "teacher", 2);
+  TestApp desk(store, "teacher", 2);
   SUBCASE("waits for slow storage, and goes on when the teacher leaves") {
     desk.device.slow = true;
     on_overview(desk, Overview::SaveBackup{});
@@ -60,7 +60,7 @@ TEST_CASE("a backup") {
   }
   SUBCASE("cannot be asked for before the pupils are known") {
     store.failing = {"roster"};
-    Lesson blind(store, "teacher", 3);
+    TestApp blind(store, "teacher", 3);
     CHECK(waits_for_storage(blind.model));
     on_overview(blind, Overview::SaveBackup{});
     CHECK(blind.device.downloads.empty());
@@ -74,7 +74,7 @@ TEST_CASE("a restore") {
   const std::string file = backup_of_class(8);
   REQUIRE(file.size() > (1U << 19U));
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   SUBCASE("says nothing until slow storage has it all, and goes on when the teacher leaves") {
     desk.device.slow = true;
     drop(desk, "class.json", file);
@@ -84,14 +84,14 @@ TEST_CASE("a restore") {
       desk.let_storage_answer(1);
     }
     CHECK(results(desk) == Lines{"Restored class.json: 8 new pupils."});
-    CHECK(answered(Lesson(store, "teacher", 2)) == std::vector(8, answers_each));
+    CHECK(answered(TestApp(store, "teacher", 2)) == std::vector(8, answers_each));
   }
   SUBCASE("that fills storage lists nobody") {
     store.room = file.size() - 10'000;
     drop(desk, "class.json", file);
     CHECK(results(desk).empty());
     CHECK(has(faults(desk), "class.json was not kept"));
-    CHECK(answered(Lesson(store, "teacher", 2)).empty());
+    CHECK(answered(TestApp(store, "teacher", 2)).empty());
   }
   SUBCASE("overwrites nothing that it cannot read") {
     store.failing = {"pupil-c"};
@@ -104,14 +104,14 @@ TEST_CASE("a restore") {
     const std::string small = fixture("record-v1/backup.json");
     for (std::size_t steps = 1; steps < 8; ++steps) {
       MemoryStore kept;
-      Lesson closed(kept, "teacher");
+      TestApp closed(kept, "teacher");
       closed.device.slow = true;
       drop(closed, "class.json", small);
       closed.let_storage_answer(steps);
-      Lesson next(kept, "teacher", 2);
+      TestApp next(kept, "teacher", 2);
       CHECK(answered(next) == (has(faults(next), "open them again: class.json") ? std::vector<int>{} : std::vector{5}));
       drop(next, "class.json", small);
-      CHECK(faults(Lesson(kept, "teacher", 3)).empty());
+      CHECK(faults(TestApp(kept, "teacher", 3)).empty());
     }
   }
   SUBCASE("says where two copies differed, and keeps the same one in either order") {
@@ -122,7 +122,7 @@ TEST_CASE("a restore") {
     drop(desk, "true.json", true_file);
     CHECK(has(faults(desk), "true.json and this device had two copies that differed, in 1 place."));
     MemoryStore other;
-    Lesson second(other, "teacher");
+    TestApp second(other, "teacher");
     drop(second, "true.json", true_file);
     drop(second, "true.json", true_file);
     CHECK(faults(second).empty());
@@ -133,7 +133,7 @@ TEST_CASE("a restore") {
 
 TEST_CASE("a hand-in") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   import(desk, "Ana");
   const std::string file = hand_in_of("x", "Ana", 50);
   SUBCASE("waits for slow storage, and keeps its match when the teacher leaves") {
@@ -142,7 +142,7 @@ TEST_CASE("a hand-in") {
     CHECK(results(desk).empty());
     desk.open("#sticks");
     desk.let_storage_answer();
-    CHECK(answered(Lesson(store, "teacher", 2)) == std::vector{50});
+    CHECK(answered(TestApp(store, "teacher", 2)) == std::vector{50});
   }
   SUBCASE("is not called handed in where storage is full or failing") {
     SUBCASE("full") { store.room = store.bytes(); }
@@ -164,20 +164,20 @@ TEST_CASE("a hand-in") {
   SUBCASE("that was being asked about is named after a reload, until the message is closed") {
     drop(desk, "who.json", hand_in_of("y", "Zed"));
     REQUIRE(desk_in(desk).import_job.unmatched.size() == 1);
-    CHECK(has(faults(Lesson(store, "teacher", 2)), "who.json"));
-    Lesson again(store, "teacher", 3);
+    CHECK(has(faults(TestApp(store, "teacher", 2)), "who.json"));
+    TestApp again(store, "teacher", 3);
     CHECK(has(faults(again), "who.json"));
     on_overview(again, Desk::CloseOutcome{});
-    CHECK(faults(Lesson(store, "teacher", 4)).empty());
+    CHECK(faults(TestApp(store, "teacher", 4)).empty());
   }
 }
 
 TEST_CASE("a report and its export") {
   MemoryStore store = store_of_class(2);
   SUBCASE("wait for slow storage") {
-    Lesson desk(store, "teacher", 2, {}, Lesson::Storage::slow);
+    TestApp desk(store, "teacher", 2, {}, TestApp::Storage::slow);
     desk.let_storage_answer(2);
-    on_overview(desk, Desk::PutOut{Desk::Output::csv});
+    on_overview(desk, Desk::Export{Desk::Output::csv});
     CHECK(!desk_in(desk).report());
     CHECK(desk_in(desk).progress(Words()));
     desk.open("#");
@@ -186,12 +186,12 @@ TEST_CASE("a report and its export") {
   }
   SUBCASE("are whole from full storage") {
     store.room = 0;
-    CHECK(answered(Lesson(store, "teacher", 2)) == std::vector(2, answers_each));
+    CHECK(answered(TestApp(store, "teacher", 2)) == std::vector(2, answers_each));
   }
   SUBCASE("never show as idle a pupil who could not be read") {
     store.failing = {"pupil-b"};
-    Lesson desk(store, "teacher", 2);
-    on_overview(desk, Desk::PutOut{Desk::Output::csv});
+    TestApp desk(store, "teacher", 2);
+    on_overview(desk, Desk::Export{Desk::Output::csv});
     CHECK(!desk_in(desk).report());
     CHECK(desk_in(desk).report_job.failed_on == "Sam");
     CHECK(desk.device.downloads.empty());
@@ -203,7 +203,7 @@ TEST_CASE("a report and its export") {
 
 TEST_CASE("a pupil's file") {
   MemoryStore store = store_of_class(1);
-  Lesson desk(store, "teacher/pupil?id=a", 2);
+  TestApp desk(store, "teacher/pupil?id=a", 2);
   desk.device.slow = true;
   SUBCASE("from slow storage") {}
   SUBCASE("from full storage") { store.room = 0; }

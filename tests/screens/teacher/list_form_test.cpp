@@ -4,24 +4,24 @@
 namespace tallystick {
 namespace {
 
-const ListForm& form_in(const Lesson& lesson) {
-  return static_cast<const Opened<Overview>&>(lesson.screen<Teacher>().page()).screen.list;
+const ListForm& form_in(const TestApp& app) {
+  return static_cast<const Opened<Overview>&>(app.screen<Teacher>().page()).screen.list;
 }
 
-void drop_together(Lesson& lesson, const std::vector<std::pair<std::string, std::string>>& files) {
+void drop_together(TestApp& app, const std::vector<std::pair<std::string, std::string>>& files) {
   event::FilesChosen all;
   for (const auto& [name, bytes] : files) {
-    lesson.device.choose_file("", name, bytes);
-    all.files.push_back(std::get<event::FilesChosen>(lesson.device.events.back()).files.front());
-    lesson.device.events.pop_back();
+    app.device.choose_file("", name, bytes);
+    all.files.push_back(std::get<event::FilesChosen>(app.device.events.back()).files.front());
+    app.device.events.pop_back();
   }
-  lesson.device.events.emplace_back(all);
-  lesson.settle();
+  app.device.events.emplace_back(all);
+  app.settle();
 }
 
 TEST_CASE("several lists are a class each, unless they share their names or the teacher says otherwise") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   drop_together(desk, {{"Elm.csv", "Ana\nBen"}, {"Ash.txt", "Cy"}, {"c.csv", "Name,Class\nDev,Oak"}});
   CHECK(form_in(desk).plan.class_names() == Lines{"Elm", "Ash", "Oak"});
   on_overview(desk, ListForm::ChooseClassEach{false});
@@ -40,7 +40,7 @@ TEST_CASE("several lists are a class each, unless they share their names or the 
 
 TEST_CASE("a hand-in that is dropped among lists is taken in, and a bad list is named") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   import(desk, "Ana");
   drop_together(desk, {{"a.txt", hand_in_of("x", "Ana", 2)}, {"b.csv", "Ben"}, {"c.csv", " "}});
   CHECK(answered(desk) == std::vector{2});

@@ -10,7 +10,7 @@ using Box = NewAssignment::Box;
 
 struct Form {
   MemoryStore store;
-  Lesson desk{store, "#teacher/new-assignment"};
+  TestApp desk{store, "#teacher/new-assignment"};
 
   void change(const NewAssignment::Change& changed) { on_page(desk, NewAssignment::Action(changed)); }
 
@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(Form, "each kind of question can be set, with the grid, and it
     const auto& made = static_cast<const Opened<NewAssignment>&>(desk.screen<Teacher>().page()).screen.made;
     if (!made) return std::string("no link");
     MemoryStore childs_store;
-    Lesson child(childs_store, "#" + made->link);
+    TestApp child(childs_store, "#" + made->link);
     child.act(Practice::Action(Practice::Start{}));
     const Question& question = child.screen<Practice>().round.question;
     return child.notices() + compact_text(question.problem) + (question.help.grid ? " on the grid" : "");
@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Form, "a title goes by the link to the child, and by the hand-
   change(NewAssignment::Edit{Box::title, title});
   change(NewAssignment::Edit{Box::goal, "1"});
   MemoryStore childs_store;
-  Lesson child(childs_store, "#" + make_link().at(0).link, 2);
+  TestApp child(childs_store, "#" + make_link().at(0).link, 2);
   const std::string ana = child.add_pupil("Ana");
   child.act(Practice::Action(Practice::Start{}));
   child.answer_rightly();

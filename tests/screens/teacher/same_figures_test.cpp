@@ -14,14 +14,14 @@ namespace {
 
 // A simulated child, who keeps their own count of what they saw and did.
 struct Worker {
-  Lesson& lesson;
+  TestApp& app;
   Random random;
   Score all;
 
   // Gives what they did at most so many questions.
   template <class Screen>
   Score work(int most) {
-    const ChildAt<Screen> child{lesson};
+    const ChildAt<Screen> child{app};
     const Question& question = child.round().question;
     Score score;
     while (child.is_asked() && score.questions < most) {
@@ -46,8 +46,8 @@ struct Worker {
 
   template <class Screen>
   Score start(const std::string& link, int most = 1000) {
-    lesson.open(link);
-    ChildAt<Screen>{lesson}.start();
+    app.open(link);
+    ChildAt<Screen>{app}.start();
     return work<Screen>(most);
   }
 };
@@ -78,32 +78,32 @@ TEST_CASE("the child's screen, the desk, the CSV and the prints give the same fi
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     CAPTURE(seed);
     MemoryStore store;
-    Lesson lesson(store, "#", seed);
-    const std::string ana = lesson.add_pupil("Ana");
+    TestApp app(store, "#", seed);
+    const std::string ana = app.add_pupil("Ana");
     const bool is_untimed = seed % 4 == 0;
-    if (is_untimed) set_setting(lesson.model.shared.roster, ana, setting_key::short_session, "1");
-    Worker worker{lesson, Random(seed)};
+    if (is_untimed) set_setting(app.model.shared.roster, ana, setting_key::short_session, "1");
+    Worker worker{app, Random(seed)};
 
     std::map<std::string, Score> assigned;
     assigned["Sums"] = worker.start<Practice>("#practice?op=5&level=2&goal=12&id=a&title=Sums");
-    CHECK(lesson.screen<Practice>().round.goal->progress == AssignmentProgress{12, assigned["Sums"].right});
+    CHECK(app.screen<Practice>().round.goal->progress == AssignmentProgress{12, assigned["Sums"].right});
     assigned["Facts"] = worker.start<FactTrainer>("#trainer?tables=7&goal=30&id=b&title=Facts");
-    CHECK(lesson.screen<FactTrainer>().round.goal->progress == AssignmentProgress{30, assigned["Facts"].right});
+    CHECK(app.screen<FactTrainer>().round.goal->progress == AssignmentProgress{30, assigned["Facts"].right});
     assigned["Check"] = worker.start<TablesCheck>("#check?warmup=0&pause=0&seconds=off&id=c&title=Check");
-    CHECK(lesson.screen<TablesCheck>().check.score() == assigned["Check"].right);
-    sleep_for_days(lesson, 1);
+    CHECK(app.screen<TablesCheck>().check.score() == assigned["Check"].right);
+    sleep_for_days(app, 1);
     const Score daily = worker.start<FactTrainer>("#trainer?path=1");
-    const SessionSummary summary = lesson.screen<FactTrainer>().session.trainer.summary();
+    const SessionSummary summary = app.screen<FactTrainer>().session.trainer.summary();
     CHECK(Score{summary.questions, summary.right_first_time} == daily);
     const Score raced = worker.start<FactRace>("#race", 4);
-    CHECK(lesson.screen<FactRace>().runs[0].right_first_time() == raced.right);
-    lesson.open("#high-total?mode=add");
-    lesson.act(HighTotal::Action(HighTotal::Roll{}));
+    CHECK(app.screen<FactRace>().runs[0].right_first_time() == raced.right);
+    app.open("#high-total?mode=add");
+    app.act(HighTotal::Action(HighTotal::Roll{}));
     worker.work<HighTotal>(1);
 
     // What My progress draws.
-    lesson.open("#progress");
-    const Shared& shared = lesson.model.shared;
+    app.open("#progress");
+    const Shared& shared = app.model.shared;
     const Mastery mastery = current_mastery(shared);
     Score weeks;
     for (const Week& week : mastery.trend(2, shared.now.unix_seconds, shared.now.utc_offset_minutes))
@@ -113,15 +113,15 @@ TEST_CASE("the child's screen, the desk, the CSV and the prints give the same fi
     for (const Operation operation : all_operations)
       known += mastery.grid(operation, largest_factor, 0, fluency_limit(shared)).count(FactState::fluent);
 
-    lesson.tell_who(who::HandIn{});
+    app.tell_who(who::HandIn{});
     MemoryStore teachers;
-    Lesson desk(teachers, "#teacher", seed + 100);
-    desk.now.unix_seconds = lesson.now.unix_seconds;
-    drop(desk, "ana.json", lesson.device.downloads.at(0).bytes);
+    TestApp desk(teachers, "#teacher", seed + 100);
+    desk.now.unix_seconds = app.now.unix_seconds;
+    drop(desk, "ana.json", app.device.downloads.at(0).bytes);
     on_overview(desk, Overview::AddHandIns{});
     if (is_untimed) set_setting(desk.model.shared.roster, ana, setting_key::short_session, "1");
-    on_overview(desk, Desk::PutOut{Desk::Output::csv});
-    on_overview(desk, Desk::PutOut{Desk::Output::home_reports});
+    on_overview(desk, Desk::Export{Desk::Output::csv});
+    on_overview(desk, Desk::Export{Desk::Output::home_reports});
     const PupilReport& seen = desk_in(desk).report()->pupils.at(0);
     CHECK(seen.overall == worker.all);
     CHECK((is_untimed ? seen.accurate_facts : seen.fluent_facts) == known);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "classroom/support.h"
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 #include "screens/teacher/overview/overview.h"
 #include "screens/teacher/teacher.h"
 
@@ -12,20 +12,20 @@ namespace tallystick {
 
 using Lines = std::vector<std::string>;
 
-inline const Desk& desk_in(const Lesson& lesson) { return desk_of(lesson.model.shared); }
+inline const Desk& desk_in(const TestApp& app) { return desk_of(app.model.shared); }
 
 // `action` is that of the open page.
-inline void on_page(Lesson& lesson, const Action& action) { lesson.act(Teacher::Action(Teacher::OnPage{action})); }
-inline void on_overview(Lesson& lesson, const Overview::Action& action) { on_page(lesson, action); }
+inline void on_page(TestApp& app, const Action& action) { app.act(Teacher::Action(Teacher::OnPage{action})); }
+inline void on_overview(TestApp& app, const Overview::Action& action) { on_page(app, action); }
 
-inline void import(Lesson& lesson, const std::string& list) {
-  on_overview(lesson, ListForm::EditList{list});
-  on_overview(lesson, ListForm::Import{});
+inline void import(TestApp& app, const std::string& list) {
+  on_overview(app, ListForm::EditList{list});
+  on_overview(app, ListForm::Import{});
 }
 
-inline void drop(Lesson& lesson, const std::string& name, const std::string& bytes) {
-  lesson.device.choose_file("", name, bytes);
-  lesson.settle();
+inline void drop(TestApp& app, const std::string& name, const std::string& bytes) {
+  app.device.choose_file("", name, bytes);
+  app.settle();
 }
 
 inline std::string hand_in_of(const std::string& id, const std::string& name, std::size_t answers = 1) {
@@ -34,16 +34,16 @@ inline std::string hand_in_of(const std::string& id, const std::string& name, st
   return write_hand_in(roster, id, {batch_of("b" + id, id, std::vector(answers, times(6, 7, 42)))}, monday);
 }
 
-inline std::vector<int> answered(const Lesson& lesson) {
+inline std::vector<int> answered(const TestApp& app) {
   std::vector<int> counts;
-  REQUIRE(desk_in(lesson).report());
-  for (const PupilReport& pupil : desk_in(lesson).report()->pupils) counts.push_back(pupil.answered);
+  REQUIRE(desk_in(app).report());
+  for (const PupilReport& pupil : desk_in(app).report()->pupils) counts.push_back(pupil.answered);
   return counts;
 }
 
-inline std::string faults(const Lesson& lesson) {
+inline std::string faults(const TestApp& app) {
   std::string all;
-  for (const std::string& fault : desk_in(lesson).outcome.faults) all += fault + "\n";
+  for (const std::string& fault : desk_in(app).outcome.faults) all += fault + "\n";
   return all;
 }
 

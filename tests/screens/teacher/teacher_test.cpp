@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("nothing of an unmatched hand-in is stored until the teacher says whose it is") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   import(desk, "Ana\nBen");
   drop(desk, "monday.json", hand_in_of("x", "Annie"));
   drop(desk, "tuesday.json", hand_in_of("y", "Annie", 2));
@@ -17,13 +17,13 @@ TEST_CASE("nothing of an unmatched hand-in is stored until the teacher says whos
   on_overview(desk, Overview::GiveHandIn{pupils(desk.model.shared.roster).at(0).id});
   CHECK(desk_in(desk).import_job.unmatched.size() == 1);
   on_overview(desk, Overview::LeaveOutHandIn{});
-  CHECK(answered(Lesson(store, "teacher", 2)) == std::vector{3, 0});
+  CHECK(answered(TestApp(store, "teacher", 2)) == std::vector{3, 0});
   CHECK(!store.texts.contains("pupil-z"));
 }
 
 TEST_CASE("a hand-in of several slices counts once, whatever its file is called") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   import(desk, "Ana");
   const std::string file = hand_in_of("x", "Ana", 30'000);
   REQUIRE(file.size() > (1U << 19U));
@@ -36,7 +36,7 @@ TEST_CASE("a hand-in of several slices counts once, whatever its file is called"
 
 TEST_CASE("a backup names the record that it could not read, and has the others") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   drop(desk, "a.json", hand_in_of("a", "Ana"));
   drop(desk, "b.json", hand_in_of("b", "Ben"));
   on_overview(desk, Overview::AddHandIns{2});
@@ -51,9 +51,9 @@ TEST_CASE("a backup names the record that it could not read, and has the others"
 
 TEST_CASE("the report follows a child who practises in another tab") {
   MemoryStore store;
-  Lesson child(store, "practice");
+  TestApp child(store, "practice");
   const std::string ana = child.add_pupil("Ana");
-  Lesson desk(store, "teacher", 2);
+  TestApp desk(store, "teacher", 2);
   child.answer_rightly(2);
   desk.act(Event(event::ChangedElsewhere{document_key(ana)}));
   CHECK(answered(desk) == std::vector{2});
@@ -61,9 +61,9 @@ TEST_CASE("the report follows a child who practises in another tab") {
 
 TEST_CASE("the export's columns stay as they were released, and later ones follow them") {
   MemoryStore store;
-  Lesson desk(store, "teacher");
+  TestApp desk(store, "teacher");
   drop(desk, "backup.json", fixture("record-v1/backup.json"));
-  on_overview(desk, Desk::PutOut{Desk::Output::csv});
+  on_overview(desk, Desk::Export{Desk::Output::csv});
   CHECK(desk.device.downloads.at(0).bytes ==
         "\xEF\xBB\xBFName,Class,Answered,Questions,Right first time,Right first time (%),Fluent facts,Last practised,"
         "Handed in,This week,Needs help,Needs work on,Common mistakes,Sixes: status,Sixes: finished,"
@@ -76,9 +76,9 @@ TEST_CASE("the export's columns stay as they were released, and later ones follo
 
 TEST_CASE("the browser's own Print has Friday's sheet while that page is on show, and follows new work") {
   MemoryStore store;
-  Lesson child(store, "practice");
+  TestApp child(store, "practice");
   const std::string ana = child.add_pupil("Ana <b>");
-  Lesson desk(store, "#teacher/friday", 2);
+  TestApp desk(store, "#teacher/friday", 2);
   CHECK(has(desk.device.own_sheet.html, "Ana &lt;b>"));
   CHECK(has(desk.device.own_sheet.html, "Practised: 0 of 1"));
   child.answer_rightly(2);
@@ -91,7 +91,7 @@ TEST_CASE("the browser's own Print has Friday's sheet while that page is on show
 
 TEST_CASE("each page has a link, which opens it again with its class") {
   MemoryStore store;
-  Lesson desk(store, "#teacher");
+  TestApp desk(store, "#teacher");
   for (const char* name : {"Oak", "Elm"}) {
     on_overview(desk, ListForm::EditClassName{name});
     import(desk, std::string("Ana ") + name);
@@ -101,35 +101,35 @@ TEST_CASE("each page has a link, which opens it again with its class") {
   CHECK(desk.device.address_bar == "#teacher/pupil?id=" + ana.id + "&class=" + ana.class_id);
   CHECK(desk.device.back_links == Lines{"#teacher?class=" + ana.class_id});
 
-  const Lesson reloaded(store, desk.device.address_bar, 2);
+  const TestApp reloaded(store, desk.device.address_bar, 2);
   CHECK(&reloaded.screen<Teacher>().page().info() == &PupilPage::info);
   CHECK(required(desk_in(reloaded).report()).pupils.at(0).pupil.name == "Ana Elm");
-  CHECK(has(Lesson(store, "#teacher/nowhere", 3).notices(), "teacher/nowhere"));
+  CHECK(has(TestApp(store, "#teacher/nowhere", 3).notices(), "teacher/nowhere"));
 }
 
 TEST_CASE("a file that is dropped on Home is opened after the PIN, and leaving the desk locks it") {
   MemoryStore store;
-  Lesson lesson(store, "#teacher");
-  import(lesson, "Ana");
+  TestApp app(store, "#teacher");
+  import(app, "Ana");
   const auto type_pin = [&] {
-    lesson.act(Teacher::Action(PinLock::Action(entry::Edit{"4071"})));
-    lesson.act(Teacher::Action(PinLock::Action(entry::Submit{})));
+    app.act(Teacher::Action(PinLock::Action(entry::Edit{"4071"})));
+    app.act(Teacher::Action(PinLock::Action(entry::Submit{})));
   };
   type_pin();
-  lesson.open("#teacher/settings");
-  CHECK(desk_in(lesson).is_unlocked());
-  lesson.open("#");
-  drop(lesson, "ana.json", hand_in_of("x", "Ana", 3));
-  REQUIRE(lesson.shows<Teacher>());
-  CHECK(!desk_in(lesson).is_unlocked());
+  app.open("#teacher/settings");
+  CHECK(desk_in(app).is_unlocked());
+  app.open("#");
+  drop(app, "ana.json", hand_in_of("x", "Ana", 3));
+  REQUIRE(app.shows<Teacher>());
+  CHECK(!desk_in(app).is_unlocked());
   CHECK(store.everything().batches.empty());
   type_pin();
-  CHECK(answered(lesson) == std::vector{3});
+  CHECK(answered(app) == std::vector{3});
 
-  lesson.open("#practice");
-  drop(lesson, "ana.json", hand_in_of("x", "Ana", 4));
-  CHECK(lesson.shows<Practice>());
-  CHECK(has(lesson.notices(), "drop it on Home"));
+  app.open("#practice");
+  drop(app, "ana.json", hand_in_of("x", "Ana", 4));
+  CHECK(app.shows<Practice>());
+  CHECK(has(app.notices(), "drop it on Home"));
 }
 
 }  // namespace

@@ -21,11 +21,11 @@ std::optional<PinLock::Action> draw_unlocking(Page& page, Stack& stack, const Pi
   const Words& words = page.words;
   if (lock.state == PinLock::State::asking_pin) {
     return draw_lock_box(page, stack, lock, words("PIN"), words("Open"),
-                         {.role = Role::secret_box, .cue = lock.feedback.cue});
+                         {.role = Role::secret_box, .attention_count = lock.feedback.attention_count});
   }
   text(page, stack, words("To take the latch off, type “{0}”. Nothing is erased.", unlocking_sentence(words)));
   return draw_lock_box(page, stack, lock, words("The sentence"), words("Take the latch off"),
-                       {.cue = lock.feedback.cue});
+                       {.attention_count = lock.feedback.attention_count});
 }
 
 }  // namespace tallystick

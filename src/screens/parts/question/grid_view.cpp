@@ -236,7 +236,8 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
     node.radius = corner::s;
     node.flags = box_flags | Node::square | (is_pencil ? Node::chosen : 0U) |
                  (is_pencil && is_writing ? 0U : Node::tells_focus) | (i == help.marked_cell() ? Node::invalid : 0U);
-    node.cue = is_pencil && is_writing && !question.is_watching ? question.entry.feedback.cue : 0;
+    node.attention_count =
+        is_pencil && is_writing && !question.is_watching ? question.entry.feedback.attention_count : 0;
     if (const Input* input = page.input_for(node)) action = action_of(*input, sheet, i);
   }
   return action;

@@ -190,7 +190,7 @@ std::optional<Answer> Question::check(Shared& shared) {
                    : entry.feedback.is_verdict();
   if (entry.typed.empty() && typed_remainder.empty() && !grid_has_news_ && may_be_second_press) {
     // The box takes the focus again.
-    ++entry.feedback.cue;
+    ++entry.feedback.attention_count;
     return std::nullopt;
   }
   const auto response = take_response(shared);

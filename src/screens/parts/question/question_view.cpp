@@ -110,7 +110,7 @@ QuestionAction draw_boxes(Page& page, Stack& stack, const Question& question, un
                                                            : viewport.pick(title_size, display_size),
                                      .hint = name,
                                      .flags = Node::centred | box_flags | (is_ready ? 0U : Node::tells_focus),
-                                     .cue = is_ready ? question.entry.feedback.cue : 0});
+                                     .attention_count = is_ready ? question.entry.feedback.attention_count : 0});
     if (input.focused) action = focus;
     if (input.submitted) action = entry::Submit{};
     return input.edited;
@@ -177,7 +177,7 @@ void draw_feedback(Page& page, Stack& stack, const Question& question) {
                             .colour = hue.strong,
                             .role = Role::status,
                             .key = "feedback",
-                            .cue = feedback.cue,
+                            .attention_count = feedback.attention_count,
                             .shrinks = true},
                   .side = page.viewport.pick(0, target_size, question.help.grid ? target_size : control_size),
                   .overhang = has_room_beside ? picture::icon + space::xs : 0,

@@ -62,7 +62,7 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   const std::optional<Move>& move = shared.who.move();
   ButtonStyle start = step_style(page, !move || move->stage != Move::Stage::asked);
   start.icon = icon::play;
-  start.cue = start.look == Look::primary ? 1 : 0;
+  start.attention_count = start.look == Look::primary ? 1 : 0;
   const bool started = shared.history.loaded() && centred_button(page, inside, page.words("Start"), start);
   change_pupil_button(page, inside, guest ? page.words("Choose my name") : page.words("That's not me"));
   if (const std::string title = link_title(shared); !title.empty() && title != work)

@@ -10,7 +10,7 @@ void AssignmentPage::update(const Action& action, Shared& shared) {
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](TurnTo turn) { list_page = turn.page; },
       [&](Remove) {
-        desk.mend(shared, shared.words("The assignment was removed. The pupils' answers are kept."),
+        desk.edit(shared, shared.words("The assignment was removed. The pupils' answers are kept."),
                   [&] { remove_assignment(shared.roster, id); });
         desk.go_to(desk_route::overview, {}, shared);
       });

@@ -56,7 +56,7 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
   match(
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](const ChoosePlan& chosen) {
-        mend(roster, [&] {
+        edit_roster(roster, [&] {
           set_class_plan(roster, class_id_, chosen.plan);
           roster.set(plan_address(class_id_, link_field::level), chosen.level);
         });
@@ -66,7 +66,7 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
         const std::size_t most = set.field == link_field::form ? 2 * longest_form_address : longest_name;
         roster.set_as_teacher(plan_address(class_id_, set.field), first_code_points(set.value, most));
       },
-      [&](const SetOwn& set) { mend(roster, [&] { set_setting(roster, pupil, set.key, set.value); }); },
+      [&](const SetOwn& set) { edit_roster(roster, [&] { set_setting(roster, pupil, set.key, set.value); }); },
       [&](Copy) {
         shared.ask(effect::Copy{address});
         is_copied = true;

@@ -34,7 +34,7 @@ void draw_projected(LinkView& view, Stack& body) {
   page.part = 1;
   const Columns columns(body, body.room() == Width::laptop, {.left = column::side});
   Flow flow(columns.left);
-  if (button(page, flow, view.words("Back"), {.icon = icon::back, .cue = 1}))
+  if (button(page, flow, view.words("Back"), {.icon = icon::back, .attention_count = 1}))
     view.action = ClassLinkPage::SwitchProjector{};
   if (!view.screen.link.title.empty()) text(page, columns.left, view.screen.link.title, {.size = display_size});
   text(page, columns.left, view.words("Scan this with a camera, and practise for five minutes a day."),

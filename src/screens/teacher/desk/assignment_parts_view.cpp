@@ -20,13 +20,14 @@ void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, st
   text(view.page, stack, counts);
 }
 
-void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue) {
+void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int attention_count) {
   Page& page = view.page;
   const Words& words = view.words;
   if (!draw_site_address(view, stack)) return;
   labelled_box(page, stack, words("Link"), full_link(page.shared, assignment), {.flags = Node::read_only});
   Flow flow(stack);
-  if (button(page, flow, words("Copy link"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
+  if (button(page, flow, words("Copy link"),
+             {.look = Look::primary, .hue = &page.theme.green, .attention_count = attention_count}))
     view.common = Desk::CopyLink{assignment.id};
   text(page, stack,
        view.desk.copied == assignment.id ? words("Copied. Paste it into your classroom site.")

@@ -93,7 +93,7 @@ void Desk::update(const Action& action, Shared& shared) {
       },
       [&](const ChooseClass& chosen) { choose_class(chosen.id, shared); },
       [&](ChooseHeat chosen) { heat_operation = chosen.operation; },
-      [&](const PutOut& wanted) {
+      [&](const Export& wanted) {
         wanted_output_ = wanted;
         if (!report_job.failed_on.empty()) drop_report();
       },
@@ -214,14 +214,14 @@ void Desk::advance_report(Shared& shared) {
   }
   if (!wanted_output_ || report_job.running()) return;
   if (report()) {
-    put_out(*wanted_output_, shared);
+    export_report(*wanted_output_, shared);
   } else if (!attended_) {
     outcome.faults.push_back(unreadable_work_text(shared.words, report_job.failed_on));
   }
   wanted_output_.reset();
 }
 
-void Desk::put_out(const PutOut& wanted, Shared& shared) const {
+void Desk::export_report(const Export& wanted, Shared& shared) const {
   const Words& words = shared.words;
   const ClassReport& whole = *report();
   std::span<const PupilReport> pupils = whole.pupils;

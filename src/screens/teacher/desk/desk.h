@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "classroom/mends/mends.h"
+#include "classroom/edits/edits.h"
 #include "screens/parts/pin/pin_lock.h"
 #include "screens/screen.h"
 #include "screens/teacher/desk/outcome.h"
@@ -50,7 +50,7 @@ class Desk final : public Jobs {
   struct ChooseHeat {
     Operation operation = Operation::add;
   };
-  struct PutOut {
+  struct Export {
     Output output = Output::csv;
     // Empty for the whole class.
     std::string pupil;
@@ -70,7 +70,7 @@ class Desk final : public Jobs {
     std::size_t position = 0;
   };
   struct CloseOutcome {};
-  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, PutOut, CopyLink, EditSiteAddress, ReportAgain,
+  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, Export, CopyLink, EditSiteAddress, ReportAgain,
                               TakeBack, BringBackErased, CloseOutcome>;
 
   // Call it as each page opens.
@@ -81,14 +81,14 @@ class Desk final : public Jobs {
   void choose_class(std::string_view id, Shared& shared);
   // Every edit that the teacher makes to the roster goes through here, so that it can be undone.
   template <class Edit>
-  void mend(Shared& shared, Edit edit) {
+  void edit(Shared& shared, Edit change) {
     outcome.clear();
-    outcome.undo = tallystick::mend(shared.roster, edit);
+    outcome.undo = edit_roster(shared.roster, change);
   }
   // The same, where what to say of it is known beforehand.
   template <class Edit>
-  void mend(Shared& shared, std::string result, Edit edit) {
-    mend(shared, edit);
+  void edit(Shared& shared, std::string result, Edit change) {
+    edit(shared, change);
     outcome.results.push_back(std::move(result));
   }
   // True where there is a fault, which is then the outcome.
@@ -125,7 +125,7 @@ class Desk final : public Jobs {
   void take_back(Shared& shared);
   void drop_report();
   void advance_report(Shared& shared);
-  void put_out(const PutOut& wanted, Shared& shared) const;
+  void export_report(const Export& wanted, Shared& shared) const;
   void offer_sheet(Shared& shared);
 
   BackupJob backup_job_;
@@ -134,7 +134,7 @@ class Desk final : public Jobs {
   std::optional<int> reported_edition_;
   // What has been asked for, and waits for other work to end.
   bool wants_backup_ = false;
-  std::optional<PutOut> wanted_output_;
+  std::optional<Export> wanted_output_;
   // What the browser's own Print has been given in place of the page.
   enum class Sheet : std::uint8_t { none, current, out_of_date };
   Sheet offered_ = Sheet::none;

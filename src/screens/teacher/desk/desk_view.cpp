@@ -103,14 +103,15 @@ void draw_outcome(DeskView& view, Stack& stack) {
     if (button(page, flow, view.words("Bring back {0}", pupil.name), {.key = pupil.id}))
       view.common = Desk::BringBackErased{i};
   }
-  if (button(page, close, view.words("Close message"), {.icon = icon::cross, .label = "", .cue = outcome.cue}))
+  if (button(page, close, view.words("Close message"),
+             {.icon = icon::cross, .label = "", .attention_count = outcome.attention_count}))
     view.common = Desk::CloseOutcome{};
   card.inside.clear(lines);
 }
 
 void draw_page_top(DeskView& view, Stack& stack) {
   Flow flow(stack);
-  if (button(view.page, flow, view.words("Back to the class"), {.icon = icon::back, .cue = 1}))
+  if (button(view.page, flow, view.words("Back to the class"), {.icon = icon::back, .attention_count = 1}))
     view.common = Desk::OpenPage{desk_route::overview};
   draw_outcome(view, stack);
 }

@@ -69,6 +69,6 @@ void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, cons
 // Goes before a link, and asks for the site's address where that is needed. False while no link can be made.
 bool draw_site_address(DeskView& view, Stack& stack);
 void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
-void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int cue);
+void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int attention_count);
 
 }  // namespace tallystick

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/events.h"
-#include "classroom/mends/undo.h"
+#include "classroom/edits/undo.h"
 
 namespace tallystick {
 
@@ -31,9 +31,9 @@ struct Outcome {
   Undo undo;
   std::vector<ErasedInFile> erased;
   // Counts the outcomes, so that each is read out and brought into view.
-  int cue = 0;
+  int attention_count = 0;
 
-  void clear() { *this = {.cue = cue + 1}; }
+  void clear() { *this = {.attention_count = attention_count + 1}; }
   [[nodiscard]] bool empty() const { return faults.empty() && results.empty() && skipped.empty(); }
 };
 

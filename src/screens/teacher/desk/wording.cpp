@@ -67,7 +67,7 @@ std::string record_fault_text(const Words& words, std::string_view file, RecordF
   return words("{0} is damaged. Save or download it again.", file);
 }
 
-std::string parcel_too_large_text(const Words& words, std::string_view file) {
+std::string bundle_too_large_text(const Words& words, std::string_view file) {
   return words("{0} is too large. The limit is 128 MB, packed or unpacked: take out its pictures and videos.", file);
 }
 

@@ -24,7 +24,7 @@ std::string date_text(const Words& words, const ClassReport& report, std::int64_
 std::string date_text(const Words& words, const ClassReport& report, Date date);
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault);
-std::string parcel_too_large_text(const Words& words, std::string_view file);
+std::string bundle_too_large_text(const Words& words, std::string_view file);
 // Empty where so many more pupils fit.
 std::string room_fault_text(const Words& words, const Roster& roster, std::size_t more);
 std::string unreadable_work_text(const Words& words, std::string_view pupil);

@@ -16,8 +16,8 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
   Flow flow(stack);
   if (button(page, flow, words("Back to the class"), {.icon = icon::back}))
     view.common = Desk::OpenPage{desk_route::overview};
-  if (button(page, flow, words("Print this page"), {.look = Look::primary, .cue = 1}))
-    view.common = Desk::PutOut{Desk::Output::friday};
+  if (button(page, flow, words("Print this page"), {.look = Look::primary, .attention_count = 1}))
+    view.common = Desk::Export{Desk::Output::friday};
   if (report == nullptr) return;
   const auto add_words = [&](const std::string& content, const TextStyle& style) {
     const float width = std::min(page.typeface.width(content, style.size) + space::l, flow.width());

@@ -131,17 +131,17 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
   Flow toolbar(stack);
   if (view.screen.projecting) {
     page.part = 1;
-    if (button(page, toolbar, words("Back to the group"), {.icon = icon::back, .cue = 1}))
+    if (button(page, toolbar, words("Back to the group"), {.icon = icon::back, .attention_count = 1}))
       view.action = FridayPage::SwitchProjecting{};
     draw_example_buttons(view, toolbar, examples);
     return draw_example(view, stack, example);
   }
   if (button(page, toolbar, words("Back to Friday's page"), {.icon = icon::back}))
     view.common = Desk::OpenPage{desk_route::friday};
-  if (button(page, toolbar, words("Project the lesson"), {.look = Look::primary, .cue = 1}))
+  if (button(page, toolbar, words("Project the lesson"), {.look = Look::primary, .attention_count = 1}))
     view.action = FridayPage::SwitchProjecting{};
   if (button(page, toolbar, words("Print the group's worksheets")))
-    view.common = Desk::PutOut{.output = Desk::Output::worksheets, .group = number};
+    view.common = Desk::Export{.output = Desk::Output::worksheets, .group = number};
 
   const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
   {

@@ -40,17 +40,17 @@ void BackupJob::take(Reading& reading, Shared& shared, Outcome& outcome) {
     return;
   }
   for (const Trouble& trouble : reading.troubles) {
-    outcome.faults.push_back(
-        words("The backup lacks some work of {0}, which could not be read.", shared.name_of(home_of_key(trouble.key))));
+    outcome.faults.push_back(words("The backup lacks some work of {0}, which could not be read.",
+                                   shared.name_of(pupil_of_key(trouble.key))));
   }
   std::string piece;
-  std::vector<Batch> of_one_home;
+  std::vector<Batch> of_one_pupil;
   for (Batch& batch : reading.record.batches) {
-    if (!of_one_home.empty() && of_one_home.back().home != batch.home)
-      piece += writer_.add(std::exchange(of_one_home, {}));
-    of_one_home.push_back(std::move(batch));
+    if (!of_one_pupil.empty() && of_one_pupil.back().first_pupil != batch.first_pupil)
+      piece += writer_.add(std::exchange(of_one_pupil, {}));
+    of_one_pupil.push_back(std::move(batch));
   }
-  piece += writer_.add(std::move(of_one_home), reading.record.roster);
+  piece += writer_.add(std::move(of_one_pupil), reading.record.roster);
   if (asked_ < keys_.size()) {
     read_next(piece.size() < small_piece_bytes ? std::min(2 * (asked_ - done_), most_documents_a_read) : 1, shared);
   } else {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/mends/erase.h"
+#include "classroom/edits/erase.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
@@ -32,9 +32,9 @@ bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& out
   const ChosenFile pasted{.handle = -1, .name = shared.words("The pasted text")};
   add({}, shared, outcome);
   unfinished_.forget(pasted.name);
-  Parcel parcel = open_parcel(text);
-  const bool has_codes = parcel.has_work();
-  for (Incoming& packed : unpack(std::move(parcel), pasted, shared, outcome))
+  Bundle bundle = open_bundle(text);
+  const bool has_codes = bundle.has_work();
+  for (Incoming& packed : unpack(std::move(bundle), pasted, shared, outcome))
     enqueue({std::move(packed)}, shared, outcome);
   save_roster(shared);
   return has_codes;
@@ -52,7 +52,9 @@ void ImportJob::enqueue(Queued queued, Shared& shared, Outcome& outcome) {
     current_ = 0;
     roster_before_ = shared.roster;
     // The files that were refused stay named.
-    outcome = {.faults = std::move(outcome.faults), .skipped = std::move(outcome.skipped), .cue = outcome.cue + 1};
+    outcome = {.faults = std::move(outcome.faults),
+               .skipped = std::move(outcome.skipped),
+               .attention_count = outcome.attention_count + 1};
   }
   files_.push_back(std::move(queued));
   if (stage_ == Stage::idle || stage_ == Stage::saving_roster) begin_file(shared);
@@ -68,7 +70,7 @@ void ImportJob::begin_file(Shared& shared) {
 void ImportJob::receive(const Event& event, Shared& shared, Outcome& outcome) {
   const auto* read = std::get_if<event::FileRead>(&event);
   if (stage_ == Stage::unpacking) {
-    if (read != nullptr && read->handle == files_[current_].source.file.handle) open_as_parcel(*read, shared, outcome);
+    if (read != nullptr && read->handle == files_[current_].source.file.handle) open_as_bundle(*read, shared, outcome);
   } else if (auto batches = pass_ ? pass_->receive(event) : std::nullopt) {
     take_slice(std::move(*batches), shared, outcome);
   }
@@ -78,13 +80,13 @@ void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& 
   arriving_ = std::move(batches);
   const Incoming& source = files_[current_].source;
   const bool is_hand_in = pass_->reader().label().kind == RecordKind::hand_in;
-  if (pass_->is_foreign() && !source.packed && source.file.size <= largest_parcel_bytes) {
+  if (pass_->is_foreign() && !source.packed && source.file.size <= largest_bundle_bytes) {
     stage_ = Stage::unpacking;
-    shared.ask(effect::ReadFile{source.file.handle, 0, largest_parcel_bytes});
+    shared.ask(effect::ReadFile{source.file.handle, 0, largest_bundle_bytes});
     return;
   }
   if (std::string fault = pass_->fault_text(shared.words); !fault.empty()) {
-    outcome.faults.push_back(pass_->is_foreign() && !source.packed ? parcel_too_large_text(shared.words, source.name())
+    outcome.faults.push_back(pass_->is_foreign() && !source.packed ? bundle_too_large_text(shared.words, source.name())
                                                                    : fault);
   }
   if (pass_->has_failed()) {
@@ -104,12 +106,12 @@ void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& 
   }
 }
 
-void ImportJob::open_as_parcel(const event::FileRead& read, Shared& shared, Outcome& outcome) {
+void ImportJob::open_as_bundle(const event::FileRead& read, Shared& shared, Outcome& outcome) {
   const ChosenFile file = files_[current_].source.file;
-  if (Parcel parcel = open_parcel(read.bytes); read.failed) {
+  if (Bundle bundle = open_bundle(read.bytes); read.failed) {
     outcome.faults.push_back(shared.words("{0} could not be read. Choose it again.", file.name));
-  } else if (parcel.has_work() || is_zip(read.bytes)) {
-    for (Incoming& packed : unpack(std::move(parcel), file, shared, outcome)) files_.push_back({std::move(packed)});
+  } else if (bundle.has_work() || is_zip(read.bytes)) {
+    for (Incoming& packed : unpack(std::move(bundle), file, shared, outcome)) files_.push_back({std::move(packed)});
   } else {
     outcome.faults.push_back(pass_->fault_text(shared.words));
   }
@@ -178,7 +180,7 @@ void ImportJob::begin_storing(Shared& shared) {
 
 void ImportJob::store(Shared& shared) {
   if (!files_[current_].brings_back) drop_erased(restored_ ? restored_->roster : shared.roster, arriving_);
-  if (restored_ && pass_->reader().label().kind == RecordKind::pupil_file) note_handed_in(restored_->roster, arriving_);
+  if (restored_ && pass_->reader().label().kind == RecordKind::pupil_file) mark_handed_in(restored_->roster, arriving_);
   writing_ = shared.store.merge_in(std::exchange(arriving_, {}),
                                    [this](const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
                                      if (roster_before_) undo_.note(stored, arriving);

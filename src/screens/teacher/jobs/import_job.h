@@ -26,7 +26,7 @@ struct Unmatched {
   Doubt doubt = Doubt::name;
 };
 
-// Takes in hand-ins, backups, class files, pupil files and parcels, in any mix. A bad one does not stop the rest. Each
+// Takes in hand-ins, backups, class files, pupil files and bundles, in any mix. A bad one does not stop the rest. Each
 // is checked to its end, then its work is stored, and only then its pupils: so one that fails or is cut off lists
 // nobody as idle.
 class ImportJob {
@@ -70,7 +70,7 @@ class ImportJob {
   void enqueue(Queued queued, Shared& shared, Outcome& outcome);
   void begin_file(Shared& shared);
   void take_slice(std::vector<Batch> batches, Shared& shared, Outcome& outcome);
-  void open_as_parcel(const event::FileRead& read, Shared& shared, Outcome& outcome);
+  void open_as_bundle(const event::FileRead& read, Shared& shared, Outcome& outcome);
   // Each of these three leads to storing the file, to the next of them, or to the next file.
   void decide_on_other_file(Shared& shared, Outcome& outcome);
   void decide_on_hand_in(Shared& shared);

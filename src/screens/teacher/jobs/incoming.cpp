@@ -36,23 +36,23 @@ void tell_of_damaged(const std::vector<FoundCode>& codes, const std::string& fil
 
 std::string Incoming::name() const { return packed && !packed->path.empty() ? packed->path : file.name; }
 
-std::vector<Incoming> unpack(Parcel parcel, const ChosenFile& file, const Shared& shared, Outcome& outcome) {
+std::vector<Incoming> unpack(Bundle bundle, const ChosenFile& file, const Shared& shared, Outcome& outcome) {
   const Words& words = shared.words;
-  tell_of_damaged(parcel.damaged_codes, file.name, shared, outcome);
-  if (parcel.fault == ZipFault::too_large) {
-    outcome.faults.push_back(parcel_too_large_text(words, file.name));
-  } else if (parcel.fault) {
+  tell_of_damaged(bundle.damaged_codes, file.name, shared, outcome);
+  if (bundle.fault == ZipFault::too_large) {
+    outcome.faults.push_back(bundle_too_large_text(words, file.name));
+  } else if (bundle.fault) {
     outcome.faults.push_back(record_fault_text(words, file.name, RecordFault::damaged));
-  } else if (!parcel.has_work()) {
+  } else if (!bundle.has_work()) {
     outcome.faults.push_back(words("{0} has no hand-ins or codes in it.", file.name));
   }
-  if (!parcel.unreadable.empty()) {
+  if (!bundle.unreadable.empty()) {
     outcome.faults.push_back(words("Skipped, because they are damaged, too large or have a password: {0}",
-                                   list_text(words, parcel.unreadable, most_files_named)));
+                                   list_text(words, bundle.unreadable, most_files_named)));
   }
-  outcome.skipped.insert(outcome.skipped.end(), parcel.skipped.begin(), parcel.skipped.end());
+  outcome.skipped.insert(outcome.skipped.end(), bundle.skipped.begin(), bundle.skipped.end());
   std::vector<Incoming> hand_ins;
-  for (PackedHandIn& packed : parcel.hand_ins)
+  for (PackedHandIn& packed : bundle.hand_ins)
     hand_ins.push_back({file, std::make_shared<const PackedHandIn>(std::move(packed))});
   return hand_ins;
 }

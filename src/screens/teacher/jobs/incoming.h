@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/shared.h"
-#include "classroom/codes/parcel.h"
+#include "classroom/codes/bundle.h"
 #include "screens/teacher/desk/outcome.h"
 
 namespace tallystick {
@@ -19,8 +19,8 @@ struct Incoming {
   [[nodiscard]] std::string name() const;
 };
 
-// Gives the parcel's hand-ins, and tells of the rest. `file` has no handle where the parcel is pasted text.
-std::vector<Incoming> unpack(Parcel parcel, const ChosenFile& file, const Shared& shared, Outcome& outcome);
+// Gives the bundle's hand-ins, and tells of the rest. `file` has no handle where the bundle is pasted text.
+std::vector<Incoming> unpack(Bundle bundle, const ChosenFile& file, const Shared& shared, Outcome& outcome);
 // `came_in` are ids.
 std::vector<std::string> roll_call(const std::vector<std::string>& came_in, const Shared& shared);
 

@@ -3,7 +3,7 @@
 #include "app/links/link_values.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "core/drill.h"
 #include "core/match.h"
 #include "core/typed_number.h"
@@ -178,9 +178,9 @@ void make_link(NewAssignment& form, Shared& shared) {
                goal,
                asks_class ? form.class_id.value_or("") : desk_of(shared).class_id,
                shared.now.unix_seconds};
-  const std::optional<Assignment> twin = twin_assignment(shared.roster, *form.made);
-  form.was_set_before = twin.has_value();
-  if (twin) form.made = twin;
+  const std::optional<Assignment> duplicate = duplicate_assignment(shared.roster, *form.made);
+  form.was_set_before = duplicate.has_value();
+  if (duplicate) form.made = duplicate;
   save_assignment(shared.roster, *form.made);
 }
 

@@ -11,8 +11,8 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
   const Words& words = view.words;
   Flow flow(stack);
   // It takes the focus on the way back from another page.
-  const int cue = view.desk.pages.size() > 1 ? 1 : 0;
-  if (button(page, flow, words("Class link"), {.look = Look::primary, .cue = cue}))
+  const int attention_count = view.desk.pages.size() > 1 ? 1 : 0;
+  if (button(page, flow, words("Class link"), {.look = Look::primary, .attention_count = attention_count}))
     view.common = Desk::OpenPage{desk_route::class_link};
   file_button(page, flow, words("Open hand-ins"),
               {.look = Look::soft,
@@ -24,10 +24,10 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
     view.common = Desk::OpenPage{desk_route::friday};
   if (button(page, flow, words("New assignment"))) view.common = Desk::OpenPage{desk_route::new_assignment};
   if (has_pupils) {
-    if (button(page, flow, words("Print worksheets"))) view.common = Desk::PutOut{Desk::Output::worksheets};
-    if (button(page, flow, words("Print reports"))) view.common = Desk::PutOut{Desk::Output::home_reports};
+    if (button(page, flow, words("Print worksheets"))) view.common = Desk::Export{Desk::Output::worksheets};
+    if (button(page, flow, words("Print reports"))) view.common = Desk::Export{Desk::Output::home_reports};
   }
-  if (button(page, flow, words("Export CSV"))) view.common = Desk::PutOut{Desk::Output::csv};
+  if (button(page, flow, words("Export CSV"))) view.common = Desk::Export{Desk::Output::csv};
 }
 
 void draw_codes_card(OverviewView& view, Stack& stack) {

@@ -17,20 +17,20 @@ void PupilPage::update(const Action& action, Shared& shared) {
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](const Edit& edit) { boxes[static_cast<std::size_t>(edit.box)] = edit.text; }, [&](Rename) { rename(shared); },
       [&](const MoveToClass& move) {
-        desk.mend(shared,
+        desk.edit(shared,
                   move.class_id.empty() ? words("{0} is now in no class.", shown_.name)
                                         : words("{0} is now in {1}.", shown_.name, class_title(roster, move.class_id)),
                   [&] { set_class(roster, id, move.class_id); });
       },
       [&](Remove) {
-        desk.mend(shared, words("{0} was removed. Their work is kept.", shown_.name),
+        desk.edit(shared, words("{0} was removed. Their work is kept.", shown_.name),
                   [&] { remove_pupil(roster, id); });
         desk.go_to(desk_route::overview, {}, shared);
       },
       [&](const SeparateAlias& separated) {
         const std::string& alias = separated.alias;
         if (desk.refuses(room_fault_text(words, roster, 1))) return;
-        desk.mend(shared, [&] {
+        desk.edit(shared, [&] {
           set_same_as(roster, alias, {});
           // A guest's file had no name.
           if (!find_pupil(roster, alias)) rename_pupil(roster, alias, words("Guest"));
@@ -63,7 +63,7 @@ void PupilPage::rename(Shared& shared) const {
   Desk& desk = desk_of(shared);
   const std::string name = clean_name(text(Box::first_name) + " " + text(Box::last_name));
   if (desk.refuses(name_fault_text(shared.words, name))) return;
-  desk.mend(shared,
+  desk.edit(shared,
             name == shown_.name ? shared.words("The name is {0}.", name)
                                 : shared.words("{0} is now called {1}.", shown_.name, name),
             [&] { set_names(shared.roster, id, text(Box::first_name), text(Box::last_name)); });
@@ -73,10 +73,10 @@ void PupilPage::answer(const std::string& pupil, Shared& shared) {
   Desk& desk = desk_of(shared);
   const Words& words = shared.words;
   if (question == Question::same_child) {
-    desk.mend(shared, words("{0} and {1} are now one pupil.", shown_.name, shared.name_of(pupil)),
+    desk.edit(shared, words("{0} and {1} are now one pupil.", shown_.name, shared.name_of(pupil)),
               [&] { join_pupils(shared.roster, pupil, id); });
   } else if (question == Question::whose_work) {
-    desk.mend(shared,
+    desk.edit(shared,
               words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", chosen_answers(),
                            shared.name_of(pupil)),
               [&] { give_work(shared.roster, days, chosen_days, pupil); });
@@ -89,7 +89,7 @@ void PupilPage::split_off(Shared& shared) {
   const Words& words = shared.words;
   const std::string name = clean_name(text(Box::new_pupil));
   if (desk.refuses(name_fault_text(words, name)) || desk.refuses(room_fault_text(words, shared.roster, 1))) return;
-  desk.mend(shared,
+  desk.edit(shared,
             words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", chosen_answers(), name),
             [&] { split_off_work(shared.roster, shared.random, days, chosen_days, name, shown_.class_id); });
   ask(Question::none);

@@ -12,7 +12,7 @@
 
 namespace tallystick {
 
-// One pupil's report, and the mending of their name, class and work.
+// One pupil's report, and the editing of their name, class and work.
 struct PupilPage {
   static constexpr ScreenInfo info{.route = desk_route::pupil};
 

@@ -4,7 +4,7 @@
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/pupil/mending_view.h"
+#include "screens/teacher/pupil/editing_view.h"
 #include "ui/pictures/emblem.h"
 
 namespace tallystick {
@@ -39,8 +39,8 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   inside.y += space::s;
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
-    view.common = Desk::PutOut{Desk::Output::worksheets, pupil.pupil.id};
-  if (button(page, flow, words("Print report"))) view.common = Desk::PutOut{Desk::Output::home_reports, pupil.pupil.id};
+    view.common = Desk::Export{Desk::Output::worksheets, pupil.pupil.id};
+  if (button(page, flow, words("Print report"))) view.common = Desk::Export{Desk::Output::home_reports, pupil.pupil.id};
   if (button(page, flow, words("Own plan and link")))
     view.common = Desk::OpenPage{desk_route::class_link, pupil.pupil.id};
 }

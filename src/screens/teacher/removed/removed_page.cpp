@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/mends/erase.h"
+#include "classroom/edits/erase.h"
 #include "classroom/names.h"
 #include "classroom/record/documents.h"
 #include "core/match.h"
@@ -27,13 +27,13 @@ void RemovedPage::update(const Action& action, Shared& shared) {
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](const BringBack& chosen) {
         if (desk.refuses(room_fault_text(words, roster, 1))) return;
-        desk.mend(shared, words("{0} is back.", shared.name_of(chosen.pupil)),
+        desk.edit(shared, words("{0} is back.", shared.name_of(chosen.pupil)),
                   [&] { bring_back_pupil(roster, chosen.pupil); });
       },
       [&](const BringBackClass& chosen) {
         const auto in_it = std::ranges::count(removed_pupils(roster), chosen.id, &Pupil::class_id);
         if (desk.refuses(room_fault_text(words, roster, static_cast<std::size_t>(in_it)))) return;
-        desk.mend(shared, words("{0} is back.", class_title(roster, chosen.id)),
+        desk.edit(shared, words("{0} is back.", class_title(roster, chosen.id)),
                   [&] { bring_back_class(roster, chosen.id); });
       },
       [&](const AskToErase& chosen) {

@@ -16,7 +16,8 @@ void draw_erasing(RemovedView& view, Stack& stack, const Pupil& pupil) {
   Stack& inside = card.inside;
   heading(page, inside, words("Erase {0}?", pupil.name));
   text(page, inside, words("Their name and all their answers will be deleted from this device. This has no Undo."));
-  const BoxInput input = labelled_box(page, inside, words("Type their name"), view.screen.typed_name, {.cue = 1});
+  const BoxInput input =
+      labelled_box(page, inside, words("Type their name"), view.screen.typed_name, {.attention_count = 1});
   if (input.edited) view.action = RemovedPage::TypeName{*input.edited};
   Flow flow(inside);
   if (button(page, flow, words("Erase for good"), {.look = Look::primary, .hue = &page.theme.red}) || input.submitted)

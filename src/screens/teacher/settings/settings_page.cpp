@@ -1,9 +1,9 @@
 #include "screens/teacher/settings/settings_page.h"
 
 #include "app/file_name.h"
-#include "classroom/mends/school_year.h"
+#include "classroom/edits/school_year.h"
 #include "classroom/names.h"
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 #include "core/match.h"
 #include "screens/parts/pupil_picker.h"
 #include "screens/teacher/desk/wording.h"
@@ -12,8 +12,8 @@ namespace tallystick {
 namespace {
 
 std::string class_name_fault(const Shared& shared, std::string_view name, std::string_view own_id = {}) {
-  if (const auto twin = twin_class(shared.roster, name, own_id))
-    return shared.words("There is already a class called {0}. Choose another name.", twin->name);
+  if (const auto duplicate = duplicate_class(shared.roster, name, own_id))
+    return shared.words("There is already a class called {0}. Choose another name.", duplicate->name);
   return name_fault_text(shared.words, name);
 }
 
@@ -40,30 +40,30 @@ void SettingsPage::update(const Action& action, Shared& shared) {
       [&](const EditNextName& edit) { next_name = edit.text; },
       [&](RenameClass) {
         if (desk.refuses(class_name_fault(shared, class_name, id))) return;
-        desk.mend(shared, words("{0} is now called {1}.", title, clean_name(class_name)),
+        desk.edit(shared, words("{0} is now called {1}.", title, clean_name(class_name)),
                   [&] { rename_class(roster, id, class_name); });
         fill_boxes(shared);
       },
       [&](MakeClass) {
         if (desk.refuses(class_name_fault(shared, class_name))) return;
-        desk.mend(shared, words("The class {0} was made.", clean_name(class_name)),
+        desk.edit(shared, words("The class {0} was made.", clean_name(class_name)),
                   [&] { id = gather_class(roster, shared.random, class_name); });
         show_class(id);
       },
       [&](RemoveClass) {
-        desk.mend(shared, words("The class was removed. Its pupils and their work are kept."),
+        desk.edit(shared, words("The class was removed. Its pupils and their work are kept."),
                   [&] { remove_class(roster, id); });
         show_class({});
       },
       [&](MoveClassUp) {
         if (id.empty() || desk.refuses(class_name_fault(shared, next_name))) return;
-        desk.mend(shared,
+        desk.edit(shared,
                   words("{0} moved up to {1}. The old assignments were put away.", title, clean_name(next_name)),
                   [&] { id = move_class_up(roster, shared.random, id, next_name); });
         show_class(id);
       },
       [&](PutClassAway) {
-        desk.mend(shared, words("{0} was put away. It is listed under “Removed pupils”.", title),
+        desk.edit(shared, words("{0} was put away. It is listed under “Removed pupils”.", title),
                   [&] { put_away_class(roster, id); });
         show_class({});
       },

@@ -1,4 +1,4 @@
-#include "classroom/mends/school_year.h"
+#include "classroom/edits/school_year.h"
 #include "screens/opened.h"
 #include "screens/parts/pin/pin_lock_view.h"
 #include "screens/teacher/desk/desk_view.h"

@@ -12,7 +12,7 @@
 namespace tallystick {
 namespace {
 
-// Dropped files go by their names at first. One that turns out to be a record or a parcel is passed on.
+// Dropped files go by their names at first. One that turns out to be a record or a bundle is passed on.
 bool may_be_lists(const event::FilesChosen& chosen) {
   if (!chosen.source.empty()) return chosen.source == ListForm::source;
   return std::all_of(chosen.files.begin(), chosen.files.end(), [&chosen](const ChosenFile& file) {
@@ -23,9 +23,9 @@ bool may_be_lists(const event::FilesChosen& chosen) {
 }
 
 // Only a list's worth of it has been read, and a ZIP cannot be opened from its start.
-bool is_parcel(const ChosenFile& file, const std::string& start) {
+bool is_bundle(const ChosenFile& file, const std::string& start) {
   const bool is_archive = lower_case(file.name).ends_with(".zip") || file.size > start.size();
-  return (is_archive && is_zip(start)) || open_parcel(start).has_work();
+  return (is_archive && is_zip(start)) || open_bundle(start).has_work();
 }
 
 void read_file(const ChosenFile& file, Shared& shared) {
@@ -88,7 +88,7 @@ std::vector<ChosenFile> ListForm::take_file(const event::FileRead& read, Shared&
   if (awaited_.empty() || read.handle != awaited_.front().handle) return {};
   const ChosenFile file = awaited_.front();
   awaited_.erase(awaited_.begin());
-  if (read.failed || is_record_file(read.bytes) || is_parcel(file, read.bytes)) {
+  if (read.failed || is_record_file(read.bytes) || is_bundle(file, read.bytes)) {
     not_lists_.push_back(file);
   } else {
     for (ListPreview& preview : ListPreview::open(file.name, read.bytes)) opened_.push_back(std::move(preview));
@@ -113,7 +113,7 @@ void ListForm::import(Shared& shared) {
   // Another tab may have added pupils since the preview.
   make_plan(shared);
   if (plan.pupils.empty() || plan.too_many_pupils) return;
-  desk.mend(shared, [&] { carry_out(shared.roster, shared.random, plan); });
+  desk.edit(shared, [&] { carry_out(shared.roster, shared.random, plan); });
   const auto added = static_cast<std::int64_t>(plan.count(ImportStep::add));
   const auto known = static_cast<std::int64_t>(plan.pupils.size()) - added;
   outcome.results.push_back(shared.words.plural("{0} pupil was added.", "{0} pupils were added.", added));

@@ -94,11 +94,13 @@ void draw_import_row(OverviewView& view, Stack& stack, bool has_names) {
   }
   Stack buttons = one_row ? Stack{beside.x, naming.bottom() - control_size + space::hair, beside.width} : naming;
   const bool ready = !form.plan.pupils.empty() && !form.plan.too_many_pupils;
-  const int cue = form.shows_files() ? form.files_opened : 0;
+  const int attention_count = form.shows_files() ? form.files_opened : 0;
   Flow flow(buttons);
-  if (ready && button(page, flow, words("Import"), {.look = Look::primary, .hue = &page.theme.green, .cue = cue}))
+  if (ready && button(page, flow, words("Import"),
+                      {.look = Look::primary, .hue = &page.theme.green, .attention_count = attention_count}))
     view.action = ListForm::Import{};
-  if (button(page, flow, words("Cancel"), {.cue = ready ? 0 : cue})) view.action = ListForm::Cancel{};
+  if (button(page, flow, words("Cancel"), {.attention_count = ready ? 0 : attention_count}))
+    view.action = ListForm::Cancel{};
   stack.clear(naming);
   stack.clear(buttons);
 }

@@ -1,4 +1,4 @@
-#include "fakes/lesson.h"
+#include "fakes/test_app.h"
 
 #include <algorithm>
 
@@ -6,7 +6,8 @@
 
 namespace tallystick {
 
-Lesson::Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy, const Device& about, Storage storage)
+TestApp::TestApp(MemoryStore& store, const std::string& link, std::uint64_t entropy, const Device& about,
+                 Storage storage)
     : device(store) {
   device.slow = storage == Storage::slow;
   device.address_bar = link;
@@ -15,46 +16,46 @@ Lesson::Lesson(MemoryStore& store, const std::string& link, std::uint64_t entrop
   settle();
 }
 
-Lesson::~Lesson() = default;
+TestApp::~TestApp() = default;
 
-void Lesson::act(const Action& action, int after_milliseconds) {
+void TestApp::act(const Action& action, int after_milliseconds) {
   now.unix_seconds += after_milliseconds / 1000;
   now.active_milliseconds += after_milliseconds;
   for (const Effect& effect : update(model, action, now)) device.carry_out(effect);
   settle();
 }
 
-void Lesson::open(const std::string& link) { act(Event(event::LinkOpened{device.address_bar = link})); }
+void TestApp::open(const std::string& link) { act(Event(event::LinkOpened{device.address_bar = link})); }
 
-void Lesson::ring_alarm() {
+void TestApp::ring_alarm() {
   if (std::exchange(device.alarm_milliseconds, 0) == 0) return;
   act(Event(event::Alarm{}), std::max(0, static_cast<int>(model.alarm_at.value_or(0) - now.active_milliseconds)));
 }
 
-void Lesson::let_storage_answer(std::size_t requests) {
+void TestApp::let_storage_answer(std::size_t requests) {
   for (; requests > 0 && !device.waiting.empty(); --requests) {
     device.catch_up(1);
     settle();
   }
 }
 
-std::string Lesson::notices() const {
+std::string TestApp::notices() const {
   std::string all;
   for (const std::string& notice : model.shared.notices) all += notice + "\n";
   for (const std::string& warning : model.shell.warnings) all += warning + "\n";
   return all;
 }
 
-void Lesson::respond(const std::string& typed) {
+void TestApp::respond(const std::string& typed) {
   act(Practice::Action(Question::Action(entry::Edit{typed})));
   act(Practice::Action(Question::Action(entry::Submit{})));
 }
 
-void Lesson::answer_rightly(int count) {
+void TestApp::answer_rightly(int count) {
   for (; count > 0; --count) respond(std::to_string(screen<Practice>().round.question.problem.answer()));
 }
 
-std::string Lesson::add_pupil(const std::string& name) {
+std::string TestApp::add_pupil(const std::string& name) {
   act(Shell::Action(Shell::ChangePupil{}));
   act(Shell::Action(PupilPicker::Action(entry::Edit{name})));
   act(Shell::Action(PupilPicker::Action(entry::Submit{})));
@@ -62,14 +63,14 @@ std::string Lesson::add_pupil(const std::string& name) {
   return model.shared.pupil;
 }
 
-void Lesson::pick_pupil(std::string_view id) {
+void TestApp::pick_pupil(std::string_view id) {
   act(Shell::Action(Shell::ChangePupil{}));
   act(Shell::Action(PupilPicker::Action(PupilPicker::Pick{std::string(id)})));
 }
 
-void Lesson::tell_who(const who::Action& action) { act(Shell::Action(action)); }
+void TestApp::tell_who(const who::Action& action) { act(Shell::Action(action)); }
 
-void Lesson::settle() {
+void TestApp::settle() {
   while (!device.events.empty()) {
     const Action event(std::move(device.events.front()));
     device.events.pop_front();

@@ -1,4 +1,4 @@
-#include "classroom/mends/undo.h"
+#include "classroom/edits/undo.h"
 
 #include <algorithm>
 #include <ranges>
@@ -11,7 +11,7 @@ void Undo::note(const Roster& before, const Roster& after) {
   for (const auto& [address, content] : after.entries_with_withdrawn()) {
     // What the device notes for itself, and what it only carries, are no part of a step.
     if (address.table == table::device || address.row.empty() || before.get(address) == content->value) continue;
-    const Register* was = before.find(address);
+    const Versioned* was = before.find(address);
     if (was != nullptr && changed_.find(address) == nullptr) before_.merge(address, *was);
     changed_.merge(address, {content->counter, content->value});
   }
@@ -20,9 +20,10 @@ void Undo::note(const Roster& before, const Roster& after) {
 void Undo::note(const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
   for (const Batch& batch : arriving) {
     const auto held = std::ranges::find_if(
-        stored, [&](const Batch& other) { return other.id == batch.id && other.home == batch.home; });
+        stored, [&](const Batch& other) { return other.id == batch.id && other.first_pupil == batch.first_pupil; });
     if (held != stored.end() && *held == batch) continue;
-    if (arrivals_.empty() || arrivals_.back().home != batch.home) arrivals_.push_back({batch.home});
+    if (arrivals_.empty() || arrivals_.back().first_pupil != batch.first_pupil)
+      arrivals_.push_back({batch.first_pupil});
     if (held == stored.end()) {
       arrivals_.back().new_ids.push_back(batch.id);
     } else {
@@ -34,7 +35,7 @@ void Undo::note(const std::vector<Batch>& stored, const std::vector<Batch>& arri
 void Undo::take_back(Roster& roster) const {
   for (const auto& [address, content] : changed_.entries()) {
     if (roster.get(address) != content->value) continue;
-    const Register* was = before_.find(address);
+    const Versioned* was = before_.find(address);
     if (was == nullptr) {
       roster.withdraw(address);
     } else if (was->is_teachers()) {
@@ -48,7 +49,7 @@ void Undo::take_back(Roster& roster) const {
 std::vector<std::string> Undo::documents() const {
   std::vector<std::string> keys;
   for (const Arrival& arrival : arrivals_) {
-    std::string key = document_key(arrival.home);
+    std::string key = document_key(arrival.first_pupil);
     if (std::ranges::find(keys, key) == keys.end()) keys.push_back(std::move(key));
   }
   return keys;
@@ -58,11 +59,12 @@ void Undo::take_back(std::vector<Batch>& stored) const {
   // The latest first, since two files of one import may hold one batch.
   for (const Arrival& arrival : std::views::reverse(arrivals_)) {
     std::erase_if(stored, [&](const Batch& batch) {
-      return batch.home == arrival.home && std::ranges::find(arrival.new_ids, batch.id) != arrival.new_ids.end();
+      return batch.first_pupil == arrival.first_pupil &&
+             std::ranges::find(arrival.new_ids, batch.id) != arrival.new_ids.end();
     });
     for (const Batch& earlier : arrival.replaced) {
       for (Batch& batch : stored) {
-        if (batch.id == earlier.id && batch.home == earlier.home) batch = earlier;
+        if (batch.id == earlier.id && batch.first_pupil == earlier.first_pupil) batch = earlier;
       }
     }
   }

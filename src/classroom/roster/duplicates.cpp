@@ -1,4 +1,4 @@
-#include "classroom/roster/twins.h"
+#include "classroom/roster/duplicates.h"
 
 #include <algorithm>
 
@@ -99,7 +99,7 @@ std::vector<std::string> join(Roster& roster, const std::vector<Pair>& pairs) {
 
 }  // namespace
 
-std::optional<SchoolClass> twin_class(const Roster& roster, std::string_view name, std::string_view own_id) {
+std::optional<SchoolClass> duplicate_class(const Roster& roster, std::string_view name, std::string_view own_id) {
   for (const SchoolClass& other : classes(roster)) {
     if (other.id != own_id && name_key(other.name) == name_key(name)) return other;
   }
@@ -110,7 +110,7 @@ bool is_same_work(const Assignment& one, const Assignment& other) {
   return one.goal == other.goal && work_in_link(one) == work_in_link(other);
 }
 
-std::optional<Assignment> twin_assignment(const Roster& roster, const Assignment& assignment) {
+std::optional<Assignment> duplicate_assignment(const Roster& roster, const Assignment& assignment) {
   for (const Assignment& other : assignments(roster)) {
     if (other.id != assignment.id && other.class_id == assignment.class_id &&
         folded(other.title) == folded(assignment.title) && is_same_work(other, assignment)) {
@@ -132,7 +132,7 @@ bool is_short_for(std::string_view part, std::string_view whole) {
   return true;
 }
 
-std::vector<std::string> join_twin_lists(Roster& merged, const Roster& here, const Roster& from_file) {
+std::vector<std::string> join_duplicate_lists(Roster& merged, const Roster& here, const Roster& from_file) {
   const std::vector<List> local_lists = lists_of(strangers(here, from_file, merged));
   const std::vector<List> arriving_lists = lists_of(strangers(from_file, here, merged));
   std::vector<Pair> pairs;

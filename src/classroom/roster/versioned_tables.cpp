@@ -1,4 +1,4 @@
-#include "classroom/roster/registers.h"
+#include "classroom/roster/versioned_tables.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,19 +31,19 @@ Address address_of(std::string_view key) {
   return {key.substr(0, first), key.substr(first + 1, second - first - 1), key.substr(second + 1)};
 }
 
-bool beats(const Register& challenger, const Register& holder) {
+bool beats(const Versioned& challenger, const Versioned& holder) {
   if (challenger.counter != holder.counter) return challenger.counter > holder.counter;
   return challenger.withdrawn != holder.withdrawn ? challenger.withdrawn : challenger.value > holder.value;
 }
 
-// The next multiple of `step`, from a register that may never have been set.
-std::int64_t next_counter(const Register& held, std::int64_t step) {
+// The next multiple of `step`, from a value that may never have been set.
+std::int64_t next_counter(const Versioned& held, std::int64_t step) {
   return std::min(((std::max<std::int64_t>(held.counter, 0) / step) + 1) * step, largest_counter);
 }
 
 }  // namespace
 
-const std::string& Registers::key_of(const Address& address) const {
+const std::string& VersionedTables::key_of(const Address& address) const {
   key_.clear();
   for (const std::string_view part : {address.table, address.row}) {
     append_part(key_, part);
@@ -53,49 +53,49 @@ const std::string& Registers::key_of(const Address& address) const {
   return key_;
 }
 
-const Register& Registers::held_at(const Address& address) const {
-  static const Register never_set{.counter = -1, .withdrawn = true};
-  const auto found = registers_.find(key_of(address));
-  return found == registers_.end() ? never_set : found->second;
+const Versioned& VersionedTables::held_at(const Address& address) const {
+  static const Versioned never_set{.counter = -1, .withdrawn = true};
+  const auto found = values_.find(key_of(address));
+  return found == values_.end() ? never_set : found->second;
 }
 
-void Registers::put(const Address& address, Register content) {
-  const auto at = registers_.try_emplace(key_of(address)).first;
+void VersionedTables::put(const Address& address, Versioned content) {
+  const auto at = values_.try_emplace(key_of(address)).first;
   at->second = std::move(content);
   ++edition_;
   if (index_) index_->note(*this, address_of(at->first));
 }
 
-const Register* Registers::find(const Address& address) const {
-  const Register& held = held_at(address);
+const Versioned* VersionedTables::find(const Address& address) const {
+  const Versioned& held = held_at(address);
   return held.withdrawn ? nullptr : &held;
 }
 
-std::string_view Registers::get(const Address& address) const { return held_at(address).value; }
+std::string_view VersionedTables::get(const Address& address) const { return held_at(address).value; }
 
-void Registers::set(const Address& address, std::string_view value) {
-  const Register& held = held_at(address);
+void VersionedTables::set(const Address& address, std::string_view value) {
+  const Versioned& held = held_at(address);
   if (held.value != value) put(address, {next_counter(held, 1), std::string(value)});
 }
 
-void Registers::set_as_teacher(const Address& address, std::string_view value) {
+void VersionedTables::set_as_teacher(const Address& address, std::string_view value) {
   put(address, {next_counter(held_at(address), teachers_step), std::string(value)});
 }
 
-void Registers::withdraw(const Address& address) {
-  if (const Register* held = find(address)) put(address, {.counter = next_counter(*held, 1), .withdrawn = true});
+void VersionedTables::withdraw(const Address& address) {
+  if (const Versioned* held = find(address)) put(address, {.counter = next_counter(*held, 1), .withdrawn = true});
 }
 
-void Registers::merge(const Address& address, const Register& incoming) {
+void VersionedTables::merge(const Address& address, const Versioned& incoming) {
   if (beats(incoming, held_at(address))) put(address, incoming);
 }
 
-void Registers::merge(const Registers& incoming) {
+void VersionedTables::merge(const VersionedTables& incoming) {
   for (const Entry& entry : incoming.entries_with_withdrawn()) merge(entry.address, *entry.content);
 }
 
-void Registers::take(const Address& address, const Register& incoming) {
-  const Register& held = held_at(address);
+void VersionedTables::take(const Address& address, const Versioned& incoming) {
+  const Versioned& held = held_at(address);
   if (beats(incoming, held)) {
     if (held.withdrawn || incoming.is_teachers() || !held.is_teachers()) put(address, incoming);
   } else if (held.withdrawn) {
@@ -103,26 +103,26 @@ void Registers::take(const Address& address, const Register& incoming) {
   }
 }
 
-void Registers::copy_from(const Registers& source, std::string_view table, std::string_view row) {
+void VersionedTables::copy_from(const VersionedTables& source, std::string_view table, std::string_view row) {
   for (const Entry& entry : source.entries(table, row)) take(entry.address, *entry.content);
 }
 
-std::vector<Registers::Entry> Registers::entries(std::string_view table, std::string_view row) const {
+std::vector<VersionedTables::Entry> VersionedTables::entries(std::string_view table, std::string_view row) const {
   const std::string prefix = prefix_of(table, row);
   std::vector<Entry> found;
-  for (auto at = registers_.lower_bound(prefix); at != registers_.end() && at->first.starts_with(prefix); ++at) {
+  for (auto at = values_.lower_bound(prefix); at != values_.end() && at->first.starts_with(prefix); ++at) {
     if (!at->second.withdrawn) found.push_back({address_of(at->first), &at->second});
   }
   return found;
 }
 
-std::vector<Registers::Entry> Registers::entries_with_withdrawn() const {
+std::vector<VersionedTables::Entry> VersionedTables::entries_with_withdrawn() const {
   std::vector<Entry> found;
-  for (const auto& [key, content] : registers_) found.push_back({address_of(key), &content});
+  for (const auto& [key, content] : values_) found.push_back({address_of(key), &content});
   return found;
 }
 
-std::vector<std::string_view> Registers::rows(std::string_view table) const {
+std::vector<std::string_view> VersionedTables::rows(std::string_view table) const {
   std::vector<std::string_view> found;
   for (const Entry& entry : entries(table)) {
     if (found.empty() || found.back() != entry.address.row) found.push_back(entry.address.row);
@@ -130,10 +130,10 @@ std::vector<std::string_view> Registers::rows(std::string_view table) const {
   return found;
 }
 
-const RosterIndex& Registers::index() const {
+const RosterIndex& VersionedTables::index() const {
   if (!index_) {
     index_.emplace();
-    for (const auto& [key, content] : registers_) index_->note(*this, address_of(key));
+    for (const auto& [key, content] : values_) index_->note(*this, address_of(key));
   }
   return *index_;
 }

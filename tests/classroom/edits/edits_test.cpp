@@ -1,4 +1,4 @@
-#include "classroom/mends/mends.h"
+#include "classroom/edits/edits.h"
 
 #include "classroom/desk.h"
 #include "classroom/record/documents.h"
@@ -56,7 +56,7 @@ std::string shown(const Desk& desk) {
   return text;
 }
 
-Undo random_mend(Desk& desk, Random& random) {
+Undo random_edit(Desk& desk, Random& random) {
   Roster& roster = desk.record.roster;
   const std::vector<std::string> ids{"ana", "lee", "wu"};
   const std::string& one = ids[random.index(ids.size())];
@@ -66,7 +66,7 @@ Undo random_mend(Desk& desk, Random& random) {
   for (std::size_t position = 0; position < days.size(); ++position) {
     if (!random.one_in(3)) chosen.push_back(position);
   }
-  return mend(roster, [&] {
+  return edit_roster(roster, [&] {
     const int kind = random.between(0, 10);
     if (kind == 0) rename_pupil(roster, one, new_id(random));
     if (kind == 1) set_names(roster, one, "Jo", new_id(random));
@@ -82,7 +82,7 @@ Undo random_mend(Desk& desk, Random& random) {
   });
 }
 
-TEST_CASE("any mends and their Undos give the same report, and no earlier copy of the roster changes it") {
+TEST_CASE("any edits and their Undos give the same report, and no earlier copy of the roster changes it") {
   Random random(1);
   for (int trial = 0; trial < 40; ++trial) {
     Desk desk = busy_desk();
@@ -98,7 +98,7 @@ TEST_CASE("any mends and their Undos give the same report, and no earlier copy o
     for (int step = 0; step < 3; ++step) {
       const std::string before = shown(desk);
       check_survives(before);
-      steps.emplace_back(random_mend(desk, random), before);
+      steps.emplace_back(random_edit(desk, random), before);
     }
     for (; !steps.empty(); steps.pop_back()) {
       steps.back().first.take_back(desk.record.roster);
@@ -107,11 +107,11 @@ TEST_CASE("any mends and their Undos give the same report, and no earlier copy o
   }
 }
 
-TEST_CASE("no file from a child's device undoes a mend") {
+TEST_CASE("no file from a child's device undoes an edit") {
   Random random(2);
   for (int trial = 0; trial < 60; ++trial) {
     Desk desk = busy_desk();
-    for (int step = 0; step < 3; ++step) random_mend(desk, random);
+    for (int step = 0; step < 3; ++step) random_edit(desk, random);
     const auto owners = [&] {
       std::vector<std::string> found;
       for (const Batch& batch : desk.record.batches) found.push_back(owner_of(desk.record.roster, batch));
@@ -132,7 +132,7 @@ TEST_CASE("the teacher's name stays, whether or not the child had seen it") {
   for (const bool seen : {false, true}) {
     Desk desk;
     Record device = desk.record;
-    mend(desk.record.roster, [&] { rename_pupil(desk.record.roster, "ana", "Ana Muñoz Ruiz"); });
+    edit_roster(desk.record.roster, [&] { rename_pupil(desk.record.roster, "ana", "Ana Muñoz Ruiz"); });
     if (seen) device.roster = open_class_file(device.roster, desk.record.roster).roster;
     for (const char* name : {"Queen Ana", "Zorro"}) rename_pupil(device.roster, "ana", name);
     CHECK(desk.report_of("ana").pupil.name == "Ana Muñoz Ruiz");
@@ -201,7 +201,7 @@ TEST_CASE("an import can be undone, and then done again") {
 
 TEST_CASE("an Undo leaves alone what was changed again since") {
   Desk desk;
-  const Undo undo = mend(desk.record.roster, [&] { rename_pupil(desk.record.roster, "ana", "Anna"); });
+  const Undo undo = edit_roster(desk.record.roster, [&] { rename_pupil(desk.record.roster, "ana", "Anna"); });
   rename_pupil(desk.record.roster, "ana", "Annie");
   undo.take_back(desk.record.roster);
   CHECK(desk.report_of("ana").pupil.name == "Annie");

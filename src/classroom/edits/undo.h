@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// Takes back one step at the desk: a mend, or an import of a list, hand-ins or a backup.
+// Takes back one step at the desk: an edit, or an import of a list, hand-ins or a backup.
 class Undo {
  public:
   // Adds what the step changed in the roster. A step may have several parts.
@@ -15,7 +15,7 @@ class Undo {
   // Call it before `arriving` is merged into `stored`. Only an import brings batches.
   void note(const std::vector<Batch>& stored, const std::vector<Batch>& arriving);
 
-  // Puts back each register that has not been changed again since. These are new edits, so they survive merging.
+  // Puts back each value that has not been changed again since. These are new edits, so they survive merging.
   void take_back(Roster& roster) const;
   // Each of these documents must be rewritten, not merged, with its batches as take_back() leaves them.
   [[nodiscard]] std::vector<std::string> documents() const;
@@ -25,13 +25,13 @@ class Undo {
 
  private:
   struct Arrival {
-    std::string home;
+    std::string first_pupil;
     std::vector<std::string> new_ids;
     // The latest first.
     std::vector<Batch> replaced;
   };
 
-  // The registers that changed, as they were after, and those of them that were there before.
+  // The values that changed, as they were after, and those of them that were there before.
   Roster changed_;
   Roster before_;
   std::vector<Arrival> arrivals_;

@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "classroom/calendar.h"
-#include "classroom/mends/undo.h"
+#include "classroom/edits/undo.h"
 
 namespace tallystick {
 
 // Makes every change since `before` a teacher's edit, which no child's hand-in or backup replaces.
 Undo make_teachers(Roster& roster, const Roster& before);
 
-// A mend is any edit of the roster that the teacher makes: mend(roster, [&] { rename_pupil(roster, id, name); }).
+// Every teacher's edit of the roster goes through this: edit_roster(roster, [&] { rename_pupil(roster, id, name); }).
 template <typename Edit>
-Undo mend(Roster& roster, Edit edit) {
+Undo edit_roster(Roster& roster, Edit edit) {
   const Roster before = roster;
   edit();
   return make_teachers(roster, before);
@@ -27,7 +27,7 @@ struct DayOfWork {
   int device = 0;
   Date date;
   int answers = 0;
-  // Only their ids and homes.
+  // Only their ids and first pupils.
   std::vector<Batch> batches;
 };
 

@@ -1,5 +1,5 @@
-// The teacher's mends, through the desk's pages.
-#include "classroom/mends/school_year.h"
+// The teacher's edits, through the desk's pages.
+#include "classroom/edits/school_year.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
 #include "screens/teacher/pupil/pupil_page.h"
 #include "screens/teacher/removed/removed_page.h"
@@ -39,11 +39,11 @@ struct School {
 
   // As a fresh page would export it.
   std::string report() {
-    Lesson fresh(store, "teacher", ++runs);
-    on_overview(fresh, Desk::PutOut{Desk::Output::csv});
+    TestApp fresh(store, "teacher", ++runs);
+    on_overview(fresh, Desk::Export{Desk::Output::csv});
     return fresh.device.downloads.at(0).bytes;
   }
-  std::vector<int> counts() { return answered(Lesson(store, "teacher", ++runs)); }
+  std::vector<int> counts() { return answered(TestApp(store, "teacher", ++runs)); }
 
   void undo() {
     desk.open("#teacher");
@@ -65,11 +65,11 @@ struct School {
   }
 
   MemoryStore store;
-  Lesson desk{store, "teacher"};
+  TestApp desk{store, "teacher"};
   std::uint64_t runs = 1;
 };
 
-TEST_CASE_FIXTURE(School, "every mend and import is stored, and its Undo gives the same report again") {
+TEST_CASE_FIXTURE(School, "every edit and import is stored, and its Undo gives the same report again") {
   const std::string before = report();
   const std::vector<Batch> work = store.everything().batches;
   REQUIRE(counts() == std::vector{5, 4});

@@ -1,4 +1,4 @@
-#include "classroom/mends/school_year.h"
+#include "classroom/edits/school_year.h"
 
 #include <algorithm>
 

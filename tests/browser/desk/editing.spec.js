@@ -16,9 +16,9 @@ test("a day's work goes to another pupil, two pupils become one, and each can be
   await fillDesk(page);
   await openPupil(page, "Ana");
   await page.getByRole("checkbox", { name: /device 1: 20 answers/ }).click();
-  await expectSound(page, "mending-pupil");
+  await expectSound(page, "editing-pupil");
   await button(page, "Give to another pupil").click();
-  await expectSound(page, "mending-question");
+  await expectSound(page, "editing-question");
   await button(page, "Ben").dblclick();
   await expect(words(page, "20 answers now belong to Ben.")).toBeVisible();
   await page.goBack();
@@ -44,10 +44,10 @@ test("an erased pupil comes back from a backup only when the teacher says so", a
   await openPupil(page, "Ana");
   await button(page, "Remove this pupil").click();
   await button(page, "Removed pupils").click();
-  await expectSound(page, "mending-removed");
+  await expectSound(page, "editing-removed");
   await button(page, "Erase Ana").click();
   await box(page, "Type their name").fill("Ana");
-  await expectSound(page, "mending-erase");
+  await expectSound(page, "editing-erase");
   await button(page, "Erase for good").click();
   await expect(words(page, "Nobody is removed.")).toBeVisible();
 

@@ -1,4 +1,4 @@
-#include "screens/teacher/pupil/mending_view.h"
+#include "screens/teacher/pupil/editing_view.h"
 
 #include <algorithm>
 #include <utility>
@@ -104,7 +104,7 @@ void draw_question(PupilView& view, Stack& stack, const Pupil& pupil) {
                               view.screen.chosen_answers(), pupil.name),
        {.role = Role::status, .key = "question"});
   Flow way_out(inside);
-  if (button(page, way_out, words("Cancel"), {.cue = 1})) view.action = PupilPage::Ask{};
+  if (button(page, way_out, words("Cancel"), {.attention_count = 1})) view.action = PupilPage::Ask{};
   const std::vector<Pupil> others = others_than(pupil, page.shared.roster);
   const Slice slice = Slice::of(others.size(), pupils_a_page, view.screen.list_page);
   if (auto chosen = view.pupil_buttons(inside, others, slice, Look::plain))

@@ -1,4 +1,4 @@
-#include "classroom/mends/erase.h"
+#include "classroom/edits/erase.h"
 
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"

@@ -14,13 +14,13 @@
 namespace tallystick {
 
 // The whole model, run with no window.
-class Lesson {
+class TestApp {
  public:
   enum class Storage : std::uint8_t { prompt, slow };
 
-  Lesson(MemoryStore& store, const std::string& link, std::uint64_t entropy = 1, const Device& about = {},
-         Storage storage = Storage::prompt);
-  ~Lesson();
+  TestApp(MemoryStore& store, const std::string& link, std::uint64_t entropy = 1, const Device& about = {},
+          Storage storage = Storage::prompt);
+  ~TestApp();
 
   void act(const Action& action, int after_milliseconds = 1000);
   void open(const std::string& link);

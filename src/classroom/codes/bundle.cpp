@@ -1,4 +1,4 @@
-#include "classroom/codes/parcel.h"
+#include "classroom/codes/bundle.h"
 
 #include <algorithm>
 #include <map>
@@ -26,7 +26,7 @@ class Sifter {
   bool sift(const std::string& path, std::string bytes, int depth) {
     if (is_zip(bytes)) return depth < deepest_zip && sift_zip(path, bytes, depth);
     if (depth > 0 && is_record_file(bytes)) {
-      parcel.hand_ins.push_back({path, std::move(bytes)});
+      bundle.hand_ins.push_back({path, std::move(bytes)});
       return true;
     }
     // Codes are ASCII, so only UTF-16 needs decoding.
@@ -34,21 +34,21 @@ class Sifter {
     return sift_text(path, bytes);
   }
 
-  Parcel parcel;
+  Bundle bundle;
 
  private:
   bool sift_text(const std::string& path, std::string_view text) {
     std::vector<FoundCode> found = find_codes(text);
     for (FoundCode& code : found) {
       if (!code.is_whole) {
-        std::vector<FoundCode>& damaged = parcel.damaged_codes;
+        std::vector<FoundCode>& damaged = bundle.damaged_codes;
         if (std::ranges::find(damaged, code.text, &FoundCode::text) == damaged.end())
           damaged.push_back(std::move(code));
         continue;
       }
-      const auto [place, is_new] = place_of_pupil_.try_emplace(code.pupil, parcel.hand_ins.size());
-      if (is_new) parcel.hand_ins.push_back({path});
-      parcel.hand_ins[place->second].codes.push_back(std::move(code.text));
+      const auto [place, is_new] = place_of_pupil_.try_emplace(code.pupil, bundle.hand_ins.size());
+      if (is_new) bundle.hand_ins.push_back({path});
+      bundle.hand_ins[place->second].codes.push_back(std::move(code.text));
     }
     return !found.empty();
   }
@@ -56,7 +56,7 @@ class Sifter {
   // A workbook is read as the XML that it is made of, and so is any other office file.
   bool sift_zip(const std::string& path, std::string_view bytes, int depth) {
     ZipReader zip(bytes, allowance_);
-    if (depth == 0) parcel.fault = zip.fault();
+    if (depth == 0) bundle.fault = zip.fault();
     const bool is_document = std::ranges::any_of(
         zip.entries(), [](const ZipEntry& entry) { return entry.path == "_rels/.rels" || entry.path == "mimetype"; });
     std::vector<std::string> skipped;
@@ -65,21 +65,21 @@ class Sifter {
       if (is_clutter(entry.path)) continue;
       const std::string inner = is_document ? path : clean_name(path.empty() ? entry.path : path + '/' + entry.path);
       if (entry.size > allowance_) {
-        parcel.fault = ZipFault::too_large;
-        parcel.unreadable.push_back(inner);
+        bundle.fault = ZipFault::too_large;
+        bundle.unreadable.push_back(inner);
         continue;
       }
       allowance_ -= static_cast<std::size_t>(entry.size);
       Unpacked unpacked = zip.read(entry);
       if (unpacked.fault) {
-        parcel.unreadable.push_back(inner);
+        bundle.unreadable.push_back(inner);
       } else if (sift(inner, is_document ? without_escapes(unpacked.bytes) : std::move(unpacked.bytes), depth + 1)) {
         found = true;
       } else if (!is_document) {
         skipped.push_back(inner);
       }
     }
-    if (found || depth == 0) parcel.skipped.insert(parcel.skipped.end(), skipped.begin(), skipped.end());
+    if (found || depth == 0) bundle.skipped.insert(bundle.skipped.end(), skipped.begin(), skipped.end());
     return found;
   }
 
@@ -94,7 +94,7 @@ class Sifter {
   }
 
   std::map<std::string, std::size_t> place_of_pupil_;
-  std::size_t allowance_ = largest_parcel_bytes;
+  std::size_t allowance_ = largest_bundle_bytes;
 };
 
 }  // namespace
@@ -110,10 +110,10 @@ ReadRecord read_codes(const std::vector<std::string>& codes) {
   return all;
 }
 
-Parcel open_parcel(std::string bytes) {
+Bundle open_bundle(std::string bytes) {
   Sifter sifter;
   sifter.sift({}, std::move(bytes), 0);
-  return std::move(sifter.parcel);
+  return std::move(sifter.bundle);
 }
 
 }  // namespace tallystick

@@ -1,4 +1,4 @@
-#include "classroom/mends/mends.h"
+#include "classroom/edits/edits.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ std::vector<DayOfWork> days_of_work(const std::vector<Batch>& batches) {
   for (const Batch& batch : batches) {
     const Sitting& sitting = batch.sitting;
     // Version 1 named no device, but a child got a new id on each.
-    const std::string_view device = sitting.device.empty() ? batch.home : sitting.device;
+    const std::string_view device = sitting.device.empty() ? batch.first_pupil : sitting.device;
     const auto number = static_cast<int>(std::ranges::find(devices, device) - devices.begin()) + 1;
     if (number > std::ssize(devices)) devices.push_back(device);
     const Date date = date_of(sitting.started, sitting.utc_offset_minutes);
@@ -29,7 +29,7 @@ std::vector<DayOfWork> days_of_work(const std::vector<Batch>& batches) {
         std::ranges::find_if(days, [&](const DayOfWork& one) { return one.device == number && one.date == date; });
     if (day == days.end()) day = days.insert(day, {number, date});
     day->answers += static_cast<int>(sitting.answers.size());
-    day->batches.push_back({batch.id, batch.home});
+    day->batches.push_back({batch.id, batch.first_pupil});
   }
   return days;
 }
@@ -44,7 +44,7 @@ void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::ve
     const bool is_given = std::ranges::find(chosen, position) != chosen.end();
     for (const Batch& batch : days[position].batches) {
       (is_given ? giving : keeping).emplace_back(filed_under(roster, batch));
-      if (is_given) roster.set({table::moves, batch.home, batch.id}, receiver->id);
+      if (is_given) roster.set({table::moves, batch.first_pupil, batch.id}, receiver->id);
     }
   }
   for (const std::string& id : giving) {
