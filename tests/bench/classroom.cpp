@@ -9,6 +9,7 @@
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/reports/groups.h"
+#include "fakes/documents.h"
 
 using namespace tallystick;
 

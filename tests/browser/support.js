@@ -160,20 +160,25 @@ export async function expectSound(page, label) {
   await expectFits(page, label);
 }
 
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  // On a busy machine the page hears of it some frames later.
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([size.width, size.height]);
+  await frames(page);
+}
+
 /** Checks the layout at each of the four sizes. With SCREENSHOTS=FOLDER it keeps a picture of each. */
 export async function expectFits(page, label, otherFaults = async () => []) {
   const original = page.viewportSize();
   for (const size of sizes) {
-    await page.setViewportSize(size);
-    await frames(page);
+    await resize(page, size);
     if (process.env.SCREENSHOTS) {
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}-${size.width}.png` });
     }
     const faults = [...(await layoutFaults(page)), ...(await otherFaults(page))];
     expect.soft(faults, `${label} at ${size.width}×${size.height}`).toEqual([]);
   }
-  await page.setViewportSize(original);
-  await frames(page);
+  await resize(page, original);
 }
 
 /** The current pupil's whole record, as My progress counts it. */

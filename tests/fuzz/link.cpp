@@ -13,6 +13,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   MemoryStore store;
   const TestApp app(store, text);
   if (!app.model.screen) std::abort();
-  if (app.shows<Practice>() && !is_legal(app.screen<Practice>().question.problem)) std::abort();
+  if (app.shows<Practice>() && !is_legal(app.screen<Practice>().round.question.problem)) std::abort();
   return 0;
 }

@@ -43,22 +43,4 @@ std::vector<std::string> all_pupil_documents(const Roster& roster) {
   return keys;
 }
 
-std::vector<Document> split_into_documents(Record record) {
-  Record sorted;
-  merge(sorted, std::move(record));
-  std::vector<Document> documents;
-  if (!sorted.roster.empty()) {
-    documents.push_back({std::string(roster_key), write_record({.roster = std::move(sorted.roster)})});
-  }
-  std::vector<Batch>& batches = sorted.batches;
-  for (std::size_t next = 0; next < batches.size();) {
-    const std::string first_pupil = batches[next].first_pupil;
-    Record part;
-    while (next < batches.size() && batches[next].first_pupil == first_pupil)
-      part.batches.push_back(std::move(batches[next++]));
-    documents.push_back({document_key(first_pupil), write_record(part)});
-  }
-  return documents;
-}
-
 }  // namespace tallystick

@@ -10,13 +10,6 @@ namespace tallystick {
 
 // Storage maps keys to records as text: the roster under one key, and the batches first recorded under each pupil under
 // another. Keys are lower-case ASCII letters, digits and a hyphen.
-struct Document {
-  std::string key;
-  std::string text;
-
-  friend bool operator==(const Document&, const Document&) = default;
-};
-
 inline constexpr std::string_view roster_key = "roster";
 // `pupil-<id>`
 std::string document_key(std::string_view first_pupil);
@@ -28,8 +21,5 @@ std::string_view pupil_of_key(std::string_view key);
 std::vector<std::string> documents_of(const Roster& roster, std::string_view pupil);
 // Every key that may hold batches: the guest's, and those of removed pupils too.
 std::vector<std::string> all_pupil_documents(const Roster& roster);
-
-// What to merge into storage to keep this record. An empty roster gives no document.
-std::vector<Document> split_into_documents(Record record);
 
 }  // namespace tallystick

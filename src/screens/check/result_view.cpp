@@ -43,15 +43,13 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
   if (check.score() == check.terms.questions)
     text(page, inside, words("You got every one right!"), {.size = large_size, .align = Align::centre});
   if (holds_buttons_back(page)) return false;
-  const bool is_guests_run = page.shared.pupil == guest_id && !page.shared.who.work().assignment.empty();
-  if (is_guests_run && !page.shared.who.handing_in.way) {
-    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
-         {.align = Align::centre});
-    change_pupil_button(page, inside, words("Choose my name"));
+  const bool is_assigned = !page.shared.who.work().assignment.empty();
+  const bool is_guests_run = page.shared.pupil == guest_id && is_assigned;
+  if (is_assigned) {
+    draw_assignment_hand_in(page, inside);
+  } else {
+    draw_handing_in(page, inside, Urge::quiet);
   }
-  draw_handing_in(page, inside,
-                  page.shared.who.work().assignment.empty() || is_guests_run ? Urge::quiet : Urge::next_step,
-                  is_guests_run);
   const bool tries_again = centred_button(page, inside, words("Try again"), {.icon = icon::again});
   if (is_guests_run) afresh_button(page, inside);
   return tries_again;

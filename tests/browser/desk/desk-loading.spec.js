@@ -84,7 +84,7 @@ test("the desk is fetched once, when it is opened, and is shown as if the visit 
 
 for (const file of ["whole-*.wasm", "whole-*.js"]) {
   test(`when ${file} does not arrive it says so, and can try again`, async ({ page }) => {
-    await page.route(`**/${file}`, (route) => route.abort());
+    await page.route(`**/${file}*`, (route) => route.abort());
     await page.goto("./#teacher");
     await expect(failure(page)).toBeVisible();
     if (file.endsWith("wasm")) await expectSound(page, "desk-unavailable");
@@ -93,6 +93,17 @@ for (const file of ["whole-*.wasm", "whole-*.js"]) {
     await expect(box(page, "Class list")).toBeVisible();
   });
 }
+
+test("a download that hangs is given up on, and another try brings the desk", async ({ page }) => {
+  await page.clock.install();
+  await holdDesk(page);
+  await goToTeacher(page);
+  await expect(loading(page)).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(failure(page)).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(box(page, "Class list")).toBeVisible();
+});
 
 test("a file that is dropped while the desk loads reaches it", async ({ page }) => {
   const release = await holdDesk(page);

@@ -44,7 +44,10 @@ for (const link of ["practice?problems=6x7,88x8", "", "trainer", "settings"]) {
 }
 
 test("a link followed before the program has come is kept", async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route("**/pupil-*.wasm", (route) => released.then(() => route.continue()));
   await page.goto("./", { waitUntil: "commit" });
   await expect(words(page, "Loading…")).toBeVisible();

@@ -148,3 +148,33 @@ test("two copies on one host, one inside the other's folder, do not disturb each
     await expect(button(page, pupil === "Ana" ? "Ben" : "Ana")).toHaveCount(0);
   }
 });
+
+for (const serviceWorkers of ["allow", "block"]) {
+  test.describe(`where service workers are ${serviceWorkers}ed`, () => {
+    test.use({ serviceWorkers });
+    test("an open page finds a new build on waking and at a start card", async ({ page }, { outputDir }) => {
+      const body = page.locator("body");
+      const wake = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      copyAsBuild(outputDir, "a");
+      const host = await serve(outputDir);
+      await page.goto(`${host.url}#trainer`);
+      await button(page, "Start").waitFor();
+      if (serviceWorkers === "allow") await installed(page);
+      copyAsBuild(outputDir, "b");
+      await wake();
+      await expect(body).toHaveAttribute("data-build", "b");
+
+      await button(page, "Start").waitFor();
+      await page.goto(`${host.url}#practice`);
+      await answerRightly(page);
+      copyAsBuild(outputDir, "c");
+      await wake();
+      await answerRightly(page);
+      await expect(words(page, "Correct: 2")).toBeVisible();
+      await expect(body).toHaveAttribute("data-build", "b");
+      await page.goto(`${host.url}#check`);
+      await expect(body).toHaveAttribute("data-build", "c");
+      await host.close();
+    });
+  });
+}

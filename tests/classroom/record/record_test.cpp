@@ -3,6 +3,7 @@
 #include "classroom/names.h"
 #include "classroom/record/documents.h"
 #include "classroom/support.h"
+#include "fakes/documents.h"
 
 namespace tallystick {
 namespace {

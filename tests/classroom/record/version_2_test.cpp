@@ -5,6 +5,7 @@
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/support.h"
+#include "fakes/documents.h"
 #include "learning/timeline.h"
 
 namespace tallystick {

@@ -74,6 +74,18 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   return started;
 }
 
+void draw_assignment_hand_in(Page& page, Stack& stack) {
+  const bool guest = page.shared.pupil == guest_id;
+  // What a guest hands in can no longer be claimed, so the name is the obvious step.
+  const bool needs_name = guest && !page.shared.who.handing_in.way;
+  if (needs_name) {
+    text(page, stack, page.words("Choose your name first, so that your teacher knows whose work this is."),
+         {.align = Align::centre});
+    if (centred_button(page, stack, page.words("Choose my name"), step_style(page, true))) page.pupil_change.emplace();
+  }
+  draw_handing_in(page, stack, needs_name ? Urge::quiet : Urge::next_step, guest);
+}
+
 bool draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
   const Words& words = page.words;
   body.narrow(column::card);
@@ -84,17 +96,9 @@ bool draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
        {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),
        {.size = large_size, .align = Align::centre});
-  const bool guest = page.shared.pupil == guest_id;
-  // What a guest hands in can no longer be claimed, so the name is the obvious step.
-  const bool needs_name = guest && !page.shared.who.handing_in.way;
-  if (needs_name) {
-    text(page, inside, words("Choose your name first, so that your teacher knows whose work this is."),
-         {.align = Align::centre});
-    if (centred_button(page, inside, words("Choose my name"), step_style(page, true))) page.pupil_change.emplace();
-  }
-  draw_handing_in(page, inside, needs_name ? Urge::quiet : Urge::next_step, guest);
+  draw_assignment_hand_in(page, inside);
   const bool goes_on = centred_button(page, inside, words("Keep practising"));
-  if (guest) afresh_button(page, inside);
+  if (page.shared.pupil == guest_id) afresh_button(page, inside);
   return goes_on;
 }
 

@@ -17,6 +17,9 @@ void draw_goal_progress(Page& page, Stack& stack, const Goal& goal);
 // True where the child would keep practising.
 bool draw_goal_reached(Page& page, Stack& body, const Goal& goal);
 
+// Handing in as the next step, after a name where the child is the guest.
+void draw_assignment_hand_in(Page& page, Stack& stack);
+
 // A button that opens the shell's list of pupils.
 void change_pupil_button(Page& page, Stack& stack, std::string_view name);
 // One that puts the guest's run aside.
