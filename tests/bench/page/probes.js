@@ -12,7 +12,7 @@ export function installProbes() {
     });
   const memories = [];
   const mebibytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / 2 ** 20;
-  window.probes = { wakings: 0, keyTimes: [], mebibytes };
+  window.probes = { frames: 0, timers: 0, keyTimes: [], mebibytes };
 
   /** The end of the first frame in which it holds. */
   const frameWhen = (holds) =>
@@ -45,7 +45,7 @@ export function installProbes() {
     window[name] = (callback, ...rest) =>
       original(
         (...values) => {
-          window.probes.wakings++;
+          window.probes[name === "requestAnimationFrame" ? "frames" : "timers"]++;
           callback(...values);
         },
         ...rest,
