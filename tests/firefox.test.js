@@ -13,7 +13,13 @@ const errors = [];
 
 before(async () => {
   host = await serve(join(import.meta.dirname, "../build/site"), { path: "/school/" });
-  browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
+  browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    timeout: 120_000,
+    // Firefox would refuse WebGL where it is drawn in software. No name resolves to another computer.
+    extraPrefsFirefox: { "webgl.force-enabled": true, "network.dns.forceResolve": "127.0.0.1" },
+  });
   page = await browser.newPage();
   await page.setViewport({ width: 1366, height: 650 });
   page.on("pageerror", (error) => errors.push(error.message));

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expect as base, chromium } from "@playwright/test";
-import { findChromium } from "../scripts/lib/chromium.mjs";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 
 // Other steps compile beside these tests.
@@ -18,7 +18,7 @@ const outside = mkdtempSync(join(tmpdir(), "tallystick packages "));
 after(() => rmSync(outside, { recursive: true }));
 
 async function answerAndOpenDesk(url, atTheDesk = async () => {}) {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ locale: "en-US" });
     const faults = [];

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../scripts/lib/chromium.mjs";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
 
 export default defineConfig({
   testDir: "browser",
@@ -20,10 +20,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 650 },
     locale: "en-US",
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findChromium(),
-      // So that even a request that a test fails to intercept goes nowhere.
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
-    },
+    launchOptions: launchOptions(),
   },
 });

@@ -1,7 +1,7 @@
 // Takes the pictures for the docs. The pupils in them are simulated.
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/lib/chromium.mjs";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 import { friday, handIns, names } from "./browser/simulated-class.js";
 import { afterATerm } from "./browser/simulated-gardener.js";
@@ -10,7 +10,7 @@ import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js
 
 const root = join(import.meta.dirname, "..");
 const host = await serve(join(root, "build/site"));
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions());
 const newPage = () =>
   browser.newPage({
     baseURL: host.url,

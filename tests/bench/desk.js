@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/lib/chromium.mjs";
+import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { box, button, words } from "../browser/support.js";
 import { pick, simulatedHandIn, tableRows } from "../browser/teacher-support.js";
@@ -13,7 +13,7 @@ import { installProbes } from "./page/probes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tallystick-"));
 const host = await serve(fileURLToPath(new URL("../../build/site", import.meta.url)));
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions());
 
 async function openDesk() {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });

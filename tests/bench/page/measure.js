@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../../scripts/lib/chromium.mjs";
+import { launchOptions } from "../../../scripts/lib/chromium.mjs";
 import { serve } from "../../../scripts/lib/server.mjs";
 import { answerQuestions, installProbes, storePupils } from "./probes.js";
 
@@ -32,7 +32,7 @@ const urls = {
 };
 
 async function newProfile() {
-  const options = { executablePath: findChromium(), viewport: { width: 1366, height: 650 } };
+  const options = { ...launchOptions(), viewport: { width: 1366, height: 650 } };
   const profile = await chromium.launchPersistentContext(mkdtempSync(join(scratch, "profile-")), options);
   await profile.addInitScript(installProbes);
   // The browser's own start must not be timed.
