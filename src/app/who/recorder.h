@@ -27,7 +27,9 @@ struct Work {
   bool offers_all_guest_work = false;
 
   // Whether the guest's work that a new pupil is offered may have begun before this page did.
-  [[nodiscard]] bool offers_stored_work() const { return !assignment.empty() || offers_all_guest_work; }
+  [[nodiscard]] bool offers_stored_work() const {
+    return !assignment.empty() || resumes_today || offers_all_guest_work;
+  }
 };
 
 // Saves each response as it is given, and keeps the batches.

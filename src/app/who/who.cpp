@@ -21,16 +21,11 @@ std::string current_pupil(const Shared& shared) {
   return !shared.roster_sync.is_known() && is_id(chosen) ? chosen : std::string(guest_id);
 }
 
-// The guest's are those of their run.
-std::vector<Batch> done_on(std::string_view assignment, std::string_view pupil, const std::vector<Batch>& batches,
-                           const Roster& roster) {
-  std::vector<Batch> done;
-  for (const Batch& batch : batches) {
-    if (batch.assignment != assignment) continue;
-    if (pupil == guest_id ? is_movable_from(roster, batch, pupil) : owner_of(roster, batch) == pupil)
-      done.push_back(batch);
-  }
-  return done;
+bool is_part_of(const Work& work, const Batch& batch, std::int64_t today) {
+  if (!work.assignment.empty() || !work.resumes_today) return batch.assignment == work.assignment;
+  const Sitting& sitting = batch.sitting;
+  return batch.assignment.empty() && sitting.activity == work.activity &&
+         day_number(sitting.started, sitting.utc_offset_minutes) == today;
 }
 
 // The last child's sitting, as far as it can still move.
@@ -95,7 +90,7 @@ void Who::offer_run(Shared& shared) {
   std::vector<Batch> run = guest_work_.batches();
   std::erase_if(run, [&](const Batch& batch) {
     return !is_movable_from(shared.roster, batch, guest_id) ||
-           (!work_.offers_all_guest_work && batch.assignment != work_.assignment);
+           (!work_.offers_all_guest_work && !is_part_of(work_, batch, shared.now.day()));
   });
   if (count_answers(run) == 0) {
     shared.notes.set(offer_note, "", shared.store);
@@ -198,14 +193,19 @@ void Who::update(const who::Action& action, Shared& shared) {
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {
   const bool is_stored = !work_.assignment.empty() || work_.resumes_today;
-  std::vector<Batch> done = done_on(
-      work_.assignment, pupil(0), is_stored ? shared.history.batches() : places_[0].recorder.batches(), shared.roster);
-  std::erase_if(done, [&](const Batch& batch) {
-    const Sitting& sitting = batch.sitting;
-    const bool is_todays = day_number(sitting.started, sitting.utc_offset_minutes) == shared.now.day();
-    return work_.assignment.empty() && work_.resumes_today && (sitting.activity != work_.activity || !is_todays);
-  });
+  std::vector<Batch> done;
+  for (const Batch& batch : is_stored ? shared.history.batches() : places_[0].recorder.batches()) {
+    if (!is_part_of(work_, batch, shared.now.day())) continue;
+    // The guest's are those of their run.
+    if (pupil(0) == guest_id ? is_movable_from(shared.roster, batch, guest_id)
+                             : owner_of(shared.roster, batch) == pupil(0))
+      done.push_back(batch);
+  }
   return done;
+}
+
+bool Who::is_untouched() const {
+  return !places_[0].move && places_[0].recorder.batches().empty() && pupil(1) == guest_id && !handing_in.way;
 }
 
 std::optional<Problem> Who::question_left(const Shared& shared) const {

@@ -86,6 +86,9 @@ class Who {
   // The question that the current pupil left waiting in the open assignment.
   [[nodiscard]] std::optional<Problem> question_left(const Shared& shared) const;
 
+  // Nothing has been answered, offered, handed in or chosen on this screen that a reload would take out of sight.
+  [[nodiscard]] bool is_untouched() const;
+
   // Loads what the guest has done. Until then they seem to have done nothing.
   void want_guest_work(Shared& shared);
   [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const;

@@ -36,6 +36,15 @@ Picture split_array(int rows, int columns, int split) {
   return array;
 }
 
+Picture array_less_a_row(int columns) {
+  return Counters{.operation = Operation::multiply,
+                  .layout = Counters::Layout::array,
+                  .parts = {{9}, {.size = 1, .goes_at = 1, .is_change = true}},
+                  .columns = columns,
+                  .start_label = display_text({Operation::multiply, 10, columns}),
+                  .change_label = "− " + std::to_string(columns)};
+}
+
 Picture equal_groups(Operation operation, int whole, int size) {
   return Counters{.operation = operation,
                   .layout = Counters::Layout::groups,
@@ -93,8 +102,9 @@ Explanation explain_product(int low, int high) {
   const int columns = low + high - rows;
   const Strategy strategy = table_strategy(rows, columns);
   if (strategy.kind == StrategyKind::skip_count) return {equal_groups(Operation::multiply, low * high, rows), strategy};
+  if (strategy.kind == StrategyKind::one_group_less) return {array_less_a_row(columns), strategy};
   const int split = strategy.kind == StrategyKind::double_double ? 2 : strategy.a;
-  return {split_array(rows, columns, std::min(split, rows)), strategy};
+  return {split_array(rows, columns, split), strategy};
 }
 
 Explanation explain_quotient(int whole, int divisor) {

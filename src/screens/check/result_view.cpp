@@ -44,14 +44,13 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
     text(page, inside, words("You got every one right!"), {.size = large_size, .align = Align::centre});
   if (holds_buttons_back(page)) return false;
   const bool is_assigned = !page.shared.who.work().assignment.empty();
-  const bool is_guests_run = page.shared.pupil == guest_id && is_assigned;
   if (is_assigned) {
     draw_assignment_hand_in(page, inside);
   } else {
     draw_handing_in(page, inside, Urge::quiet);
   }
   const bool tries_again = centred_button(page, inside, words("Try again"), {.icon = icon::again});
-  if (is_guests_run) afresh_button(page, inside);
+  if (page.shared.pupil == guest_id) afresh_button(page, inside);
   return tries_again;
 }
 

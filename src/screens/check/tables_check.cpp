@@ -37,6 +37,12 @@ TablesCheck::TablesCheck(Shared& shared)
             Goal{.id = assignment_id(shared.link.get("id").value_or(""))}, shared),
       seeded_(link_seed(shared)) {}
 
+std::vector<Problem> TablesCheck::drawn_questions(int draw) const {
+  std::vector<Problem> all = check_questions(facts, seeded_.value_or(Random(static_cast<std::uint64_t>(draw))));
+  all.erase(all.begin(), all.end() - check_length - terms.warm_up);
+  return all;
+}
+
 void TablesCheck::recall(const Shared& shared) {
   const std::vector<TakenCheck> taken = checks_here(shared);
   check = {terms};
@@ -50,6 +56,10 @@ void TablesCheck::recall(const Shared& shared) {
   if (std::abs(shared.now.unix_seconds - last.answers.back().when) > lesson_seconds) return;
   check.terms.draw = last.terms.draw;
   if (last.terms != check.terms || (last.is_finished() && wants_another_)) return;
+  // It may have come from a link with other tables, or another seed.
+  if (std::ranges::mismatch(last.answers, drawn_questions(last.terms.draw), {}, &Answer::problem).in1 !=
+      last.answers.end())
+    return;
   check = last;
   if (check.is_finished()) round.stage = Round::Stage::finished;
 }
@@ -59,8 +69,7 @@ void TablesCheck::begin(Shared& shared) {
   wants_another_ = true;
   recall(shared);
   if (check.answers.empty()) check.terms.draw = shared.random.between(1, most_draws);
-  questions_ = check_questions(facts, seeded_.value_or(Random(static_cast<std::uint64_t>(check.terms.draw))));
-  questions_.erase(questions_.begin(), questions_.end() - check_length - terms.warm_up);
+  questions_ = drawn_questions(check.terms.draw);
   round.begin(shared, check.next_terms());
   ask(shared);
 }

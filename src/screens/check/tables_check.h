@@ -50,11 +50,15 @@ class TablesCheck : Source {
   std::optional<TakenCheck> last_finished;
   bool has_work = false;
 
+  // After `Try again`, a reload would bring the last score back.
+  [[nodiscard]] bool is_at_rest() const { return round.is_at_start_card() && !wants_another_; }
+
  private:
   std::optional<Task> next(std::int64_t now) override;
   void note(const Answer& answer) override { check.answers.push_back(answer); }
 
   void recall(const Shared& shared);
+  [[nodiscard]] std::vector<Problem> drawn_questions(int draw) const;
   void begin(Shared& shared);
   void ask(Shared& shared);
   void follow_answer(Shared& shared);

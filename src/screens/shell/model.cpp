@@ -178,7 +178,8 @@ bool waits_for_storage(const Model& model) {
 }
 
 bool can_reload(const Model& model) {
-  return model.screen && model.screen->is_at_rest() && !model.shell.picker && model.shared.store.held().empty();
+  return model.screen && model.screen->is_at_rest() && model.shared.who.is_untouched() && !model.shell.picker &&
+         model.shared.store.held().empty();
 }
 
 std::vector<Effect> start(Model& model, Startup startup) {

@@ -73,7 +73,7 @@ CounterDrawing::CounterDrawing(const Paper& paper, const Counters& picture)
 }
 
 float CounterDrawing::progress(int step, int index, int count) const {
-  if (step == 0) return 1;
+  if (step == 0 || !paper_.style.taught_at) return 1;
   // Each takes at most a third of the step, so that there is a pause to see what has happened.
   const int turns = std::max(count, 3);
   return std::clamp(((steps_done_ - as_float(step - 1)) * as_float(turns)) - as_float(index), 0.0F, 1.0F);

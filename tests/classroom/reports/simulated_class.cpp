@@ -251,7 +251,9 @@ Class class_after_a_week(std::uint64_t seed) {
     if (!has_plan) suggest_step(roster, id, made.age);
     // A table can be weak only for a child who has been taught it.
     const int taught = planted == Planted::weak_table ? step_of({Operation::multiply, made.weak_table, 6}) : 0;
-    Child child(made, planted, std::max(taught, random.between(year.lowest, year.highest)), random.next());
+    // Compilers evaluate arguments in different orders, and all must simulate the same class.
+    const int frontier = std::max(taught, random.between(year.lowest, year.highest));
+    Child child(made, planted, frontier, random.next());
     std::array<bool, school_days> comes{};
     const int days = planted == Planted::absence ? random.between(0, 2) : one_of<int>(random, {3, 4, 4, 5, 5, 5, 5, 5});
     while (std::ranges::count(comes, true) < days) comes[random.index(school_days)] = true;

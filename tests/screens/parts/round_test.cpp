@@ -121,6 +121,34 @@ TEST_CASE("a check from Home goes on after a reload, and its score is there on c
   CHECK((child.round().stage == Round::Stage::finished && app.screen<TablesCheck>().check.score() == 24));
 }
 
+TEST_CASE("a check does not go on from one with other tables, another seed or another clock") {
+  for (const char* other :
+       {"#check?pause=0&tables=7", "#check?pause=0&tables=2&seed=1", "#check?pause=0&tables=2&seconds=9"}) {
+    MemoryStore store;
+    TestApp app(store, "#check?pause=0&tables=2");
+    const ChildAt<TablesCheck> child{app};
+    child.start();
+    for (int i = 0; i < 10; ++i) child.respond(2000);
+    app.open(other);
+    CHECK(app.screen<TablesCheck>().check.answers.empty());
+  }
+}
+
+TEST_CASE("a guest who chooses a name after a reload is offered their check, and no update reloads over the offer") {
+  MemoryStore store;
+  TestApp app(store, "#check?pause=0");
+  CHECK(can_reload(app.model));
+  const ChildAt<TablesCheck> child{app};
+  child.start();
+  for (int i = 0; i < 10; ++i) child.respond(2000);
+  CHECK(!can_reload(app.model));
+  app.open("#check?pause=0");
+  app.add_pupil("Eve");
+  const std::optional<Move>& move = app.model.shared.who.move();
+  CHECK((move && count_answers(move->batches) == 10));
+  CHECK(!can_reload(app.model));
+}
+
 TEST_CASE("of a check that is finished in two tabs, the first score stands") {
   constexpr const char* link = "#check?pause=0&seconds=off&id=c1";
   MemoryStore store;

@@ -23,13 +23,7 @@ struct Child {
 
   void reload() { app = std::make_unique<TestApp>(store, link, ++loads); }
   void act(const Question::Action& action) { app->act(typename Screen::Action(action)); }
-  [[nodiscard]] const Question& question() const {
-    if constexpr (requires { screen().session; }) {
-      return screen().round.question;
-    } else {
-      return screen().round.question;
-    }
-  }
+  [[nodiscard]] const Question& question() const { return screen().round.question; }
   void respond(int error) {
     act(entry::Edit{std::to_string(question().problem.answer() + error)});
     act(entry::Submit{});

@@ -198,7 +198,7 @@ std::optional<Answer> Question::check(Shared& shared) {
   grid_has_news_ = false;
   typed_remainder.clear();
 
-  const Answer answer = answer_of(*response, shared);
+  Answer answer = answer_of(*response, shared);
   if (gets_one_try) return answer;
   attempt = answer.attempt + 1;
   since = shared.now.active_milliseconds;

@@ -69,7 +69,10 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
     text(page, inside, title, {.size = large_size, .colour = page.theme.blue.strong, .align = Align::centre});
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
   if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
-  if (goal && goal->is_under_way) afresh_button(page, inside);
+  const bool goes_on =
+      !goal && guest && shared.who.work().resumes_today && count_answers(shared.who.work_done(shared)) > 0;
+  if (goes_on) text(page, inside, page.words("A guest has practised here today."), {.align = Align::centre});
+  if (goes_on || (goal && goal->is_under_way)) afresh_button(page, inside);
   draw_handing_in(page, inside, Urge::quiet);
   return started;
 }
