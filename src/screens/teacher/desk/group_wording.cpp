@@ -239,7 +239,9 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
   return pupil.needs_help == NeedsHelp::yes ? "!" : "?";
 }
 
-std::string marks_key_text(const Words& words) {
+std::string marks_key_text(const Words& words, const ClassReport& report) {
+  if (std::ranges::none_of(report.pupils, &PupilReport::is_untimed))
+    return words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.");
   return words("Gain is in fluent facts, and “*” is untimed. “!” is needs help, and “?” is too little to say.");
 }
 

@@ -43,6 +43,6 @@ std::string growth_text(const PupilReport& pupil);
 std::string steps_text(const Words& words, const ClassReport& report);
 // The group's number, `!` for one who needs help and has no group, `?` for too little to say, or nothing.
 std::string group_mark(const PupilReport& pupil, std::size_t number);
-std::string marks_key_text(const Words& words);
+std::string marks_key_text(const Words& words, const ClassReport& report);
 
 }  // namespace tallystick

@@ -143,7 +143,7 @@ void draw_week(FridayView& view, Stack& stack, const ClassReport& report, const 
     }
     if (const auto turn = pager(view.page, card.inside, slice)) view.action = FridayPage::TurnTo{*turn};
   }
-  view.note(stack, marks_key_text(view.words));
+  view.note(stack, marks_key_text(view.words, report));
   view.note(stack, steps_text(view.words, report));
 }
 

@@ -68,7 +68,7 @@ effect::Print friday_sheet(const Words& words, std::string_view class_name, cons
   html.raw("<div>");
   write_table(html, words, report, numbers, 0, half);
   write_table(html, words, report, numbers, half, report.pupils.size());
-  html.raw("</div>").element("small", marks_key_text(words)).element("small", steps_text(words, report));
+  html.raw("</div>").element("small", marks_key_text(words, report)).element("small", steps_text(words, report));
   return html.raw("</section>").take(words("Friday's page"), report, friday_style);
 }
 
