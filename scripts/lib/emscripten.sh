@@ -55,11 +55,11 @@ need_emscripten() {
   fi
 }
 
-# configure_web FOLDER BUILD_TYPE
+# configure_web FOLDER BUILD_TYPE [CMAKE_OPTION…]
 configure_web() {
   need_build_tools hb-subset:libharfbuzz-bin
   # Closure Compiler has a program of its own only for x86-64 among Linux machines, and elsewhere runs on Java.
   [[ $(uname -m) == x86_64 || $(uname -s) != Linux ]] || need java:default-jre-headless
   need_emscripten
-  configure "$1" --toolchain "$emscripten_root/cmake/Modules/Platform/Emscripten.cmake" -DCMAKE_BUILD_TYPE="$2"
+  configure "$1" --toolchain "$emscripten_root/cmake/Modules/Platform/Emscripten.cmake" -DCMAKE_BUILD_TYPE="$2" "${@:3}"
 }

@@ -27,7 +27,7 @@ function hashOfFile(path) {
 const commandsOf = (folder) => JSON.parse(readFileSync(`${folder}/compile_commands.json`, "utf8"));
 
 const nativeCommands = commandsOf("build/tidy");
-const webCommands = commandsOf("build/web");
+const webCommands = commandsOf("build/tidy-web");
 
 /** @param {string} file */
 function commandFor(file) {

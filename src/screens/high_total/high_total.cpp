@@ -24,8 +24,8 @@ HighTotal::HighTotal(Shared& shared)
 
 void HighTotal::type_name(const TypeName& typed, Shared& shared) {
   Player& player = players[typed.player];
-  // Another first letter is another child. A correction further on is not.
-  if (!player.typed_name.starts_with(first_code_points(typed.text, 1)) || typed.text.empty()) zero_counters();
+  // Typing over a pupil's name gives their seat to another child. Any other typed name is only a label.
+  if (player.is_pupils_name) zero_counters();
   player.typed_name = first_code_points(typed.text, longest_name);
   player.is_pupils_name = false;
   shared.who.choose_player(typed.player, guest_id, shared);

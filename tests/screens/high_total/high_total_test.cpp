@@ -181,13 +181,14 @@ TEST_CASE("a second Enter after the last total leaves the result standing") {
   CHECK(table.game().rolls == 2);
 }
 
-TEST_CASE("a name that is typed over another starts the counters at 0, and a correction does not") {
+TEST_CASE("a name that is typed over a pupil's starts the counters at 0, and a correction does not") {
   DiceApp table("seed=7");
   const auto rounds = [&] { return table.game().players[0].wins + table.game().players[1].wins + table.game().ties; };
+  table.app.add_pupil("Ana");
+  table.act(HighTotal::Roll{});
   table.act(HighTotal::TypeName{0, "Cyy"});
+  CHECK(rounds() == 0);
   table.act(HighTotal::Roll{});
   table.act(HighTotal::TypeName{0, "Cy"});
   CHECK(rounds() == 1);
-  table.act(HighTotal::TypeName{0, "D"});
-  CHECK(rounds() == 0);
 }
