@@ -8,6 +8,8 @@ namespace tallystick {
 
 // Everything is measured in CSS pixels, from the top left corner of the whole page.
 
+constexpr float as_float(int number) { return static_cast<float>(number); }
+
 struct Point {
   float x = 0;
   float y = 0;

@@ -55,6 +55,16 @@ export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").
 /** Until then a stand-in shows the screen. */
 export const canvasHasDrawn = (page) => page.locator("#stand-in[hidden]").waitFor({ state: "attached" });
 
+/** Holds these files back, and gives the function that lets them come. */
+export async function holdBack(page, files) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Keeps WebGL from the page, until `sessionStorage.webGl` is set. */
 export const withoutWebGl = (page) =>
   page.addInitScript(() => {

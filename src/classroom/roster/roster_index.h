@@ -31,7 +31,7 @@ class RosterIndex {
                                                    std::string_view key) const;
 
   std::map<std::string, std::string> pupils_;
-  // Field, key and row, to the value that the value then held. None is ever taken out: look-ups check the value.
+  // Field, key and row, to the value that was then there. None is ever taken out: look-ups check the value.
   std::map<std::string, std::string> rows_;
 };
 

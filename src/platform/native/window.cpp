@@ -97,10 +97,11 @@ void Window::draw_frame() {
     controls_.operate(node, submit);
     if (options_->places) places_ += "@at " + place(GImGui->LastItemData.Rect.GetCenter()) + " " + node.name + "\n";
   };
-  const ImVec2 room = frame_.draw(*display_, program_->layout(), {.operate = operate, .add_windows = [&] {
-                                                                    ask_for_file();
-                                                                    if (options_->inspect) show_inspector(*program_);
-                                                                  }});
+  const auto add_windows = [&] {
+    ask_for_file();
+    if (options_->inspect) show_inspector(*program_);
+  };
+  const ImVec2 room = frame_.draw(*display_, program_->layout(), {.operate = operate, .add_windows = add_windows});
   took_input_ = !controls_.inputs.empty();
   for (const Input& input : std::exchange(controls_.inputs, {})) take_input(input);
   const bool resized = room.x != size_.x || room.y != size_.y;

@@ -20,8 +20,6 @@ constexpr float opening_milliseconds = 1000;
 constexpr float step_milliseconds = 1500;
 constexpr float gap = 10;
 
-float as_float(int number) { return static_cast<float>(number); }
-
 // One picture at one moment.
 class CounterDrawing {
  public:

@@ -12,8 +12,6 @@
 namespace tallystick {
 namespace {
 
-float real(int number) { return static_cast<float>(number); }
-
 void draw_label(Page& page, const Rect& rect, const std::string& label, Colour colour) {
   page.paint.text(rect, label, body_size, colour);
 }
@@ -140,7 +138,8 @@ void draw(const Paper& paper, const PartWholeBar& bar) {
   if (in_two) {
     const auto total = static_cast<int>(finds_whole ? calculation.result() : calculation.left);
     const float least = std::min(page.typeface.width(std::to_string(total), body_size) + 16, parts.width / 2);
-    const float width = std::clamp(parts.width * real(other) / real(std::max(total, 1)), least, parts.width - least);
+    const float width =
+        std::clamp(parts.width * as_float(other) / as_float(std::max(total, 1)), least, parts.width - least);
     draw_bar_part(page, parts.cut_left(width, 3), std::to_string(other), page.theme.orange);
     draw_bar_part(page, parts, part, page.theme.orange);
     return;

@@ -14,7 +14,7 @@ struct TextStyle {
   std::optional<Colour> colour;
   Align align = Align::left;
   Role role = Role::text;
-  // See Page::add and Node::attention count. Give a status a key, and add it even while it is empty, or it is not read
+  // See Page::add and Node::attention_count. Give a status a key, and add it even while it is empty, or it is not read
   // out.
   std::string_view key;
   int attention_count = 0;

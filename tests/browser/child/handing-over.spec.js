@@ -54,24 +54,23 @@ test("a guest's run outlasts a reload, and goes whole to the name that they choo
   await expect(button(page, "Undo")).toHaveCount(0);
 });
 
-test("a guest's miss is not the next guest's", async ({ page }) => {
+async function missReloadAndFinish(page) {
   await open(page, "practice?goal=2&id=week1&level=2");
   await button(page, "Start").click();
   await respond(page, 0);
   await page.reload();
   await button(page, "Start").click();
   await answerRightly(page, 2);
+}
+
+test("a guest's miss is not the next guest's", async ({ page }) => {
+  await missReloadAndFinish(page);
   await expect(words(page, "Right first time: 2 of 2")).toBeVisible();
 });
 
 test("a pupil's miss outlasts a reload", async ({ page }) => {
   await addPupil(page, "Ben");
-  await open(page, "practice?goal=2&id=week1&level=2");
-  await button(page, "Start").click();
-  await respond(page, 0);
-  await page.reload();
-  await button(page, "Start").click();
-  await answerRightly(page, 2);
+  await missReloadAndFinish(page);
   await expect(words(page, "Right first time: 1 of 2")).toBeVisible();
 });
 

@@ -9,6 +9,7 @@ import {
   expectAnswered,
   expectSound,
   frames,
+  holdBack,
   link,
   loseContext,
   open,
@@ -24,15 +25,7 @@ test.use({ serviceWorkers: "block" });
 const loading = (page) => words(page, "Loading the Teacher screen…");
 const failure = (page) => words(page, "The Teacher screen could not be downloaded. Check the connection.");
 
-/** Holds the whole program back, and gives the function that lets it come. */
-async function holdDesk(page) {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/whole-*.wasm", (route) => held.then(() => route.continue()));
-  return release;
-}
+const holdDesk = (page) => holdBack(page, "**/whole-*.wasm");
 
 async function goToTeacher(page) {
   await open(page);

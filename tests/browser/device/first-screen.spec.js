@@ -1,5 +1,5 @@
 // What shows before ImGui has drawn, and where the program can never run.
-import { axeFaults, box, canvasHasDrawn, expect, frames, test, withoutWebGl, words } from "../support.js";
+import { axeFaults, box, canvasHasDrawn, expect, frames, holdBack, test, withoutWebGl, words } from "../support.js";
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
@@ -44,11 +44,7 @@ for (const link of ["practice?problems=6x7,88x8", "", "trainer", "settings"]) {
 }
 
 test("a link followed before the program has come is kept", async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/pupil-*.wasm", (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, "**/pupil-*.wasm");
   await page.goto("./", { waitUntil: "commit" });
   await expect(words(page, "Loading…")).toBeVisible();
   expect(await axeFaults(page)).toEqual([]);

@@ -9,6 +9,7 @@ import {
   expectFits,
   expectSound,
   giveVoices,
+  holdBack,
   link,
   open,
   radio,
@@ -59,11 +60,7 @@ for (const { code, locale, loading, failed, question, retry, none } of samples) 
     test("gets its language from the first word on, and sends for it before the program has come", async ({ page }) => {
       const fetched = [];
       page.on("request", (request) => request.url().endsWith(".bin") && fetched.push(request.url()));
-      let release;
-      const released = new Promise((resolve) => {
-        release = resolve;
-      });
-      await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+      const release = await holdBack(page, "**/*.wasm");
       await page.addInitScript(() => {
         new MutationObserver(() => {
           window.firstWords ||= document.getElementById("mirror")?.textContent;

@@ -6,6 +6,7 @@ import {
   expect,
   expectSound,
   frames,
+  holdBack,
   link,
   loseContext,
   open,
@@ -42,11 +43,7 @@ async function expectProblemDrawn(page) {
 }
 
 test("it says that it is loading, and then the link's screen comes first", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, "**/*.wasm");
   await page.goto("./#practice", { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText("Loading…");
   await expect(page.getByRole("button")).toHaveCount(0);

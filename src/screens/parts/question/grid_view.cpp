@@ -19,19 +19,17 @@ constexpr float largest_square = 60;
 constexpr float small_share = 0.68F;
 constexpr float smallest_small = 24;
 
-float real(int number) { return static_cast<float>(number); }
-
 // Where each square lies.
 class Paper {
  public:
   Paper(const WorkedSteps& sheet, const Rect& top, float room) : columns_(sheet.columns) {
     float squares = 0;
     for (int row = 0; row < sheet.rows; ++row) squares += sheet.is_small_row(row) ? small_share : 1;
-    const float widest = std::floor(top.width / real(columns_));
+    const float widest = std::floor(top.width / as_float(columns_));
     side_ = std::clamp(std::min(std::floor(room / squares), widest), smallest_square, largest_square);
     // Low squares stay wide, for fingers.
     width_ = std::min(std::max(side_, target_size), widest);
-    left_ = std::floor(top.centre().x - (width_ * real(columns_) / 2));
+    left_ = std::floor(top.centre().x - (width_ * as_float(columns_) / 2));
     tops_.push_back(std::floor(top.y));
     for (int row = 0; row < sheet.rows; ++row) {
       tops_.push_back(tops_.back() +
@@ -41,19 +39,19 @@ class Paper {
 
   [[nodiscard]] Rect at(Square square) const {
     const auto row = static_cast<std::size_t>(square.row);
-    return {left_ + (width_ * real(square.column)), tops_[row], width_, tops_[row + 1] - tops_[row]};
+    return {left_ + (width_ * as_float(square.column)), tops_[row], width_, tops_[row + 1] - tops_[row]};
   }
   [[nodiscard]] Rect whole() const {
-    return {left_, tops_.front(), width_ * real(columns_), tops_.back() - tops_.front()};
+    return {left_, tops_.front(), width_ * as_float(columns_), tops_.back() - tops_.front()};
   }
   [[nodiscard]] float digit_size() const { return std::max(body_size, std::floor(std::min(side_, width_) * 0.72F)); }
 
   // The ruling runs on past the sum, as in an exercise book.
   void rule(Page& page, const Rect& across) const {
     const int spare = std::min(2, static_cast<int>((left_ - across.x) / width_));
-    const Rect ruled = whole().inset(-width_ * real(spare), 0);
+    const Rect ruled = whole().inset(-width_ * as_float(spare), 0);
     for (int column = 0; column <= columns_ + (2 * spare); ++column)
-      page.paint.box({ruled.x + (width_ * real(column)), ruled.y, 1, ruled.height}, page.theme.faint);
+      page.paint.box({ruled.x + (width_ * as_float(column)), ruled.y, 1, ruled.height}, page.theme.faint);
     for (const float y : tops_) page.paint.box({ruled.x, y, ruled.width, 1}, page.theme.faint);
   }
 
@@ -82,10 +80,10 @@ void paint_mark(Page& page, const Paper& paper, const Mark& mark, bool is_in_use
                       theme.orange.strong);
       break;
     case MarkKind::rule:
-      page.paint.line(square.at(0, 0), square.at(real(mark.value), 0), theme.ink, 3);
+      page.paint.line(square.at(0, 0), square.at(as_float(mark.value), 0), theme.ink, 3);
       break;
     case MarkKind::upright:
-      page.paint.line(square.at(0, 0), square.at(0, real(mark.value)), theme.ink, 3);
+      page.paint.line(square.at(0, 0), square.at(0, as_float(mark.value)), theme.ink, 3);
       break;
   }
 }

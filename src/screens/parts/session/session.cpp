@@ -38,9 +38,10 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   round.begin(shared);
   if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
   // The guest's may be only those that have not been put aside.
-  const std::vector<Batch> done =
-      shared.pupil == guest_id || round.goal ? shared.who.work_done(shared) : shared.history.batches();
-  const BrokenSession broken = broken_session(shared.now.day(), sittings_of(done), plan.short_session);
+  const bool is_one_run = shared.pupil == guest_id || round.goal;
+  const std::vector<Batch> run = is_one_run ? shared.who.work_done(shared) : std::vector<Batch>();
+  const BrokenSession broken =
+      broken_session(shared.now.day(), is_one_run ? sittings_of(run) : shared.history.sittings(), plan.short_session);
   const bool has_goal = round.goal && !round.goal->reached();
   if (has_goal) plan.goal = round.goal->questions - round.goal->progress.finished;
   if (!round.goal) plan.done_already = broken.effort;
