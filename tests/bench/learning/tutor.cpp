@@ -1,6 +1,6 @@
-#include <optional>
-#include <vector>
+#include <algorithm>
 
+#include "classroom/term/plan.h"
 #include "learning/sitter.h"
 #include "teachers.h"
 
@@ -9,54 +9,82 @@ namespace {
 
 using namespace tallystick;
 
+Plan plan_of_grade(int grade) { return plan_for_us_grade(std::min(grade, 4)); }
+
+Card card_of(const Fact& fact) {
+  return {static_cast<Sign>(static_cast<int>(fact.operation) - 1), fact.first, fact.second};
+}
+
+void add_steps(std::vector<Card>& cards, int first, int last) {
+  for (int step = first; step <= last; ++step) {
+    for (const Fact& fact : step_facts(step)) cards.push_back(card_of(fact));
+  }
+}
+
 class Tutor : public Teacher {
  public:
-  explicit Tutor(std::uint64_t seed) : random_(seed) {}
+  explicit Tutor(const Term& term) : kind_(term.kind), random_(term.seed) {
+    Roster roster;
+    set_class_plan(roster, "", plan_of_grade(kind_.grade));
+    path_ = path_of(roster, "child");
+  }
 
   double start_day(double time) override {
-    std::vector<const Sitting*> sittings;
-    sittings.reserve(record_.size());
-    for (const Sitting& sitting : record_) sittings.push_back(&sitting);
-    const auto now = static_cast<std::int64_t>(time);
-    trainer_ = samples::Sitter({}, Mastery(sittings, now), Random(random_.next()), now);
-    record_.push_back({.activity = Activity::trainer, .started = now});
-    constexpr double typing_seconds = 1.5;
+    sitter_ = samples::Sitter({.path = path_}, kind_.has_new_device_daily ? Mastery() : sitter_.mastery(),
+                              Random(random_.next()), static_cast<std::int64_t>(time));
     double spent = 0;
-    for (; const auto number = trainer_.number_to_type(); spent += typing_seconds)
-      respond(*number, typing_seconds, time);
+    while (const auto number = sitter_.number_to_type()) {
+      const double seconds = 1.5 + kind_.extra_typing_seconds(*number);
+      respond(*number, seconds, time);
+      spent += seconds;
+    }
     return spent;
   }
 
   std::optional<Asked> ask(double /*time*/) override {
-    if (trainer_.is_done()) return std::nullopt;
-    const Support support = trainer_.support();
+    if (sitter_.is_done()) return std::nullopt;
+    const Support support = sitter_.support();
     const Help help = support == Support::lesson    ? Help::lesson
                       : support == Support::picture ? Help::picture
                                                     : Help::none;
-    return Asked{{trainer_.problem().left, trainer_.problem().right}, help};
+    return Asked{card_of(sitter_.fact()), help};
   }
 
   void hear(const Try& first, double time) override {
-    const auto product = static_cast<int>(trainer_.problem().answer());
-    if (!first.right) respond(product + 1, first.seconds, time);
-    respond(product, first.right ? first.seconds : correction_seconds, time);
+    const auto answer = static_cast<int>(sitter_.problem().answer());
+    if (!first.right) respond(answer + 1, first.seconds, time);
+    respond(answer, first.right ? first.seconds : correction_seconds, first.right ? time : time + correction_seconds);
   }
+
+  [[nodiscard]] bool calls_plan_finished() const override { return sitter_.place().finished; }
+  [[nodiscard]] int step() const override { return sitter_.place().probe ? 0 : sitter_.place().step; }
 
  private:
   void respond(int number, double seconds, double time) {
-    const samples::Sitter::Result result =
-        trainer_.respond(number, static_cast<int>(seconds * 1000), static_cast<std::int64_t>(time));
-    if (result.answer) record_.back().answers.push_back(*result.answer);
-    if (result.typing) record_.back().typing.push_back(*result.typing);
+    sitter_.respond(number, static_cast<int>(seconds * 1000), static_cast<std::int64_t>(time));
   }
 
+  Kind kind_;
   Random random_;
-  std::vector<Sitting> record_;
-  samples::Sitter trainer_;
+  Path path_;
+  samples::Sitter sitter_;
 };
 
 }  // namespace
 
-std::unique_ptr<Teacher> make_tutor(const Term& term) { return std::make_unique<Tutor>(term.seed); }
+std::unique_ptr<Teacher> make_tutor(const Term& term) { return std::make_unique<Tutor>(term); }
+
+std::vector<Card> planned_cards(int grade) {
+  std::vector<Card> cards;
+  add_steps(cards, plan_of_grade(grade).first, plan_of_grade(grade).last);
+  return cards;
+}
+
+std::vector<Card> cards_beyond_plan(int grade) {
+  std::vector<Card> cards;
+  add_steps(cards, 1, plan_of_grade(grade).first - 1);
+  add_steps(cards, plan_of_grade(grade).last + 1, path_length);
+  return cards;
+}
 
 }  // namespace simulated
