@@ -10,14 +10,26 @@ export function watchVoices(report) {
   reportVoices();
 }
 
+/** Robots, jokes and impressions, which Chromebooks and Macs list before their good voices. */
+const hardToFollow =
+  /espeak|eloquence|\b(albert|bad news|bahh|bells|boing|bubbles|cellos|eddy|flo|fred|good news|grandma|grandpa|jester|junior|kathy|organ|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b/i;
+
+/**
+ * A voice that a child can follow comes first, then one with the reader's own accent, then one of better quality.
+ * @param {SpeechSynthesisVoice} voice
+ */
+function merit(voice) {
+  const name = `${voice.name} ${voice.voiceURI}`;
+  const hasAccent = navigator.languages.includes(voice.lang.replace("_", "-"));
+  const merits = [!hardToFollow.test(name), hasAccent, /premium|enhanced|natural/i.test(name), voice.default];
+  return merits.reduce((total, has) => 2 * total + Number(Boolean(has)), 0);
+}
+
 /** @type {(text: string, language: string) => void} */
 export function speak(text, language) {
   globalThis.speechSynthesis?.cancel();
   const all = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language);
-  // eSpeak is hard for a child to follow, so it is the last resort.
-  const natural = all.filter((voice) => !/espeak/i.test(voice.name + voice.voiceURI));
-  const voices = natural.length > 0 ? natural : all;
-  const voice = voices.find((voice) => navigator.languages.includes(voice.lang)) ?? voices[0];
+  const [voice] = all.sort((one, other) => merit(other) - merit(one));
   if (!text || !voice) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
 }

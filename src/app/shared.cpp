@@ -1,4 +1,5 @@
 #include "app/shared.h"
+#include "classroom/term/plan.h"
 
 #include <algorithm>
 #include <utility>
@@ -33,7 +34,7 @@ std::string Shared::name_of(std::string_view id) const {
   return id == guest_id || roster_sync.is_known() ? words("Guest") : "…";
 }
 
-bool Shared::has_setting(std::string_view key) const { return setting(roster, pupil, key) == "1"; }
+bool Shared::has_setting(std::string_view key) const { return tallystick::has_setting(roster, pupil, key); }
 
 std::string Shared::link_to(std::string_view route) const {
   Link target{.route = std::string(route)};

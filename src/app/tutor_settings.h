@@ -3,7 +3,7 @@
 #include "app/shared.h"
 #include "learning/facts/mastery.h"
 #include "learning/garden/garden.h"
-#include "learning/path/path.h"
+#include "learning/path/placement.h"
 
 namespace tallystick {
 

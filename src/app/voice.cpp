@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/words/languages.h"
+#include "classroom/term/plan.h"
 
 namespace tallystick {
 
@@ -12,7 +13,7 @@ namespace {
 // Of the player whose turn it is, or between turns of either player.
 bool player_has_setting(const Shared& shared, std::string_view key) {
   const Who& who = shared.who;
-  const auto has = [&](Seat seat) { return setting(shared.roster, who.pupil(seat), key) == "1"; };
+  const auto has = [&](Seat seat) { return has_setting(shared.roster, who.pupil(seat), key); };
   // Outside a game for two, the guest has the second seat.
   return who.turn ? has(*who.turn) : has(0) || (who.pupil(1) != guest_id && has(1));
 }
@@ -28,16 +29,22 @@ bool has_voice(const Shared& shared) { return includes_language(shared.device.vo
 
 void say(Shared& shared, std::string text) {
   shared.last_spoken = std::move(text);
-  if (wants_speech(shared) && has_voice(shared)) shared.ask(effect::Speak{shared.last_spoken, shared.words.language()});
+  if (wants_speech(shared)) read_aloud(shared, shared.last_spoken);
+}
+
+void read_aloud(Shared& shared, std::string text) {
+  if (has_voice(shared)) shared.ask(effect::Speak{std::move(text), shared.words.language()});
+}
+
+void add_spoken_line(std::string& speech, std::string_view line) {
+  if (line.empty()) return;
+  if (!speech.empty()) speech += std::string_view(".!?").find(speech.back()) == std::string_view::npos ? ". " : " ";
+  speech += line;
 }
 
 void say_in_turn(Shared& shared, std::initializer_list<std::string_view> lines) {
   std::string speech;
-  for (const std::string_view line : lines) {
-    if (line.empty()) continue;
-    if (!speech.empty()) speech += std::string_view(".!?").find(speech.back()) == std::string_view::npos ? ". " : " ";
-    speech += line;
-  }
+  for (const std::string_view line : lines) add_spoken_line(speech, line);
   say(shared, std::move(speech));
 }
 

@@ -18,6 +18,11 @@ void say(Shared& shared, std::string text);
 // The same for several lines of a screen, with a pause between them. Empty ones are left out.
 void say_in_turn(Shared& shared, std::initializer_list<std::string_view> lines);
 
+// At a child's tap, so whatever their setting.
+void read_aloud(Shared& shared, std::string text);
+// With a pause before it.
+void add_spoken_line(std::string& speech, std::string_view line);
+
 enum class Chime : std::uint8_t { right, wrong, move, fanfare };
 
 // Plays it, if the pupil has sounds on.

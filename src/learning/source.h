@@ -35,6 +35,8 @@ class Source {
   virtual std::optional<Task> next(std::int64_t now) = 0;
   // Every try at the last task, right or wrong.
   virtual void note(const Answer& /*answer*/) {}
+  // Whether the last try was a guess, which gets no verdict but `Take your time`.
+  [[nodiscard]] virtual bool was_guess() const { return false; }
 };
 
 }  // namespace tallystick

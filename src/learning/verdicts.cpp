@@ -34,18 +34,18 @@ int RecentTries::right() const {
   return static_cast<int>(std::ranges::count_if(outcomes_, [](int outcome) { return outcome > 0; }));
 }
 
-std::optional<int> RecentTries::time_of_two() const {
+std::optional<int> RecentTries::time_of(int count) const {
   std::optional<int> least;
   for (const int time : outcomes_) {
     const auto is_within = [time](int outcome) { return outcome > 0 && outcome <= time; };
-    if (std::ranges::count_if(outcomes_, is_within) >= 2) least = std::min(least.value_or(time), time);
+    if (std::ranges::count_if(outcomes_, is_within) >= count) least = std::min(least.value_or(time), time);
   }
   return least == untimed ? 0 : least;
 }
 
 FactState RecentTries::state(int allowance, FluencyLimit limit) const {
   if (misses() > right()) return FactState::needs_work;
-  const std::optional<int> time = time_of_two();
+  const std::optional<int> time = time_of(2);
   const Speed speed = time ? speed_of(*time, allowance, limit) : Speed::slow;
   if (speed == Speed::slow) return FactState::learning;
   return speed == Speed::in_time ? FactState::fluent : FactState::accurate;

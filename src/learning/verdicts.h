@@ -50,8 +50,8 @@ class RecentTries {
 
   [[nodiscard]] int misses() const;
   [[nodiscard]] int right() const;
-  // The least time within which two were right, if two were. It is 0 where that rests on an untimed answer.
-  [[nodiscard]] std::optional<int> time_of_two() const;
+  // The least time within which so many were right, if they were. It is 0 where that rests on an untimed answer.
+  [[nodiscard]] std::optional<int> time_of(int count) const;
   // Fluent is right and in time on two of the three. More wrong than right needs work.
   [[nodiscard]] FactState state(int allowance, FluencyLimit limit) const;
 

@@ -27,6 +27,7 @@ class Sitter {
   [[nodiscard]] int misses() const { return misses_; }
   [[nodiscard]] float progress() const { return trainer_.progress(); }
   [[nodiscard]] const PathPlace& place() const { return trainer_.place(); }
+  [[nodiscard]] std::string terms() const { return trainer_.terms().text(); }
   [[nodiscard]] SessionSummary summary() const { return trainer_.summary(); }
   [[nodiscard]] const Mastery& mastery() const { return trainer_.mastery(); }
 

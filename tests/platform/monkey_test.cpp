@@ -78,7 +78,10 @@ class Monkey {
 
   void act() {
     tab_.moment.active_milliseconds += random_->between(1, 5000);
-    tab_.moment.unix_seconds += random_->one_in(100) ? random_->between(-400'000, 900'000) : 3;
+    const bool has_slept = random_->one_in(100);
+    tab_.moment.unix_seconds += has_slept ? random_->between(-400'000, 900'000) : 3;
+    // As a page does on waking, before anybody can answer yesterday's question.
+    if (has_slept) tab_.program->receive(Event(event::Alarm{}));
     const int chance = random_->between(1, 200);
     if (chance == 1) {
       reload();

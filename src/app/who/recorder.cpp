@@ -3,7 +3,7 @@
 #include "app/shared.h"
 #include "app/who/move.h"
 #include "classroom/record/documents.h"
-#include "classroom/reports/report.h"
+#include "classroom/term/plan.h"
 
 namespace tallystick {
 

@@ -12,11 +12,6 @@ namespace {
 constexpr std::size_t examples_a_lesson = 3;
 constexpr std::size_t most_practised = 10;
 
-bool is_counting(const FactLesson& lesson) {
-  return lesson.method == Method::count_on || lesson.method == Method::count_back ||
-         lesson.method == Method::count_in_steps || lesson.method == Method::count_groups;
-}
-
 // Those who were away begin at the lowest of their steps.
 int step_to_teach(const ClassReport& report, const SmallGroup& group, const std::vector<Problem>& problems) {
   if (!problems.empty()) return step_of(as_fact(problems.front()).value_or(Fact()));
@@ -59,7 +54,7 @@ std::vector<Problem> practice_problems(const ClassReport& report, const SmallGro
 FactLesson group_lesson(const Fact& fact) {
   const std::vector<FactLesson> lessons = lessons_for(fact);
   const auto found = std::ranges::find_if(
-      lessons, [](const FactLesson& lesson) { return !is_counting(lesson) && lesson.method != Method::turn_round; });
+      lessons, [](const FactLesson& lesson) { return !lesson.is_counting() && lesson.method != Method::turn_round; });
   return found == lessons.end() ? lessons.front() : *found;
 }
 

@@ -32,6 +32,9 @@ constexpr std::size_t tries_a_procedure = 20;
 constexpr int echo_questions = 6;
 constexpr int enough_questions = 20;
 constexpr int days_to_grow = 4;
+// Fewer could be one bad minute.
+constexpr int least_guesses = 10;
+constexpr int questions_a_guess = 6;
 constexpr std::size_t most_problems = 10;
 
 struct Try {
@@ -214,6 +217,7 @@ void find_written_needs(std::vector<Need>& needs, const std::vector<Answer>& ans
 
 bool Need::is_same_as(const Need& other) const {
   if (kind != other.kind) return false;
+  if (kind == NeedKind::guessing) return true;
   if (kind == NeedKind::weak_table) return table == other.table;
   if (kind == NeedKind::faulty_procedure) return cause == other.cause;
   if (kind == NeedKind::written_method) return operation == other.operation;
@@ -221,7 +225,9 @@ bool Need::is_same_as(const Need& other) const {
 }
 
 void Evidence::add(const Answer& answer, Activity activity, std::int64_t day, bool is_recent) {
-  if (answer.attempt != 1 || !is_legal(answer.problem)) return;
+  if (!is_legal(answer.problem)) return;
+  watch_.add(answer);
+  if (answer.attempt != 1) return;
   if (is_recent) {
     ++questions_;
     if (std::exchange(last_day_, day) != day) {
@@ -235,6 +241,11 @@ void Evidence::add(const Answer& answer, Activity activity, std::int64_t day, bo
   const std::optional<Fact> fact = as_fact(answer.problem);
   if (!fact) {
     if (tells) written_tries_.push_back(answer);
+    return;
+  }
+  if (is_recent) days_asked_.push_back(days_practised_);
+  if (watch_.is_guessing()) {
+    if (is_recent) guesses_.push_back({answer, days_practised_});
     return;
   }
   Meetings& meetings = meetings_[fact->slot()];
@@ -264,6 +275,7 @@ std::vector<Need> Evidence::needs(const Mastery& mastery, FluencyLimit limit, bo
   find_written_needs(found, written_tries_);
   sort_by(found, [](const Need& need) { return SortKey{-static_cast<std::int64_t>(need.strength * 1000), {}}; });
 
+  if (const std::optional<Need> need = guessing()) found.insert(found.begin(), *need);
   // A child who knows all that they are asked has no room to grow.
   const Tries all = slow_or_missed(latest);
   if (found.empty() && has_stalled && days_practised_ >= days_to_grow && std::ssize(all) >= enough_questions &&
@@ -271,6 +283,20 @@ std::vector<Need> Evidence::needs(const Mastery& mastery, FluencyLimit limit, bo
     found.push_back(described({.kind = NeedKind::no_growth, .strength = least_strength}, all));
   }
   return found;
+}
+
+std::optional<Need> Evidence::guessing() const {
+  const auto is_latest = [&](int day) { return days_practised_ - day < days_of_facts; };
+  Tries guessed;
+  for (const auto& [answer, day] : std::views::reverse(guesses_)) {
+    if (is_latest(day)) guessed.push_back({&answer, true});
+  }
+  const auto asked = static_cast<int>(std::ranges::count_if(days_asked_, is_latest));
+  if (std::ssize(guessed) < least_guesses || std::ssize(guessed) * questions_a_guess < asked) return std::nullopt;
+  // Nothing else can be told or taught until it stops, so it comes before any other need.
+  Need need = described({.kind = NeedKind::guessing, .strength = 1000}, guessed);
+  need.tries = asked;
+  return need;
 }
 
 bool Evidence::is_enough() const {

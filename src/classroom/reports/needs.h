@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "learning/facts/mastery.h"
+#include "learning/guessing.h"
 #include "learning/written/mistakes.h"
 
 // What one child's answers say that they need. docs/friday.md gives the rules and their reasons.
@@ -23,6 +24,8 @@ enum class NeedKind : std::uint8_t {
   // Longer problems are wrong, with no one cause.
   written_method,
   no_growth,
+  // Facts are answered wildly, which says nothing of what is known.
+  guessing,
   // Only a group has this one, since it takes the rest of the class to tell.
   absence,
 };
@@ -49,7 +52,7 @@ struct Need {
   [[nodiscard]] bool is_same_as(const Need& other) const;
 };
 
-// Gathers a child's first tries, oldest first.
+// Gathers a child's tries, oldest first.
 class Evidence {
  public:
   // `day` is the child's own. `is_recent` is within `days_of_evidence`.
@@ -72,11 +75,18 @@ class Evidence {
     int day = 0;
   };
 
+  [[nodiscard]] std::optional<Need> guessing() const;
+
   // By Fact::slot().
   std::vector<Meetings> meetings_ = std::vector<Meetings>(fact_slots);
   // None on the day that the Trainer brought the fact in, and none that may be an echo.
   std::vector<DatedTry> fact_tries_;
   std::vector<Answer> written_tries_;
+  // The first tries at facts, of a child who was guessing.
+  std::vector<DatedTry> guesses_;
+  // Of every recent question on a fact.
+  std::vector<int> days_asked_;
+  GuessWatch watch_;
   // Of right answers with a 0 or a 1 in them.
   std::vector<int> rule_milliseconds_;
   int questions_ = 0;

@@ -1,6 +1,7 @@
 #include "classroom/reports/report.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "classroom/clocks.h"
@@ -11,6 +12,7 @@
 #include "core/link.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
+#include "learning/facts/session_terms.h"
 #include "learning/timeline.h"
 #include "learning/written/slips.h"
 
@@ -19,6 +21,8 @@ namespace {
 
 constexpr std::int64_t week_seconds = 7 * seconds_a_day;
 constexpr std::size_t most_trouble = 10;
+// From a Monday to the third Friday.
+constexpr int days_long_on_step = 18;
 
 void count_question(Score& score, const Answer& answer) {
   ++score.questions;
@@ -104,14 +108,12 @@ struct Replay {
   // Nothing where there has been no work since.
   std::optional<int> fluent_a_week_ago;
   std::optional<int> fluent_before_evidence;
-  // On the latest day in the Trainer.
-  std::bitset<path_length + 1> steps_trained;
+  bool has_trained = false;
   bool has_believable_date = false;
 };
 
 Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLimit limit) {
   Replay past;
-  std::int64_t day_trained = 0;
   past.mastery = Mastery(sittings, now, [&](const Sitting& sitting, const Answer& answer, const Mastery& so_far) {
     const std::int64_t day = day_number(answer.when, sitting.utc_offset_minutes);
     const bool is_believable = answer.when <= now + seconds_a_day;
@@ -122,19 +124,30 @@ Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLi
       if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(so_far, limit);
       if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(so_far, limit);
     }
-    if (const auto fact = as_fact(answer.problem); fact && sitting.activity == Activity::trainer) {
-      if (std::exchange(day_trained, day) != day) past.steps_trained.reset();
-      past.steps_trained.set(static_cast<std::size_t>(step_of(*fact)));
-    }
+    past.has_trained |= sitting.activity == Activity::trainer;
     past.evidence.add(answer, sitting.activity, day, is_recent);
   });
   return past;
 }
 
-// The path would have a child who trains on chosen tables begin at its first step.
-bool is_on_path(const Replay& past, const PathPlace& place) {
-  const auto step = static_cast<std::size_t>(place.step);
-  return past.steps_trained[step] || past.steps_trained[step - 1] || (place.finished && past.steps_trained.any());
+struct StepSeen {
+  int step = 1;
+  // The first and the last of the days running that ended on it.
+  std::int64_t since = 0;
+  std::int64_t day = 0;
+};
+
+std::optional<StepSeen> last_step_seen(Sittings sittings, std::int64_t now) {
+  const std::vector<const Sitting*> ordered = in_order(sittings, now);
+  std::optional<StepSeen> seen;
+  for (const Sitting* sitting : std::views::reverse(ordered)) {
+    const std::optional<int> step = SessionTerms::read(sitting->terms).step;
+    const std::int64_t day = day_number(sitting->started, sitting->utc_offset_minutes);
+    if (!step || (seen && day == seen->since)) continue;
+    if (seen && step != seen->step) break;
+    seen = {*step, day, seen ? seen->day : day};
+  }
+  return seen;
 }
 
 AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,
@@ -187,11 +200,6 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
 
 }  // namespace
 
-FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil) {
-  if (setting(roster, pupil, setting_key::short_session) == "1") return std::nullopt;
-  return read_limit(setting(roster, pupil, setting_key::fluency_limit), 3600, default_fluency_seconds);
-}
-
 void AssignmentResult::count_speed(const Answer& answer, const Mastery& mastery, FluencyLimit limit) {
   const Speed speed = mastery.speed(answer, limit);
   if (is_right_first_time(answer) && speed != Speed::slow) ++(speed == Speed::in_time ? fluent : untimed);
@@ -234,7 +242,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   const Replay past = replay(sittings, now, today, limit);
   const Mastery& mastery = past.mastery;
   const Path path = path_of(roster, pupil.id);
-  const PathPlace place = find_place(path, mastery, limit);
+  const PathPlace place = shown_place(path, mastery, limit);
   PupilReport report{.pupil = pupil,
                      .answered = mastery.answered(),
                      .days = past.days,
@@ -242,11 +250,17 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
                      .causes = recurring_causes(sittings, now),
                      .facts = std::vector<FactState>(fact_slots),
                      .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
-  if (is_on_path(past, place)) report.step = place.step;
+  // Work of earlier releases does not say which step was on show.
+  if (past.has_trained && !place.is_trial) report.step = place.step;
+  report.has_finished_plan = place.finished;
+  if (const auto seen = last_step_seen(sittings, now)) {
+    report.step = seen->step;
+    report.is_long_on_step = !place.finished && report.days.any() && seen->day - seen->since >= days_long_on_step;
+  }
   if (path.first > 1 || path.last < path_length) report.planned_step = path.first;
   for (const FactStanding& weak : mastery.weakest(2 * most_trouble, now, limit)) {
     // One miss in placement may be far above the child.
-    if (!report.step || step_of(weak.fact) <= place.step || weak.tries > 1)
+    if (!report.step || step_of(weak.fact) <= *report.step || weak.tries > 1)
       add_trouble(report.trouble, weak.fact.problem());
   }
   count_answers(report, sittings, now);

@@ -17,9 +17,6 @@
 
 namespace tallystick {
 
-// From the pupil's settings. Short sessions are untimed, so they have none.
-FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil);
-
 // Questions, and how many were right at the first try.
 struct Score {
   int questions = 0;
@@ -87,8 +84,11 @@ struct PupilReport {
   // The last seven days by the child's own calendar, ending with the report's: on which they practised.
   std::bitset<days_a_week> days;
   int planned_days = 0;
-  // Nothing for a child who is not on the path.
+  // The one that the child last saw. Nothing for a child who is not on the path.
   std::optional<int> step;
+  bool has_finished_plan = false;
+  // They practise, and have ended every day on that step for three weeks, with the plan not finished.
+  bool is_long_on_step = false;
   // Where the teacher's plan has them begin, unless it is the whole path.
   std::optional<int> planned_step;
   // They have no limit, so no fact is fluent, and growth is in accurate facts.

@@ -12,16 +12,34 @@ namespace {
 
 using roster_value::teacher_has_set;
 
-constexpr char version = '1';
+// Version 2 adds the plan's settings and a child's step. A link with none of them is the same in version 1.
+constexpr char first_version = '1';
+constexpr char newest_version = '2';
 
 // Rows of the device's table. A link is under its id, and a personal one under that, a space and its pupil's.
 constexpr std::string_view links = "links";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 
-enum LinkField : Packer::Field { edition, step, days, members, emblem, is_personal, settings, setting_counter };
+enum LinkField : Packer::Field {
+  edition,
+  step,
+  days,
+  members,
+  emblem,
+  is_personal,
+  settings,
+  setting_counter,
+  choice,
+  limit
+};
 
-void pack(Packer& packer, ClassLink& link) {
+char version_of(const ClassLink& link) {
+  const Plan& plan = link.plan;
+  return link.reached == 0 && plan == Plan{plan.first, plan.last, plan.days} ? first_version : newest_version;
+}
+
+void pack(Packer& packer, ClassLink& link, char version) {
   constexpr std::int64_t most_settings = 32;
   const auto small = [&](LinkField field, auto value, std::int64_t most) {
     return static_cast<decltype(value)>(packer.number(field, static_cast<std::int64_t>(value), most));
@@ -47,6 +65,12 @@ void pack(Packer& packer, ClassLink& link) {
     own.content.counter = packer.number(setting_counter, own.content.counter, largest_counter);
     own.content.value = packer.text(own.content.value);
   }
+  if (version == first_version) return;
+  for (bool* is_on : {&link.plan.stops, &link.plan.speaks, &link.plan.short_session})
+    *is_on = packer.flag(choice, *is_on);
+  const int seconds = small(limit, link.plan.limit.value_or(0), longest_fluency_limit);
+  link.plan.limit = seconds > 0 ? FluencyLimit(seconds) : std::nullopt;
+  link.reached = std::min(small(step, link.reached, 255), path_length);
 }
 
 bool is_sound(const ClassLink& link) {
@@ -60,7 +84,7 @@ bool is_sound(const ClassLink& link) {
   return is_id(link.id) && (link.title.empty() || is_name(link.title)) &&
          (link.form.empty() || is_form_start(link.form)) && std::ranges::all_of(link.members, is_pupil) &&
          std::ranges::all_of(link.settings, is_setting) &&
-         (link.is_personal ? link.members.size() == 1 : link.settings.empty());
+         (link.is_personal ? link.members.size() == 1 : link.settings.empty() && link.reached == 0);
 }
 
 std::string personal_key(std::string_view link_id, std::string_view pupil) {
@@ -100,17 +124,19 @@ bool ClassLink::has_member(std::string_view pupil) const {
 
 std::string write_class_link(ClassLink link) {
   Packer packer;
-  pack(packer, link);
+  const char version = version_of(link);
+  pack(packer, link, version);
   return sealed(version + packer.finish());
 }
 
 std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
   const auto inside = unsealed(text);
   if (!inside) return LinkFault::damaged;
-  if (inside->front() != version) return LinkFault::newer_version;
+  const char version = inside->front();
+  if (version != first_version && version != newest_version) return LinkFault::newer_version;
   Packer packer(inside->substr(1));
   ClassLink link;
-  pack(packer, link);
+  pack(packer, link, version);
   if (packer.failed() || !is_sound(link)) return LinkFault::damaged;
   return link;
 }
@@ -122,7 +148,8 @@ ClassLink take_class_link(Roster& roster, const ClassLink& link) {
     for (const ClassLink::Setting& own : link.settings) roster.merge({table::settings, pupil, own.key}, own.content);
   }
   const std::optional<ClassLink> kept = kept_link(roster, key);
-  if (kept && kept->edition >= link.edition) return *kept;
+  // A card that is printed again later has the same edition, and a further step.
+  if (kept && std::pair(kept->edition, kept->reached) >= std::pair(link.edition, link.reached)) return *kept;
   if (kept) drop_leavers(roster, *kept, link);
   roster.set({table::device, links, key}, write_class_link(link));
   std::size_t listed = count_pupils(roster);

@@ -43,6 +43,8 @@ struct ClassLink {
   // It then has one member, whose settings these are.
   bool is_personal = false;
   std::vector<Setting> settings;
+  // The step that the desk last saw that member on, or 0.
+  int reached = 0;
 
   [[nodiscard]] bool has_member(std::string_view pupil) const;
   friend bool operator==(const ClassLink&, const ClassLink&) = default;

@@ -1,18 +1,25 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "classroom/roster/roster.h"
-#include "learning/path/path.h"
+#include "learning/path/placement.h"
 
 namespace tallystick {
 
-// What a class does for a term: the stretch of the path that each child goes along, and how many days a week.
+// What a class does for a term: the steps of the path where its children begin, and how they practise.
 struct Plan {
   int first = 1;
   int last = path_length;
   int days = 5;
+  // A child who has learned those steps only reviews them.
+  bool stops = false;
+  // These are each child's settings, until they have their own.
+  bool speaks = false;
+  bool short_session = false;
+  FluencyLimit limit = default_fluency_seconds;
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };
@@ -28,12 +35,19 @@ Plan plan_for_english_year(int year);
 Address plan_address(std::string_view class_id, std::string_view field);
 Plan class_plan(const Roster& roster, std::string_view class_id);
 void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan);
+// That of the pupil's class link, or else of their class on this device, if anybody has made one.
+std::optional<Plan> plan_of(const Roster& roster, std::string_view pupil);
 
-// That of the pupil's class link, or else of their class on this device.
-Plan plan_of(const Roster& roster, std::string_view pupil);
+// A setting that is on or off: the pupil's own, or else their plan's.
+bool has_setting(const Roster& roster, std::string_view pupil, std::string_view key);
+// The value that switches it the other way. A pupil who agrees with their plan goes on following it.
+std::string switched_setting(const Roster& roster, std::string_view pupil, std::string_view key);
+// Short sessions are untimed, so they have none.
+FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil);
+
 // The step that the teacher has given this child in place of the plan's.
 std::optional<int> own_step(const Roster& roster, std::string_view pupil);
-// It begins at their own step, or else at their plan's first. With neither, their age may suggest where to look.
+// With no plan, placement begins where their age suggests, or else at the first step.
 Path path_of(const Roster& roster, std::string_view pupil);
 // Keeps the step that the age suggests, and not the age.
 void suggest_step(Roster& roster, std::string_view pupil, int age);

@@ -12,7 +12,6 @@ constexpr float knowledge_spread = 6;
 // A memory this strong neither adds to the chance nor takes from it.
 constexpr float ordinary_memory = 0.7F;
 constexpr float least_reliance = 0.5F;
-constexpr float benefit_of_the_doubt = 0.15F;
 // Anybody slips, and anybody may be lucky.
 constexpr float surest = 4;
 
@@ -65,7 +64,5 @@ void Ratings::note_first_sight(const Fact& fact, float by_heart) {
   rating.knowledge += knowledge_step.after(rating.first_sights++) * surprise;
   rating.stage_leads[stage_of(fact)] += surprise;
 }
-
-void Ratings::note_taught_unseen(const Fact& fact) { at(fact.operation).knowledge += benefit_of_the_doubt; }
 
 }  // namespace tallystick

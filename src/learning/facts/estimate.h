@@ -18,8 +18,6 @@ class Ratings {
   [[nodiscard]] float chance_known(const Fact& fact) const;
   // `by_heart` is from 0 for a miss to 1 for a quick right answer.
   void note_first_sight(const Fact& fact, float by_heart);
-  // A lesson hides whether the fact was known. Each one raises the guess, until a fact is tried without one.
-  void note_taught_unseen(const Fact& fact);
 
  private:
   struct Rating {

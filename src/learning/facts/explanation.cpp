@@ -8,6 +8,7 @@
 namespace tallystick {
 namespace {
 
+constexpr int one_frame = 10;
 constexpr int two_frames = 20;
 
 // 305 is 300 and 5. Zero is itself.
@@ -61,7 +62,8 @@ Explanation explain_sum(int low, int high) {
   const Picture frames = Counters{.parts = {{high}, {.size = low, .is_change = true}}};
   if (low == 0) return {frames, {StrategyKind::nothing_changes}};
   if (high == 10) return {frames, {StrategyKind::ten_and_ones, low}};
-  if (low <= 2) return {number_line(high, low, 1), {StrategyKind::count_on, high, low}};
+  if (low <= 2)
+    return {low + high <= one_frame ? frames : number_line(high, low, 1), {StrategyKind::count_on, high, low}};
   if (low + high > 10) return {frames, {StrategyKind::make_ten, high, 10 - high, low + high - 10}};
   if (low == high) return {frames, {StrategyKind::double_it, low}};
   if (high == low + 1) return {frames, {StrategyKind::near_double, low}};
@@ -75,7 +77,8 @@ Explanation explain_difference(int whole, int taken) {
                                          .parts = {{whole - taken}, {.size = taken, .goes_at = 1, .is_change = true}}};
   if (taken == 0) return {picture, {StrategyKind::nothing_changes}};
   if (taken == whole) return {picture, {StrategyKind::take_all}};
-  if (taken <= 2) return {number_line(whole, taken, -1), {StrategyKind::count_back, whole}};
+  if (taken <= 2)
+    return {whole <= one_frame ? picture : number_line(whole, taken, -1), {StrategyKind::count_back, whole}};
   if (whole > two_frames)
     return {picture, {taken < 10 ? StrategyKind::count_back : StrategyKind::take_in_parts, whole, taken}};
   if (whole > 10 && taken < 10 && whole - taken < 10)

@@ -73,22 +73,6 @@ bool same_family(const Fact& one, const Fact& other) {
          std::minmax(one.first, one.second) == std::minmax(other.first, other.second);
 }
 
-std::optional<std::size_t> rule_of(const Fact& fact) {
-  using enum Operation;
-  const auto has = [&](int part) { return fact.first == part || fact.second == part; };
-  const Operation is = fact.operation;
-  const std::array<bool, rule_count> applies{is == add && has(0),
-                                             is == subtract && fact.second == 0,
-                                             is == subtract && fact.first == 0,
-                                             is == multiply && has(0),
-                                             is == multiply && has(1),
-                                             is == divide && fact.first == 0,
-                                             is == divide && fact.second == 1,
-                                             is == divide && fact.first == 1};
-  const auto rule = static_cast<std::size_t>(std::ranges::find(applies, true) - applies.begin());
-  return rule < rule_count ? std::optional(rule) : std::nullopt;
-}
-
 int strategy_stage(const Fact& fact) {
   const auto [low, high] = std::minmax(fact.first, fact.second);
   return is_additive(fact.operation) ? sum_stage(low, high) : std::min(table_stage(low), table_stage(high));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -45,7 +46,14 @@ bool same_family(const Fact& one, const Fact& other);
 // Some facts are not learned one by one: adding 0 is one thing to know. The rules are + 0, − 0, n − n, × 0, × 1, 0 ÷ n,
 // ÷ 1 and n ÷ n, and a fact that two of them give belongs to the first.
 inline constexpr std::size_t rule_count = 8;
-std::optional<std::size_t> rule_of(const Fact& fact);
+constexpr std::optional<std::size_t> rule_of(const Fact& fact) {
+  const int least = std::min(fact.first, fact.second);
+  if (least > (is_additive(fact.operation) ? 0 : 1)) return std::nullopt;
+  if (fact.operation == Operation::add) return 0;
+  if (fact.operation == Operation::subtract) return fact.second == 0 ? 1 : 2;
+  if (fact.operation == Operation::multiply) return least == 0 ? 3 : 4;
+  return least == 0 ? 5 : fact.second == 1 ? 6 : 7;
+}
 
 // The stage at which a fact is taught, from 0. Tables go 0, 1, 2, 5, 10 and on to those built from them; sums go
 // from adding 0, 1 and 2 through doubles and pairs that make ten to those that cross ten.

@@ -15,20 +15,18 @@ constexpr float inverse_weight = 0.25F;
 constexpr float worked_out = 0.15F;
 constexpr float untimed_answer = 0.85F;
 constexpr float longest_thought_milliseconds = 6000;
+// The most that is believed of a fact that has only been shown.
+constexpr float strength_if_taught = 0.25F;
+// After a new fact is missed, so many of the next are taught before one is tried again.
+constexpr int lessons_after_miss = 3;
 constexpr float echoed_when_fresh = 0.8F;
 constexpr int ordinary_milliseconds_a_key = 600;
 constexpr int slowest_milliseconds_a_key = 3000;
-// For this long after a miss or a lesson, a right answer may be an echo of what the pupil was told.
-constexpr double echo_days = 1.0 / 24;
 
 // The digits and Enter.
 int keys_to_type(std::int64_t number) { return digit_count(number) + 1; }
 
 bool is_mostly_right(const RecentTries& recent) { return recent.right() > recent.misses(); }
-
-bool is_within(std::optional<int> milliseconds, FluencyLimit limit) {
-  return milliseconds && speed_of(*milliseconds, 0, limit) != Speed::slow;
-}
 
 bool is_weaker(const FactStanding& one, const FactStanding& other) {
   return one.state != other.state ? one.state < other.state : one.recall < other.recall;
@@ -57,7 +55,7 @@ Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
       if (is_version_1) {
         stars_.add_as_first_released(answer);
       } else {
-        stars_.add(answer);
+        stars_.add(answer, guesses_);
       }
     }
     const Link terms = parse_link(sitting->terms);
@@ -67,16 +65,16 @@ Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
 }
 
 void Mastery::keep_what_is_secure(FluencyLimit limit) {
-  for (const std::span<Record> records : {std::span<Record>(records_), std::span<Record>(rules_)}) {
-    for (Record& record : records) {
-      if (is_within(record.best_fluency, limit)) record.best_fluency = 0;
+  for (const auto records : {std::span<FactHistory>(records_), std::span<FactHistory>(rules_)}) {
+    for (FactHistory& record : records) {
+      if (record.has_been_fluent(limit)) record.best_fluency = 0;
     }
   }
 }
 
 void Mastery::add(const Answer& answer, int utc_offset_minutes) {
   replay(answer, utc_offset_minutes);
-  if (is_legal(answer.problem)) stars_.add(answer);
+  if (is_legal(answer.problem)) stars_.add(answer, guesses_);
 }
 
 void Mastery::add(const Typing& typing) {
@@ -88,11 +86,16 @@ void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   ++answered_;
   if (!is_legal(answer.problem)) return;
   const auto fact = as_fact(answer.problem);
-  if (fact && answer.is_right()) records_[fact->slot()].has_been_right = true;
+  guesses_.add(answer);
+  if (fact && answer.is_right() && guesses_.is_earnest()) records_[fact->slot()].has_been_right = true;
   // A later try follows a "No" and perhaps a hint, so it says little about recall.
-  if (answer.attempt != 1) return;
+  if (answer.attempt != 1) {
+    if (fact && !answer.is_right()) ++(rule_of(*fact) ? rules_[*rule_of(*fact)] : records_[fact->slot()]).stumbles;
+    return;
+  }
   timeline_.advance(answer.when);
-  if (fact && !was_cut_off(answer)) learn_from(*fact, answer);
+  const bool is_lucky = answer.is_right() && answer.support < Support::lesson && guesses_.is_guessing();
+  if (fact && !was_cut_off(answer) && !is_lucky) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
   if (is_right_first_time(answer)) ++current.right_first_time;
@@ -116,70 +119,66 @@ void Mastery::replay(const Typing& typing) {
 void Mastery::learn_from(const Fact& fact, const Answer& answer) {
   const double today = timeline_.day_at(answer.when);
   const float shown = by_heart(answer);
-  Record& record = records_[fact.slot()];
   const bool unaided = answer.support == Support::none;
   if (unaided) ratings_.note_try(fact, in_memory(fact, today), answer.is_right());
-  const bool first_of_its_family = !record.met && !(fact.mirror().exists() && has_met(fact.mirror()));
 
-  const auto share = [&](const Fact& relative, float weight) {
-    if (!relative.exists()) return;
-    Memory& memory = records_[relative.slot()].memory;
+  const auto share = [&](const Fact& relative, Memory& memory, float weight) {
     const float prior = memory.has_evidence() ? 0 : ratings_.chance_known(relative);
     // Help that came unasked says nothing of what was known, but it is still practice.
     const bool says_nothing = answer.is_right() && !unaided && answer.support != Support::show_me;
-    memory.update(today, says_nothing ? strength_on(relative, today) : shown, weight, prior);
+    const float believed = memory.has_evidence() ? memory.strength(today) : std::min(prior, strength_if_taught);
+    memory.update(today, says_nothing ? believed : shown, weight, prior);
   };
-  share(fact, 1);
-  share(fact.inverse(), inverse_weight);
+  const auto share_with = [&](const Fact& relative, float weight) {
+    if (relative.exists()) share(relative, records_[relative.slot()].memory, weight);
+  };
+  share_with(fact, 1);
+  share_with(fact.inverse(), inverse_weight);
   if (fact.first != fact.second) {
-    share(fact.mirror(), mirror_weight);
-    share(fact.mirror().inverse(), inverse_weight);
+    share_with(fact.mirror(), mirror_weight);
+    share_with(fact.mirror().inverse(), inverse_weight);
   }
-  if (first_of_its_family && answer.support == Support::lesson) {
-    ratings_.note_taught_unseen(fact);
-  } else if (first_of_its_family) {
-    ratings_.note_first_sight(fact, shown);
-  }
-  if (answer.support == Support::lesson || shown > worked_out) {
-    record.poor_in_a_row = 0;
-  } else if (answer.support != Support::picture || !answer.is_right()) {
-    ++record.poor_in_a_row;
-  }
-  note_outcome(fact, answer, today);
-}
 
-void Mastery::note_outcome(const Fact& fact, const Answer& answer, double today) {
+  FactHistory& own = records_[fact.slot()];
   const int allowance = typing_allowance_milliseconds(fact.problem().answer());
-  const auto note = [&](Record& record) {
-    if (!answer.is_right()) {
-      ++record.tries;
-      ++record.misses;
-      record.recent.add_miss();
-    } else if (is_right_first_time(answer)) {
-      ++record.tries;
-      if (!record.met) record.first_sight = answer.milliseconds - allowance;
-      if (record.recent.right() >= 2 || today - record.last_told_day > echo_days)
-        record.recent.add_right(answer.milliseconds);
-    }
-    if (!is_right_first_time(answer)) record.last_told_day = today;
-    record.met = true;
-    if (const auto time = record.recent.time_of_two())
-      record.best_fluency = std::min(record.best_fluency.value_or(*time), *time - allowance);
-  };
-  Record& own = records_[fact.slot()];
+  if (!own.is_met()) note_first_meeting(fact, answer, shown);
   facts_known_ -= static_cast<int>(is_mostly_right(own.recent));
-  note(own);
+  own.note_first_try(answer, allowance, today);
   facts_known_ += static_cast<int>(is_mostly_right(own.recent));
-  if (const auto rule = rule_of(fact)) note(rules_[*rule]);
+  if (const auto rule = rule_of(fact)) {
+    share(fact, rules_[*rule].memory, 1);
+    rules_[*rule].note_first_try(answer, allowance, today);
+  }
+  if (is_right_first_time(answer)) {
+    std::shift_right(thinking_times_.begin(), thinking_times_.end(), 1);
+    thinking_times_[0] = thinking_milliseconds(answer);
+  }
 }
 
-// Recall takes a second or so. An answer that takes much longer was counted or worked out.
+void Mastery::note_first_meeting(const Fact& fact, const Answer& answer, float shown) {
+  facts_met_.push_back(fact);
+  if (answer.support == Support::lesson) lessons_owed_ = std::max(lessons_owed_ - 1, 0);
+  if (answer.support == Support::lesson || (answer.support == Support::picture && answer.is_right())) return;
+  if (!fact.mirror().exists() || !records_[fact.mirror().slot()].is_met()) ratings_.note_first_sight(fact, shown);
+  if (!is_right_first_time(answer)) lessons_owed_ = lessons_after_miss;
+}
+
+int Mastery::thinking_milliseconds(const Answer& answer) const {
+  const int typing = keys_to_type(answer.response) * std::max(milliseconds_a_key_, ordinary_milliseconds_a_key);
+  return std::max(answer.milliseconds - typing, 0);
+}
+
+// Recall is as quick as this pupil ever is. An answer that takes much longer was counted or worked out.
 float Mastery::by_heart(const Answer& answer) const {
   if (!is_right_first_time(answer)) return 0;
   if (answer.milliseconds <= 0) return untimed_answer;
-  const int keys = keys_to_type(answer.response);
-  const int thinking = answer.milliseconds - (keys * std::max(milliseconds_a_key_, ordinary_milliseconds_a_key));
-  return std::clamp(1 - (static_cast<float>(thinking) / longest_thought_milliseconds), worked_out, 1.0F);
+  const int extra = thinking_milliseconds(answer) - std::ranges::min(thinking_times_);
+  return std::clamp(1 - (static_cast<float>(extra) / longest_thought_milliseconds), worked_out, 1.0F);
+}
+
+const FactHistory& Mastery::history(const Fact& fact) const {
+  const auto rule = rule_of(fact);
+  return rule ? rules_[*rule] : records_[fact.slot()];
 }
 
 float Mastery::strength_on(const Fact& fact, double day) const {
@@ -208,11 +207,20 @@ float Mastery::recall(const Fact& fact, std::int64_t now) const {
   return ratings_.chance_right(fact, in_memory(fact, timeline_.day_at(now)));
 }
 
-float Mastery::strength(const Fact& fact, std::int64_t now) const { return strength_on(fact, timeline_.day_at(now)); }
+float Mastery::strength(const Fact& fact, std::int64_t now) const {
+  const Memory& memory = history(fact).memory;
+  return memory.has_evidence() ? memory.strength(timeline_.day_at(now)) : ratings_.chance_known(fact);
+}
 
 bool Mastery::is_due(const Fact& fact, std::int64_t now) const {
-  const Memory& memory = records_[fact.slot()].memory;
+  const Memory& memory = history(fact).memory;
   return memory.has_evidence() && timeline_.day_at(now) - memory.day >= memory.stability;
+}
+
+bool Mastery::is_slow(const Fact& fact, FluencyLimit limit) const {
+  const RecentTries& recent = history(fact).recent;
+  const int allowance = typing_allowance_milliseconds(fact.problem().answer());
+  return recent.right() >= 2 && speed_of(recent.time_of(1).value_or(0), allowance, limit) == Speed::slow;
 }
 
 Speed Mastery::speed(const Answer& answer, FluencyLimit limit) const {
@@ -220,16 +228,11 @@ Speed Mastery::speed(const Answer& answer, FluencyLimit limit) const {
 }
 
 bool Mastery::has_been_fluent(const Fact& fact, FluencyLimit limit) const {
-  const auto rule = rule_of(fact);
-  return is_within(records_[fact.slot()].best_fluency, limit) || (rule && is_within(rules_[*rule].best_fluency, limit));
-}
-
-bool Mastery::knew_at_first_sight(const Fact& fact, FluencyLimit limit) const {
-  return is_within(records_[fact.slot()].first_sight, limit);
+  return records_[fact.slot()].has_been_fluent(limit) || history(fact).has_been_fluent(limit);
 }
 
 FactState Mastery::state(const Fact& fact, FluencyLimit limit) const {
-  const Record& record = records_[fact.slot()];
+  const FactHistory& record = records_[fact.slot()];
   const int allowance = typing_allowance_milliseconds(fact.problem().answer());
   const FactState own = record.tries == 0 ? FactState::unseen : record.recent.state(allowance, limit);
   const auto rule = rule_of(fact);
@@ -238,7 +241,7 @@ FactState Mastery::state(const Fact& fact, FluencyLimit limit) const {
 }
 
 FactStanding Mastery::standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const {
-  const Record& record = records_[fact.slot()];
+  const FactHistory& record = records_[fact.slot()];
   return {fact, state(fact, limit), recall(fact, now), record.tries, record.misses};
 }
 

@@ -8,8 +8,8 @@
 
 #include <functional>
 #include "learning/facts/estimate.h"
+#include "learning/facts/fact_history.h"
 #include "learning/facts/facts.h"
-#include "learning/facts/memory.h"
 #include "learning/garden/stars.h"
 #include "learning/sitting.h"
 #include "learning/timeline.h"
@@ -64,18 +64,24 @@ class Mastery {
   [[nodiscard]] float strength(const Fact& fact, std::int64_t now) const;
   [[nodiscard]] FactState state(const Fact& fact, FluencyLimit limit) const;
   [[nodiscard]] FactStanding standing(const Fact& fact, std::int64_t now, FluencyLimit limit) const;
-  // First tries that are evidence: those with no help on show, and wrong ones.
+  // As in FactHistory, of the fact itself.
   [[nodiscard]] int tries(const Fact& fact) const { return records_[fact.slot()].tries; }
-  // Whether it has been asked, with help or without.
-  [[nodiscard]] bool has_met(const Fact& fact) const { return records_[fact.slot()].met; }
-  // Three times running since its last lesson, it was missed, counted out or asked to be shown.
-  [[nodiscard]] bool is_struggling(const Fact& fact) const { return records_[fact.slot()].poor_in_a_row >= 3; }
+  [[nodiscard]] bool has_met(const Fact& fact) const { return records_[fact.slot()].is_met(); }
+  // For a fact that a rule gives, these two are the rule's.
+  [[nodiscard]] const FactHistory& history(const Fact& fact) const;
   // It has lost a tenth of its strength since it was last met.
   [[nodiscard]] bool is_due(const Fact& fact, std::int64_t now) const;
-  // None of these three is ever lost. What was secure under the pupil's limit of the day stays so under a shorter one.
+  // Neither of these is ever lost. What was secure under the pupil's limit of the day stays so under a shorter one.
   [[nodiscard]] bool has_been_right(const Fact& fact) const { return records_[fact.slot()].has_been_right; }
   [[nodiscard]] bool has_been_fluent(const Fact& fact, FluencyLimit limit) const;
-  [[nodiscard]] bool knew_at_first_sight(const Fact& fact, FluencyLimit limit) const;
+  // In the order that they were first asked.
+  [[nodiscard]] const std::vector<Fact>& facts_met() const { return facts_met_; }
+  // New facts have been missed lately, so the next is better taught than tried.
+  [[nodiscard]] bool expects_miss() const { return lessons_owed_ > 0; }
+  [[nodiscard]] const GuessWatch& guesses() const { return guesses_; }
+  [[nodiscard]] double day_at(std::int64_t now) const { return timeline_.day_at(now); }
+  // Of its last three tries two were right, and none in time.
+  [[nodiscard]] bool is_slow(const Fact& fact, FluencyLimit limit) const;
   [[nodiscard]] Speed speed(const Answer& answer, FluencyLimit limit) const;
 
   // Facts that have been missed, or found slow, and are not fluent yet. Weakest first.
@@ -93,34 +99,24 @@ class Mastery {
   [[nodiscard]] int typing_allowance_milliseconds(std::int64_t number) const;
 
  private:
-  struct Record {
-    Memory memory;
-    RecentTries recent;
-    int tries = 0;
-    int misses = 0;
-    double last_told_day = -1;
-    int poor_in_a_row = 0;
-    bool met = false;
-    // At any try, with any help.
-    bool has_been_right = false;
-    // In milliseconds, less the typing allowance of the day: the first answer if it was right and unaided, and the
-    // least limit that it has been fluent within.
-    std::optional<int> first_sight;
-    std::optional<int> best_fluency;
-  };
-
   void replay(const Answer& answer, int utc_offset_minutes);
   void replay(const Typing& typing);
   void keep_what_is_secure(FluencyLimit limit);
   void learn_from(const Fact& fact, const Answer& answer);
-  void note_outcome(const Fact& fact, const Answer& answer, double today);
+  void note_first_meeting(const Fact& fact, const Answer& answer, float shown);
   [[nodiscard]] float strength_on(const Fact& fact, double day) const;
   [[nodiscard]] float in_memory(const Fact& fact, double day) const;
+  [[nodiscard]] int thinking_milliseconds(const Answer& answer) const;
   [[nodiscard]] float by_heart(const Answer& answer) const;
   Week& week(std::int64_t number);
 
-  std::vector<Record> records_ = std::vector<Record>(fact_slots);
-  std::array<Record, rule_count> rules_;
+  std::vector<FactHistory> records_ = std::vector<FactHistory>(fact_slots);
+  std::array<FactHistory, rule_count> rules_;
+  std::vector<Fact> facts_met_;
+  int lessons_owed_ = 0;
+  // Of the latest right answers, newest first.
+  std::array<int, 16> thinking_times_{};
+  GuessWatch guesses_;
   Ratings ratings_;
   Timeline timeline_;
   std::vector<Week> weeks_;

@@ -14,7 +14,7 @@ constexpr float stability_left_by_miss = 0.6F;
 // Shares of the way from the level that was believed to the one that an answer shows, or to 1.
 constexpr float trust_in_first_answer = 0.8F;
 constexpr float trust_in_later_answer = 0.3F;
-constexpr float strength_from_practice = 0.1F;
+constexpr float strength_from_practice = 0.06F;
 
 float blend(float from, float to, float share) { return from + ((to - from) * share); }
 

@@ -1,49 +1,44 @@
 #include "learning/facts/scheduler.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace tallystick {
 namespace {
 
-// A fact in hand comes back after one other question, then at gaps that grow by this factor up to the last.
+// A fact rests after either. One that is missed so often is not sticking today, and drill would only discourage.
+constexpr int most_askings = 5;
+constexpr int most_misses = 3;
+// A fact in hand comes back after one other question, then at gaps that double up to the last.
 constexpr int first_return_gap = 2;
-constexpr int return_gap_growth = 2;
 constexpr int last_return_gap = 8;
-// A fact missed this often in one session is not sticking today, and drilling it would only discourage.
-constexpr int misses_before_rest = 3;
-// Four facts, each both ways round.
-constexpr int most_in_hand = 8;
-// A new fact that turns out to be known costs the child nothing, so only the others count.
-constexpr int most_new_facts = 6;
-constexpr float share_of_misses = 0.2F;
-// What each miss beyond that share adds to the cost of another, in right answers.
-constexpr float cost_of_excess_miss = 4;
 
-// Strengths.
-constexpr float probably_lacking = 0.25F;
-constexpr float shaky = 0.5F;
+// A need is the chance that a fact is not known by heart. Under this much, it can be left until it is due.
+constexpr float least_need = 0.25F;
+// A new fact waits for any old one that is needed more than this. Beyond the plan there is no hurry, and it waits for
+// all.
+constexpr float need_of_new = 0.4F;
+// Of a fact that is not yet fluent, or went badly last time, until it has been asked today.
+constexpr float need_of_check = 0.5F;
+// An answer given a few questions ago is still in the child's head, and its neighbours in the table are confused with
+// it. After so many questions, half of their worth is back.
+constexpr float half_worth_lag = 4;
+
+// A child who is missing more than one in so many gets a fact that they know.
+constexpr int questions_a_miss = 4;
+
+// While every answer is right, at any speed, so many new facts come at this gap whatever else is needed.
+constexpr int sure_new_facts = 3;
+constexpr int sure_gap = 6;
+// One new fact in so many is from the steps that placement skipped.
+constexpr int look_back_every = 3;
+// Strengths of a new fact. One that is probably known does not hold up the teaching order.
 constexpr float likely_known = 0.75F;
+constexpr float likely_lacking = 0.5F;
 
-constexpr int days_ahead = 30;
-// The least that a fact is worth until it has had the two tries that can show it to be fluent.
-constexpr float unproved_worth = 0.3F;
-// A new fact teaches its mirror too.
-constexpr float new_fact_bonus = 1.2F;
-// An answer given a few questions ago is still in the child's head: safer to ask, and worth less. These are the
-// numbers of questions at which half of the worth, and of the risk, are back.
-constexpr float half_worth_lag = 20;
-constexpr float half_risk_lag = 10;
-// Neighbours in a table are confused when they come together, and one can be had from the other without recalling it.
-constexpr float half_confusion_lag = 4;
-constexpr int new_facts_on_offer = 6;
-constexpr int review_every = 6;
-constexpr float review_worth = 0.3F;
-constexpr float last_resort = 10;
-
-bool is_new(const Fact& fact, const Mastery& mastery) {
-  return !mastery.has_met(fact) && !(fact.mirror().exists() && mastery.has_met(fact.mirror()));
-}
+constexpr int stumbles_for_lesson = 3;
+constexpr double days_between_quicker_ways = 7;
 
 // One step apart in the table, either way round, as 6 × 7 and 8 × 6 are.
 bool are_neighbours(const Fact& one, const Fact& other) {
@@ -53,153 +48,192 @@ bool are_neighbours(const Fact& one, const Fact& other) {
   return one.operation == other.operation && (apart(other) == 1 || apart(other.mirror()) == 1);
 }
 
+float worth_after(int lag) { return static_cast<float>(lag) / (static_cast<float>(lag) + half_worth_lag); }
+
+// From 1 down to `least`, so that equal facts come in no order that can be learned.
+float by_chance(float least, Random& random) {
+  return 1 - ((1 - least) * static_cast<float>(random.between(0, 100)) / 100);
+}
+
 }  // namespace
 
-bool Scheduler::Card::is_resting() const { return times_asked >= most_askings || misses >= misses_before_rest; }
+bool Scheduler::Card::is_resting() const { return times_asked >= most_askings || misses >= most_misses; }
 
-Scheduler::Scheduler(const std::vector<Fact>& facts, const Mastery& mastery, FluencyLimit limit) : limit_(limit) {
-  for (const Fact& fact : facts) cards_.push_back({fact});
-  // A few answers in Practice do not place a pupil.
-  const auto met = std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.has_met(fact); });
-  if (met < std::min<std::ptrdiff_t>(std::ssize(facts) / 2, 5)) rung_ = 0;
-}
-
-Scheduler::Choice Scheduler::next(const Mastery& mastery, const PathPlace* place, std::int64_t now, Random& random) {
-  if (place != nullptr) {
-    for (Card& card : cards_) {
-      const int ahead = place->finished ? 0 : step_of(card.fact) - place->step;
-      card.role = ahead == 0 ? Role::current : ahead < 0 ? Role::review : Role::not_reached;
-    }
+Scheduler::Scheduler(const std::vector<Fact>& facts, FluencyLimit limit) : limit_(limit) {
+  for (const Fact& fact : facts) {
+    const auto rule = rule_of(fact);
+    const auto same =
+        rule ? std::ranges::find(cards_, rule, [](const Card& card) { return rule_of(card.fact()); }) : cards_.end();
+    (same == cards_.end() ? cards_.emplace_back(Card{.step = step_of(fact)}) : *same).facts.push_back(fact);
   }
-  is_finding_step_ = place != nullptr && place->probe;
-  const Card* probe = placing(place, random);
-  const Card* card = probe != nullptr || is_review_due() ? probe : due_return();
-  if (card == nullptr) card = worthiest(mastery, now, random);
-  current_ = static_cast<std::size_t>(card - cards_.data());
-  return {card->fact, probe != nullptr ? Support::none : support_for(*card, mastery, now)};
 }
 
-// Off the path, placement asks one fact of each stage, from the easiest, until one is missed or slow.
-const Scheduler::Card* Scheduler::placing(const PathPlace* place, Random& random) {
-  if (place != nullptr) return place->probe ? &*std::ranges::find(cards_, *place->probe, &Card::fact) : nullptr;
-  if (!rung_ || *rung_ == cards_.size()) return nullptr;
-  const std::size_t first = *rung_;
-  std::size_t end = first;
-  while (end < cards_.size() && strategy_stage(cards_[end].fact) == strategy_stage(cards_[first].fact)) ++end;
-  rung_ = end;
-  return &cards_[first + random.index(end - first)];
+Scheduler::Choice Scheduler::next(const Moment& moment) {
+  deal(moment);
+  const Card* card = trial(moment);
+  is_trial_ = card != nullptr;
+  const Card* fresh = next_new(moment);
+  if (card == nullptr && misses_ == 0 && new_facts_ < sure_new_facts && asked_ - new_fact_at_ > sure_gap) card = fresh;
+  if (card == nullptr) card = due_return(moment);
+  const bool is_missing_too_many = (misses_ + 1) * questions_a_miss > std::max(asked_ + 1, 4 * questions_a_miss);
+  if (is_missing_too_many && !is_trial_ && (card == nullptr || support_for(*card, moment) == Support::none)) {
+    if (const Card* sure = surest(moment)) card = sure;
+  }
+  bool is_spare = false;
+  if (card == nullptr) {
+    const Offer old = neediest(moment);
+    const bool is_beyond_plan = moment.place != nullptr && moment.place->is_beyond_plan;
+    card = fresh != nullptr && old.worth < (is_beyond_plan ? least_need : need_of_new) ? fresh : old.card;
+    is_spare = fresh == nullptr && !old.is_any_needed;
+  }
+  current_ = card == nullptr ? 0 : static_cast<std::size_t>(card - cards_.data());
+  return {cards_[current_].fact(), is_trial_ ? Support::none : support_for(cards_[current_], moment), is_spare};
 }
 
-const Scheduler::Card* Scheduler::due_return() const {
+// Sets each card beside the child's step, and turns each rule to another of its facts.
+void Scheduler::deal(const Moment& moment) {
+  for (Card& card : cards_) {
+    int own_step = path_length;
+    if (const PathPlace* place = moment.place) {
+      own_step = card.step > last_step_of_sums ? place->beside.value_or(place->step) : place->step;
+      card.steps_behind = own_step - card.step;
+    }
+    if (!card.is_rule()) continue;
+    Fact& drawn = card.facts[moment.random.index(card.facts.size())];
+    if (step_of(drawn) <= own_step) std::swap(card.facts.front(), drawn);
+  }
+}
+
+const Scheduler::Card* Scheduler::trial(const Moment& moment) const {
+  if (moment.place == nullptr || !moment.place->is_trial) return nullptr;
+  std::vector<const Card*> telling;
+  for (const Card& card : cards_) {
+    const Fact& fact = card.fact();
+    if (card.step == moment.place->step && is_telling(fact) && !moment.mastery.has_met(fact) && !repeats_answer(card))
+      telling.push_back(&card);
+  }
+  return telling.empty() ? nullptr : telling[moment.random.index(telling.size())];
+}
+
+const Scheduler::Card* Scheduler::due_return(const Moment& moment) const {
   const Card* found = nullptr;
   for (const Card& card : cards_) {
-    if (card.return_gap == 0 || card.asked_at + card.return_gap > asked_ || card.role == Role::not_reached) continue;
-    // One that has been missed again waits while the child is missing far too many.
-    if (card.misses > 1 && spare_misses() < -3) continue;
+    const bool is_due = card.return_gap > 0 && card.asked_at + card.return_gap <= asked_;
+    if (!is_due || card.steps_behind < 0 || repeats_answer(card)) continue;
+    // A lesson that is owed comes today, even to a fact that has had its share.
+    if (card.is_resting() && (card.was_just_taught || support_for(card, moment) != Support::lesson)) continue;
     if (found == nullptr || card.return_gap < found->return_gap) found = &card;
   }
   return found;
 }
 
-// A fact is worth what would be lacking of it in the days ahead, for the time that it would take. A miss takes
-// longer than a right answer, and counts for more with each one beyond the child's share.
-const Scheduler::Card* Scheduler::worthiest(const Mastery& mastery, std::int64_t now, Random& random) const {
-  const float cost_of_a_miss = 1 + (cost_of_excess_miss * std::max(-spare_misses(), 0.0F));
-  const auto in_hand = std::ranges::count_if(cards_, [&](const Card& card) {
-    if (card.role == Role::not_reached || card.is_resting() || is_new(card.fact, mastery)) return false;
-    return card.return_gap > 0 || footing(card, mastery, now) < shaky;
-  });
-  const Card* first_new = nullptr;
-  int offered = 0;
-  const bool may_bring_in = in_hand < most_in_hand && new_facts_lacked_ < most_new_facts;
-  const Card* best = nullptr;
-  float best_worth = 0;
+const Scheduler::Card* Scheduler::surest(const Moment& moment) const {
+  Offer best{.worth = likely_lacking};
   for (const Card& card : cards_) {
-    if (card.role == Role::not_reached || (asked_ > 0 && &card == &cards_[current_])) continue;
-    const float known = footing(card, mastery, now);
-    const auto lag = static_cast<float>(asked_ - card.asked_at);
-    const auto family_lag = static_cast<float>(asked_ - card.family_asked_at);
-    float worth = 1 - footing(card, mastery, now + (days_ahead * seconds_a_day));
-    if (mastery.tries(card.fact) < 2) worth = std::max(worth, unproved_worth);
-    worth *= family_lag / (family_lag + half_worth_lag);
-    const auto neighbour_lag = static_cast<float>(asked_ - card.neighbour_asked_at);
-    worth *= neighbour_lag / (neighbour_lag + half_confusion_lag);
-    const float risk = (1 - known) * lag / (lag + half_risk_lag);
-    worth /= 1 + (cost_of_a_miss * risk);
-    if (card.role == Role::review) worth = is_review_due() ? worth + 1 : worth * review_worth;
-    // A little chance, so that equal facts come in no order that can be learned.
-    worth *= 1 + (static_cast<float>(random.between(0, 100)) / 1000);
-
-    if (is_new(card.fact, mastery) && known < likely_known) {
-      // Only the first few in order are on offer.
-      if (first_new == nullptr) first_new = &card;
-      const bool is_next =
-          strategy_stage(card.fact) == strategy_stage(first_new->fact) && offered++ < new_facts_on_offer;
-      worth = may_bring_in && is_next ? worth * new_fact_bonus : -last_resort;
-    }
-    if (card.return_gap > 0 || family_lag < first_return_gap) worth -= last_resort / 2;
-    if (card.is_resting()) worth -= last_resort * static_cast<float>(card.times_asked);
-    if (best == nullptr || worth > best_worth) {
-      best = &card;
-      best_worth = worth;
-    }
+    const bool is_on_offer = card.steps_behind >= 0 && !card.is_resting() && !card.is_rule() && !repeats_answer(card);
+    if (!is_on_offer || !moment.mastery.has_met(card.fact())) continue;
+    const float worth = moment.mastery.strength(card.fact(), moment.now) * worth_after(asked_ - card.asked_at);
+    if (worth > best.worth) best = {&card, worth};
   }
-  return best != nullptr ? best : cards_.data();
+  return best.card;
 }
 
-// A family has at most one lesson in a session, and but for placement it comes before the family is asked.
-Support Scheduler::support_for(const Card& card, const Mastery& mastery, std::int64_t now) const {
-  if (card.owed == Support::picture || (card.owed == Support::lesson && card.role == Role::current)) return card.owed;
-  if (card.family_asked_at != long_ago) return Support::none;
-  const bool is_lacking = is_new(card.fact, mastery)
-                              ? footing(card, mastery, now) < probably_lacking
-                              : mastery.is_struggling(card.fact) && footing(card, mastery, now) < shaky;
-  return is_lacking ? Support::lesson : Support::none;
+// The child's step goes in teaching order, but what is probably known comes last. The steps that were skipped go by
+// doubt, with the nearest most often.
+const Scheduler::Card* Scheduler::next_new(const Moment& moment) const {
+  std::array<Offer, 3> offers;
+  auto& [own, beside, skipped] = offers;
+  for (const Card& card : cards_) {
+    if (card.steps_behind < 0 || moment.mastery.history(card.fact()).is_met() || repeats_answer(card)) continue;
+    float doubt = 1 - moment.mastery.strength(card.fact(), moment.now);
+    if (card.steps_behind > 0) {
+      doubt *= by_chance(0, moment.random) / static_cast<float>(1 + card.steps_behind);
+    } else if (card.is_rule() || doubt > 1 - likely_known) {
+      doubt = 1;
+    }
+    Offer& offer = card.steps_behind > 0                                          ? skipped
+                   : moment.place != nullptr && card.step == moment.place->beside ? beside
+                                                                                  : own;
+    if (offer.card == nullptr || doubt > offer.worth) offer = {&card, doubt};
+  }
+  const int turn = new_facts_ % look_back_every;
+  for (const Offer& offer :
+       {turn > 0 ? beside : own, turn == look_back_every - 1 ? skipped : own, own, beside, skipped}) {
+    if (offer.card != nullptr) return offer.card;
+  }
+  return nullptr;
 }
 
-// How well the fact is known, for this pupil's purpose.
-float Scheduler::footing(const Card& card, const Mastery& mastery, std::int64_t now) const {
-  float known = mastery.strength(card.fact, now);
-  // Slowness is no sign of trouble in a pupil who has been given longer.
-  const bool has_longer = !limit_ || *limit_ > default_fluency_seconds;
-  if (has_longer && is_secure(mastery.state(card.fact, limit_))) known = std::max(known, shaky);
-  return card.role == Role::review && !mastery.has_met(card.fact) ? std::max(known, likely_known) : known;
+Scheduler::Offer Scheduler::neediest(const Moment& moment) const {
+  Offer best;
+  for (const Card& card : cards_) {
+    if (card.steps_behind < 0 || !moment.mastery.history(card.fact()).is_met()) continue;
+    const float needed = card.is_resting() ? 0 : need(card, moment);
+    best.is_any_needed |= needed > 0;
+    // Where nothing is needed, the weakest comes first.
+    float worth = needed + ((1.1F - moment.mastery.strength(card.fact(), moment.now)) / 100);
+    worth *= worth_after(asked_ - card.asked_at) * worth_after(asked_ - card.neighbour_asked_at);
+    worth *= by_chance(0.9F, moment.random);
+    // These are asked only where there is nothing else.
+    if (card.return_gap > 0) worth = 0;
+    if (card.is_resting()) worth = -static_cast<float>(card.times_asked);
+    if (repeats_answer(card)) worth -= static_cast<float>(card.asked_at + 1 == asked_ ? 3 * asked_ : asked_ + 1);
+    if (best.card == nullptr || worth > best.worth) best = {&card, worth, best.is_any_needed};
+  }
+  return best;
 }
 
-// The earliest steps come first, so any review begins at the first card.
-bool Scheduler::is_review_due() const {
-  return cards_.front().role == Role::review && asked_ - reviewed_at_ >= review_every;
+float Scheduler::need(const Card& card, const Moment& moment) const {
+  const Mastery& mastery = moment.mastery;
+  const Fact& fact = card.fact();
+  const FactHistory& history = mastery.history(fact);
+  // A rule gives many facts, so it must be sure. It need not be quick.
+  const FluencyLimit limit = card.is_rule() ? std::nullopt : limit_;
+  const float lack = (1 - mastery.strength(fact, moment.now)) * (card.is_rule() ? 2.0F : 1.0F);
+  const bool is_fluent = is_secure(mastery.state(fact, limit));
+  if (card.times_asked == 0 && !(is_fluent && history.began_well(limit))) return std::max(lack, need_of_check);
+  const bool is_unproved = !is_fluent || (card.times_asked == 0 && !history.is_kept(limit));
+  return is_unproved || lack > least_need || mastery.is_due(fact, moment.now) ? lack : 0;
 }
 
-float Scheduler::spare_misses() const {
-  return (share_of_misses * static_cast<float>(unaided_)) - static_cast<float>(misses_);
+Support Scheduler::support_for(const Card& card, const Moment& moment) const {
+  const Mastery& mastery = moment.mastery;
+  const Fact& fact = card.fact();
+  const FactHistory& history = mastery.history(fact);
+  if (!history.is_met()) {
+    if (card.steps_behind > 0) return Support::none;
+    if (mastery.expects_miss() && mastery.strength(fact, moment.now) < likely_lacking) return Support::lesson;
+    return moment.place != nullptr && card.step <= last_early_step ? Support::picture : Support::none;
+  }
+  const bool needs_quicker_way = !card.is_rule() && mastery.is_slow(fact, limit_) &&
+                                 mastery.day_at(moment.now) - history.taught_day >= days_between_quicker_ways;
+  if (history.stumbles >= stumbles_for_lesson || needs_quicker_way) return Support::lesson;
+  return card.was_just_taught ? Support::picture : Support::none;
 }
 
 void Scheduler::note(const Answer& answer, const Mastery& mastery) {
   Card& card = cards_[current_];
-  const bool taught = answer.support >= Support::lesson;
   for (Card& other : cards_) {
-    if (same_family(other.fact, card.fact)) other.family_asked_at = asked_;
-    if (are_neighbours(other.fact, card.fact)) other.neighbour_asked_at = asked_;
+    if (are_neighbours(other.fact(), card.fact())) other.neighbour_asked_at = asked_;
   }
+  if (!is_trial_ && !card.is_rule() && !mastery.has_met(card.fact())) {
+    ++new_facts_;
+    new_fact_at_ = asked_;
+  }
+  misses_ += answer.is_right() || is_trial_ ? 0 : 1;
+  card.misses += answer.is_right() ? 0 : 1;
+  last_answer_ = answer.problem.answer();
   ++card.times_asked;
-  card.asked_at = asked_;
-  card.owed = taught ? Support::picture : Support::none;
-  if (card.role == Role::review) reviewed_at_ = asked_;
-  if (!answer.is_right()) ++card.misses;
-  if (!answer.is_right()) ++misses_;
-  if (answer.support == Support::none) ++unaided_;
-  const bool slow = answer.support == Support::none && mastery.speed(answer, limit_) == Speed::slow;
-  if (taught || slow || !answer.is_right()) {
+  card.asked_at = asked_++;
+  card.was_just_taught = answer.support >= Support::lesson;
+  const bool is_slow = !card.is_rule() && card.steps_behind == 0 && answer.support == Support::none &&
+                       mastery.speed(answer, limit_) == Speed::slow;
+  // A fact that placed the child may be far above them.
+  if (!is_trial_ && (card.was_just_taught || !answer.is_right() || (is_slow && card.return_gap == 0))) {
     card.return_gap = first_return_gap;
-    rung_.reset();
-    if (is_finding_step_ && !taught) card.owed = Support::lesson;
-    if (card.role == Role::current && is_new(card.fact, mastery)) ++new_facts_lacked_;
   } else {
-    card.return_gap = card.return_gap >= last_return_gap ? 0 : card.return_gap * return_gap_growth;
+    card.return_gap = card.return_gap >= last_return_gap ? 0 : 2 * card.return_gap;
   }
-  if (card.is_resting()) card.return_gap = 0;
-  ++asked_;
 }
 
 }  // namespace tallystick

@@ -9,6 +9,8 @@ namespace tallystick {
 namespace {
 
 constexpr int first_typing_items = 3;
+// A child whose device forgets them is placed every day, and must still get to practise.
+constexpr int most_trials = 8;
 // A child who looks away for minutes has not practised for minutes.
 constexpr int most_milliseconds_an_item = 30'000;
 
@@ -16,8 +18,8 @@ std::vector<Fact> planned_facts(const TrainerPlan& plan) {
   if (plan.step) return {step_facts(*plan.step).begin(), step_facts(*plan.step).end()};
   if (!plan.path) return chosen_facts(plan.facts);
   std::vector<Fact> facts;
-  const int first = std::clamp(plan.path->first, 1, path_length);
-  for (int step = first; step <= std::clamp(plan.path->last, first, path_length); ++step) {
+  const Path& path = *plan.path;
+  for (int step = path.is_own ? path.first : 1; step <= (path.stops ? path.last : path_length); ++step) {
     for (const Fact& fact : step_facts(step)) facts.push_back(fact);
   }
   return facts;
@@ -37,11 +39,12 @@ void each_item_on(std::int64_t day, Sittings sittings, Take take) {
   for (const Sitting* sitting : sittings) {
     if (sitting->activity != Activity::trainer) continue;
     const auto is_then = [&](std::int64_t when) { return day_number(when, sitting->utc_offset_minutes) == day; };
+    const bool is_review = SessionTerms::read(sitting->terms).is_review;
     for (const Typing& typing : sitting->typing) {
-      if (is_then(sitting->started)) take(typing);
+      if (is_then(sitting->started)) take(typing, is_review);
     }
     for (const Answer& answer : sitting->answers) {
-      if (is_then(answer.when)) take(answer);
+      if (is_then(answer.when)) take(answer, is_review);
     }
   }
 }
@@ -49,16 +52,22 @@ void each_item_on(std::int64_t day, Sittings sittings, Take take) {
 }  // namespace
 
 float Effort::share_of_session(bool short_session) const {
-  if (short_session) return share(questions, short_session_questions);
-  return std::max(share(questions, most_session_questions), share(milliseconds, session_milliseconds));
+  if (short_session || is_review) return share(questions - guessed_, short_session_questions);
+  return std::max(share(questions - guessed_, most_session_questions), share(milliseconds, session_milliseconds));
 }
 
 void Effort::add(const Answer& answer) {
-  milliseconds_on_question += std::min(answer.milliseconds, most_milliseconds_an_item - milliseconds_on_question);
+  guesses_.add(answer);
+  milliseconds_on_question_ += std::min(answer.milliseconds, most_milliseconds_an_item - milliseconds_on_question_);
   if (!answer.is_right()) return;
   ++questions;
   if (is_right_first_time(answer)) ++right_first_time;
-  milliseconds = std::min(milliseconds + std::exchange(milliseconds_on_question, 0), session_milliseconds);
+  const int taken = std::exchange(milliseconds_on_question_, 0);
+  if (guesses_.is_guessing()) {
+    ++guessed_;
+  } else {
+    milliseconds = std::min(milliseconds + taken, session_milliseconds);
+  }
 }
 
 void Effort::add(const Typing& typing) {
@@ -68,13 +77,18 @@ void Effort::add(const Typing& typing) {
 
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {
   Effort effort;
-  each_item_on(day, sittings, [&](const auto& item) { effort.add(item); });
+  each_item_on(day, sittings, [&](const auto& item, bool is_review) {
+    // More practice does not undo a day that was done.
+    if (!effort.is_review || effort.share_of_session(false) < 1) effort.is_review = is_review;
+    effort.add(item);
+  });
   return effort;
 }
 
 BrokenSession broken_session(std::int64_t day, Sittings sittings, bool short_session) {
   BrokenSession session;
-  each_item_on(day, sittings, [&]<class Item>(const Item& item) {
+  each_item_on(day, sittings, [&]<class Item>(const Item& item, bool is_review) {
+    session.effort.is_review = is_review;
     if constexpr (std::is_same_v<Item, Answer>) {
       if (session.first == nullptr) session.first = &item;
     }
@@ -89,7 +103,7 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random)
       mastery_(std::move(mastery)),
       random_(random),
       facts_(planned_facts(plan_)),
-      scheduler_(facts_, mastery_, plan_.short_session ? std::nullopt : plan_.limit),
+      scheduler_(facts_, plan_.short_session ? std::nullopt : plan_.limit),
       typing_items_left_(typing_items_wanted(mastery_)),
       stars_at_start_(mastery_.reward().stars - plan_.stars_already),
       effort_(plan_.done_already) {
@@ -99,6 +113,11 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random)
 
 float Trainer::progress() const {
   return plan_.goal ? share(effort_.questions, *plan_.goal) : effort_.share_of_session(plan_.short_session);
+}
+
+SessionTerms Trainer::terms() const {
+  if (!plan_.path || place_.is_trial) return {};
+  return {place_.step, effort_.is_review};
 }
 
 void Trainer::note(const Answer& answer) {
@@ -116,17 +135,19 @@ void Trainer::note(const Answer& answer) {
     effort_.add(answer);
     if (answer.is_right()) plan_.fact_left.reset();
   }
-  if (answer.is_right() && plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
 }
 
 std::optional<Task> Trainer::next(std::int64_t now) {
   if (facts_.empty() || progress() >= 1) return std::nullopt;
   number_to_type_ = typing_items_left_ > 0 ? std::optional(draw_number_to_type()) : std::nullopt;
   if (number_to_type_) return Task{.problem = {Operation::add, *number_to_type_, 0}, .is_typing = true};
+  if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
+  if (place_.is_trial && trials_++ >= most_trials) place_.skip_trial();
   const Scheduler::Choice choice = plan_.fact_left
                                        ? Scheduler::Choice{*plan_.fact_left}
-                                       : scheduler_.next(mastery_, plan_.path ? &place_ : nullptr, now, random_);
+                                       : scheduler_.next({mastery_, plan_.path ? &place_ : nullptr, now, random_});
   fact_ = choice.fact;
+  effort_.is_review = plan_.path && choice.is_spare;
   return Task{.problem = fact_.problem(), .teaching = Teaching{lesson_for(fact_, mastery_, now), choice.support}};
 }
 

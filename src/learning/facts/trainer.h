@@ -10,7 +10,8 @@
 #include "learning/facts/facts.h"
 #include "learning/facts/mastery.h"
 #include "learning/facts/scheduler.h"
-#include "learning/path/path.h"
+#include "learning/facts/session_terms.h"
+#include "learning/path/placement.h"
 #include "learning/sitting.h"
 #include "learning/source.h"
 
@@ -25,6 +26,8 @@ struct Effort {
   int questions = 0;
   int right_first_time = 0;
   int milliseconds = 0;
+  // Nothing was left to learn at the last question, so a short session is a whole one.
+  bool is_review = false;
 
   // From 0 to 1.
   [[nodiscard]] float share_of_session(bool short_session) const;
@@ -32,7 +35,11 @@ struct Effort {
   void add(const Answer& answer);
   void add(const Typing& typing);
 
-  int milliseconds_on_question = 0;
+ private:
+  // Guessed questions take a session no further.
+  int guessed_ = 0;
+  int milliseconds_on_question_ = 0;
+  GuessWatch guesses_;
 };
 
 // The day's answers in the Trainer, by the child's own midnight. Days count from 1 January 1970.
@@ -82,6 +89,10 @@ class Trainer final : public Source {
   std::optional<Task> next(std::int64_t now) override;
   void note(const Answer& answer) override;
 
+  [[nodiscard]] bool was_guess() const override { return !number_to_type_ && mastery_.guesses().is_guessing(); }
+
+  // To record the answers to the last task under.
+  [[nodiscard]] SessionTerms terms() const;
   // Where the plan has a path.
   [[nodiscard]] const PathPlace& place() const { return place_; }
   // From 0 to 1. It moves only when a question is finished, so it is no countdown.
@@ -108,6 +119,7 @@ class Trainer final : public Source {
   std::optional<int> number_to_type_;
   Fact fact_;
   PathPlace place_;
+  int trials_ = 0;
   int typing_items_left_ = 0;
   int stars_at_start_ = 0;
   Effort effort_;

@@ -26,7 +26,7 @@ Garden grow_garden(const Mastery& mastery, FluencyLimit limit, std::int64_t now)
   if (limit) limit = std::max(*limit, default_fluency_seconds);
   Garden garden;
   for (int step = 1; step <= path_length; ++step) {
-    Bed bed{.step = step, .is_finished = has_learned(step, mastery, limit)};
+    Bed bed{.step = step};
     for (const Fact& fact : step_facts(step)) {
       Plant plant{fact};
       if (const bool flowers = mastery.has_been_fluent(fact, limit); flowers || mastery.has_been_right(fact)) {
@@ -35,6 +35,7 @@ Garden grow_garden(const Mastery& mastery, FluencyLimit limit, std::int64_t now)
       }
       bed.plants.push_back(plant);
     }
+    bed.is_finished = 10 * bed.count(Growth::flower) >= 9 * std::ssize(bed.plants);
     garden.beds.push_back(std::move(bed));
   }
   return garden;

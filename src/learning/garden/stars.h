@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "learning/guessing.h"
 #include "learning/sitting.h"
 
 namespace tallystick {
@@ -17,7 +18,8 @@ struct Reward {
 // A star for each minute of trying, right or wrong. docs/garden.md has the rules.
 class StarTally {
  public:
-  void add(const Answer& answer);
+  // `guesses` has had the answer.
+  void add(const Answer& answer, const GuessWatch& guesses);
   void add(const Typing& typing);
   // From a record of version 1, whose stars stand: it gave one for ten right answers.
   void add_as_first_released(const Answer& answer);
@@ -26,9 +28,7 @@ class StarTally {
 
  private:
   std::int64_t milliseconds_ = 0;
-  std::int64_t last_answered_ = 0;
-  // Wild guesses raise it, and questions begun in earnest bring it down.
-  int doubt_ = 0;
+  int on_question_ = 0;
 };
 
 }  // namespace tallystick

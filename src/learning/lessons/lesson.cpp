@@ -182,6 +182,10 @@ void teach_quotient(Ways& ways, int groups, int size) {
 
 }  // namespace
 
+bool FactLesson::is_counting() const {
+  return method == count_on || method == count_back || method == count_in_steps || method == count_groups;
+}
+
 std::vector<FactLesson> lessons_for(const Fact& fact) {
   Ways ways(fact);
   switch (fact.operation) {
@@ -212,6 +216,8 @@ FactLesson lesson_for(const Fact& fact, const Mastery& mastery, std::int64_t now
   float best_footing = -1;
   for (const FactLesson& lesson : lessons) {
     float footing = lesson.builds_on.empty() ? worth_of_counting : well_known;
+    // A child who gets there already needs a quicker way.
+    if (lesson.is_counting() && mastery.history(fact).recent.right() >= 2) footing = 0;
     for (const Fact& base : lesson.builds_on) {
       // A fact that the child has shown comes before one that they only probably know.
       const bool shown = mastery.tries(base) > 0 || (base.mirror() != fact && mastery.tries(base.mirror()) > 0);

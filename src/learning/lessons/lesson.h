@@ -57,6 +57,8 @@ struct FactLesson {
   // The facts that the child is taken to know.
   std::vector<Fact> builds_on;
   Counters picture;
+
+  [[nodiscard]] bool is_counting() const;
 };
 
 // Every way to teach a fact that exists, with the usual one first.

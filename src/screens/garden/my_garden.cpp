@@ -49,7 +49,7 @@ void MyGarden::receive(const Event& event, Shared& shared) {
     const bool is_first = garden.beds.empty();
     mastery_ = current_mastery(shared);
     garden = garden_of(mastery_, shared);
-    step = find_place(current_path(shared), mastery_, fluency_limit(shared)).step;
+    step = step_to_show(current_path(shared), mastery_, fluency_limit(shared));
     stars_earned = mastery_.reward().stars;
     if (is_first) say(shared, summary(shared.words));
   }

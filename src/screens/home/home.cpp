@@ -2,6 +2,7 @@
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"
+#include "classroom/term/plan.h"
 #include "core/match.h"
 #include "learning/facts/trainer.h"
 
@@ -15,7 +16,7 @@ void Home::receive(const Event& event, Shared& shared) {
   const bool is_first = !standing;
   const Mastery mastery = current_mastery(shared);
   const Effort today = effort_on(shared.now.day(), shared.history.sittings());
-  standing = {garden_of(mastery, shared), find_place(current_path(shared), mastery, fluency_limit(shared)).step,
+  standing = {garden_of(mastery, shared), step_to_show(current_path(shared), mastery, fluency_limit(shared)),
               mastery.reward().stars, days_this_week_of(shared),
               today.share_of_session(shared.has_setting(setting_key::short_session)) >= 1};
   if (is_first) greet(shared);
@@ -49,7 +50,8 @@ void Home::update(const Action& action, Shared& shared) {
         if (!shows_settings) ++times_settings_closed;
       },
       [&](SwitchSetting switched) {
-        set_setting(shared.roster, shared.pupil, switched.key, shared.has_setting(switched.key) ? "" : "1");
+        set_setting(shared.roster, shared.pupil, switched.key,
+                    switched_setting(shared.roster, shared.pupil, switched.key));
         if (switched.key == setting_key::speak) greet(shared);
       },
       [&](const ChooseLanguage& chosen) {

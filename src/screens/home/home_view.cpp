@@ -110,7 +110,7 @@ void draw_today(Page& page, Stack& body, const Home& home) {
   const float own_height = body.room() >= Width::tablet ? 2 * picture::xl : picture::xl + picture::s;
   if (garden_is_between) draw_garden(page, body, home, own_height);
   draw_todays_button(page, columns.left);
-  const int planned = plan_of(page.shared.roster, page.shared.pupil).days;
+  const int planned = plan_of(page.shared.roster, page.shared.pupil).value_or(Plan()).days;
   draw_week(page, columns.left, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt, planned);
   if (!garden_is_between)
     draw_garden(page, columns.right, home,

@@ -1,6 +1,7 @@
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"
+#include "classroom/term/plan.h"
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/keeping_view.h"
@@ -54,7 +55,7 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
   const Words& words = page.words;
   const auto draw_switch = [&](const std::string& name, std::string_view key) {
     if (check_box(page, stack, name, shared.has_setting(key)))
-      action = Pupils::Set{key, shared.has_setting(key) ? "" : "1"};
+      action = Pupils::Set{key, switched_setting(shared.roster, shared.pupil, key)};
     stack.keep_close(0);
   };
   draw_switch(words("Read aloud"), setting_key::speak);

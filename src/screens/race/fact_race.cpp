@@ -19,7 +19,7 @@ constexpr std::size_t most_responses = most_answers_in_batch;
 constexpr int most_pairs = 999'999'999;
 
 bool has_on(const Shared& shared, Seat seat, std::string_view key) {
-  return setting(shared.roster, shared.who.pupil(seat), key) == "1";
+  return has_setting(shared.roster, shared.who.pupil(seat), key);
 }
 
 bool is_timed_seat(const Shared& shared, Seat seat) { return !has_on(shared, seat, setting_key::short_session); }
@@ -63,9 +63,9 @@ void FactRace::line_up(Seat seat, const History& history, const Shared& shared) 
   const Mastery mastery(sittings, now);
   FactChoice chosen = facts.value_or(FactChoice{});
   if (has_on(shared, seat, setting_key::tables_to_12)) chosen.tables_to = largest_factor;
-  std::vector<Fact> choice =
-      facts ? chosen_facts(chosen)
-            : own_facts(mastery, find_place(path_of(shared.roster, pupil), mastery, std::nullopt).step);
+  std::vector<Fact> choice = facts ? chosen_facts(chosen)
+                                   : own_facts(mastery, step_to_show(path_of(shared.roster, pupil), mastery,
+                                                                     fluency_limit_of(shared.roster, pupil)));
   // One that was left missed could not be right first time.
   for (const Unfinished& left : unfinished_questions(shared, pupil)) {
     if (left.assignment.empty() && choice.size() > untimed_race_questions) std::erase(choice, as_fact(left.problem));

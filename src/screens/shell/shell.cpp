@@ -56,7 +56,8 @@ void Shell::update(const Action& action, Shared& shared) {
         troubles_.clear();
         storage_was_cleared_ = false;
       },
-      [&](SayAgain) { say(shared, shared.last_spoken); }, [&](LoadLanguageAgain) { language.try_again(shared); },
+      [&](const ReadAloud& asked) { read_aloud(shared, asked.text); },
+      [&](LoadLanguageAgain) { language.try_again(shared); },
       [&](GoOnWithoutStorage) {
         shared.store.give_up_reading();
         if (!shared.roster_sync.is_known()) shared.roster_sync.read(shared.store);

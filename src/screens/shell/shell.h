@@ -16,10 +16,12 @@ struct Shell {
   using ChangePupil = who::ChangePupil;
   struct KeepPupil {};
   struct DismissNotices {};
-  struct SayAgain {};
+  struct ReadAloud {
+    std::string text;
+  };
   struct LoadLanguageAgain {};
   struct GoOnWithoutStorage {};
-  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, DismissNotices, SayAgain,
+  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, DismissNotices, ReadAloud,
                               LoadLanguageAgain, GoOnWithoutStorage>;
 
   // While it is open it takes the screen's place.

@@ -67,10 +67,11 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
   page.add(Role::title, title, bar).font_size = body_size;
   const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
   if (info.personal && !shell.picker && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
-  if (!shared.last_spoken.empty() && wants_speech(shared) && has_voice(shared) &&
-      button(page, bar.cut_right(bar.height, space::s), page.words("Say it again"),
-             {.icon = icon::speaker, .label = ""})) {
-    action = Shell::SayAgain{};
+  if (!info.has_pages && has_voice(shared) &&
+      button(page, bar.cut_right(bar.height, space::s),
+             wants_speech(shared) ? page.words("Say it again") : page.words("Read this to me"),
+             {.icon = icon::speaker, .label = "", .key = "speaker"})) {
+    action = Shell::ReadAloud{shell.picker ? "" : shared.last_spoken};
   }
   page.nodes[title_node].rect = bar;
   // On the narrowest screens, whose work it is matters more than the title.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/voice.h"
 #include "screens/screen.h"
 #include "screens/shell/shell_view.h"
 #include "screens/shell/storage_view.h"
@@ -23,6 +24,16 @@ void mark_cut_nodes(Page& page) {
   }
 }
 
+// For a screen that has nothing of its own to say.
+std::string words_on_show(const Page& page, std::size_t first_node) {
+  std::string speech;
+  for (const Node& node : std::span(page.nodes).subspan(first_node)) {
+    if ((node.role >= Role::heading && node.role <= Role::status) || node.role == Role::button)
+      add_spoken_line(speech, node.name);
+  }
+  return speech;
+}
+
 }  // namespace
 
 Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& viewport, const Input* input) {
@@ -41,6 +52,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
 
   std::optional<Shell::Action> shell_action;
   draw_top_bar(page, stack, info, model.shell, shell_action);
+  const std::size_t below_bar = page.nodes.size();
   {
     const Group main(page, Role::main, "", stack, std::to_string(layout.scene));
     // In a small frame the game's controls must show without scrolling, so notices go under them.
@@ -61,6 +73,9 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
     draw_frame_offer(page, stack);
   }
   layout.scene = (layout.scene * Page::most_parts) + page.part;
+  if (auto* reading = shell_action ? std::get_if<Shell::ReadAloud>(&*shell_action) : nullptr;
+      reading != nullptr && reading->text.empty())
+    reading->text = words_on_show(page, below_bar);
   if (page.pupil_change) shell_action = *page.pupil_change;
   if (page.for_who) shell_action = *page.for_who;
   if (shell_action) layout.action = std::move(*shell_action);

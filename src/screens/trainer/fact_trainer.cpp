@@ -32,7 +32,9 @@ FactTrainer::FactTrainer(Shared& shared)
 }
 
 bool FactTrainer::asks_age(const Shared& shared) const {
-  return on_path && place && place->probe && place->step == 1 && !current_path(shared).suggested;
+  if (!on_path || !place || plan_of(shared.roster, shared.pupil) || own_step(shared.roster, shared.pupil)) return false;
+  // The next guest may be another child.
+  return shared.pupil == guest_id || place->is_trial;
 }
 
 void FactTrainer::find_step(const Shared& shared) {
@@ -82,11 +84,12 @@ void FactTrainer::update(const Action& action, Shared& shared) {
         step.reset();
         for (const char* name : {"path", "step", "op", "tables", "within"}) shared.link.remove(name);
         if (on_path) shared.link.set("path", "1");
-        if (!on_path && place && !place->probe)
+        if (!on_path && place && !place->is_trial)
           shared.link.set("op", std::to_string(static_cast<int>(path_step(place->step).operation)));
         show_choice(shared);
       },
       [&](TellAge told) {
+        age = told.age;
         suggest_step(shared.roster, shared.pupil, told.age);
         find_step(shared);
       },
@@ -98,6 +101,7 @@ void FactTrainer::update(const Action& action, Shared& shared) {
 void FactTrainer::receive(const Event& event, Shared& shared) {
   if (round.receive(event, shared)) {
     place.reset();
+    age.reset();
     // The questions were chosen for someone else, or for another day.
     session = {};
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && round.stage == Round::Stage::waiting) {

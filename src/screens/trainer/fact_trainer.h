@@ -39,7 +39,8 @@ class FactTrainer {
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
-  // Whether the start card asks the child's age: only where nothing else says where placement should begin.
+  // Whether the start card asks the child's age: where no plan says where placement should begin, until they are
+  // placed.
   [[nodiscard]] bool asks_age(const Shared& shared) const;
 
   // Either takes the place of `facts`: the path, or one bed of the garden.
@@ -47,6 +48,8 @@ class FactTrainer {
   std::optional<int> step;
   // Before the session, once the history has loaded.
   std::optional<PathPlace> place;
+  // As it was just told. It is not stored.
+  std::optional<int> age;
   FactChoice facts;
   Round round;
   Session session;

@@ -15,7 +15,7 @@ namespace {
 
 using TrainerAction = std::optional<FactTrainer::Action>;
 
-void draw_ages(Page& page, Stack& body, TrainerAction& action) {
+void draw_ages(Page& page, Stack& body, std::optional<int> told, TrainerAction& action) {
   constexpr int ages = oldest_age - youngest_age + 1;
   const std::string question = page.words("How old are you?");
   Card card(page, body, {.hue = &page.theme.gold});
@@ -26,7 +26,10 @@ void draw_ages(Page& page, Stack& body, TrainerAction& action) {
   Flow flow(inside);
   for (int age = youngest_age; age <= oldest_age; ++age) {
     if (button(page, flow.take_cell(columns, page.viewport.pick(target_size, control_size)), std::to_string(age),
-               {.size = title_size})) {
+               {.look = age == told ? Look::primary : Look::plain,
+                .hue = &page.theme.blue,
+                .size = title_size,
+                .flags = age == told ? Node::chosen : 0U})) {
       action = FactTrainer::TellAge{age};
     }
   }
@@ -62,11 +65,11 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
   body.narrow(column::card);
   // A small frame has room for only one of the two, and `Start` is the one that is needed.
   const bool age_comes_first = !page.viewport.cramped();
-  if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, action);
+  if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, screen.age, action);
   const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
   if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.round.goal))
     action = FactTrainer::Start{};
-  if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, action);
+  if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, screen.age, action);
   if (screen.round.goal) return action;
 
   if (!screen.on_path && !screen.step) {

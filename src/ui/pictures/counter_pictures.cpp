@@ -8,6 +8,7 @@
 
 #include "learning/facts/facts.h"
 #include "ui/paint/sketch.h"
+#include "ui/widgets/buttons.h"
 
 namespace tallystick {
 namespace {
@@ -38,6 +39,8 @@ class CounterDrawing {
     return part.is_change ? page_.theme.orange : page_.theme.blue;
   }
   void counter(const Rect& cell, const Part& part, int index, int count, int number = 0);
+  // Makes it a button. Gives its place in the child's count, or 0.
+  int offer_to_count(const Rect& cell, Counting& counting);
   void label(const Rect& rect, const std::string& text, const Hue& hue, Align align = Align::centre);
 
   Page& page_;
@@ -81,8 +84,22 @@ void CounterDrawing::label(const Rect& rect, const std::string& text, const Hue&
   page_.paint.text(rect, text, body_size, hue.strong, align);
 }
 
+int CounterDrawing::offer_to_count(const Rect& cell, Counting& counting) {
+  const int counter = counting.counters++;
+  const auto found = std::ranges::find(counting.counted, counter);
+  const bool is_counted = found != counting.counted.end();
+  Node& node = page_.add(Role::button, page_.words("Counter {0}", counter + 1), cell);
+  node.flags = Node::keeps_focus | (is_counted ? Node::chosen : 0U);
+  if (page_.input_for(node) != nullptr) counting.tapped = counter;
+  return is_counted ? static_cast<int>(found - counting.counted.begin()) + 1 : 0;
+}
+
 // What changes differs in shape as well as colour.
 void CounterDrawing::counter(const Rect& cell, const Part& part, int index, int count, int number) {
+  if (Counting* counting = paper_.style.counting) {
+    const int own_number = part.goes_at == 0 ? offer_to_count(cell, *counting) : 0;
+    if (!counting->counted.empty()) number = own_number;
+  }
   const float grown = progress(part.comes_at, index, count);
   // Counters go from the last to the first.
   const bool is_gone = part.goes_at > 0 && progress(part.goes_at, count - 1 - index, count) > 0;
@@ -273,6 +290,23 @@ void CounterDrawing::groups() {
 }
 
 }  // namespace
+
+void draw_count_button(Page& page, Stack& stack, Counting& counting) {
+  if (counting.counters == 0) return;
+  int next = 0;
+  while (std::ranges::count(counting.counted, next) > 0) ++next;
+  const bool is_done = next >= counting.counters;
+  stack.keep_close();
+  const bool is_pressed = centred_button(
+      page, stack, is_done ? page.words("Count again") : page.words("Tap and count"),
+      {.look = Look::soft, .hue = &page.theme.blue, .icon = is_done ? icon::again : icon::forward, .key = "count"});
+  counting.starts_again = is_pressed && is_done;
+  if (is_pressed && !is_done) counting.tapped = next;
+  // The numbers are painted on the counters.
+  page.add(Role::status, counting.counted.empty() ? "" : std::to_string(counting.counted.size()), stack.top(),
+           "counted")
+      .font_size = 1;
+}
 
 void draw(const Paper& paper, const Counters& counters) {
   CounterDrawing drawing(paper, counters);

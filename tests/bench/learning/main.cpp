@@ -32,7 +32,7 @@ struct Row {
 Row run_children(const Kind& kind, Model model, bool tuning) {
   Row row;
   const int first_seed = (tuning ? 0 : 10'000) + (100 * kind.grade) + (20 * static_cast<int>(model));
-  for (int seed = first_seed; seed < first_seed + (tuning ? 1 : 10); ++seed) {
+  for (int seed = first_seed; seed < first_seed + (tuning ? 2 : 10); ++seed) {
     row.tutor += run_year({kind, model, seed, make_tutor});
     row.leitner += run_year({kind, model, seed, make_leitner});
     // The oracle is slow, and varies little.

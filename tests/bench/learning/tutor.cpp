@@ -57,7 +57,7 @@ class Tutor : public Teacher {
   }
 
   [[nodiscard]] bool calls_plan_finished() const override { return sitter_.place().finished; }
-  [[nodiscard]] int step() const override { return sitter_.place().probe ? 0 : sitter_.place().step; }
+  [[nodiscard]] int step() const override { return sitter_.place().is_trial ? 0 : sitter_.place().step; }
 
  private:
   void respond(int number, double seconds, double time) {

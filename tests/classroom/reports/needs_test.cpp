@@ -27,7 +27,10 @@ void add_child(ClassReport& report, const Work& work, int first_day = 0, int las
   std::vector<Batch> batches;
   for (int today = first_day; today <= last_day; ++today) {
     batches.push_back(batch_of(std::to_string(today), "a", work(today), monday + (today * day)));
-    batches.back().sitting.activity = Activity::trainer;
+    Sitting& sitting = batches.back().sitting;
+    sitting.activity = Activity::trainer;
+    if (const auto fact = sitting.answers.empty() ? std::nullopt : as_fact(sitting.answers.back().problem))
+      sitting.terms = "step=" + std::to_string(step_of(*fact));
   }
   report.add(roster, {.id = "a"}, batches);
 }
@@ -150,6 +153,31 @@ TEST_CASE("a group's worksheet has problems that would show its faulty procedure
   const std::vector<Problem> sheet = make_worksheet(report, focused_on(report, group).at(0), random);
   CHECK(std::ranges::count_if(sheet, [](const Problem& one) { return would_show(Cause::borrow_across_zero, one); }) ==
         10);
+}
+
+TEST_CASE("guessing is a need of its own, and not facts that do not stick") {
+  const PupilReport guesser = child([](int /*day*/) {
+    return step_answers(10, [](const Fact& fact, Answer& answer) {
+      answer.response += fact.first + fact.second == 11 ? 0 : 1;
+      answer.milliseconds = 700;
+    });
+  });
+  REQUIRE(guesser.needs.size() == 1);
+  CHECK(guesser.needs[0].kind == NeedKind::guessing);
+}
+
+TEST_CASE("the desk says who has finished the plan, and who has been on one step for three weeks") {
+  CHECK(child(counts, -14).is_long_on_step);
+  CHECK_FALSE(child(counts, -7).is_long_on_step);
+  CHECK_FALSE(child(counts, -30, -8).is_long_on_step);
+  const auto moves_up = [](int today) { return today < -10 ? counts(today) : misses_table(3)(today); };
+  CHECK_FALSE(child(moves_up, -30).is_long_on_step);
+
+  Roster roster;
+  set_class_plan(roster, "", {.first = 1, .last = 1, .stops = true});
+  const PupilReport done = child([](int) { return step_answers(1, [](const Fact&, Answer&) {}); }, -30, 4, roster);
+  CHECK((done.has_finished_plan && !done.is_long_on_step));
+  CHECK_FALSE(child(counts, -30, 4, roster).has_finished_plan);
 }
 
 TEST_CASE("a worksheet keeps to the child's step, or to the plan's where no work has come in") {

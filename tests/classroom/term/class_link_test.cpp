@@ -165,7 +165,7 @@ TEST_CASE("a link that is cut short, altered or unsound is refused") {
     CHECK(fault_of(text.substr(0, at)) == LinkFault::damaged);
     CHECK(fault_of(text.substr(0, at) + (text[at] == 'b' ? 'c' : 'b') + text.substr(at + 1)) == LinkFault::damaged);
   }
-  CHECK(fault_of(sealed("2AAAA")) == LinkFault::newer_version);
+  CHECK(fault_of(sealed("3AAAA")) == LinkFault::newer_version);
   link.form = "https://example.org/?entry.1=";
   CHECK(fault_of(write_class_link(link)) == LinkFault::damaged);
 }
@@ -187,11 +187,47 @@ TEST_CASE("the released links open whole") {
   expected.is_personal = true;
   expected.settings = {{"step", {teachers_step, "3"}}, {"speak", {2 * teachers_step, ""}}};
   CHECK(links[1] == expected);
+  // A class whose plan has nothing new keeps its link.
+  CHECK(text.find(write_class_link(links[0])) != std::string::npos);
+}
+
+TEST_CASE("a link of version 2 opens whole") {
+  const ClassLink expected{.id = "k3f9x2room3b",
+                           .edition = monday,
+                           .title = "Room 3B",
+                           .plan = {1, 6, 4, true, true, true, 10},
+                           .members = {{"ana0ana0ana0", "Ana M.", 29}},
+                           .is_personal = true,
+                           .reached = 5};
+  const std::string text = fixture("class-link-v2.txt");
+  CHECK(std::get<ClassLink>(read_class_link(trim(text.substr(text.find("c=") + 2)))) == expected);
+}
+
+TEST_CASE("the plan's settings are each child's, until they have their own") {
+  Teacher teacher({"Ana", "Ben"});
+  set_class_plan(teacher.roster, teacher.room, {.speaks = true, .limit = 10});
+  const std::string& ana = teacher.ids[0];
+  const std::string& ben = teacher.ids[1];
+  set_setting(teacher.roster, ben, setting_key::speak, switched_setting(teacher.roster, ben, setting_key::speak));
+  Roster device;
+  take_class_link(device, teacher.link());
+  take_class_link(device, teacher.own_link(1));
+  for (const Roster* roster : {&teacher.roster, &device}) {
+    CHECK(has_setting(*roster, ana, setting_key::speak));
+    CHECK_FALSE(has_setting(*roster, ben, setting_key::speak));
+    CHECK_FALSE(has_setting(*roster, guest_id, setting_key::speak));
+    CHECK(fluency_limit_of(*roster, ben) == 10);
+  }
+  set_class_plan(teacher.roster, teacher.room, {.short_session = true});
+  take_class_link(device, teacher.link(monday + day));
+  CHECK_FALSE(has_setting(device, ana, setting_key::speak));
+  CHECK_FALSE(fluency_limit_of(device, ana));
 }
 
 TEST_CASE("a grade or a year is the steps that it should know") {
-  const std::vector<Plan> grades{{1, 2}, {1, 4}, {1, 6}, {7, 13}, {7, 15}};
-  const std::vector<Plan> years{{1, 4}, {1, 9}, {7, 11}, {7, 15}};
+  const auto aloud = [](int last) { return Plan{.last = last, .speaks = true}; };
+  const std::vector<Plan> grades{aloud(2), aloud(4), {1, 6}, {7, 13}, {7, 15}};
+  const std::vector<Plan> years{aloud(6), {1, 9}, {7, 11}, {7, 15}};
   for (int grade = 0; grade <= 4; ++grade) CHECK(plan_for_us_grade(grade) == grades[grade]);
   for (int year = 1; year <= 4; ++year) CHECK(plan_for_english_year(year) == years[year - 1]);
 }

@@ -106,7 +106,7 @@ TEST_CASE("an answer with help on show is no evidence of recall, and is not righ
     const Mastery mastery = replay(sittings, now);
     CHECK(mastery.has_met(fact));
     CHECK(mastery.state(fact, std::nullopt) == FactState::unseen);
-    CHECK_FALSE(mastery.knew_at_first_sight(fact, std::nullopt));
+    CHECK_FALSE(mastery.history(fact).knew_at_first_sight(std::nullopt));
     CHECK(mastery.strength(fact, now) < 0.5F);
     CHECK(mastery.trend(1, now, 0)[0].questions == 4);
     CHECK(mastery.trend(1, now, 0)[0].right_first_time == 0);

@@ -94,7 +94,7 @@ TEST_CASE("a miss returns soon, and then at growing intervals") {
   CHECK(gaps[2] > gaps[1]);
 }
 
-TEST_CASE("a beginner gets a few new facts in strategy order, and mostly succeeds") {
+TEST_CASE("a beginner gets new facts in strategy order, and mostly succeeds") {
   Pupil pupil{[](const Fact& fact, const std::vector<Answer>& earlier) {
     return std::min(fact.first, fact.second) <= 1 || has_met(fact, earlier);
   }};
@@ -106,12 +106,13 @@ TEST_CASE("a beginner gets a few new facts in strategy order, and mostly succeed
       stages.push_back(strategy_stage(as_fact(answer.problem).value_or(Fact{})));
   }
   CHECK(stages.size() >= 3);
-  CHECK(stages.size() <= 6);
+  // Each comes back three times.
+  CHECK(stages.size() <= 80 / 4);
   CHECK(std::ranges::is_sorted(stages));
   CHECK(pupil.summary.right_first_time == pupil.summary.questions - std::ssize(stages) - pictures);
   CHECK(pupil.summary.to_work_on.size() == stages.size());
-  // Eighty questions at two seconds, and a few lessons at fifteen.
-  CHECK(pupil.summary.stars_earned == 3);
+  // Eighty questions at two seconds, and some lessons at ten.
+  CHECK(pupil.summary.stars_earned == 4);
 }
 
 TEST_CASE("the first session takes a strong pupil to the hard facts, and a week fills their grid") {
@@ -132,7 +133,7 @@ TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the quest
     std::set<std::size_t> lacking;
     while (lacking.size() < 6) {
       const Fact fact = facts[random.index(facts.size())];
-      if (fact.first != fact.second) lacking.insert({fact.slot(), fact.mirror().slot()});
+      if (fact.first != fact.second && !rule_of(fact)) lacking.insert({fact.slot(), fact.mirror().slot()});
     }
     const auto is_lacking = [&](const Answer& answer) {
       return answer.support != Support::lesson && lacking.contains(as_fact(answer.problem).value_or(Fact{}).slot());
@@ -156,7 +157,7 @@ TEST_CASE("a pupil who lacks three facts meets them in at least 15% of the quest
   }
 }
 
-TEST_CASE("no fact is asked more than five times in a session where there is a choice") {
+TEST_CASE("no fact is asked more than five times in a session where there is a choice, but for a lesson") {
   Random random(2);
   for (int trial = 0; trial < 16; ++trial) {
     Pupil pupil{[&](const Fact&, const std::vector<Answer>&) { return !random.one_in(1 + (trial % 4)); }};
@@ -164,12 +165,13 @@ TEST_CASE("no fact is asked more than five times in a session where there is a c
     const TrainerPlan plan{.facts = {.operations = {all_operations[static_cast<std::size_t>(trial / 4)]}}};
     for (int session = 0; session < 3; ++session) {
       std::map<Problem, int> times;
-      for (const Answer& answer : pupil.play(plan)) REQUIRE(++times[answer.problem] <= 5);
+      for (const Answer& answer : pupil.play(plan))
+        REQUIRE(++times[answer.problem] <= (answer.support == Support::lesson ? 6 : 5));
     }
   }
 }
 
-TEST_CASE("a child who counts gets few new facts, and the slow ones get the practice and a lesson") {
+TEST_CASE("a child who counts gets a few new facts a day, and the slow ones get the practice and a lesson") {
   const auto is_counted = [](const Fact& fact) { return std::min(fact.first, fact.second) > 1; };
   Pupil pupil;
   pupil.takes = [&](const Fact& fact) { return is_counted(fact) ? 9000 : 2000; };
@@ -187,7 +189,7 @@ TEST_CASE("a child who counts gets few new facts, and the slow ones get the prac
     CHECK(counted >= 15);
     if (session > 0) CHECK(lessons > 0);
   }
-  CHECK(families.size() <= 10);
+  CHECK(families.size() <= 3 * 5);
 }
 
 TEST_CASE("help fades from the lesson to its picture to nothing, and a child who knows gets none") {
@@ -195,7 +197,10 @@ TEST_CASE("help fades from the lesson to its picture to nothing, and a child who
     return std::min(fact.first, fact.second) <= 1 || has_met(fact, earlier);
   }};
   std::map<Problem, std::vector<Support>> help;
-  for (const Answer& answer : beginner.play()) help[answer.problem].push_back(answer.support);
+  const std::vector<Answer> answers = beginner.play();
+  for (const Answer& answer : answers) help[answer.problem].push_back(answer.support);
+  // The session's end cut these short.
+  for (const Answer& answer : std::span(answers).last(8)) help.erase(answer.problem);
   std::erase_if(help, [](const auto& entry) { return entry.second[0] != Support::lesson; });
   CHECK(help.size() >= 2);
   for (const auto& [problem, shown] : help) {

@@ -18,7 +18,7 @@ struct Try {
 };
 using Answering = std::function<Try(const Problem&, Random&)>;
 
-// The stars of ten daily sessions. As on the screen, a try after a miss is untimed, a lesson gives the answer, and a
+// The stars of ten daily sessions. As on the screen, a lesson gives the answer, and a
 // third miss states it.
 int stars_in_ten_days(const Answering& child, const TrainerPlan& plan = {}, bool reads_lessons = true) {
   Random random(5);
@@ -26,7 +26,8 @@ int stars_in_ten_days(const Answering& child, const TrainerPlan& plan = {}, bool
   for (int session = 0; session < 10; ++session) {
     std::int64_t clock = (monday + (session * day)) * 1000;
     samples::Sitter trainer(plan, mastery, Random(random.next()), clock / 1000);
-    while (!trainer.is_done()) {
+    // A guesser's session has no end of its own.
+    for (int tries = 0; tries < 400 && !trainer.is_done(); ++tries) {
       if (const auto number = trainer.number_to_type()) {
         trainer.respond(*number, 1000, clock / 1000);
         continue;
@@ -36,13 +37,23 @@ int stars_in_ten_days(const Answering& child, const TrainerPlan& plan = {}, bool
       Try tried = child(trainer.problem(), random);
       if (is_stated || (is_taught && reads_lessons)) tried.response = trainer.problem().answer();
       clock += tried.milliseconds;
-      trainer.respond(tried.response, trainer.misses() > 0 || is_taught ? 0 : tried.milliseconds, clock / 1000,
-                      is_stated ? Support::answer : Support::none);
+      trainer.respond(tried.response, tried.milliseconds, clock / 1000, is_stated ? Support::answer : Support::none);
     }
     mastery = trainer.mastery();
   }
   return mastery.reward().stars;
 }
+
+struct Tally {
+  void add(const Answer& answer) {
+    guesses.add(answer);
+    stars.add(answer, guesses);
+  }
+  [[nodiscard]] Reward reward() const { return stars.reward(); }
+
+  GuessWatch guesses;
+  StarTally stars;
+};
 
 Answering trier(int percent_right, int milliseconds) {
   return [=](const Problem& problem, Random& random) {
@@ -84,7 +95,7 @@ TEST_CASE("wild guessing earns no star, quick or slow, timed or not") {
 TEST_CASE("one slip costs only its own time, and a guesser who settles down earns again") {
   const Problem problem{Operation::multiply, 6, 7};
   const auto steps_after = [&](int wild_guesses) {
-    StarTally tally;
+    Tally tally;
     std::int64_t when = monday;
     for (int i = 0; i < wild_guesses; ++i) tally.add(Answer{problem, 1, 1, 500, ++when});
     for (int i = 0; i < 9; ++i) tally.add(right(problem, when += 6, 6000));
@@ -95,20 +106,20 @@ TEST_CASE("one slip costs only its own time, and a guesser who settles down earn
   CHECK(steps_after(100) == 6);
 }
 
-TEST_CASE("staying wrong at one question earns two tries and no more") {
-  StarTally tally;
+TEST_CASE("staying wrong at one question earns half a minute and no more") {
+  Tally tally;
   for (int attempt = 1; attempt <= 50; ++attempt)
     tally.add(Answer{{Operation::multiply, 6, 7}, 41, attempt, 6000, monday + (std::int64_t{6} * attempt)});
   CHECK(tally.reward().stars == 0);
-  CHECK(tally.reward().toward_next == 2);
+  CHECK(tally.reward().toward_next == 5);
 }
 
 TEST_CASE("looking away earns half a minute at a fact, and a long sum earns the time that it takes") {
-  StarTally fact;
+  Tally fact;
   fact.add(right({Operation::multiply, 6, 7}, monday, 3'600'000));
   CHECK(fact.reward().stars == 0);
   CHECK(fact.reward().toward_next == 5);
-  StarTally long_sum;
+  Tally long_sum;
   long_sum.add(right({Operation::multiply, 386, 47}, monday, 120'000));
   CHECK(long_sum.reward().stars == 2);
 }

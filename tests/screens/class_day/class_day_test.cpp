@@ -31,12 +31,15 @@ struct School {
 const ClassDay& day_of(const TestApp& app) { return app.screen<ClassDay>(); }
 void press(TestApp& app, const ClassDay::Action& action) { app.act(action); }
 
-// Gives the number of items.
-int practise(TestApp& app, int most = 1000) {
+// Gives the number of items. The child knows the facts of the steps before `step`.
+int practise(TestApp& app, int most = 1000, int step = path_length + 1) {
   int items = 0;
   press(app, ClassDay::Start{});
   for (; items < most && day_of(app).round.stage == Round::Stage::asking; ++items) {
-    press(app, Question::Action(entry::Edit{std::to_string(day_of(app).round.question.problem.answer())}));
+    const Question& question = day_of(app).round.question;
+    const bool is_missed = !question.is_typing && question.attempt == 1 && question.help.support() == Support::none &&
+                           step_of(as_fact(question.problem).value_or(Fact())) >= step;
+    press(app, Question::Action(entry::Edit{std::to_string(question.problem.answer() + (is_missed ? 1 : 0))}));
     press(app, Question::Action(entry::Submit{}));
   }
   return items;
@@ -196,4 +199,33 @@ TEST_CASE("without names, a code bears the name that the child typed") {
   practise(child, 8);
   drop(school.desk, "responses.csv", "Code\n" + code_of(child));
   CHECK(answered(school.desk) == std::vector{0, 0, 5});
+}
+
+TEST_CASE("on a new device every day, the desk has the step that the child last saw, and their card carries it") {
+  School school;
+  const std::string link = school.link();
+  const auto desk_step = [&] {
+    school.desk.open("#teacher");
+    return desk_of(school.desk.model.shared).report().value_or(ClassReport()).pupils.at(0).step;
+  };
+  for (const int step : {10, 13, 12}) {
+    MemoryStore store;
+    TestApp child(store, link, 2 + step);
+    child.now = school.desk.now;
+    press(child, ClassDay::PickName{school.ids[0]});
+    practise(child, 1000, step);
+    CHECK(day_of(child).session.trainer.place().step == step);
+    school.desk.now.unix_seconds += day;
+    school.desk.open("#teacher");
+    school.desk.device.choose_file("hand-ins", "codes.txt", code_of(child));
+    school.desk.settle();
+    CHECK(desk_step() == step);
+  }
+  school.choose(ClassLinkPage::ChoosePlan{plan_for_us_grade(2), "us-2"});
+  CHECK(desk_step() == 12);
+
+  MemoryStore store;
+  TestApp child(store, school.link("?id=" + school.ids[0]), 9);
+  practise(child, 1000, 12);
+  CHECK(day_of(child).session.trainer.place().step == 12);
 }

@@ -6,6 +6,8 @@
 #include <string>
 
 #include "classroom/record/record.h"
+#include "learning/facts/explanation.h"
+#include "learning/path/path.h"
 #include "learning/samples.h"
 #include "learning/written/mistakes.h"
 #include "screens/parts/question/question.h"
@@ -14,11 +16,17 @@ using namespace tallystick;
 
 namespace {
 
+bool is_within_ten(const Problem& problem) {
+  return is_additive(problem.operation) && std::max<std::int64_t>(problem.left, problem.answer()) <= 10;
+}
+
 // Gives the response after two seconds.
 Answer respond(Question& question, Shared& shared, std::int64_t response) {
   shared.now.active_milliseconds += 2000;
   question.update(entry::Edit{std::to_string(response)}, shared);
-  return question.update(entry::Submit{}, shared).value_or(Answer{.milliseconds = -1});
+  const std::optional<Answer> answer = question.update(entry::Submit{}, shared);
+  if (answer) question.give_verdict(*answer, false, shared);
+  return answer.value_or(Answer{.milliseconds = -1});
 }
 
 // Worked out apart from Problem::answer().
@@ -57,7 +65,29 @@ TEST_CASE("a number to type gets no help") {
   CHECK(question.text(shared.words) == "Type 47");
 }
 
-TEST_CASE("a first hint holds no digit, and shows just where a cause fits") {
+TEST_CASE("within 10, every hint is one short clause, with nothing of multiplying and with counters to tap") {
+  const Words words;
+  for (int step = 1; step <= last_early_step; ++step) {
+    for (const Fact& fact : step_facts(step)) {
+      for (int response = 0; response <= 30; ++response) {
+        if (response == fact.problem().answer()) continue;
+        Help help(fact.problem());
+        for (int attempt = 1; attempt <= 3; ++attempt) {
+          help.note_miss({fact.problem(), response, attempt}, 0);
+          const std::string hint = help.hint_text(words);
+          CAPTURE(hint);
+          REQUIRE(hint.find_first_of(",?.") == hint.size() - 1);
+          REQUIRE(std::ranges::count(hint, ' ') <= 4);
+          REQUIRE(hint.find("multipl") == std::string::npos);
+        }
+        REQUIRE(help.counted());
+      }
+      REQUIRE(std::holds_alternative<Counters>(explain(fact.problem()).picture));
+    }
+  }
+}
+
+TEST_CASE("a first hint holds no digit, and beyond 10 shows just where a cause fits") {
   const Words words;
   for (const Operation operation : all_operations) {
     for (const Problem& problem : samples::problems(operation, 12, 0)) {
@@ -66,7 +96,7 @@ TEST_CASE("a first hint holds no digit, and shows just where a cause fits") {
         Help help(problem);
         help.note_miss({problem, response}, 0);
         const std::string hint = help.hint_text(words);
-        REQUIRE(hint.starts_with("Hint: ") == !diagnose(problem, response).empty());
+        REQUIRE(hint.starts_with("Hint: ") == (is_within_ten(problem) || !diagnose(problem, response).empty()));
         REQUIRE(hint.find_first_of("0123456789") == std::string::npos);
       }
     }

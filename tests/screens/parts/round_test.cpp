@@ -229,7 +229,7 @@ TEST_CASE("a guest who chooses a name in the shop is offered their stars, compan
   CHECK((companion(ana) == panda && companion(guest_id) == nullptr));
   CHECK(current_path(shared).suggested == step_for_age(8));
   app.tell_who(who::UndoMove{});
-  CHECK((companion(ana) == nullptr && companion(guest_id) == panda && !current_path(shared).suggested));
+  CHECK((companion(ana) == nullptr && companion(guest_id) == panda && current_path(shared).suggested == 1));
   CHECK(shared.who.move()->stage == Move::Stage::asked);
 }
 

@@ -32,15 +32,20 @@ void play_session(TestApp& app, int step) {
 
 }  // namespace
 
-TEST_CASE("the path asks each pupil's age once, and keeps only the step that it suggests") {
+TEST_CASE("a pupil's age can be changed until they are placed, and the path keeps only the step that it suggests") {
   MemoryStore store;
   {
     TestApp app(store, "#trainer?path=1");
     app.add_pupil("Maya");
     CHECK(app.screen<FactTrainer>().asks_age(app.model.shared));
+    act(app, FactTrainer::TellAge{5});
+    CHECK(app.screen<FactTrainer>().asks_age(app.model.shared));
     act(app, FactTrainer::TellAge{9});
+    play_session(app, 8);
+    app.open("#trainer?path=1");
     CHECK_FALSE(app.screen<FactTrainer>().asks_age(app.model.shared));
     app.add_pupil("Sam");
+    CHECK_FALSE(app.screen<FactTrainer>().age);
     CHECK(app.screen<FactTrainer>().asks_age(app.model.shared));
     act(app, FactTrainer::TellAge{8});
   }
@@ -59,7 +64,8 @@ TEST_CASE("a session on the path places the child, and the next one begins there
   app.open("#trainer?path=1");
   const auto& screen = app.screen<FactTrainer>();
   CHECK(screen.place.value_or(PathPlace{}).step == 4);
-  CHECK_FALSE(screen.asks_age(app.model.shared));
+  // The next guest may be another child.
+  CHECK(screen.asks_age(app.model.shared));
 
   int lessons = 0;
   for (const Answer& answer : stored_answers(store, guest_id)) lessons += answer.support == Support::lesson ? 1 : 0;

@@ -44,16 +44,21 @@ bool replay_button(Page& page, const Rect& rect) {
 
 }  // namespace
 
-std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const std::optional<ShownLesson>& shown) {
+std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const std::optional<ShownLesson>& shown,
+                                               Counting* counting) {
   std::optional<Card> card;
   if (shown) card.emplace(page, stack);
   Stack& inside = card ? card->inside : stack;
   const std::size_t status = page.nodes.size();
   page.add(Role::status, shown ? shown->text(page.words) : "", inside.top(), "lesson");
   if (!shown) return std::nullopt;
+  const bool is_still = shown->picture_alone || (counting != nullptr && !counting->counted.empty());
   draw_picture(page, inside, shown->lesson.picture,
-               {.taught_at = shown->picture_alone ? std::nullopt : std::optional(shown->shown_at)});
-  if (shown->picture_alone) return std::nullopt;
+               {.taught_at = is_still ? std::nullopt : std::optional(shown->shown_at), .counting = counting});
+  if (shown->picture_alone) {
+    if (counting != nullptr) draw_count_button(page, inside, *counting);
+    return std::nullopt;
+  }
 
   inside.keep_close();
   inside.gap = page.viewport.pick(space::xs, space::xs, space::s);

@@ -77,7 +77,7 @@ std::string ShownLesson::speech(const Words& words) const {
 
 void ShownLesson::replay(Shared& shared) {
   shown_at = shared.now.active_milliseconds;
-  if (has_voice(shared)) shared.ask(effect::Speak{speech(shared.words), shared.words.language()});
+  read_aloud(shared, speech(shared.words));
 }
 
 }  // namespace tallystick

@@ -4,7 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "app/voice.h"
 #include "learning/facts/explanation.h"
+#include "learning/path/path.h"
 #include "learning/written/mistakes.h"
 #include "screens/parts/question/forms.h"
 #include "screens/parts/question/grid_words.h"
@@ -53,6 +55,19 @@ const char* hint_sentence(const char* hint, const Answer& miss) {
   return hint;
 }
 
+// The youngest cannot read much, and have not heard of multiplying.
+bool is_for_the_youngest(const Problem& problem) {
+  const std::optional<Fact> fact = as_fact(problem);
+  return problem.form == Form::plain && fact && step_of(*fact) <= last_early_step;
+}
+
+const char* short_hint(const Answer& miss) {
+  if (std::ranges::any_of(other_operations_giving(miss.problem, miss.response), is_additive))
+    return translatable("Look at the sign.");
+  return miss.problem.right == 0 || miss.problem.left == 0 ? translatable("Zero means none.")
+                                                           : translatable("Count again.");
+}
+
 void append(std::string& text, const std::string& sentence) {
   text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
 }
@@ -75,6 +90,10 @@ std::string fact_text(const Problem& problem) {
   return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
 }
 
+Help::Help(const Problem& problem) : problem_(problem) {
+  if (is_for_the_youngest(problem)) counted_.emplace();
+}
+
 void Help::teach(const Teaching& teaching, double now) {
   own_lesson_ = teaching.lesson;
   support_ = teaching.support;
@@ -87,7 +106,9 @@ void Help::note_miss(const Answer& answer, double now) {
   slip_ = grid ? find_slip(answer) : std::nullopt;
   std::vector<const char*> hint;
   // The causes of a response speak of the calculation's sign, which is not the one that the child sees.
-  if (!problem_.has_blank() || (slip_ && slip_->cause)) {
+  if (is_for_the_youngest(problem_)) {
+    hint = {short_hint(answer)};
+  } else if (!problem_.has_blank() || (slip_ && slip_->cause)) {
     for (const char* asks : hint_for(diagnose(answer))) hint.push_back(hint_sentence(asks, answer));
   }
   if (slip_ && grid) {
@@ -101,7 +122,7 @@ void Help::note_miss(const Answer& answer, double now) {
   if (answer.attempt < misses_until_answer) return;
   support_ = Support::answer;
   states_answer_ = true;
-  if (lesson_) show_whole_lesson(lesson_->lesson.fact, now);
+  if (own_lesson_ || lesson_) show_whole_lesson(own_lesson_ ? own_lesson_->fact : lesson_->lesson.fact, now);
   if (!slip_ && is_worked_in_columns(problem_)) show_next_step();
 }
 
@@ -122,6 +143,21 @@ void Help::show_me(double now) {
   }
 }
 
+void Help::show_lesson(double now) {
+  hint_is_stale_ = true;
+  if (!own_lesson_ || (lesson_ && !lesson_->picture_alone)) return;
+  support_ = std::max(support_, Support::lesson);
+  lesson_ = {.lesson = *own_lesson_, .shown_at = now};
+}
+
+void Help::count(std::optional<int> counter, Shared& shared) {
+  if (!counted_) return;
+  if (!counter) return counted_->clear();
+  if (std::ranges::count(*counted_, *counter) > 0) return;
+  counted_->push_back(*counter);
+  if (wants_speech(shared)) read_aloud(shared, std::to_string(counted_->size()));
+}
+
 void Help::show_next_step() {
   if (!grid) grid.emplace(problem_);
   step_ = grid->next_step().value_or(grid->sheet().steps.size() - 1);
@@ -134,6 +170,7 @@ void Help::step_back() {
 }
 
 void Help::replay_lesson(Shared& shared) {
+  count(std::nullopt, shared);
   if (lesson_) lesson_->replay(shared);
 }
 
@@ -148,6 +185,7 @@ std::optional<std::size_t> Help::marked_cell() const {
 }
 
 void Help::show_whole_lesson(const Fact& fact, double now) {
+  if (counted_) counted_->clear();
   lesson_ = {.lesson = own_lesson_ ? *own_lesson_ : lesson_for(fact), .shown_at = now, .has_banner = false};
 }
 
@@ -159,7 +197,9 @@ std::string Help::hint_text(const Words& words) const {
     for (const char* sentence : hint_) append(text, words(sentence));
     append(text, slip_ ? slip_question(words, *slip_) : form_hint(words, *miss_));
   }
-  if (shows_picture() && problem_.form != Form::plain) {
+  if (shows_picture() && is_for_the_youngest(problem_)) {
+    text = problem_.operation == Operation::add ? words("Count them all.") : words("Count what is left.");
+  } else if (shows_picture() && problem_.form != Form::plain) {
     // The solution of a remainder says the same, with its numbers.
     if (problem_.has_blank() || !states_answer_) append(text, form_strategy(words, problem_));
   } else if (shows_picture()) {

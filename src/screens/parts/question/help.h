@@ -21,12 +21,19 @@ class Help {
   // A fact's lesson, or one more cell of a longer problem.
   struct ShowMe {};
   struct StepBack {};
+  // A tap on one of the picture's counters. With none, counting begins again.
+  struct Count {
+    std::optional<int> counter;
+  };
 
-  explicit Help(const Problem& problem = {}) : problem_(problem) {}
+  explicit Help(const Problem& problem = {});
 
   void teach(const Teaching& teaching, double now);
   void note_miss(const Answer& answer, double now);
   void show_me(double now);
+  // Unasked, in place of any hint. Only a question that came with a lesson has one.
+  void show_lesson(double now);
+  void count(std::optional<int> counter, Shared& shared);
   void step_back();
   void replay_lesson(Shared& shared);
 
@@ -39,6 +46,8 @@ class Help {
   [[nodiscard]] bool shows_picture() const;
   [[nodiscard]] const std::optional<ShownLesson>& lesson() const { return lesson_; }
   [[nodiscard]] const Problem& problem() const { return problem_; }
+  // In the path's first steps: the counters that the child has tapped, in order. Otherwise none can be.
+  [[nodiscard]] const std::optional<std::vector<int>>& counted() const { return counted_; }
   // The one on show, among the grid's.
   [[nodiscard]] std::optional<std::size_t> step() const { return step_; }
   // Whether a step is on show, and another is left.
@@ -65,6 +74,7 @@ class Help {
   bool states_answer_ = false;
   std::optional<FactLesson> own_lesson_;
   std::optional<ShownLesson> lesson_;
+  std::optional<std::vector<int>> counted_;
   int misses_ = 0;
   std::optional<Answer> miss_;
   std::optional<Slip> slip_;

@@ -33,7 +33,7 @@ bool shows_lesson(const Help& help) { return help.lesson() && !help.lesson()->pi
 
 bool has_companion(const Help& help) { return shows_lesson(help) || (help.has_hint() && !help.step()); }
 
-std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help) {
+std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help, Counting* counting) {
   std::optional<Card> card;
   if (help.has_card()) card.emplace(page, stack, CardStyle{.hue = &page.theme.blue});
   Stack& inside = card ? card->inside : stack;
@@ -57,7 +57,8 @@ std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& 
   if (!help.shows_picture()) return std::nullopt;
   const Problem& problem = help.problem();
   draw_picture(page, inside, problem.has_blank() ? PartWholeBar{problem.calculation()} : explain(problem).picture,
-               {.margin = 10});
+               {.margin = 10, .counting = counting});
+  if (counting != nullptr) draw_count_button(page, inside, *counting);
   // It has the key of `Next step`, which takes its place and so keeps the focus.
   if (is_worked_in_columns(help.problem()) &&
       centred_button(page, inside, page.words("Show me the steps"),

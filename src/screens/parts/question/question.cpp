@@ -30,7 +30,7 @@ std::string answer_speech(const Words& words, const Help& help) {
 
 void Question::ask(const Task& task, Shared& shared) {
   const bool just_praised =
-      entry.feedback.mood == Mood::good && entry.feedback.given_at == shared.now.active_milliseconds;
+      std::exchange(is_just_finished_, false) && entry.feedback.given_at == shared.now.active_milliseconds;
   if (!just_praised) entry.feedback.give("", Mood::neutral, shared.now);
   // A child who answers in the box, though the grid is there, is left in the box.
   const bool keeps_to_box = just_praised && help.grid && focus != Focus::grid && help.support() == Support::none;
@@ -198,25 +198,33 @@ std::optional<Answer> Question::check(Shared& shared) {
   grid_has_news_ = false;
   typed_remainder.clear();
 
-  Answer answer = answer_of(*response, shared);
-  if (gets_one_try) return answer;
+  return answer_of(*response, shared);
+}
+
+void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared) {
   attempt = answer.attempt + 1;
   since = shared.now.active_milliseconds;
   const Words& words = shared.words;
-  if (answer.is_right()) {
+  if (was_guess) {
+    entry.feedback.give(words("Take your time"), Mood::neutral, shared.now);
+  } else if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
     praised = is_typing ? std::to_string(problem.left) : fact_text(problem);
     play(shared, Chime::right);
-    if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), so_far(shared));
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
     play(shared, Chime::wrong);
-    if (!is_typing) help.note_miss(answer, since);
-    remember(shared);
-    say_in_turn(shared, {entry.feedback.text, help.hint_text(words), help.step_text(words), answer_speech(words, help),
-                         text(words)});
   }
-  return answer;
+  is_just_finished_ = answer.is_right();
+  if (answer.is_right()) {
+    if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), so_far(shared));
+    return;
+  }
+  if (!is_typing) help.note_miss(answer, since);
+  if (was_guess) help.show_lesson(since);
+  remember(shared);
+  say_in_turn(shared, {entry.feedback.text, help.hint_text(words), help.step_text(words),
+                       was_guess ? lesson_speech(words) : answer_speech(words, help), text(words)});
 }
 
 std::optional<Answer> Question::update(const Action& action, Shared& shared) {
@@ -250,8 +258,8 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
         shared.link.remove(division_setting);
         shared.show_link();
       },
-      [&](Help::StepBack) { step_back(shared); }, [&](Help::ShowMe) { show_me(shared); },
-      [&](ShownLesson::Replay) { help.replay_lesson(shared); });
+      [&](Help::Count tap) { help.count(tap.counter, shared); }, [&](Help::StepBack) { step_back(shared); },
+      [&](Help::ShowMe) { show_me(shared); }, [&](ShownLesson::Replay) { help.replay_lesson(shared); });
   return answer;
 }
 

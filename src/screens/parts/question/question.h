@@ -37,7 +37,7 @@ struct Question {
     DivisionLayout layout = DivisionLayout::bracket;
   };
   using Action = std::variant<entry::Edit, entry::Submit, Focus, EditRemainder, OpenGrid, PointAt, Write, ChooseLayout,
-                              Help::StepBack, Help::ShowMe, ShownLesson::Replay>;
+                              Help::StepBack, Help::ShowMe, Help::Count, ShownLesson::Replay>;
 
   Problem problem;
   // As in Task.
@@ -66,6 +66,8 @@ struct Question {
   void ask(const Task& task, Shared& shared);
   // The response, if the action was one.
   std::optional<Answer> update(const Action& action, Shared& shared);
+  // Follows each response, unless it gets one try.
+  void give_verdict(const Answer& answer, bool was_guess, Shared& shared);
   // Where it gets one try. The response is blank, unless the time ran out with a number in the box.
   [[nodiscard]] Answer give_up(bool timed_out, const Shared& shared) const;
   // Empties the boxes, and rubs out what the child wrote on the grid.
@@ -89,6 +91,8 @@ struct Question {
 
   // Whether `Check` would find something new on the grid.
   bool grid_has_news_ = false;
+  // The verdict on the last question stays beside the next.
+  bool is_just_finished_ = false;
 };
 
 // From the link's `division`, or else this device's setting, or else the language.

@@ -302,8 +302,12 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question) {
   if (keypad.height > 0) keep(view.action, draw_keys(page, keypad, question));
   body.clear(middle);
   view.side = three_columns ? Stack::in(side, body.gap) : body;
-  keep(view.action, draw_help(page, view.side, question.help));
-  if (const auto replay = draw_lesson(page, view.side, question.help.lesson())) view.action = *replay;
+  const auto& counted = question.help.counted();
+  Counting counting{counted ? std::span<const int>(*counted) : std::span<const int>()};
+  keep(view.action, draw_help(page, view.side, question.help, counted ? &counting : nullptr));
+  if (const auto replay = draw_lesson(page, view.side, question.help.lesson(), counted ? &counting : nullptr))
+    view.action = *replay;
+  if (counting.tapped || counting.starts_again) view.action = Help::Count{counting.tapped};
   return view;
 }
 

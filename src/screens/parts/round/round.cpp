@@ -52,6 +52,7 @@ void Round::take(const Answer& answer, Source& source, Shared& shared) {
     shared.who.record(as_typing(answer), shared);
   }
   source.note(answer);
+  if (!question.gets_one_try) question.give_verdict(answer, source.was_guess(), shared);
   if (question.gets_one_try) {
     stage = Stage::pausing;
   } else if (was_short && goal->reached()) {

@@ -23,7 +23,7 @@ std::vector<std::string> news_text(const Words& words, const GardenNews& news) {
 }
 
 PathPlace current_place(const Shared& shared, FluencyLimit limit) {
-  return find_place(current_path(shared), current_mastery(shared), limit);
+  return shown_place(current_path(shared), current_mastery(shared), limit);
 }
 
 TrainerPlan Session::plan_for(const Shared& shared, std::optional<int> limit) {
@@ -55,12 +55,18 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
                   });
   const Mastery& before = at_first ? *at_first : mastery;
   plan.stars_already = mastery.reward().stars - before.reward().stars;
-  first_place = plan.path ? std::optional(find_place(*plan.path, before, plan.limit)) : std::nullopt;
+  first_place = plan.path ? std::optional(shown_place(*plan.path, before, plan.limit)) : std::nullopt;
   garden_before_ = garden_of(before, shared);
   news = what_grew(garden_before_, garden_of(mastery, shared));
   trainer = Trainer(std::move(plan), std::move(mastery), random);
   round.ask_next(trainer, shared);
+  record_terms(shared);
   announce_end(round, shared);
+}
+
+void Session::record_terms(Shared& shared) const {
+  Work work = shared.who.work();
+  if (std::exchange(work.terms, trainer.terms().text()) != work.terms) shared.who.begin(std::move(work));
 }
 
 void Session::announce_end(const Round& round, Shared& shared) const {
@@ -74,6 +80,7 @@ void Session::announce_end(const Round& round, Shared& shared) const {
 void Session::update(const Question::Action& action, Round& round, Shared& shared) {
   const int stars = trainer.mastery().reward().stars;
   if (!round.update(action, trainer, shared)) return;
+  record_terms(shared);
   if (trainer.mastery().reward().stars > stars) star_earned_at = shared.now.active_milliseconds;
   news = what_grew(garden_before_, garden_of(trainer.mastery(), shared));
   announce_end(round, shared);

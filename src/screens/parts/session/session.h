@@ -27,6 +27,7 @@ struct Session {
   double star_earned_at = -1e9;
 
  private:
+  void record_terms(Shared& shared) const;
   void announce_end(const Round& round, Shared& shared) const;
 
   Garden garden_before_;

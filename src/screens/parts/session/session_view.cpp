@@ -28,7 +28,7 @@ void draw_session_progress(Page& page, Stack& side, const Session& session, cons
     progress_bar(page, inside.take(picture::mark), name, static_cast<int>(session.trainer.progress() * 100), 100);
     if (session.first_place) {
       const PathPlace& place = session.trainer.place();
-      text(page, inside, place.probe ? page.words("Finding your step") : step_name(page.words, place.step),
+      text(page, inside, place.is_trial ? page.words("Finding your step") : step_name(page.words, place.step),
            {.colour = page.theme.soft_ink, .align = Align::centre, .key = "path"});
     }
   }
@@ -67,13 +67,13 @@ void draw_facts(Page& page, Stack& stack, const std::string& title, const std::v
 }
 
 void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const PathPlace& after) {
-  if (after.probe) return;
+  if (after.is_trial) return;
   const std::string name = step_name(page.words, after.step);
-  const bool moved_up = !before.probe && after.step > before.step;
+  const bool moved_up = !before.is_trial && after.step > before.step;
   text(page, stack,
-       after.finished ? page.words("You know every step!")
-       : moved_up     ? page.words("You moved up! Next: {0}", name)
-                      : page.words("Your step: {0}", name),
+       after.knows_every_step ? page.words("You know every step!")
+       : moved_up             ? page.words("You moved up! Next: {0}", name)
+                              : page.words("Your step: {0}", name),
        {.align = Align::centre});
 }
 
@@ -168,8 +168,8 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, const Ro
 
 std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
   if (!place) return {};
-  if (place->probe) return words("First we find your step. Just do your best.");
-  if (place->finished) return words("You know every step!");
+  if (place->is_trial) return words("First we find your step. Just do your best.");
+  if (place->knows_every_step) return words("You know every step!");
   return words("Step {0} of {1} on your path", place->step, path_length) + "\n" + step_name(words, place->step);
 }
 

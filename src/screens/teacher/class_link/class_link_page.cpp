@@ -11,6 +11,19 @@
 
 namespace tallystick {
 
+namespace {
+
+int step_last_seen(const Shared& shared, std::string_view pupil) {
+  if (const std::optional<ClassReport>& report = desk_of(shared).report()) {
+    for (const PupilReport& one : report->pupils) {
+      if (one.pupil.id == pupil) return one.step.value_or(0);
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
 std::string full_link(const Shared& shared, const ClassLink& link) {
   // The language that the teacher works in is the class's, where the link asked for it.
   Link target = parse_link(shared.link_to(class_route));
@@ -21,6 +34,7 @@ std::string full_link(const Shared& shared, const ClassLink& link) {
 std::vector<ClassLink> ClassLinkPage::own_links(const Shared& shared) const {
   std::vector<ClassLink> links = personal_links(shared.roster, class_id_, link);
   std::erase_if(links, [&](const ClassLink& own) { return !pupil.empty() && !own.has_member(pupil); });
+  for (ClassLink& own : links) own.reached = step_last_seen(shared, own.members[0].id);
   return links;
 }
 
@@ -34,10 +48,12 @@ void ClassLinkPage::make_link(Shared& shared) {
     const std::vector<ClassLink> own = own_links(shared);
     made = own.empty() ? "" : full_link(shared, own.front());
   }
+  // A card with an older step is still good.
+  const bool has_new_step = std::exchange(reached_, step_last_seen(shared, pupil)) != reached_;
   if (address.empty()) {
     has_changed = had_link && link.edition != edition_before;
     if (had_link) given_ = made;
-  } else if (made != address) {
+  } else if (made != address && !has_new_step) {
     has_changed = !given_.empty();
   }
   if (made == address) return;
@@ -103,7 +119,9 @@ void ClassLinkPage::receive(const Event& event, Shared& shared) {
       class_id_ = has_class_link(shared.roster, own_class) || !has_class_link(shared.roster, {}) ? own_class : "";
     }
   }
-  if (shared.roster_sync.is_known() && edition_ != shared.roster.edition()) make_link(shared);
+  if (shared.roster_sync.is_known() &&
+      (edition_ != shared.roster.edition() || reached_ != step_last_seen(shared, pupil)))
+    make_link(shared);
 }
 
 }  // namespace tallystick

@@ -61,6 +61,8 @@ struct ClassLinkPage {
   // As it was last given out, if it was.
   std::string given_;
   std::optional<int> edition_;
+  // Of the pupil, when their link was made.
+  int reached_ = 0;
 };
 
 // With the site's address, where it has one.

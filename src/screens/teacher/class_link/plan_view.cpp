@@ -1,6 +1,8 @@
 #include "screens/teacher/class_link/plan_view.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "screens/parts/drill_view.h"
 #include "screens/parts/lesson/step_words.h"
@@ -32,7 +34,11 @@ std::vector<Preset> presets(const Words& words, const Plan& current) {
                    plan_for_english_year(year)});
   }
   all.push_back({std::string(own_steps), words("Choose steps"), current});
-  for (Preset& level : all) level.plan.days = current.days;
+  // A grade says which steps, and whether to read aloud. The teacher's other choices stay.
+  for (Preset& level : all) {
+    const Plan own = std::exchange(level.plan, current);
+    std::tie(level.plan.first, level.plan.last, level.plan.speaks) = std::tie(own.first, own.last, own.speaks);
+  }
   return all;
 }
 
@@ -60,25 +66,38 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   const std::vector<Preset> all = presets(words, plan);
   const std::string_view key = link_choice(view, link_field::level);
   // The last has the plan as it is.
-  const auto level =
-      std::find_if(all.begin(), all.end() - 1, [&](const Preset& one) { return one.key == key && one.plan == plan; });
-  const auto choose = [&](const Plan& chosen) { view.action = ClassLinkPage::ChoosePlan{chosen, level->key}; };
+  const auto level = std::find_if(all.begin(), all.end() - 1, [&](const Preset& one) {
+    return one.key == key && one.plan.first == plan.first && one.plan.last == plan.last;
+  });
+  Plan changed = plan;
   std::vector<std::string> names;
   for (const Preset& one : all) names.push_back(one.name);
   if (const auto chosen = choice(page, inside, words("Grade or year"), names, level - all.begin()))
     view.action = ClassLinkPage::ChoosePlan{all[*chosen].plan, all[*chosen].key};
   if (level->key == own_steps) {
     if (const auto first = numeral_choice(page, inside, words("First step"), path_length, plan.first))
-      choose({*first, std::max(*first, plan.last), plan.days});
+      std::tie(changed.first, changed.last) = std::pair(*first, std::max(*first, plan.last));
     if (const auto last = numeral_choice(page, inside, words("Last step"), path_length, plan.last))
-      choose({std::min(*last, plan.first), *last, plan.days});
+      std::tie(changed.first, changed.last) = std::pair(std::min(*last, plan.first), *last);
   }
   text(page, inside,
        words("From step {0} ({1}) to step {2} ({3}). Each child goes at their own pace.", plan.first,
              step_name(words, plan.first), plan.last, step_name(words, plan.last)),
        {.role = Role::status, .key = "steps"});
-  if (const auto days = numeral_choice(page, inside, words("Days a week"), 7, plan.days))
-    choose({plan.first, plan.last, *days});
+  view.note(inside,
+            words("A child who lacks earlier steps is taught those too. A child who has learned the plan goes on."));
+  const auto draw_switch = [&](const std::string& name, bool& is_on) {
+    if (check_box(page, inside, name, is_on)) is_on = !is_on;
+    inside.keep_close(0);
+  };
+  if (plan.last < path_length) draw_switch(words("Stop at the last step, and only review"), changed.stops);
+  draw_switch(words("Read aloud"), changed.speaks);
+  draw_switch(words("Short sessions, untimed"), changed.short_session);
+  inside.y += inside.gap;
+  if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit))
+    changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
+  changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
+  if (changed != plan) view.action = ClassLinkPage::ChoosePlan{changed, level->key};
 }
 
 void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {
@@ -93,8 +112,9 @@ void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {
   if (const auto chosen = choice(page, inside, words("First step"), steps, own_step(roster, pupil.id).value_or(0)))
     view.action = ClassLinkPage::SetOwn{own_step_key, *chosen == 0 ? "" : std::to_string(*chosen)};
   const auto draw_switch = [&](const std::string& name, std::string_view key) {
-    const bool is_on = setting(roster, pupil.id, key) == "1";
-    if (check_box(page, inside, name, is_on)) view.action = ClassLinkPage::SetOwn{key, is_on ? "" : "1"};
+    const bool is_on = has_setting(roster, pupil.id, key);
+    if (check_box(page, inside, name, is_on))
+      view.action = ClassLinkPage::SetOwn{key, switched_setting(roster, pupil.id, key)};
     inside.keep_close(0);
     return is_on;
   };

@@ -14,6 +14,8 @@
 namespace tallystick {
 namespace {
 
+constexpr std::size_t most_named = 15;
+
 std::size_t place_of(Operation operation) { return static_cast<std::size_t>(operation) - 1; }
 
 std::string numbers_text(const std::vector<int>& numbers, std::string_view before, std::string_view between) {
@@ -105,6 +107,8 @@ std::string group_title(const Words& words, const SmallGroup& group) {
       return words("{0} with larger numbers", operation);
     case NeedKind::no_growth:
       return words("No growth in fluent facts");
+    case NeedKind::guessing:
+      return words("Guessing");
     case NeedKind::absence:
       break;
   }
@@ -126,6 +130,8 @@ std::string evidence_text(const Words& words, const SmallGroup& group) {
     tries += member.need.tries;
   }
   const std::string example = example_text(words, need.example);
+  if (need.kind == NeedKind::guessing)
+    return words("Guessed at {0} of {1} questions, such as {2}", poor, tries, example);
   // TRANSLATORS: These count right answers. {2} is an example.
   if (need.kind == NeedKind::counting) return words("Slow on {0} of {1} like {2}", poor, tries, example);
   // TRANSLATORS: These count tries at a problem. {2} is an example.
@@ -151,6 +157,8 @@ std::vector<std::string> lesson_script(const Words& words, const ClassReport& re
   std::string opening = words("1 minute: ask how they work out {0}, and listen.", first);
   if (const Answer& shown = group.need().example; group.need().kind == NeedKind::absence) {
     opening = words("1 minute: ask what got in the way, and agree on a time for each day.");
+  } else if (group.need().kind == NeedKind::guessing) {
+    opening = words("1 minute: ask why they guess. Show them that “Show me” helps, and that guessing earns no stars.");
   } else if (is_long && !shown.is_right()) {
     opening = words("1 minute: write up {0}, with no name. Can it be right? Have them check.", answer_text(shown));
   }
@@ -166,7 +174,7 @@ std::vector<std::string> lesson_script(const Words& words, const ClassReport& re
 std::string group_link(const ClassReport& report, const SmallGroup& group) {
   const NeedKind kind = group.need().kind;
   Link link{"trainer"};
-  if (kind == NeedKind::absence || kind == NeedKind::no_growth) {
+  if (kind == NeedKind::absence || kind == NeedKind::no_growth || kind == NeedKind::guessing) {
     link.set("path", "1");
   } else if (kind == NeedKind::faulty_procedure || kind == NeedKind::written_method) {
     std::string list;
@@ -189,7 +197,7 @@ std::string members_text(const Words& words, const std::vector<std::string>& nam
   std::vector<std::string> members;
   members.reserve(group.members.size());
   for (const auto& member : group.members) members.push_back(names[member.position]);
-  return list_text(words, members, 15);
+  return list_text(words, members, most_named);
 }
 
 std::string week_text(const Words& words, const ClassReport& report) {
@@ -231,6 +239,23 @@ std::string steps_text(const Words& words, const ClassReport& report) {
     list.append(list.empty() ? "" : " ").append(words("Step {0}: {1}.", step, step_name(words, step)));
   }
   return list;
+}
+
+std::vector<std::string> plan_news(const Words& words, const ClassReport& report) {
+  const std::vector<std::string> names = brief_names(report);
+  std::vector<std::string> finished;
+  std::vector<std::string> staying;
+  for (std::size_t position = 0; position < names.size(); ++position) {
+    if (report.pupils[position].has_finished_plan) finished.push_back(names[position]);
+    if (report.pupils[position].is_long_on_step) staying.push_back(names[position]);
+  }
+  std::vector<std::string> lines;
+  // TRANSLATORS: {0} is a list of pupils.
+  if (!finished.empty()) lines.push_back(words("Finished the plan: {0}", list_text(words, finished, most_named)));
+  // TRANSLATORS: {0} is a list of pupils.
+  if (!staying.empty())
+    lines.push_back(words("On one step for three weeks: {0}", list_text(words, staying, most_named)));
+  return lines;
 }
 
 std::string group_mark(const PupilReport& pupil, std::size_t number) {

@@ -45,4 +45,7 @@ std::string steps_text(const Words& words, const ClassReport& report);
 std::string group_mark(const PupilReport& pupil, std::size_t number);
 std::string marks_key_text(const Words& words, const ClassReport& report);
 
+// Who has finished the plan, and who has been on one step for three weeks: a line for each, where there are any.
+std::vector<std::string> plan_news(const Words& words, const ClassReport& report);
+
 }  // namespace tallystick

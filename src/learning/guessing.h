@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "learning/sitting.h"
+
+namespace tallystick {
+
+// Whether a child is trying. Wild guesses raise the doubt, and questions begun in earnest bring it down.
+class GuessWatch {
+ public:
+  // Every try, in order.
+  void add(const Answer& answer);
+
+  // These are about the last try.
+  // Its time. An untimed one still has the clock's whole seconds.
+  [[nodiscard]] int milliseconds() const { return milliseconds_; }
+  // Only such a try earns stars or a sprout. One wild guess is forgiven afterwards.
+  [[nodiscard]] bool is_earnest() const { return !was_wild_ && doubt_ <= 1; }
+  // It takes more than one bad question to say so. A right answer is then luck, or a copy.
+  [[nodiscard]] bool is_guessing() const { return doubt_ >= guessing; }
+  [[nodiscard]] bool was_wild() const { return was_wild_; }
+
+ private:
+  static constexpr int guessing = 4;
+
+  std::int64_t last_answered_ = 0;
+  int milliseconds_ = 0;
+  int doubt_ = 0;
+  bool was_wild_ = false;
+};
+
+}  // namespace tallystick
