@@ -38,7 +38,7 @@ void GuessWatch::add(const Answer& answer) {
               (milliseconds_ < hasty_milliseconds || is_far_off(answer));
   if (was_wild_) {
     doubt_ = std::min(doubt_ + 1, guessing + 1);
-  } else if (!answer.blank && answer.attempt == 1 && !is_copied(answer, milliseconds_)) {
+  } else if (!answer.blank && (answer.attempt == 1 || answer.is_right()) && !is_copied(answer, milliseconds_)) {
     doubt_ = std::max(doubt_ - 1, 0);
   }
 }

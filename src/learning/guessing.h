@@ -6,7 +6,8 @@
 
 namespace tallystick {
 
-// Whether a child is trying. Wild guesses raise the doubt, and questions begun in earnest bring it down.
+// Whether a child is trying. Wild guesses raise the doubt, and earnest first tries and right answers of the child's own
+// bring it down.
 class GuessWatch {
  public:
   // Every try, in order.

@@ -28,15 +28,16 @@ class Placement {
   [[nodiscard]] bool nearly_all(int first, int last, Holds holds) const {
     int balance = 0;
     for (int step = first; step <= last; ++step) {
-      for (const Fact& fact : step_facts(step)) balance += holds(mastery_->history(fact)) ? 1 : -9;
+      for (const Fact& fact : step_facts(step)) balance += holds(fact, mastery_->history(fact)) ? 1 : -9;
     }
     return balance >= 0;
   }
 
   // Its facts have been right, at any speed, so it has little more to bring in.
   [[nodiscard]] bool is_passed(int step) const {
-    return nearly_all(step, step, [](const FactHistory& fact) {
-      return fact.tries > fact.misses || fact.first_meeting == Meeting::with_picture;
+    return nearly_all(step, step, [](const Fact& fact, const FactHistory& history) {
+      // Most rules belong to an earlier step.
+      return rule_of(fact) || history.tries > history.misses || history.first_meeting == Meeting::with_picture;
     });
   }
 
@@ -114,11 +115,11 @@ PathPlace find_place(const Path& path, const Mastery& mastery, FluencyLimit limi
   const int first = std::clamp(path.first, 1, path_length);
   const int last = std::clamp(path.last, first, path_length);
   const Placement placement(mastery, limit, first);
-  const auto is_firm = [&](const FactHistory& fact) {
+  const auto is_firm = [&](const Fact& /*named*/, const FactHistory& fact) {
     return fact.is_kept(limit) && fact.memory.level >= firm_strength;
   };
   // Slowness alone holds nobody back.
-  const auto is_sound = [&](const FactHistory& fact) {
+  const auto is_sound = [&](const Fact& /*named*/, const FactHistory& fact) {
     return fact.is_kept(limit) || fact.first_meeting == Meeting::right || fact.first_meeting == Meeting::with_picture;
   };
   const bool goes_on = !path.stops && (path.reached > last || placement.nearly_all(first, last, is_sound));

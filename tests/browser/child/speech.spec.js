@@ -56,6 +56,38 @@ test("Home, the start card and the picker are read aloud, and Home's links keep 
   expect(new Set((await spoken(page)).map(({ voice }) => voice))).toEqual(new Set(["Own English"]));
 });
 
+test("every child's screen has a speaker, which reads in the best voice though reading aloud is off", async ({
+  page,
+}) => {
+  const own = (name, lang) => ({ name, lang, localService: true });
+  await giveVoices(page, [
+    own("Albert", "en-US"),
+    own("Eddy (English (US))", "en-US"),
+    own("Daniel", "en-GB"),
+    own("Samantha", "en-US"),
+  ]);
+  const screens = [
+    "",
+    "practice",
+    "trainer",
+    "class",
+    "check",
+    "race",
+    "high-total",
+    "sticks",
+    "garden",
+    "shop",
+    "progress",
+    "pupils",
+  ];
+  for (const [place, route] of screens.entries()) {
+    await open(page, route);
+    await button(page, "Read this to me").press("Enter");
+    await expect.poll(async () => (await spoken(page)).filter(({ text }) => text.length > 10)).toHaveLength(place + 1);
+  }
+  expect(new Set((await spoken(page)).map(({ voice }) => voice))).toEqual(new Set(["Samantha"]));
+});
+
 test("it is a pupil's setting, and off by default", async ({ page }) => {
   await giveVoices(page, voices);
   await addPupil(page, "Ana");

@@ -4,11 +4,13 @@ import {
   button,
   expect,
   expectSound,
+  giveVoices,
   link,
   open,
   question,
   radio,
   respond,
+  spoken,
   test,
   words,
 } from "../support.js";
@@ -85,8 +87,10 @@ test("Home leads to the path, which asks the age, finds the step and teaches wha
   await expect(page).toHaveURL(/#trainer\?path=1$/);
   await expect(words(page, "How old are you?")).toBeVisible();
   await expectSound(page, "trainer-age");
+  // The first tap was a slip.
+  await button(page, "5").click();
   await button(page, "8").click();
-  await expect(words(page, "How old are you?")).toBeHidden();
+  await expectSound(page, "trainer-age-told");
   await button(page, "Start").click();
   for (let item = 0; item < 3; item++) await respond(page, (await waiting(page).textContent()).slice(5));
 
@@ -106,6 +110,53 @@ test("Home leads to the path, which asks the age, finds the step and teaches wha
   await page.reload();
   await expect(page.getByText("Adding within 20")).toBeVisible();
   await expect(words(page, "How old are you?")).toBeHidden();
+});
+
+async function startAtStep(page, fragment) {
+  await open(page, fragment);
+  await button(page, "Start").click();
+  for (let item = 0; item < 3; item++) await respond(page, (await waiting(page).textContent()).slice(5));
+}
+
+test("a child who guesses is told to take their time and shown the lesson, and gets nowhere", async ({ page }) => {
+  await startAtStep(page, "trainer?step=10&seed=1");
+  const bar = page.getByRole("progressbar", { name: "Today's practice" });
+  const guess = async () => {
+    const { answer } = await question(page);
+    for (const response of [901, 902, 903]) await respond(page, response);
+    return answer;
+  };
+  await respond(page, await guess());
+  const progress = await bar.getAttribute("aria-valuenow");
+  await respond(page, 904);
+  await expect(words(page, "Take your time")).toBeVisible();
+  await expect(page.getByText(/^Learn:/)).toBeVisible();
+  await expectSound(page, "trainer-guessing");
+  for (let asked = 0; asked < 8; asked++) {
+    await respond(page, await guess());
+    await expect(words(page, "Take your time")).toBeVisible();
+  }
+  await expect(bar).toHaveAttribute("aria-valuenow", progress);
+  await open(page, "garden");
+  await expect(page.getByText(/^\d+ sprouts?$/)).toHaveCount(0);
+});
+
+test("in the first steps a new fact comes with counters, which are counted by taps or by keys", async ({ page }) => {
+  await giveVoices(page, [{ name: "Own English", lang: "en-GB", localService: true }]);
+  await startAtStep(page, "trainer?path=1&speak=1&seed=1");
+  await respond(page, (await question(page)).answer + 1);
+  await expect(page.getByText(/^Hint: (Count again|Look at the sign)\.$/)).toBeVisible();
+  while (!(await button(page, "Tap and count").isVisible()) || (await question(page)).answer < 3)
+    await respond(page, (await question(page)).answer);
+  const { answer } = await question(page);
+  await expect(page.getByRole("button", { name: /^Counter \d+$/ })).toHaveCount(answer);
+  for (const counter of [2, 2, 1]) await button(page, `Counter ${counter}`).click({ delay: 600 });
+  await expect(box(page, "Your answer")).toBeFocused();
+  await expectSound(page, "trainer-counters");
+  for (let counted = 2; counted < answer; counted++) await button(page, "Tap and count").press("Enter");
+  await expect(button(page, "Count again")).toBeFocused();
+  const numbers = Array.from({ length: answer }, (_, place) => String(place + 1));
+  expect((await spoken(page)).slice(-answer).map(({ text }) => text)).toEqual(numbers);
 });
 
 test("tables are picked on the start card", async ({ page }) => {

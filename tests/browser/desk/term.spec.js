@@ -1,4 +1,18 @@
-import { box, button, expect, expectSound, frames, open, radio, tabsOpened, test, watch, words } from "../support.js";
+import {
+  box,
+  button,
+  expect,
+  expectSound,
+  frames,
+  giveVoices,
+  open,
+  radio,
+  spoken,
+  tabsOpened,
+  test,
+  watch,
+  words,
+} from "../support.js";
 import { drop, exported, fileOf, importNames, pick, save } from "../teacher-support.js";
 import { classLink, practise, scan, waiting, zipOf } from "../term-support.js";
 
@@ -240,4 +254,25 @@ test("only Google's and Microsoft's forms are taken, and the page says why", asy
   await address.fill("https://forms.office.com/Pages/ResponsePage.aspx?id=abc&r0123abcd=CODE");
   await expect(words(page, "Children now get the button “Send to my teacher”.")).toBeVisible();
   await expect(box(page, "Link for the class")).not.toHaveValue(link);
+});
+
+test("a kindergarten's plan reads aloud and shortens the session for everybody", async ({ page, browser }) => {
+  await open(page, "teacher");
+  await importNames(page, names);
+  await classLink(page);
+  await radio(page, "Kindergarten").click();
+  await expect(page.getByRole("checkbox", { name: "Read aloud" })).toBeChecked();
+  for (const name of ["Short sessions, untimed", "Stop at the last step, and only review"])
+    await page.getByRole("checkbox", { name }).check();
+  await expect(radio(page, "Kindergarten")).toBeChecked();
+  await expectSound(page, "class-plan");
+
+  const child = await newDevice(browser);
+  await giveVoices(child.page, [{ name: "Own English", lang: "en-GB", localService: true }]);
+  await child.visit(await box(page, "Link for the class").inputValue(), monday);
+  await tap(child.page, "Ana");
+  await tap(child.page, "Start");
+  expect(await practise(child.page, 100)).toBe(20);
+  expect((await spoken(child.page)).filter(({ text }) => text.includes("How much is"))).toHaveLength(20);
+  await child.close();
 });

@@ -118,6 +118,16 @@ TEST_CASE("a strong child's days are short once nothing is left, and a short day
   CHECK(pupil.place.knows_every_step);
 }
 
+TEST_CASE("a child who is wildly wrong at first, and then right by themselves, is not guessing") {
+  GuessWatch watch;
+  const Problem problem{Operation::multiply, 7, 8};
+  for (int question = 0; question < 20; ++question) {
+    watch.add({problem, 900, 1, 500, monday});
+    watch.add({problem, 56, 2, 4000, monday});
+    REQUIRE(watch.is_earnest());
+  }
+}
+
 TEST_CASE("guessed answers grow no plant and move no bar, and a child who settles down goes on") {
   std::int64_t now = monday;
   Sitter sitter({.step = 10}, {}, Random(1), now);

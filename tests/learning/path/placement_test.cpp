@@ -22,7 +22,8 @@ const Path grade_3{.first = 7, .last = 13};
 
 }  // namespace
 
-TEST_CASE("placement finds a child's step in their first session, or by their third where it is far beyond their age") {
+TEST_CASE(
+    "placement finds a child's step in their first session, or in their second where it is far beyond their age") {
   for (const int age : {5, 7, 8, 9, 11}) {
     for (int step = 1; step <= path_length; ++step) {
       CAPTURE(age);
@@ -31,7 +32,7 @@ TEST_CASE("placement finds a child's step in their first session, or by their th
       const TrainerPlan plan{.path = Path{.suggested = step_for_age(age)}};
       pupil.play(plan);
       CHECK(pupil.place.step <= step);
-      while (step > step_for_age(age) + 5 && pupil.days < 3) pupil.play(plan);
+      if (step > step_for_age(age) + 5) pupil.play(plan);
       CHECK(pupil.place.step == step);
       CHECK_FALSE(pupil.place.is_trial);
     }
