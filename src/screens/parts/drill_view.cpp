@@ -66,17 +66,20 @@ std::optional<int> bond_choice(Page& page, Stack& stack, int total) {
   return chosen ? std::optional(totals[*chosen]) : std::nullopt;
 }
 
-std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current) {
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current, bool names_unit) {
   constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
   std::vector<std::string> names;
   std::optional<std::size_t> position;
   for (const FluencyLimit limit : limits) {
     if (limit == current) position = names.size();
-    names.push_back(limit ? std::to_string(*limit) : page.words("No limit"));
+    // TRANSLATORS: Seconds.
+    names.push_back(!limit       ? page.words("No limit")
+                    : names_unit ? page.words("{0} s", *limit)
+                                 : std::to_string(*limit));
   }
   const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, position);
   if (!chosen) return std::nullopt;
-  return limits[*chosen] ? names[*chosen] : "off";
+  return limit_text(limits[*chosen]);
 }
 
 }  // namespace tallystick

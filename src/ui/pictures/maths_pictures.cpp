@@ -161,7 +161,9 @@ void draw(const Paper& paper, const PartWholeBar& bar) {
 Rect Paper::take(float width, float height, const std::string& description) const {
   const Rect paper = stack.take(height + std::max(2 * style.margin, 10.0F));
   if (style.margin > 0) page.paint.box(paper, page.theme.card, corner::m);
-  describe_picture(page, paper, description);
+  // Counters that are buttons stand below their description.
+  describe_picture(page, style.counting != nullptr ? Rect{paper.x, paper.y, paper.width, space::hair} : paper,
+                   description);
   return Rect::around(paper.centre(), width, height);
 }
 

@@ -94,7 +94,8 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   draw_switch(words("Read aloud"), changed.speaks);
   draw_switch(words("Short sessions, untimed"), changed.short_session);
   inside.y += inside.gap;
-  if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit))
+  // With their unit, since the days are numbers too.
+  if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit, true))
     changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
   changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
   if (changed != plan) view.action = ClassLinkPage::ChoosePlan{changed, level->key};
