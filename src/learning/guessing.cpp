@@ -11,6 +11,8 @@ namespace {
 // Too soon to have read the question and thought.
 constexpr int hasty_milliseconds = 1200;
 constexpr int milliseconds_to_read = 3000;
+// A child who has thought for so long is trying, however far off they are.
+constexpr int earnest_milliseconds = 8000;
 // Another device's clock may be anywhere.
 constexpr std::int64_t most_untimed_seconds = 15;
 constexpr std::int64_t seconds_to_start_afresh = 3600;
@@ -22,7 +24,7 @@ bool is_far_off(const Answer& answer) {
 
 // A child who has stopped to read a lesson has not merely copied it.
 bool is_copied(const Answer& answer, int milliseconds) {
-  if (answer.support != Support::lesson) return answer.support > Support::lesson;
+  if (answer.support < Support::lesson || answer.support == Support::answer) return answer.support == Support::answer;
   return !answer.is_right() || milliseconds < milliseconds_to_read;
 }
 
@@ -35,7 +37,7 @@ void GuessWatch::add(const Answer& answer) {
   milliseconds_ =
       answer.milliseconds > 0 ? answer.milliseconds : static_cast<int>(std::min(seconds, most_untimed_seconds)) * 1000;
   was_wild_ = !answer.blank && !answer.is_right() && !answer.timed_out &&
-              (milliseconds_ < hasty_milliseconds || is_far_off(answer));
+              (milliseconds_ < hasty_milliseconds || (milliseconds_ < earnest_milliseconds && is_far_off(answer)));
   if (was_wild_) {
     doubt_ = std::min(doubt_ + 1, guessing + 1);
   } else if (!answer.blank && (answer.attempt == 1 || answer.is_right()) && !is_copied(answer, milliseconds_)) {

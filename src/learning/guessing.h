@@ -20,7 +20,6 @@ class GuessWatch {
   [[nodiscard]] bool is_earnest() const { return !was_wild_ && doubt_ <= 1; }
   // It takes more than one bad question to say so. A right answer is then luck, or a copy.
   [[nodiscard]] bool is_guessing() const { return doubt_ >= guessing; }
-  [[nodiscard]] bool was_wild() const { return was_wild_; }
 
  private:
   static constexpr int guessing = 4;

@@ -33,7 +33,7 @@ void FactHistory::note_first_try(const Answer& answer, int allowance, double tod
     if (recent.right() >= 2 || today - told_day_ > echo_days) recent.add_right(answer.milliseconds);
   }
   if (const auto of_two = recent.time_of(2)) keep_least(best_fluency, *of_two - allowance);
-  if (today - asked_day > night) {
+  if (today - asked_day_ > night) {
     if (time && last_days_first_) keep_least(best_kept, std::max(*time, *last_days_first_));
     if (time) stumbles = 0;
     last_days_first_ = time;
@@ -44,7 +44,7 @@ void FactHistory::note_first_try(const Answer& answer, int allowance, double tod
   }
   if (stumbled) ++stumbles;
   if (!is_unaided_and_right) told_day_ = today;
-  asked_day = today;
+  asked_day_ = today;
 }
 
 }  // namespace tallystick

@@ -22,8 +22,7 @@ struct FactHistory {
   int misses = 0;
   // Wrong tries of any kind, and presses of `Show me`, since its last lesson or the last day that it began well.
   int stumbles = 0;
-  double asked_day = -1000;
-  double taught_day = -1000;
+  std::optional<double> taught_day;
   // In earnest, at any try and with any help.
   bool has_been_right = false;
 
@@ -53,6 +52,7 @@ struct FactHistory {
     return milliseconds && speed_of(*milliseconds, 0, limit) != Speed::slow;
   }
 
+  double asked_day_ = -1;
   double told_day_ = -1;
   std::optional<int> last_days_first_;
 };

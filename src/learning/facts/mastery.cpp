@@ -90,12 +90,14 @@ void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   if (fact && answer.is_right() && guesses_.is_earnest()) records_[fact->slot()].has_been_right = true;
   // A later try follows a "No" and perhaps a hint, so it says little about recall.
   if (answer.attempt != 1) {
-    if (fact && !answer.is_right()) ++(rule_of(*fact) ? rules_[*rule_of(*fact)] : records_[fact->slot()]).stumbles;
+    if (fact && !answer.is_right() && !guesses_.is_guessing())
+      ++(rule_of(*fact) ? rules_[*rule_of(*fact)] : records_[fact->slot()]).stumbles;
     return;
   }
   timeline_.advance(answer.when);
-  const bool is_lucky = answer.is_right() && answer.support < Support::lesson && guesses_.is_guessing();
-  if (fact && !was_cut_off(answer) && !is_lucky) learn_from(*fact, answer);
+  // A guess says nothing of what is known, but a lesson has still been given.
+  const bool is_guess = guesses_.is_guessing() && !(answer.is_right() && answer.support == Support::lesson);
+  if (fact && !was_cut_off(answer) && !is_guess) learn_from(*fact, answer);
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
   if (is_right_first_time(answer)) ++current.right_first_time;

@@ -78,7 +78,6 @@ class Mastery {
   [[nodiscard]] const std::vector<Fact>& facts_met() const { return facts_met_; }
   // New facts have been missed lately, so the next is better taught than tried.
   [[nodiscard]] bool expects_miss() const { return lessons_owed_ > 0; }
-  [[nodiscard]] const GuessWatch& guesses() const { return guesses_; }
   [[nodiscard]] double day_at(std::int64_t now) const { return timeline_.day_at(now); }
   // Of its last three tries two were right, and none in time.
   [[nodiscard]] bool is_slow(const Fact& fact, FluencyLimit limit) const;

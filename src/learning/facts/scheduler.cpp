@@ -1,4 +1,5 @@
 #include "learning/facts/scheduler.h"
+#include "learning/lessons/lesson.h"
 
 #include <algorithm>
 #include <array>
@@ -10,6 +11,7 @@ namespace {
 // A fact rests after either. One that is missed so often is not sticking today, and drill would only discourage.
 constexpr int most_askings = 5;
 constexpr int most_misses = 3;
+constexpr int most_askings_of_rule = 3;
 // A fact in hand comes back after one other question, then at gaps that double up to the last.
 constexpr int first_return_gap = 2;
 constexpr int last_return_gap = 8;
@@ -18,7 +20,7 @@ constexpr int last_return_gap = 8;
 constexpr float least_need = 0.25F;
 // A new fact waits for any old one that is needed more than this. Beyond the plan there is no hurry, and it waits for
 // all.
-constexpr float need_of_new = 0.4F;
+constexpr float need_of_new = 0.42F;
 // Of a fact that is not yet fluent, or went badly last time, until it has been asked today.
 constexpr float need_of_check = 0.5F;
 // An answer given a few questions ago is still in the child's head, and its neighbours in the table are confused with
@@ -149,7 +151,8 @@ const Scheduler::Card* Scheduler::next_new(const Moment& moment) const {
     if (card.steps_behind > 0) {
       doubt *= by_chance(0, moment.random) / static_cast<float>(1 + card.steps_behind);
     } else if (card.is_rule() || doubt > 1 - likely_known) {
-      doubt = 1;
+      // One that has been asked is still new if it was only guessed at.
+      doubt = worth_after(asked_ - card.asked_at);
     }
     Offer& offer = card.steps_behind > 0                                          ? skipped
                    : moment.place != nullptr && card.step == moment.place->beside ? beside
@@ -176,7 +179,7 @@ Scheduler::Offer Scheduler::neediest(const Moment& moment) const {
     worth *= by_chance(0.9F, moment.random);
     // These are asked only where there is nothing else.
     if (card.return_gap > 0) worth = 0;
-    if (card.is_resting()) worth = -static_cast<float>(card.times_asked);
+    if (card.is_resting()) worth = -static_cast<float>(card.times_asked) / static_cast<float>(card.facts.size());
     if (repeats_answer(card)) worth -= static_cast<float>(card.asked_at + 1 == asked_ ? 3 * asked_ : asked_ + 1);
     if (best.card == nullptr || worth > best.worth) best = {&card, worth, best.is_any_needed};
   }
@@ -187,7 +190,8 @@ float Scheduler::need(const Card& card, const Moment& moment) const {
   const Mastery& mastery = moment.mastery;
   const Fact& fact = card.fact();
   const FactHistory& history = mastery.history(fact);
-  // A rule gives many facts, so it must be sure. It need not be quick.
+  // A rule gives many facts, so it must be sure. It need not be quick, and is not drilled.
+  if (card.is_rule() && card.times_asked >= most_askings_of_rule) return 0;
   const FluencyLimit limit = card.is_rule() ? std::nullopt : limit_;
   const float lack = (1 - mastery.strength(fact, moment.now)) * (card.is_rule() ? 2.0F : 1.0F);
   const bool is_fluent = is_secure(mastery.state(fact, limit));
@@ -205,8 +209,11 @@ Support Scheduler::support_for(const Card& card, const Moment& moment) const {
     if (mastery.expects_miss() && mastery.strength(fact, moment.now) < likely_lacking) return Support::lesson;
     return moment.place != nullptr && card.step <= last_early_step ? Support::picture : Support::none;
   }
-  const bool needs_quicker_way = !card.is_rule() && mastery.is_slow(fact, limit_) &&
-                                 mastery.day_at(moment.now) - history.taught_day >= days_between_quicker_ways;
+  // Counting on is quicker than counting all, but is worth saying only once.
+  const bool needs_quicker_way =
+      !card.is_rule() && mastery.is_slow(fact, limit_) &&
+      (!history.taught_day || (mastery.day_at(moment.now) - *history.taught_day >= days_between_quicker_ways &&
+                               !std::ranges::all_of(lessons_for(fact), &FactLesson::is_counting)));
   if (history.stumbles >= stumbles_for_lesson || needs_quicker_way) return Support::lesson;
   return card.was_just_taught ? Support::picture : Support::none;
 }

@@ -147,7 +147,8 @@ std::optional<Task> Trainer::next(std::int64_t now) {
                                        ? Scheduler::Choice{*plan_.fact_left}
                                        : scheduler_.next({mastery_, plan_.path ? &place_ : nullptr, now, random_});
   fact_ = choice.fact;
-  effort_.is_review = plan_.path && choice.is_spare;
+  // It stays one after a slip, or the bar would run back.
+  effort_.is_review |= plan_.path && choice.is_spare;
   return Task{.problem = fact_.problem(), .teaching = Teaching{lesson_for(fact_, mastery_, now), choice.support}};
 }
 

@@ -26,7 +26,7 @@ struct Effort {
   int questions = 0;
   int right_first_time = 0;
   int milliseconds = 0;
-  // Nothing was left to learn at the last question, so a short session is a whole one.
+  // Nothing was left to learn, so a short session is a whole one.
   bool is_review = false;
 
   // From 0 to 1.
@@ -34,6 +34,7 @@ struct Effort {
   // Only a right answer finishes a question, and adds the time of all its tries.
   void add(const Answer& answer);
   void add(const Typing& typing);
+  [[nodiscard]] bool is_guessing() const { return guesses_.is_guessing(); }
 
  private:
   // Guessed questions take a session no further.
@@ -89,7 +90,7 @@ class Trainer final : public Source {
   std::optional<Task> next(std::int64_t now) override;
   void note(const Answer& answer) override;
 
-  [[nodiscard]] bool was_guess() const override { return !number_to_type_ && mastery_.guesses().is_guessing(); }
+  [[nodiscard]] bool was_guess() const override { return !number_to_type_ && effort_.is_guessing(); }
 
   // To record the answers to the last task under.
   [[nodiscard]] SessionTerms terms() const;

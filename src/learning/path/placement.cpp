@@ -66,7 +66,6 @@ class Placement {
     return place;
   }
 
- private:
   // By whichever came first of two quick answers, two slow ones, help and a miss. So it never changes.
   [[nodiscard]] Verdict verdict(int step) const {
     // One slip does not take a child out of their plan, or back from the tables.
@@ -87,20 +86,29 @@ class Placement {
     return Verdict::untried;
   }
 
+ private:
   const Mastery* mastery_;
   FluencyLimit limit_;
   int first_;
 };
 
 // A child can know some tables and still lack sums, so one who is placed in the tables is tried on those too.
-PathPlace place_from_plan(const Placement& placement, int first, int start, int last, int highest) {
-  constexpr int first_table = last_step_of_sums + 1;
-  const PathPlace found = placement.search(first >= first_table ? first_table : 1, start, last);
+PathPlace place_by_plan(const Placement& placement, const Path& path, int highest) {
+  constexpr int sums = last_step_of_sums;
+  const int start = std::clamp(path.suggested.value_or((path.first + path.last) / 2), path.first, path.last);
+  // A card that names a step of sums says nothing of the tables that go on beside it.
+  const bool has_tables = path.first > sums || (start > sums && placement.verdict(start) != Verdict::untried);
+  if (path.reached && (*path.reached > sums || !has_tables))
+    return placement.climb(placement.search(*path.reached, *path.reached, path.last), highest);
+
+  const PathPlace found = placement.search(path.first > sums ? sums + 1 : 1, start, path.last);
   const PathPlace place = placement.climb(found, highest);
-  if (place.is_trial || std::min(found.step, last) < first_table || placement.is_passed(last_step_of_sums))
-    return place;
-  const PathPlace sums = placement.climb(placement.search(1, last_step_of_sums, last_step_of_sums), first_table);
-  return sums.step == first_table ? place : PathPlace{sums.step, sums.is_trial, place.step};
+  if (place.is_trial || std::min(found.step, path.last) <= sums || placement.is_passed(sums)) return place;
+  // Slow sums are no reason to go back.
+  if (!path.reached && placement.verdict(sums) == Verdict::suits) return place;
+  const PathPlace lacking =
+      placement.climb(placement.search(path.reached.value_or(1), path.reached.value_or(sums), sums), sums + 1);
+  return lacking.step > sums ? place : PathPlace{lacking.step, lacking.is_trial, place.step};
 }
 
 }  // namespace
@@ -112,11 +120,11 @@ int step_for_age(int age) {
 }
 
 PathPlace find_place(const Path& path, const Mastery& mastery, FluencyLimit limit) {
-  const int first = std::clamp(path.first, 1, path_length);
-  const int last = std::clamp(path.last, first, path_length);
+  const int first = path.first;
+  const int last = path.last;
   const Placement placement(mastery, limit, first);
   const auto is_firm = [&](const Fact& /*named*/, const FactHistory& fact) {
-    return fact.is_kept(limit) && fact.memory.level >= firm_strength;
+    return fact.is_kept(limit) && fact.began_well(limit) && fact.memory.level >= firm_strength;
   };
   // Slowness alone holds nobody back.
   const auto is_sound = [&](const Fact& /*named*/, const FactHistory& fact) {
@@ -126,13 +134,10 @@ PathPlace find_place(const Path& path, const Mastery& mastery, FluencyLimit limi
   const int highest = goes_on ? path_length : last;
 
   PathPlace place{first};
-  if (path.is_own) {
-    if (placement.is_passed(first)) place = placement.climb(place, highest);
-  } else if (path.reached) {
-    place = placement.climb(placement.search(*path.reached, *path.reached, last), highest);
-  } else {
-    const int start = std::clamp(path.suggested.value_or((first + last) / 2), first, last);
-    place = place_from_plan(placement, first, start, last, highest);
+  if (!path.is_own) {
+    place = place_by_plan(placement, path, highest);
+  } else if (placement.is_passed(first)) {
+    place = placement.climb(place, highest);
   }
   place.is_beyond_plan = place.step > last;
   place.finished = placement.nearly_all(first, last, is_firm);

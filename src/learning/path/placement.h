@@ -16,7 +16,7 @@ int step_for_age(int age);
 
 // What is asked of one child on the path.
 struct Path {
-  // The steps of their plan.
+  // The steps of their plan, in order and on the path.
   int first = 1;
   int last = path_length;
   // They stay there once it is learned.

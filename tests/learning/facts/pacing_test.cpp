@@ -118,6 +118,49 @@ TEST_CASE("a strong child's days are short once nothing is left, and a short day
   CHECK(pupil.place.knows_every_step);
 }
 
+TEST_CASE("a guesser who then asks to be shown, and takes their time, finishes the session") {
+  std::int64_t now = monday;
+  Sitter sitter({.path = Path{}}, {}, Random(1), now);
+  while (sitter.number_to_type()) sitter.respond(sitter.problem().answer(), 1000, now);
+  for (int question = 0; question < 3; ++question) guess_a_question(sitter, now);
+  for (int question = 0; question < 40; ++question)
+    sitter.respond(sitter.problem().answer(), 9000, now += 9, Support::show_me);
+  CHECK(sitter.is_done());
+}
+
+TEST_CASE("guesses do not place a child, and a slow wrong answer is no guess") {
+  std::int64_t now = monday;
+  Sitter sitter({.path = Path{.first = 7, .last = 13}}, {}, Random(1), now);
+  while (sitter.number_to_type()) sitter.respond(sitter.problem().answer(), 1000, now);
+  for (int question = 0; question < 10; ++question) guess_a_question(sitter, now);
+  while (!sitter.is_done()) sitter.respond(sitter.problem().answer(), 3000, now += 3);
+  CHECK(sitter.place().step >= 8);
+
+  GuessWatch watch;
+  for (int attempt = 1; attempt <= 10; ++attempt) watch.add({{Operation::multiply, 7, 9}, 17, attempt, 12'000, monday});
+  CHECK(watch.is_earnest());
+}
+
+TEST_CASE("the bar never runs back, though a child slips on a day of review") {
+  Pupil pupil;
+  const TrainerPlan plan{.path = Path{.first = 1, .last = 2, .stops = true}};
+  for (int session = 0; session < 4; ++session) pupil.play(plan);
+  std::int64_t now = monday + (4 * day);
+  Sitter sitter(plan, replay(pupil.record, now), Random(1), now);
+  for (int question = 1; !sitter.is_done(); ++question) {
+    const float before = sitter.progress();
+    if (question == 15) sitter.respond(sitter.problem().answer() + 1, 2000, now += 2);
+    sitter.respond(sitter.problem().answer(), 2000, now += 2);
+    REQUIRE(sitter.progress() >= before);
+  }
+  CHECK(sitter.summary().questions == 20);
+}
+
+TEST_CASE("the table of 1 is mostly not times 0") {
+  const std::vector<Answer> answers = Pupil{}.play({.facts = {.tables = {1}}});
+  CHECK(4 * std::ranges::count(answers, 0, &Answer::response) < std::ssize(answers));
+}
+
 TEST_CASE("a child who is wildly wrong at first, and then right by themselves, is not guessing") {
   GuessWatch watch;
   const Problem problem{Operation::multiply, 7, 8};
@@ -143,7 +186,6 @@ TEST_CASE("guessed answers grow no plant and move no bar, and a child who settle
   CHECK(grow_garden(sitter.mastery(), 6, now).count(Growth::seed) == 567);
 
   for (int question = 0; question < 15; ++question) sitter.respond(sitter.problem().answer(), 4000, now += 4);
-  CHECK_FALSE(sitter.mastery().guesses().is_guessing());
   CHECK(sitter.progress() > progress);
   CHECK(grow_garden(sitter.mastery(), 6, now).count(Growth::seed) < 567);
 }

@@ -57,7 +57,7 @@ TEST_CASE("on a device that does not know the child, placement is at most eight 
 }
 
 TEST_CASE("a child begins at the step on their card, and is not sent below it") {
-  for (const int reached : {4, 12, 15}) {
+  for (const int reached : {8, 12, 15}) {
     Path path = grade_3;
     path.reached = reached;
     Pupil pupil = pupil_at(reached);
@@ -75,6 +75,14 @@ TEST_CASE("a child who is right but slow stays at the step of their age") {
   CHECK(3 * std::ranges::count(answers, 3, step_asked) >= 2 * std::ssize(answers));
 }
 
+TEST_CASE("a child of grade 3 who is right but slow is not sent back to sums") {
+  Pupil pupil{.milliseconds = 7000};
+  for (int session = 0; session < 5; ++session) {
+    pupil.play({.path = grade_3});
+    CHECK(pupil.place.step >= 10);
+  }
+}
+
 TEST_CASE("a child of grade 3 who lacks sums is taught them, beside the tables that they have reached") {
   Pupil pupil{[](const Fact& fact, const std::vector<Answer>&) {
     return step_of(fact) < 5 || (step_of(fact) >= 7 && step_of(fact) <= 9);
@@ -83,6 +91,14 @@ TEST_CASE("a child of grade 3 who lacks sums is taught them, beside the tables t
   pupil.play({.path = grade_3});
   CHECK(pupil.place.step == 5);
   CHECK(pupil.place.beside == 10);
+
+  // Their card names the sums, and takes nothing away.
+  Path card = grade_3;
+  card.reached = 5;
+  for (Pupil same : {pupil, Pupil{pupil.knows}}) {
+    same.play({.path = card});
+    CHECK((same.place.step == 5 && same.place.beside == 10));
+  }
 }
 
 TEST_CASE("a child who has learned the plan goes on, unless the teacher has said to stop") {

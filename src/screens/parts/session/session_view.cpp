@@ -130,7 +130,7 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, const Ro
   Stack& garden = columns.left;
   Stack& rest = columns.right;
   const Feedback& praise = round.question.entry.feedback;
-  if (praise.text.empty()) {
+  if (praise.text.empty() || praise.mood != Mood::good) {
     draw_companion(page, garden.take(page.viewport.pick(control_size, picture::m)), current_companion(page));
   } else {
     Stack middle = garden;

@@ -42,6 +42,13 @@ std::vector<Preset> presets(const Words& words, const Plan& current) {
   return all;
 }
 
+// One of a close list. True when it is switched.
+bool draw_switch(Page& page, Stack& stack, const std::string& name, bool is_on) {
+  const bool is_switched = check_box(page, stack, name, is_on);
+  stack.keep_close(0);
+  return is_switched;
+}
+
 // From 1.
 std::optional<int> numeral_choice(Page& page, Stack& stack, std::string_view name, int most, int current) {
   std::vector<std::string> numerals;
@@ -86,13 +93,12 @@ void draw_class_plan(LinkView& view, Stack& stack) {
        {.role = Role::status, .key = "steps"});
   view.note(inside,
             words("A child who lacks earlier steps is taught those too. A child who has learned the plan goes on."));
-  const auto draw_switch = [&](const std::string& name, bool& is_on) {
-    if (check_box(page, inside, name, is_on)) is_on = !is_on;
-    inside.keep_close(0);
-  };
-  if (plan.last < path_length) draw_switch(words("Stop at the last step, and only review"), changed.stops);
-  draw_switch(words("Read aloud"), changed.speaks);
-  draw_switch(words("Short sessions, untimed"), changed.short_session);
+  if (plan.last < path_length)
+    changed.stops =
+        plan.stops != draw_switch(page, inside, words("Stop at the last step, and only review"), plan.stops);
+  changed.speaks = plan.speaks != draw_switch(page, inside, words("Read aloud"), plan.speaks);
+  changed.short_session =
+      plan.short_session != draw_switch(page, inside, words("Short sessions, untimed"), plan.short_session);
   inside.y += inside.gap;
   // With their unit, since the days are numbers too.
   if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit, true))
@@ -112,15 +118,12 @@ void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {
   for (int step = 1; step <= path_length; ++step) steps.push_back(words("{0}: {1}", step, step_name(words, step)));
   if (const auto chosen = choice(page, inside, words("First step"), steps, own_step(roster, pupil.id).value_or(0)))
     view.action = ClassLinkPage::SetOwn{own_step_key, *chosen == 0 ? "" : std::to_string(*chosen)};
-  const auto draw_switch = [&](const std::string& name, std::string_view key) {
-    const bool is_on = has_setting(roster, pupil.id, key);
-    if (check_box(page, inside, name, is_on))
+  for (const auto& [name, key] : {std::pair{words("Read aloud"), setting_key::speak},
+                                  {words("Short sessions, untimed"), setting_key::short_session}}) {
+    if (draw_switch(page, inside, name, has_setting(roster, pupil.id, key)))
       view.action = ClassLinkPage::SetOwn{key, switched_setting(roster, pupil.id, key)};
-    inside.keep_close(0);
-    return is_on;
-  };
-  draw_switch(words("Read aloud"), setting_key::speak);
-  const bool is_untimed = draw_switch(words("Short sessions, untimed"), setting_key::short_session);
+  }
+  const bool is_untimed = has_setting(roster, pupil.id, setting_key::short_session);
   inside.y += inside.gap;
   if (auto limit = is_untimed ? std::nullopt : limit_choice(page, inside, fluency_limit_of(roster, pupil.id)))
     view.action = ClassLinkPage::SetOwn{setting_key::fluency_limit, std::move(*limit)};
