@@ -1,4 +1,5 @@
 #include "app/shared.h"
+
 #include "classroom/term/plan.h"
 
 #include <algorithm>

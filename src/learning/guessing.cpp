@@ -1,6 +1,7 @@
 #include "learning/guessing.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "learning/written/mistakes.h"
@@ -14,8 +15,8 @@ constexpr int milliseconds_to_read = 3000;
 // A child who has thought for so long is trying, however far off they are.
 constexpr int earnest_milliseconds = 8000;
 // Another device's clock may be anywhere.
-constexpr std::int64_t most_untimed_seconds = 15;
-constexpr std::int64_t seconds_to_start_afresh = 3600;
+constexpr double most_untimed_seconds = 15;
+constexpr double seconds_to_start_afresh = 3600;
 
 bool is_far_off(const Answer& answer) {
   const std::int64_t right = answer.problem.answer();
@@ -31,7 +32,8 @@ bool is_copied(const Answer& answer, int milliseconds) {
 }  // namespace
 
 void GuessWatch::add(const Answer& answer) {
-  const std::int64_t seconds = std::abs(answer.when - last_answered_);
+  // A damaged record's times may be too far apart for whole numbers.
+  const double seconds = std::abs(static_cast<double>(answer.when) - static_cast<double>(last_answered_));
   last_answered_ = answer.when;
   if (seconds >= seconds_to_start_afresh) doubt_ = std::min(doubt_, guessing - 2);
   milliseconds_ =

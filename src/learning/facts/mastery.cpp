@@ -97,7 +97,12 @@ void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   timeline_.advance(answer.when);
   // A guess says nothing of what is known, but a lesson has still been given.
   const bool is_guess = guesses_.is_guessing() && !(answer.is_right() && answer.support == Support::lesson);
-  if (fact && !was_cut_off(answer) && !is_guess) learn_from(*fact, answer);
+  if (fact && !was_cut_off(answer)) {
+    // Even a guess bears on the chance that the next answer is right.
+    if (answer.support == Support::none)
+      ratings_.note_try(*fact, in_memory(*fact, timeline_.day_at(answer.when)), answer.is_right());
+    if (!is_guess) learn_from(*fact, answer);
+  }
   Week& current = week(week_number(answer.when, utc_offset_minutes));
   ++current.questions;
   if (is_right_first_time(answer)) ++current.right_first_time;
@@ -122,7 +127,6 @@ void Mastery::learn_from(const Fact& fact, const Answer& answer) {
   const double today = timeline_.day_at(answer.when);
   const float shown = by_heart(answer);
   const bool unaided = answer.support == Support::none;
-  if (unaided) ratings_.note_try(fact, in_memory(fact, today), answer.is_right());
 
   const auto share = [&](const Fact& relative, Memory& memory, float weight) {
     const float prior = memory.has_evidence() ? 0 : ratings_.chance_known(relative);

@@ -1,9 +1,10 @@
 #include "learning/facts/scheduler.h"
-#include "learning/lessons/lesson.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+
+#include "learning/lessons/lesson.h"
 
 namespace tallystick {
 namespace {

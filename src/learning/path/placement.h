@@ -39,7 +39,7 @@ struct PathPlace {
   bool is_beyond_plan = false;
   // The plan is truly learned.
   bool finished = false;
-  // So is every step that they may do.
+  // So is every step that they are allowed.
   bool knows_every_step = false;
 
   // Where there is no time for it, the child works on its step. A trial of their sums is left for the next session.

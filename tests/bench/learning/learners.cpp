@@ -34,7 +34,7 @@ Starts draw_starts(const Background& background, Dice& dice) {
   for (int grade = 0; grade < std::ssize(background.share_known); ++grade) {
     std::vector<Card> cards = all_cards();
     std::erase_if(cards, [&](Card card) { return card.grade() != grade; });
-    std::ranges::stable_sort(cards, {}, [&](Card card) { return rank[card.index()]; });
+    std::ranges::sort(cards, {}, [&](Card card) { return std::pair(rank[card.index()], card.index()); });
     cards.resize(std::lround(background.share_known[grade] * static_cast<double>(cards.size())));
     for (const Card card : cards) starts[card.index()].known = true;
   }
