@@ -1,6 +1,7 @@
 #include "classroom/reports/report.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -108,12 +109,14 @@ struct Replay {
   // Nothing where there has been no work since.
   std::optional<int> fluent_a_week_ago;
   std::optional<int> fluent_before_evidence;
-  bool has_trained = false;
+  // The questions of each step, on the latest day in the Trainer.
+  std::array<int, path_length + 1> trained{};
   bool has_believable_date = false;
 };
 
 Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLimit limit) {
   Replay past;
+  std::int64_t day_trained = 0;
   past.mastery = Mastery(sittings, now, [&](const Sitting& sitting, const Answer& answer, const Mastery& so_far) {
     const std::int64_t day = day_number(answer.when, sitting.utc_offset_minutes);
     const bool is_believable = answer.when <= now + seconds_a_day;
@@ -124,10 +127,20 @@ Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLi
       if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(so_far, limit);
       if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(so_far, limit);
     }
-    past.has_trained |= sitting.activity == Activity::trainer;
+    if (const auto fact = as_fact(answer.problem); fact && sitting.activity == Activity::trainer) {
+      if (std::exchange(day_trained, day) != day) past.trained = {};
+      ++past.trained[static_cast<std::size_t>(step_of(*fact))];
+    }
     past.evidence.add(answer, sitting.activity, day, is_recent);
   });
   return past;
+}
+
+// Work of earlier releases does not say which step was on show, but most of a day's questions were from it.
+std::optional<int> step_most_trained(const Replay& past) {
+  const int most = std::ranges::max(past.trained);
+  if (2 * most <= std::accumulate(past.trained.begin(), past.trained.end(), 0)) return std::nullopt;
+  return static_cast<int>(std::ranges::find(past.trained, most) - past.trained.begin());
 }
 
 struct StepSeen {
@@ -242,7 +255,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   const Replay past = replay(sittings, now, today, limit);
   const Mastery& mastery = past.mastery;
   const Path path = path_of(roster, pupil.id);
-  const PathPlace place = shown_place(path, mastery, limit);
+  const PathPlace place = find_place(path, mastery, limit);
   PupilReport report{.pupil = pupil,
                      .answered = mastery.answered(),
                      .days = past.days,
@@ -250,8 +263,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
                      .causes = recurring_causes(sittings, now),
                      .facts = std::vector<FactState>(fact_slots),
                      .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
-  // Work of earlier releases does not say which step was on show.
-  if (past.has_trained && !place.is_trial) report.step = place.step;
+  report.step = step_most_trained(past);
   report.has_finished_plan = place.finished;
   if (const auto seen = last_step_seen(sittings, now)) {
     report.step = seen->step;

@@ -180,6 +180,18 @@ TEST_CASE("the desk says who has finished the plan, and who has been on one step
   CHECK_FALSE(child(counts, -30, 4, roster).has_finished_plan);
 }
 
+TEST_CASE("work that does not name its step is on the one that most of its last day was from, under any plan") {
+  for (const Plan& plan : {Plan{}, plan_for_us_grade(0), plan_for_us_grade(4)}) {
+    Roster roster;
+    set_class_plan(roster, "", plan);
+    std::vector<Batch> batches{batch_of("1", "a", step_answers(5, [](const Fact&, Answer&) {}), monday)};
+    batches[0].sitting.activity = Activity::trainer;
+    ClassReport report = start_report(roster, {}, friday, 0);
+    report.add(roster, {.id = "a"}, batches);
+    CHECK(report.pupils[0].step == 5);
+  }
+}
+
 TEST_CASE("a worksheet keeps to the child's step, or to the plan's where no work has come in") {
   Random random(1);
   Roster roster;
