@@ -186,9 +186,9 @@ export async function expectFits(page, label, otherFaults = async () => []) {
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}-${size.width}.png` });
     }
     // On a busy machine the layout for the new size can come later still. A fault that lasts is a real one.
-const deadline = Date.now() + 2000;
-while ((await layoutFaults(page)).length > 0 && Date.now() < deadline) await frames(page);
-const faults = [...(await layoutFaults(page)), ...(await otherFaults(page))];
+    const deadline = Date.now() + 2000;
+    while ((await layoutFaults(page)).length > 0 && Date.now() < deadline) await frames(page);
+    const faults = [...(await layoutFaults(page)), ...(await otherFaults(page))];
     expect.soft(faults, `${label} at ${size.width}×${size.height}`).toEqual([]);
   }
   await resize(page, original);
