@@ -14,8 +14,6 @@ constexpr int hasty_milliseconds = 1200;
 constexpr int milliseconds_to_read = 3000;
 // A child who has thought for so long is trying, however far off they are.
 constexpr int earnest_milliseconds = 8000;
-// Another device's clock may be anywhere.
-constexpr double most_untimed_seconds = 15;
 constexpr double seconds_to_start_afresh = 3600;
 
 bool is_far_off(const Answer& answer) {
@@ -36,8 +34,8 @@ void GuessWatch::add(const Answer& answer) {
   const double seconds = std::abs(static_cast<double>(answer.when) - static_cast<double>(last_answered_));
   last_answered_ = answer.when;
   if (seconds >= seconds_to_start_afresh) doubt_ = std::min(doubt_, guessing - 2);
-  milliseconds_ =
-      answer.milliseconds > 0 ? answer.milliseconds : static_cast<int>(std::min(seconds, most_untimed_seconds)) * 1000;
+  milliseconds_ = answer.milliseconds > 0 ? answer.milliseconds
+                                          : static_cast<int>(std::min<double>(seconds * 1000, untimed_milliseconds));
   was_wild_ = !answer.blank && !answer.is_right() && !answer.timed_out &&
               (milliseconds_ < hasty_milliseconds || (milliseconds_ < earnest_milliseconds && is_far_off(answer)));
   if (was_wild_) {

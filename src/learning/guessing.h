@@ -6,6 +6,11 @@
 
 namespace tallystick {
 
+// A child who looks away for minutes has not practised for minutes.
+inline constexpr int most_milliseconds_a_fact = 30'000;
+// What a question with no time of its own counts for, at most.
+inline constexpr int untimed_milliseconds = 15'000;
+
 // Whether a child is trying. Wild guesses raise the doubt, and earnest first tries and right answers of the child's own
 // bring it down.
 class GuessWatch {

@@ -38,6 +38,7 @@ export function handIns() {
       id: `b${place}x${day}`,
       home: id,
       activity: "trainer",
+      terms: `step=${place < 4 ? 5 : 12}`,
       started: monday + day * 86_400,
       utc_offset: 0,
       answers: dayOfWork(place),

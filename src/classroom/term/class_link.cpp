@@ -1,6 +1,7 @@
 #include "classroom/term/class_link.h"
 
 #include <algorithm>
+#include <array>
 
 #include "classroom/codes/packer.h"
 #include "classroom/names.h"
@@ -92,9 +93,14 @@ std::string personal_key(std::string_view link_id, std::string_view pupil) {
 }
 
 std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
-  auto read = read_class_link(roster.get({table::device, links, key}));
-  auto* link = std::get_if<ClassLink>(&read);
-  return link == nullptr ? std::nullopt : std::optional(std::move(*link));
+  // Every layout asks for the pupil's plan, so the latest class's link and the latest personal one stay unpacked.
+  static std::array<std::pair<std::string, std::optional<ClassLink>>, 2> latest;
+  auto& [packed, link] = latest[is_id(key) ? 0 : 1];
+  if (const std::string_view text = roster.get({table::device, links, key}); text != packed) {
+    const auto read = read_class_link(packed = text);
+    link = std::holds_alternative<ClassLink>(read) ? std::optional(std::get<ClassLink>(read)) : std::nullopt;
+  }
+  return link;
 }
 
 // What a teacher has set on this device says more than a link does.

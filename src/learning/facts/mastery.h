@@ -67,9 +67,9 @@ class Mastery {
   // As in FactHistory, of the fact itself.
   [[nodiscard]] int tries(const Fact& fact) const { return records_[fact.slot()].tries; }
   [[nodiscard]] bool has_met(const Fact& fact) const { return records_[fact.slot()].is_met(); }
-  // For a fact that a rule gives, these two are the rule's.
+  // For a fact that a rule gives, such as + 0, it is the rule's.
   [[nodiscard]] const FactHistory& history(const Fact& fact) const;
-  // It has lost a tenth of its strength since it was last met.
+  // By its history(), it has lost a tenth of its strength since it was last met.
   [[nodiscard]] bool is_due(const Fact& fact, std::int64_t now) const;
   // Neither of these is ever lost. What was secure under the pupil's limit of the day stays so under a shorter one.
   [[nodiscard]] bool has_been_right(const Fact& fact) const { return records_[fact.slot()].has_been_right; }

@@ -11,8 +11,6 @@ namespace {
 constexpr int first_typing_items = 3;
 // A child whose device forgets them is placed every day, and must still get to practise.
 constexpr int most_trials = 8;
-// A child who looks away for minutes has not practised for minutes.
-constexpr int most_milliseconds_an_item = 30'000;
 
 std::vector<Fact> planned_facts(const TrainerPlan& plan) {
   if (plan.step) return {step_facts(*plan.step).begin(), step_facts(*plan.step).end()};
@@ -58,7 +56,7 @@ float Effort::share_of_session(bool short_session) const {
 
 void Effort::add(const Answer& answer) {
   guesses_.add(answer);
-  milliseconds_on_question_ += std::min(answer.milliseconds, most_milliseconds_an_item - milliseconds_on_question_);
+  milliseconds_on_question_ += std::min(answer.milliseconds, most_milliseconds_a_fact - milliseconds_on_question_);
   if (!answer.is_right()) return;
   ++questions;
   if (is_right_first_time(answer)) ++right_first_time;
@@ -71,8 +69,7 @@ void Effort::add(const Answer& answer) {
 }
 
 void Effort::add(const Typing& typing) {
-  milliseconds =
-      std::min(milliseconds + std::min(typing.milliseconds, most_milliseconds_an_item), session_milliseconds);
+  milliseconds = std::min(milliseconds + std::min(typing.milliseconds, most_milliseconds_a_fact), session_milliseconds);
 }
 
 Effort effort_on(std::int64_t day, std::span<const Sitting* const> sittings) {

@@ -8,11 +8,8 @@ namespace tallystick {
 namespace {
 
 constexpr int milliseconds_a_step = 60'000 / steps_to_a_star;
-// With these two, a session of 150 quick questions, or of 20 that have no times, is worth five minutes like any other.
+// So a session of 150 quick questions is worth five minutes like any other.
 constexpr int least_a_question = 2000;
-constexpr int untimed_question = 15'000;
-// A child who looks away for minutes has not tried for minutes.
-constexpr int most_a_fact = 30'000;
 constexpr int most_a_long_sum = 180'000;
 // Later tries count only as far as a session's clock does, or staying wrong would pay better than going on.
 constexpr int most_tries = 2;
@@ -24,14 +21,16 @@ void StarTally::add(const Answer& answer, const GuessWatch& guesses) {
   if (answer.blank || !guesses.is_earnest()) return;
   int taken = guesses.milliseconds();
   if (answer.attempt == 1 && answer.support < Support::show_me)
-    taken = answer.milliseconds > 0 ? std::max(taken, least_a_question) : untimed_question;
-  taken = std::min(taken, as_fact(answer.problem) ? most_a_fact : most_a_long_sum);
-  if (answer.attempt > most_tries) taken = std::clamp(most_a_fact - on_question_, 0, taken);
-  on_question_ = std::min(on_question_ + taken, most_a_fact);
+    taken = answer.milliseconds > 0 ? std::max(taken, least_a_question) : untimed_milliseconds;
+  taken = std::min(taken, as_fact(answer.problem) ? most_milliseconds_a_fact : most_a_long_sum);
+  if (answer.attempt > most_tries) taken = std::clamp(most_milliseconds_a_fact - on_question_, 0, taken);
+  on_question_ = std::min(on_question_ + taken, most_milliseconds_a_fact);
   milliseconds_ += taken;
 }
 
-void StarTally::add(const Typing& typing) { milliseconds_ += std::clamp(typing.milliseconds, 0, most_a_fact); }
+void StarTally::add(const Typing& typing) {
+  milliseconds_ += std::clamp(typing.milliseconds, 0, most_milliseconds_a_fact);
+}
 
 void StarTally::add_as_first_released(const Answer& answer) {
   if (answer.is_right()) milliseconds_ += milliseconds_a_step;

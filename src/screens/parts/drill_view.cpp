@@ -66,16 +66,14 @@ std::optional<int> bond_choice(Page& page, Stack& stack, int total) {
   return chosen ? std::optional(totals[*chosen]) : std::nullopt;
 }
 
-std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current, bool names_unit) {
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current) {
   constexpr std::array<FluencyLimit, 5> limits{3, 4, default_fluency_seconds, 10, std::nullopt};
   std::vector<std::string> names;
   std::optional<std::size_t> position;
   for (const FluencyLimit limit : limits) {
     if (limit == current) position = names.size();
     // TRANSLATORS: Seconds.
-    names.push_back(!limit       ? page.words("No limit")
-                    : names_unit ? page.words("{0} s", *limit)
-                                 : std::to_string(*limit));
+    names.push_back(limit ? page.words("{0} s", *limit) : page.words("No limit"));
   }
   const auto chosen = choice(page, stack, page.words("Seconds for a fluent answer"), names, position);
   if (!chosen) return std::nullopt;

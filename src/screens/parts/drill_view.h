@@ -21,6 +21,6 @@ std::optional<std::size_t> kind_choice(Page& page, Stack& stack, std::size_t kin
 // The `Total` of number bonds.
 std::optional<int> bond_choice(Page& page, Stack& stack, int total);
 // The seconds for a fluent answer. Gives a new choice as the setting holds it.
-std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current, bool names_unit = false);
+std::optional<std::string> limit_choice(Page& page, Stack& stack, FluencyLimit current);
 
 }  // namespace tallystick

@@ -1,6 +1,6 @@
 import { friday, handIns, names } from "../simulated-class.js";
 import { box, button, expect, expectSound, open, question, test, words } from "../support.js";
-import { drop, exported, importNames } from "../teacher-support.js";
+import { drop, exported, fileOf, importNames } from "../teacher-support.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -55,6 +55,21 @@ test("a drop and two presses give the week and its groups, on one screen and one
   expect(rows["Omar Featherstone"]).toMatchObject({ "Needs help": "No", "Days practised (last 7)": "5", Group: "" });
   expect(rows["Zoe Kim"]).toMatchObject({ "Needs help": "Too little to say", Group: "Little or no work this week" });
   await expect(page.getByRole("img", { name: "Needs help" })).toHaveCount(12);
+});
+
+test("a child who guesses is named, though there are five groups already", async ({ page }) => {
+  await openFriday(page);
+  await button(page, "Back to the class").click();
+  const answers = [...Array(18).keys()].flatMap((i) =>
+    [1, 2, 3].map((attempt) => [`${3 + (i % 6)}x${3 + Math.floor(i / 6)}`, attempt, attempt, 500, 1]),
+  );
+  const batch = { id: "b1", home: "g", activity: "trainer", started: friday / 1000 - 3600, utc_offset: 0, answers };
+  const roster = { pupils: { g: { name: [1, names[27]] } } };
+  const file = { format: "tallystick", version: 1, kind: "hand-in", made: friday / 1000, pupil: "g", roster };
+  await drop(page, [fileOf("g.json", JSON.stringify({ ...file, batches: [batch] }))]);
+  await expect(page.getByText(/was handed in/)).toBeVisible();
+  await button(page, "Friday's page").click();
+  await expect(page.getByText(/^Guessing: /)).toBeVisible();
 });
 
 test("a group has a lesson to project with no names, a link and worksheets", async ({ page, context }) => {

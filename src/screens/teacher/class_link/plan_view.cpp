@@ -101,7 +101,7 @@ void draw_class_plan(LinkView& view, Stack& stack) {
       plan.short_session != draw_switch(page, inside, words("Short sessions, untimed"), plan.short_session);
   inside.y += inside.gap;
   // With their unit, since the days are numbers too.
-  if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit, true))
+  if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit))
     changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
   changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
   if (changed != plan) view.action = ClassLinkPage::ChoosePlan{changed, level->key};

@@ -241,15 +241,23 @@ std::string steps_text(const Words& words, const ClassReport& report) {
   return list;
 }
 
-std::vector<std::string> plan_news(const Words& words, const ClassReport& report) {
+std::vector<std::string> news_lines(const Words& words, const ClassReport& report,
+                                    const std::vector<SmallGroup>& groups) {
+  const std::vector<std::size_t> numbers = group_numbers(report, groups);
   const std::vector<std::string> names = brief_names(report);
   std::vector<std::string> finished;
   std::vector<std::string> staying;
+  std::vector<std::string> guessing;
   for (std::size_t position = 0; position < names.size(); ++position) {
     if (report.pupils[position].has_finished_plan) finished.push_back(names[position]);
     if (report.pupils[position].is_long_on_step) staying.push_back(names[position]);
+    const std::vector<Need>& needs = report.pupils[position].needs;
+    if (numbers[position] == 0 && !needs.empty() && needs.front().kind == NeedKind::guessing)
+      guessing.push_back(names[position]);
   }
   std::vector<std::string> lines;
+  // TRANSLATORS: {0} is a list of pupils.
+  if (!guessing.empty()) lines.push_back(words("Guessing: {0}", list_text(words, guessing, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!finished.empty()) lines.push_back(words("Finished the plan: {0}", list_text(words, finished, most_named)));
   // TRANSLATORS: {0} is a list of pupils.

@@ -45,7 +45,9 @@ std::string steps_text(const Words& words, const ClassReport& report);
 std::string group_mark(const PupilReport& pupil, std::size_t number);
 std::string marks_key_text(const Words& words, const ClassReport& report);
 
-// Who has finished the plan, and who has been on one step for three weeks: a line for each, where there are any.
-std::vector<std::string> plan_news(const Words& words, const ClassReport& report);
+// Who has finished the plan, who has been on one step for three weeks, and who guesses but is in none of the groups: a
+// line for each, where there are any.
+std::vector<std::string> news_lines(const Words& words, const ClassReport& report,
+                                    const std::vector<SmallGroup>& groups);
 
 }  // namespace tallystick

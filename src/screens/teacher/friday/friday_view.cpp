@@ -77,11 +77,12 @@ void View<FridayPage>::draw(Page& page, Stack& body, const FridayPage& screen,
     if (!screen.group.empty()) view.note(body, view.words("There is no such group this week."));
     const Columns columns(body, body.room() == Width::laptop, {.left = column::side + target_size});
     draw_groups(view, columns.left, *report, groups);
-    if (const std::vector<std::string> news = plan_news(view.words, *report); !news.empty()) {
-      Card card(page, columns.left);
+    if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
+    if (const std::vector<std::string> news = news_lines(view.words, *report, groups); !news.empty()) {
+      Card card(page, columns.right);
+      card.inside.gap = space::hair;
       for (const std::string& line : news) text(page, card.inside, line);
     }
-    if (!report->pupils.empty()) draw_week(view, columns.right, *report, groups);
   }
   // It is of the drop, and has been read on the page before. At the top it would push the class off the screen.
   draw_outcome(view, body);

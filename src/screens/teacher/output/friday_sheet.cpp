@@ -64,7 +64,7 @@ effect::Print friday_sheet(const Words& words, std::string_view class_name, cons
   html.raw("</h1>").element("p", week_text(words, report));
   for (std::size_t number = 1; number <= groups.size(); ++number)
     write_group(html, words, report, groups, number, names);
-  for (const std::string& line : plan_news(words, report)) html.element("article", line);
+  for (const std::string& line : news_lines(words, report, groups)) html.element("article", line);
   const std::size_t half = (report.pupils.size() + 1) / 2;
   html.raw("<div>");
   write_table(html, words, report, numbers, 0, half);
