@@ -187,6 +187,7 @@ if(EMSCRIPTEN)
   add_executable(pupil)
   target_link_libraries(pupil PRIVATE platform desk_loader)
 else()
+  add_custom_target(assets DEPENDS ${asset_files})
   add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_files} scripts/lib/embed.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${asset_files}"
             -P ${CMAKE_SOURCE_DIR}/scripts/lib/embed.cmake)

@@ -40,10 +40,12 @@ if(EMSCRIPTEN)
   target_link_libraries(platform_tests PRIVATE test_main bridge)
 else()
   # These run the loop that both builds share, with no window.
-  add_executable(platform_tests platform/monkey_test.cpp platform/school_week_test.cpp platform/tab.cpp
+  add_executable(platform_tests platform/monkey_test.cpp platform/school_week_test.cpp platform/stage_test.cpp
+                                platform/tab.cpp
                                 ../src/platform/program.cpp)
-  target_compile_definitions(platform_tests PRIVATE FONT_FILE="${assets}/font.ttf")
+  target_compile_definitions(platform_tests PRIVATE ASSETS_FOLDER="${assets}")
   target_link_libraries(platform_tests PRIVATE test_main fakes desk imgui)
+  add_dependencies(platform_tests assets)
 endif()
 target_precompile_headers(platform_tests REUSE_FROM test_main)
 compile_as_one(platform_tests)

@@ -3,9 +3,14 @@
 #include "classroom/term/plan.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tallystick {
+
+int Timer::seconds_left(double now) const {
+  return static_cast<int>(std::ceil(std::max(started + length.value_or(0) - now, 0.0) / 1000));
+}
 
 void Shared::ask(Effect effect) { effects.push_back(std::move(effect)); }
 

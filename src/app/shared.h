@@ -40,6 +40,10 @@ struct Timer {
   double started = 0;
   // After so many milliseconds event::TimeUp comes, once.
   std::optional<int> length;
+  // A clock shows it, so the page is laid out again at each whole second that is left.
+  bool ticks = false;
+
+  [[nodiscard]] int seconds_left(double now) const;
 };
 
 struct Device {

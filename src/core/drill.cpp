@@ -17,6 +17,26 @@ int largest_number(const Drill& drill) {
   return power - 1;
 }
 
+bool is_sum(Operation operation) { return operation == Operation::add || operation == Operation::subtract; }
+
+bool is_regrouped(const Problem& problem) {
+  for (int left = problem.left, right = problem.right; right > 0; left /= 10, right /= 10) {
+    if (problem.operation == Operation::add ? (left % 10) + (right % 10) >= 10 : left % 10 < right % 10) return true;
+  }
+  return false;
+}
+
+bool has_regrouping(const Drill& drill, Operation operation) {
+  if (!is_sum(operation)) return false;
+  if (!drill.tables.empty()) return std::ranges::any_of(table_problems(drill, operation), is_regrouped);
+  return largest_number(drill) >= 10 || (operation == Operation::add && !drill.within);
+}
+
+// Where the numbers allow no carry or borrow, any problem will do.
+bool suits_regrouping(const Drill& drill, const Problem& problem) {
+  return !drill.regroups || !has_regrouping(drill, problem.operation) || is_regrouped(problem) == *drill.regroups;
+}
+
 struct Factors {
   int first;
   int second;
@@ -57,15 +77,16 @@ Problem draw_in_range(const Drill& drill, Operation operation, bool with_a_one, 
   while (true) {
     Problem problem{operation, random.between(1, largest), random.between(1, largest)};
     if (operation == Operation::subtract && problem.left < problem.right) std::swap(problem.left, problem.right);
-    if (!drill.within || problem.answer() <= largest) return problem;
+    if ((!drill.within || problem.answer() <= largest) && suits_regrouping(drill, problem)) return problem;
   }
 }
 
 Problem next_in_range(const Drill& drill, Random& random, const std::optional<Problem>& previous) {
   const Operation operation = drill.operations[random.index(drill.operations.size())];
   // Most legal pairs of small numbers are n ÷ 1 or n ÷ n, so an even draw would ask little else. The kind is chosen
-  // before any redraw, which keeps its share at a fifth.
-  const bool with_a_one = random.one_in(5) || largest_number(drill) < 4;
+  // before any redraw, which keeps its share.
+  const bool with_a_one =
+      random.one_in(operation == Operation::divide ? drill.divisions_to_a_trivial_one : 5) || largest_number(drill) < 4;
   for (int redraw = 0; redraw < most_redraws; ++redraw) {
     const Problem problem = draw_in_range(drill, operation, with_a_one, random);
     if (problem != previous) return problem;
@@ -82,6 +103,10 @@ Problem next_from_tables(const Drill& drill, Random& random, const std::optional
   std::vector<std::vector<Problem>> choices;
   for (const Operation operation : drill.operations) {
     std::vector<Problem> problems = table_problems(drill, operation);
+    const auto is_unsuited = [&](const Problem& problem) {
+      return is_sum(operation) && is_regrouped(problem) != drill.regroups;
+    };
+    if (drill.regroups && !std::ranges::all_of(problems, is_unsuited)) std::erase_if(problems, is_unsuited);
     std::erase(problems, previous);
     if (!problems.empty()) choices.push_back(std::move(problems));
   }
@@ -141,6 +166,11 @@ bool has_problems(const Drill& drill) {
   return std::ranges::any_of(drill.operations, [&](Operation operation) {
     return drill.tables.empty() || !table_problems(drill, operation).empty();
   });
+}
+
+bool can_regroup(const Drill& drill) {
+  return drill.problems.empty() && !drill.bonds &&
+         std::ranges::any_of(drill.operations, [&](Operation operation) { return has_regrouping(drill, operation); });
 }
 
 Problem next_problem(const Drill& drill, Random& random, const std::optional<Problem>& previous, std::size_t asked) {

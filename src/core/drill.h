@@ -31,6 +31,10 @@ struct Drill {
   std::vector<Form> forms;
   // The total of the number bonds to ask.
   std::optional<int> bonds;
+  // Whether each addition carries and each subtraction borrows, or none does.
+  std::optional<bool> regroups;
+  // One division in so many is n ÷ 1 or n ÷ n.
+  int divisions_to_a_trivial_one = 5;
 
   friend bool operator==(const Drill&, const Drill&) = default;
 };
@@ -40,6 +44,9 @@ std::vector<Problem> table_problems(const Drill& drill, Operation operation);
 
 // False where the tables leave nothing to ask, as in dividing by the 0 table.
 bool has_problems(const Drill& drill);
+
+// Whether it has an addition that carries, or a subtraction that borrows.
+bool can_regroup(const Drill& drill);
 
 // The one function that makes each new question of a drill that has problems. `asked` counts those before it.
 Problem next_problem(const Drill& drill, Random& random, const std::optional<Problem>& previous, std::size_t asked);

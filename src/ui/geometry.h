@@ -79,6 +79,16 @@ struct Rect {
     width -= strip + gap;
     return {right() + gap, y, strip, height};
   }
+  Rect cut_top(float strip, float gap = 0) {
+    const Rect cut{x, y, width, strip};
+    y += strip + gap;
+    height -= strip + gap;
+    return cut;
+  }
+  Rect cut_bottom(float strip, float gap = 0) {
+    height -= strip + gap;
+    return {x, bottom() + gap, width, strip};
+  }
 };
 
 // Hands out space from the top down.

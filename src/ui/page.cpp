@@ -57,6 +57,23 @@ float Page::motion(double started, float milliseconds) {
   return 1 - (left * left * left);
 }
 
+void Enlarger::place(Point corner, float scale) const {
+  const auto enlarge = [&](Rect& rect) {
+    rect = {corner.x + (rect.x * scale), corner.y + (rect.y * scale), rect.width * scale, rect.height * scale};
+  };
+  for (Shape& shape : std::span(page_->paint.shapes()).subspan(first_shape_)) {
+    enlarge(shape.rect);
+    shape.size *= scale;
+    shape.thickness *= scale;
+    for (Point& point : shape.points) point = corner + (point * scale);
+  }
+  for (Node& node : std::span(page_->nodes).subspan(first_node_)) {
+    enlarge(node.rect);
+    node.font_size *= scale;
+    node.radius *= scale;
+  }
+}
+
 Group::Group(Page& page, Role role, std::string_view name, const Rect& rect, std::string_view key)
     : page_(&page), index_(page.nodes.size()) {
   page.parents_.push_back({page.add(role, name, rect, key).id});
@@ -77,7 +94,7 @@ Card::Card(Page& page, Stack& stack, const CardStyle& style)
     : page_(&page),
       stack_(&stack),
       first_shape_(page.paint.shapes().size()),
-      padding_(page.viewport.pick(space::s, space::m, space::l)),
+      padding_(style.padding.value_or(page.viewport.pick(space::s, space::m, space::l))),
       least_height_(style.least_height) {
   inside = Stack::in(stack.top().inset(padding_), page.viewport.pick(space::xs, space::m));
   const Theme& theme = page.theme;

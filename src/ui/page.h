@@ -84,6 +84,28 @@ class Page {
   std::vector<Parent> parents_{1};
 };
 
+// How tall `draw(page, stack)` comes out at that width. Nothing is added to the page.
+template <class Draw>
+float height_of(const Page& page, float width, float gap, Draw draw) {
+  Page trial(page.shared, page.typeface, page.viewport, nullptr);
+  Stack stack{0, 0, width, gap};
+  draw(trial, stack);
+  return std::max(stack.bottom(), 0.0F);
+}
+
+// What is added to a page after this is made, with its top left corner at 0, 0, can be put in place at another size.
+class Enlarger {
+ public:
+  explicit Enlarger(Page& page)
+      : page_(&page), first_shape_(page.paint.shapes().size()), first_node_(page.nodes.size()) {}
+  void place(Point corner, float scale) const;
+
+ private:
+  Page* page_;
+  std::size_t first_shape_;
+  std::size_t first_node_;
+};
+
 // While it lives, new nodes are its children.
 class Group {
  public:
@@ -104,6 +126,8 @@ struct CardStyle {
   // Tints it.
   const Hue* hue = nullptr;
   float least_height = 0;
+  // In place of what suits the window.
+  std::optional<float> padding;
 };
 
 // A rounded card that grows round whatever is put `inside`, and takes its place in the stack at its end.

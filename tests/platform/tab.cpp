@@ -9,17 +9,13 @@
 #include "ui/render/imgui_font.h"
 
 namespace tallystick {
-namespace {
-
-std::string read_font() {
-  std::ifstream file(FONT_FILE, std::ios::binary);
+std::string read_asset(const std::string& name) {
+  std::ifstream file(ASSETS_FOLDER "/" + name, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-}  // namespace
-
 TestTypeface::TestTypeface()
-    : font_(read_font()),
+    : font_(read_asset("font.ttf")),
       typeface(imgui_glyph, [](std::string_view text) { return 0.4F * static_cast<float>(text.size()); }) {
   start_imgui(font_);
 }

@@ -9,6 +9,9 @@
 
 namespace tallystick {
 
+// A file that the build has made, such as `fr.mo`.
+std::string read_asset(const std::string& name);
+
 // The real font, with the ImGui context that it needs.
 class TestTypeface {
  public:

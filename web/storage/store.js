@@ -85,7 +85,8 @@ async function replace(was, now, damaged) {
   return outcome;
 }
 
-let askedToPersist = false;
+// Firefox would put the question to the child.
+let askedToPersist = navigator.userAgent.includes("Firefox");
 
 /** @param {Stored} entry */
 async function append(entry) {

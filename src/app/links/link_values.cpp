@@ -140,6 +140,12 @@ Drill link_drill(Shared& shared) {
     reject_value(shared, "tables", shared.link.get("tables").value_or(""));
     drill.tables.clear();
   }
+  if (const auto regroup = link_option(shared, "regroup", {"0", "1"})) drill.regroups = regroup == 1U;
+  if (drill.regroups == true && !can_regroup(drill))
+    shared.notify(shared.words("This link asks for carrying or borrowing, but these questions have none."));
+  // A seeded link keeps its questions.
+  const bool has_long_divisions = drill.level > Level::one && drill.level != Level::to_twenty && !drill.within;
+  if (has_long_divisions && !shared.link.get("seed")) drill.divisions_to_a_trivial_one = 200;
   return drill;
 }
 

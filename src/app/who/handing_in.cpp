@@ -4,6 +4,7 @@
 
 #include "app/file_name.h"
 #include "app/shared.h"
+#include "classroom/calendar.h"
 #include "classroom/codes/hand_in_code.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/term/class_link.h"
@@ -15,7 +16,27 @@ std::string teachers_form(const Shared& shared) {
   return class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).form;
 }
 
+bool is_work_due(const Shared& shared) {
+  constexpr std::int64_t friday = 4;
+  if (shared.who.handing_in.way) return shared.who.handing_in.was_due;
+  if (shared.pupil == guest_id || !shared.history.loaded() || !class_link_of(shared.roster, shared.pupil)) return false;
+  const std::int64_t week = week_number(shared.now.unix_seconds, shared.now.utc_offset_minutes);
+  const bool is_weeks_end =
+      week_number(shared.now.unix_seconds + ((7 - friday) * seconds_a_day), shared.now.utc_offset_minutes) > week;
+  const std::vector<Batch>& batches = shared.history.batches();
+  const auto is_of_today = [&](const Batch& batch) {
+    return day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == shared.now.day();
+  };
+  // A device that has nothing earlier may be one that forgets.
+  const bool is_all_due = is_weeks_end || std::ranges::all_of(batches, is_of_today);
+  return std::ranges::any_of(batches, [&](const Batch& batch) {
+    const bool is_late = week_number(batch.sitting.started, batch.sitting.utc_offset_minutes) < week;
+    return (is_all_due || is_late) && !batch.sitting.answers.empty() && !was_handed_in(shared.roster, batch);
+  });
+}
+
 void HandingIn::send(Way chosen, Shared& shared) {
+  if (!way) was_due = is_work_due(shared);
   const bool is_guest = shared.pupil == guest_id;
   const std::string form = teachers_form(shared);
   if ((is_guest && chosen != Way::file) || (chosen == Way::form && form.empty())) return;

@@ -27,12 +27,18 @@ class HandingIn {
   // On show unless it is empty.
   std::string code;
   bool is_copied = false;
+  // Before it was sent, so that the card keeps its order.
+  bool was_due = false;
 
  private:
   // What was last sent, and those of them that had not been before.
   std::vector<Batch> sent_;
   std::vector<Batch> newly_sent_;
 };
+
+// Whether the current pupil is in a class, and has work that should be handed in now: from Friday on, from an earlier
+// week, or on a device that has only today's.
+bool is_work_due(const Shared& shared);
 
 // What the current pupil's code is added to, or empty where their teacher has no form.
 std::string teachers_form(const Shared& shared);

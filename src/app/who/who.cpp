@@ -42,7 +42,19 @@ std::optional<Move> last_sitting(std::span<const Batch> batches, std::string_vie
 }  // namespace
 
 void Who::reset(const Shared& shared) {
+  const Place& place = places_[0];
+  const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
+  std::vector<Batch> earlier = offered.empty() ? std::move(earlier_) : std::vector(offered.begin(), offered.end());
+  std::erase_if(earlier, [&](const Batch& batch) {
+    return owner_of(shared.roster, batch) == guest_id ||
+           day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) != shared.now.day();
+  });
+  // A child who has changed the name and not yet answered may still notice.
+  std::optional<Move> hint =
+      place.move && place.move->stage == Move::Stage::hinted && !earlier.empty() ? place.move : std::nullopt;
   *this = {};
+  earlier_ = std::move(earlier);
+  places_[0].move = std::move(hint);
   followed_ = places_[0].pupil = shared.pupil;
 }
 
@@ -72,7 +84,8 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
   const bool follows_guest = place.pupil == guest_id || is_run_on_offer(shared);
   place.pupil = pupil;
   place.recorder.close_batch();
-  place.move = last_sitting(std::span(place.recorder.batches()).subspan(place.first_offered), pupil, shared.roster);
+  const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
+  place.move = last_sitting(offered.empty() && seat == 0 ? earlier_ : offered, pupil, shared.roster);
   if (work_.offers_stored_work()) {
     if (place.move && place.move->from == guest_id) place.move.reset();
     const bool offers = follows_guest && pupil != guest_id && !place.move;
@@ -111,6 +124,7 @@ bool Who::choose_player(Seat seat, std::string_view pupil, Shared& shared) {
 }
 
 void Who::end_sitting() {
+  earlier_.clear();
   places_[0].recorder.close_batch();
   places_[0].first_offered = places_[0].recorder.batches().size();
 }
@@ -123,6 +137,7 @@ void Who::forget_guests_tries(Shared& shared) const {
 void Who::record(const Answer& answer, Shared& shared, Seat seat) {
   Place& place = places_[seat];
   place.recorder.add(answer, place.pupil, work_, shared);
+  earlier_.clear();
   if (place.move && place.move->stage == Move::Stage::hinted) place.move.reset();
 }
 
@@ -143,6 +158,7 @@ void Who::leave(Seat seat, Shared& shared) {
   if (is_run_on_offer(shared)) shared.notes.set(offer_note, "", shared.store);
   const std::vector<Batch>& batches = place.recorder.batches();
   // Whoever sits down next is not asked about them again.
+  if (seat == 0) earlier_.clear();
   while (place.move->stage != Move::Stage::done && place.first_offered < batches.size() &&
          batches[place.first_offered].first_pupil != place.pupil) {
     ++place.first_offered;

@@ -59,7 +59,7 @@ using Action =
 // docs/whose-work.md has the rules.
 class Who {
  public:
-  // For each link that opens: the current pupil sits down alone, with nothing done.
+  // For each link that opens: the current pupil sits down alone. What they last did can still move to someone else.
   void reset(const Shared& shared);
   // Call it as the screen opens, and at each `Start`.
   void begin(Work work);
@@ -118,6 +118,8 @@ class Who {
   std::array<Place, seats> places_;
   // Shared::pupil, as it last was.
   std::string followed_{guest_id};
+  // A named pupil's sitting on an earlier screen, until anybody answers again.
+  std::vector<Batch> earlier_;
   History guest_work_;
   std::vector<Event> news_;
 };

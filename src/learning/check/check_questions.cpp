@@ -46,12 +46,13 @@ std::vector<int> draw_tables(Random& random) {
 }
 
 std::vector<Problem> englands_questions(Random& random) {
-  std::vector<Problem> questions;
-  // The warm-up is from the table of 1, so it gives no later answer away.
-  std::vector<int> others;
-  for (const Quota& quota : quotas) others.push_back(quota.table);
-  random.shuffle(others);
-  for (std::size_t i = 0; i < warm_up_length; ++i) questions.push_back({Operation::multiply, 1, others[i]});
+  // The real check's own warm-up.
+  std::vector<Problem> questions{
+      {Operation::multiply, 1, 12}, {Operation::multiply, 2, 2}, {Operation::multiply, 10, 10}};
+  static_assert(warm_up_length == 3);
+  // Posted seeds have their questions only if these numbers are drawn first.
+  std::vector<int> unused(quotas.size());
+  random.shuffle(unused);
 
   const std::vector<int> firsts = draw_tables(random);
   while (questions.size() < warm_up_length + check_length) {

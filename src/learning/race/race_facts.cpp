@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "learning/path/path.h"
+#include "learning/race/run.h"
 
 namespace tallystick {
 namespace {
@@ -14,6 +15,9 @@ constexpr float mostly_known = 0.8F;
 }  // namespace
 
 std::vector<Fact> race_facts(std::vector<Fact> choice, const Mastery& mastery, std::int64_t now) {
+  const auto is_given_by_rule = [](const Fact& fact) { return rule_of(fact).has_value(); };
+  if (std::ssize(choice) - std::ranges::count_if(choice, is_given_by_rule) >= turns_each * questions_a_turn)
+    std::erase_if(choice, is_given_by_rule);
   std::vector<Fact> facts;
   std::erase_if(choice, [&](const Fact& fact) {
     const bool is_known = mastery.tries(fact) > 0 && mastery.state(fact, std::nullopt) >= FactState::learning &&
@@ -34,7 +38,7 @@ std::vector<Fact> own_facts(const Mastery& mastery, int step) {
   std::vector<Fact> facts;
   for (int one = 1; one <= path_length; ++one) {
     for (const Fact& fact : step_facts(one)) {
-      if (one <= step || mastery.tries(fact) > 0) facts.push_back(fact);
+      if ((one <= step && one >= step - 2) || mastery.tries(fact) > 0) facts.push_back(fact);
     }
   }
   return facts;

@@ -1,62 +1,63 @@
 #include "learning/race/run.h"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 #include <span>
+#include "learning/timeline.h"
 #include "learning/verdicts.h"
 
 namespace tallystick {
-namespace {
-
-// An answer at the usual pace goes so far, and the best twice as far.
-constexpr int usual_metres = 10;
-constexpr std::size_t fewest_to_judge_by = 8;
-// Nobody who was trying before suddenly takes less than this share of their usual time.
-constexpr float unbelievable = 0.6F;
-
-// Where it is not, the child is measured against their earlier answers in this race alone.
-bool is_believed(const Pace& usual, const Pace& today) {
-  return usual.milliseconds.size() >= fewest_to_judge_by &&
-         (today.milliseconds.empty() || static_cast<float>(today.usual_milliseconds().value_or(0)) >=
-                                            unbelievable * static_cast<float>(usual.usual_milliseconds().value_or(0)));
+std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now) {
+  constexpr std::size_t fewest_times = 8;
+  constexpr std::size_t remembered_times = 100;
+  std::bitset<fact_slots> is_raced;
+  for (const Fact& fact : raced) is_raced.set(fact.slot());
+  std::vector<int> times;
+  for (const Sitting* sitting : in_order(sittings, now)) {
+    for (const Answer& answer : sitting->answers) {
+      const auto fact = is_legal(answer.problem) ? as_fact(answer.problem) : std::nullopt;
+      if (!fact || !is_raced[fact->slot()] || answer.attempt != 1 || answer.milliseconds <= 0) continue;
+      if (answer.support == Support::none) times.push_back(answer.is_right() ? answer.milliseconds : 0);
+    }
+  }
+  const auto latest = std::span(times).last(std::min(times.size(), remembered_times));
+  std::vector<int> rights;
+  for (const int time : latest) {
+    if (time > 0) rights.insert(std::ranges::upper_bound(rights, time), time);
+  }
+  if (rights.size() < fewest_times) return std::nullopt;
+  return rights[std::min(latest.size() / 2, rights.size() - 1)];
 }
 
-int metres_earned(std::span<const Answer> answers, const Pace& usual, bool is_timed) {
-  Pace today;
-  for (const Answer& answer : answers) {
-    if (answer.attempt == 1) today.add(answer);
-  }
-  const bool goes_by_usual = is_believed(usual, today);
-  // The misses are those of the whole race so far, and the times those that came before.
-  Pace earlier{.rights = today.rights, .misses = today.misses};
-  float shares = 0;
-  for (const Answer& answer : answers) {
-    if (!is_right_first_time(answer)) continue;
-    shares +=
-        is_timed ? (goes_by_usual ? usual : earlier).share_beaten(answer.milliseconds) : 0.5F / (1 - usual.miss_rate());
-    earlier.add_time(answer.milliseconds);
-  }
-  return static_cast<int>(std::lround(shares * 2 * usual_metres));
-}
-
-}  // namespace
+int RaceRun::asked() const { return static_cast<int>(std::ranges::count(answers, 1, &Answer::attempt)); }
 
 int RaceRun::finished() const { return static_cast<int>(std::ranges::count_if(answers, &Answer::is_right)); }
 
 int RaceRun::right_first_time() const { return static_cast<int>(std::ranges::count_if(answers, is_right_first_time)); }
 
+int RaceRun::seconds() const {
+  std::int64_t taken = 500;
+  for (const Answer& answer : answers) taken += answer.milliseconds;
+  return static_cast<int>(taken / 1000);
+}
+
+int RaceRun::metres_for(const Answer& answer) const {
+  if (!is_right_first_time(answer)) return 0;
+  if (!has_friend) return least_metres;
+  if (!pace || !is_timed) return unpaced_metres;
+  const int taken = std::max(answer.milliseconds, 1);
+  return std::clamp(((least_metres * *pace) + (taken / 2)) / taken, least_metres, most_metres);
+}
+
 int RaceRun::metres() const {
-  if (!usual) return usual_metres * right_first_time();
   int metres = 0;
-  for (std::size_t i = 0; i < answers.size(); ++i) {
-    if (is_right_first_time(answers[i]))
-      metres = std::max(metres + 1, metres_earned(std::span(answers).first(i + 1), *usual, is_timed));
-  }
+  for (const Answer& answer : answers) metres += metres_for(answer);
   return metres;
 }
 
 RaceRun RaceRun::so_far(int milliseconds, int questions) const {
-  RaceRun part{is_timed, usual};
+  RaceRun part{is_timed, has_friend, pace};
   std::int64_t taken = 0;
   for (const Answer& answer : answers) {
     // Where an answer has no time, only the date tells how long it took.

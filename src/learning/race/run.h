@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "learning/race/pace.h"
+#include "learning/facts/facts.h"
+#include "learning/sitting.h"
 
 namespace tallystick {
 
@@ -14,17 +16,31 @@ inline constexpr int untimed_race_questions = 12;
 inline constexpr int turns_each = 2;
 inline constexpr int questions_a_turn = 4;
 
+// For a right answer at the child's usual pace or slower, and for one that is twice as quick.
+inline constexpr int least_metres = 10;
+inline constexpr int most_metres = 20;
+// Against a friend, for a child with no pace. It is about what those with one average.
+inline constexpr int unpaced_metres = 12;
+
+// The time within which the child gets half of their latest first tries at these facts right. None where there are too
+// few right ones.
+std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now);
+
 // One child's part in a race. docs/games.md has the rules.
 struct RaceRun {
   bool is_timed = true;
-  // Against a friend. Alone, every right answer goes as far as any other.
-  std::optional<Pace> usual;
+  // Alone, every right answer goes as far as any other.
+  bool has_friend = false;
+  // From usual_milliseconds(), before the race.
+  std::optional<int> pace;
   // Every response.
   std::vector<Answer> answers;
 
+  [[nodiscard]] int asked() const;
   [[nodiscard]] int finished() const;
   [[nodiscard]] int right_first_time() const;
-  // It never falls as answers are added.
+  [[nodiscard]] int seconds() const;
+  [[nodiscard]] int metres_for(const Answer& answer) const;
   [[nodiscard]] int metres() const;
   // As it stood after so long, or with no clock after so many questions.
   [[nodiscard]] RaceRun so_far(int milliseconds, int questions) const;

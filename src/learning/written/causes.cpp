@@ -255,6 +255,8 @@ constexpr std::array<Mistake, cause_count> mistakes{{
      translatable("A remainder as big as the divisor, or bigger")},
     {Cause::remainder_wrong, nullptr, translatable("The number of groups is right. How many are left over?"),
      translatable("A remainder wrong or left out")},
+    {Cause::too_many_groups, nullptr, translatable("Is that too many groups? Count what they would use up."),
+     translatable("Too many groups")},
     {Cause::table_fact, nullptr, translatable("Check your times table."),
      translatable("A wrong table fact in the working")},
     {Cause::step_slip, nullptr, translatable("Work this step out again."),

@@ -27,6 +27,7 @@ enum class Cause : std::uint8_t {
   zero_in_a_column,     // 302 × 3 = 936
   remainder_too_big,    // 17 ÷ 5 = 2 r 7
   remainder_wrong,      // 17 ÷ 5 = 3 r 1
+  too_many_groups,      // 17 ÷ 5 = 4 r 3
   // Only the working grid shows these.
   table_fact,
   step_slip,
@@ -34,7 +35,7 @@ enum class Cause : std::uint8_t {
   quotient_digit,
   wrong_digit_brought_down,
 };
-inline constexpr std::size_t cause_count = 22;
+inline constexpr std::size_t cause_count = 23;
 
 // All that is known of one cause. The sentences are in English.
 struct Mistake {

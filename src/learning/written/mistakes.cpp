@@ -17,6 +17,21 @@ bool is_about_borrowing(Cause cause) {
   return cause == Cause::smaller_from_larger || cause == Cause::borrow_not_paid || cause == Cause::borrow_across_zero;
 }
 
+// The child never saw the whole division that is nearest to theirs, so no cause may rest on it.
+Causes causes_of_quotient(const Answer& miss) {
+  constexpr int most_extra_groups = 3;
+  const Problem& asked = miss.problem;
+  Causes causes;
+  if (miss.response < 0 || miss.response > largest_answer) return causes;
+  if (miss.remainder == 0 && !other_operations_giving(asked, miss.response).empty()) causes.add(Cause::other_operation);
+  if (miss.response > asked.result() && miss.response <= asked.result() + most_extra_groups)
+    causes.add(Cause::too_many_groups);
+  for (const Cause cause : {Cause::digits_swapped, Cause::quotient_zero_lost}) {
+    if (mistake(cause).gives(asked, miss.response)) causes.add(cause);
+  }
+  return causes;
+}
+
 }  // namespace
 
 Causes diagnose(const Problem& problem, std::int64_t response) {
@@ -41,8 +56,10 @@ Causes diagnose(const Answer& answer) {
   } else if (has_remainder && answer.response < sum.result() &&
              (answer.response * sum.right) + answer.remainder == sum.left) {
     causes.add(Cause::remainder_too_big);
+  } else if (sum.remainder() == 0 && answer.remainder == 0) {
+    return diagnose(sum.in_form(Form::plain), answer.response);
   } else {
-    return diagnose({sum.operation, sum.left - sum.remainder(), sum.right}, answer.response);
+    return causes_of_quotient(answer);
   }
   return causes;
 }

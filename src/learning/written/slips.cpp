@@ -28,7 +28,9 @@ Slip in_a_column(const Step& step, int written) {
 Slip in_a_difference(const Problem& sum, int place, const Step& step, int written) {
   const int top = digit_at(sum.left, place);
   const bool has_lent = step.a % 10 != top;
-  if (has_lent && written == (step.result + 1) % 10) return because(unpaid_borrow(sum, place));
+  const bool has_paid_back = step.b != digit_at(sum.right, place);
+  if ((has_lent || has_paid_back) && written == (step.result + 1) % 10)
+    return because(has_lent ? unpaid_borrow(sum, place) : Cause::borrow_not_paid);
   const bool turned_round =
       (step.a >= 10 && written == step.b - (step.a - 10)) || (top < step.b && written == step.b - top);
   if (turned_round) return because(Cause::smaller_from_larger);
@@ -37,7 +39,8 @@ Slip in_a_difference(const Problem& sum, int place, const Step& step, int writte
 
 Slip slip_at(const Problem& sum, const Working& working, std::size_t position) {
   const Cell& cell = working.sheet().cells[position];
-  if (!cell.step) return cell.line == Line::regrouped ? because(Cause::regrouped_wrongly) : Slip{};
+  const bool regroups = cell.line == Line::regrouped || cell.line == Line::paid_back;
+  if (!cell.step) return regroups ? because(Cause::regrouped_wrongly) : Slip{};
   const std::vector<Step>& steps = working.sheet().steps;
   const Step& step = steps[*cell.step];
   const std::optional<int> written = working.written(position);
@@ -59,6 +62,8 @@ Slip slip_at(const Problem& sum, const Working& working, std::size_t position) {
       return because(Cause::borrow_across_zero);
     case StepKind::lend:
     case StepKind::borrow:
+    case StepKind::add_ten:
+    case StepKind::pay_back:
       return because(Cause::regrouped_wrongly);
     case StepKind::subtract_column:
       return in_a_difference(sum, cell.place, step, *written);
@@ -69,6 +74,7 @@ Slip slip_at(const Problem& sum, const Working& working, std::size_t position) {
       return {.cause = step.b <= largest_factor ? Cause::table_fact : Cause::step_slip,
               .fact = Problem{Operation::multiply, step.a, step.b}};
     case StepKind::take_away:
+    case StepKind::carry_left_over:
       return {.cause = Cause::step_slip, .fact = Problem{Operation::subtract, step.a, step.b}};
     case StepKind::bring_down:
       return because(Cause::wrong_digit_brought_down);
@@ -89,7 +95,7 @@ std::optional<Slip> find_slip(const Answer& miss) {
   const std::optional<Working::Result> result = working.result();
   if (!working.written(*wrong) && (!result || result->number != miss.response)) return std::nullopt;
   Slip slip = slip_at(miss.problem.calculation(), working, *wrong);
-  slip.cell = *wrong;
+  slip.cell = working.sheet().cells[*wrong].name();
   return slip;
 }
 

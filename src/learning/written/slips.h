@@ -5,13 +5,13 @@
 
 #include "learning/sitting.h"
 #include "learning/written/mistakes.h"
+#include "learning/written/worked_steps.h"
 
 namespace tallystick {
 
 // Where the working of a wrong answer first went wrong.
 struct Slip {
-  // Among the cells of work_out().
-  std::size_t cell = 0;
+  CellName cell;
   std::optional<Cause> cause;
   // What was to be worked out there, where getting that wrong is the cause.
   std::optional<Problem> fact;

@@ -10,10 +10,11 @@
 namespace tallystick {
 namespace {
 
-// Above the top number there is room for a row of carries for each digit of a multiplier.
-constexpr int top_row = digit_count(largest_operand);
+// Above the top number there is room for a row of small cells.
+constexpr int top_row = 1;
 constexpr int bottom_row = top_row + 1;
 constexpr int first_result_row = top_row + 2;
+constexpr int largest_short_divisor = 99;
 
 // A line of cells, and where it lies.
 struct Row {
@@ -27,7 +28,7 @@ struct Row {
 // Writes by place, counted from the right, and sizes the sheet when the work is finished.
 class Sheet {
  public:
-  Sheet() { work_.steps.emplace_back(); }
+  explicit Sheet(WrittenMethod method) : work_{.method = method} { work_.steps.emplace_back(); }
 
   void print(MarkKind kind, int row, int place, int value) { work_.marks.push_back({kind, {row, place}, value}); }
   void print_number(int row, int last_place, int number) {
@@ -37,12 +38,10 @@ class Sheet {
 
   // It is made the first time that it is asked for.
   std::size_t cell(const Row& row, int place) {
-    const auto found = std::ranges::find_if(work_.cells, [&](const Cell& made) {
-      return made.line == row.line && made.number == row.number && made.place == place;
-    });
-    const auto index = static_cast<std::size_t>(found - work_.cells.begin());
-    if (found == work_.cells.end()) work_.cells.push_back({row.line, row.number, place, {row.row, place + row.offset}});
-    return index;
+    const CellName name{row.line, row.number, place};
+    if (const auto made = work_.find(name)) return *made;
+    work_.cells.push_back({name, {row.row, place + row.offset}});
+    return work_.cells.size() - 1;
   }
   void fill_out(const Row& row, int from, int end) {
     for (int place = from; place < end; ++place) cell(row, place);
@@ -91,12 +90,12 @@ class Sheet {
 };
 
 // `places` is as many as the answer could need.
-void set_out(Sheet& sheet, const Problem& problem, int places) {
+void set_out(Sheet& sheet, const Problem& problem, int places, int ruled_row = first_result_row) {
   const int width = std::max(digit_count(std::max(problem.left, problem.right)) + 1, places);
   sheet.print_number(top_row, 0, problem.left);
   sheet.print_number(bottom_row, 0, problem.right);
   sheet.print(MarkKind::sign, bottom_row, width - 1, static_cast<int>(problem.operation));
-  sheet.print(MarkKind::rule, first_result_row, width - 1, width);
+  sheet.print(MarkKind::rule, ruled_row, width - 1, width);
 }
 
 // Puts the tens of a column's total over the next column, or after the last in front of the row. Gives them.
@@ -152,12 +151,39 @@ void work_subtract(Sheet& sheet, const Problem& problem) {
   }
 }
 
+void work_compensating(Sheet& sheet, const Problem& problem) {
+  const int places = digit_count(problem.left);
+  const Row tens{Line::regrouped, 0, top_row - 1};
+  const Row paid{Line::paid_back, 0, first_result_row};
+  const Row answer{Line::answer, 0, paid.row + 1};
+  set_out(sheet, problem, places, answer.row);
+  for (int place = 0, owed = 0; place < places; ++place) {
+    const int lower = digit_at(problem.right, place) + owed;
+    int upper = digit_at(problem.left, place);
+    owed = upper < lower ? 1 : 0;
+    if (owed > 0) {
+      const int next = digit_at(problem.right, place + 1);
+      sheet.write({StepKind::add_ten, upper, lower, 0, upper + 10}, tens, place, 1);
+      sheet.write({StepKind::pay_back, next, 0, 0, next + 1}, paid, place + 1, 1);
+      upper += 10;
+    }
+    if (place + 1 < places) {
+      sheet.cell(tens, place);
+      sheet.cell(paid, place + 1);
+    }
+    sheet.cell(answer, place);
+    if (place >= digit_count(problem.result())) continue;
+    sheet.write({StepKind::subtract_column, upper, lower, 0, upper - lower}, answer, place, upper - lower);
+    sheet.note_digits(place, place);
+  }
+}
+
 void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width) {
-  const Row carries{Line::carry, 0, first_result_row + static_cast<int>(products.size())};
+  const Row carries{Line::carry, 0, first_result_row + (2 * static_cast<int>(products.size()))};
   const Row answer{Line::answer, 0, carries.row + 1};
   sheet.print(MarkKind::sign, carries.row - 1, width, static_cast<int>(Operation::add));
   sheet.print(MarkKind::rule, answer.row, width, width + 1);
-  const int places = digit_count(products.back());
+  const int places = digit_count(std::ranges::max(products));
   for (int place = 0, carry = 0; place < places; ++place) {
     int sum = 0;
     for (const std::int64_t product : products) sum += digit_at(product, place);
@@ -168,11 +194,12 @@ void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width
   }
 }
 
-void work_multiply(Sheet& sheet, Problem problem) {
+void work_multiply(Sheet& sheet, Problem problem, const Variation& variation) {
   if (digit_count(problem.left) < digit_count(problem.right)) std::swap(problem.left, problem.right);
   const int places = digit_count(problem.left);
-  const int width = places + digit_count(problem.right);
-  const bool is_one_row = problem.right % place_value(digit_count(problem.right) - 1) == 0;
+  const int factors = digit_count(problem.right);
+  const int width = places + factors;
+  const bool is_one_row = factors == 1 || (problem.right % place_value(factors - 1) == 0 && !variation.has_zero_rows);
   // Rows to add need a column for their sign.
   set_out(sheet, problem, is_one_row ? width : width + 1);
   const Row answer{Line::answer, 0, first_result_row};
@@ -182,15 +209,18 @@ void work_multiply(Sheet& sheet, Problem problem) {
     return;
   }
   std::vector<std::int64_t> products;
-  for (int shift = 0; shift < digit_count(problem.right); ++shift) {
+  for (int turn = 0; turn < factors; ++turn) {
+    const int shift = variation.largest_first ? factors - 1 - turn : turn;
     const int factor = digit_at(problem.right, shift);
-    if (factor == 0) continue;
+    if (factor == 0 && !variation.has_zero_rows) continue;
     const int rows_done = static_cast<int>(products.size());
-    const Row row = is_one_row ? answer : Row{Line::product, rows_done + 1, first_result_row + rows_done};
-    const Row carries{Line::carry, row.number, top_row - 1 - rows_done};
-    const int worth = factor * static_cast<int>(place_value(shift));
+    const Row row = is_one_row ? answer : Row{Line::product, rows_done + 1, first_result_row + (2 * rows_done) + 1};
+    // Each partial product has its carries straight over it.
+    const Row carries =
+        is_one_row ? Row{Line::carry, 0, top_row - 1} : Row{Line::carry, row.number, row.row - 1, shift};
     for (int place = 0; place < shift; ++place) {
-      sheet.write({StepKind::shift, shift, 0, 0, worth}, row, place, 0);
+      sheet.write({StepKind::shift, shift, 0, 0, std::max(factor, 1) * static_cast<int>(place_value(shift))}, row,
+                  place, 0);
       sheet.note_digits(-1, shift);
     }
     for (int place = 0, carry = 0; place < places; ++place) {
@@ -201,7 +231,9 @@ void work_multiply(Sheet& sheet, Problem problem) {
       const bool is_last = place + 1 == places;
       carry = finish_update(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
     }
-    products.push_back(std::int64_t{problem.left} * worth);
+    // Any row may be the longest, since they come in either order.
+    sheet.fill_out(row, 0, width);
+    products.push_back(problem.left * place_value(shift) * factor);
   }
   if (!is_one_row) add_rows(sheet, products, width);
 }
@@ -228,22 +260,58 @@ Row take_away(Sheet& sheet, const Row& above, int place, int part, int divisor) 
   return difference;
 }
 
-void work_divide(Sheet& sheet, const Problem& problem, DivisionLayout layout) {
+void work_short_division(Sheet& sheet, const Problem& problem, const Variation& variation) {
   const int places = digit_count(problem.left);
   const int divisor = problem.right;
-  const int quotient_places = digit_count(problem.result());
-  const bool on_right = layout == DivisionLayout::divisor_on_right;
+  const Row answer{Line::answer, 0, 0};
+  const Row carries{Line::left_over, 0, 1};
+  sheet.print_number(2, 0, problem.left);
+  sheet.print_number(2, places, divisor);
+  sheet.print(MarkKind::upright, 1, places - 1, 2);
+  sheet.print(MarkKind::rule, 1, places - 1, places);
+  const int first = digit_count(problem.result()) + variation.leading_zeros - 1;
+  sheet.fill_out(answer, first + 1, places);
+  sheet.fill_out(carries, first, places - 1);
+  auto part = static_cast<int>(problem.left / place_value(first));
+  for (int place = first;; --place) {
+    sheet.write({StepKind::divide, part, divisor, 0, part / divisor}, answer, place, part / divisor);
+    if (place == 0) break;
+    const int left = part % divisor;
+    sheet.cell(carries, place - 1);
+    if (left > 0) sheet.write({StepKind::carry_left_over, part, part - left, 0, left}, carries, place - 1, left);
+    part = (left * 10) + digit_at(problem.left, place - 1);
+  }
+  if (problem.form != Form::with_remainder) return;
+  const int left = problem.remainder();
+  const Row remainder{Line::difference, 1, 0, -1 - digit_count(divisor - 1)};
+  sheet.print(MarkKind::remainder, 0, -1, 0);
+  sheet.fill_out(remainder, digit_count(left), digit_count(divisor - 1));
+  for (int place = digit_count(left); place-- > 0;)
+    sheet.write({StepKind::take_away, part, part - left, 0, left}, remainder, place, digit_at(left, place));
+}
+
+void work_divide(Sheet& sheet, const Problem& problem, bool on_right, const Variation& variation) {
+  const int places = digit_count(problem.left);
+  const int divisor = problem.right;
+  const int quotient_places = digit_count(problem.result()) + variation.leading_zeros;
   Row row{Line::difference, 0, 1};
   const Row answer{Line::answer, 0, on_right ? 2 : 0, on_right ? -quotient_places : 0};
   sheet.print_number(row.row, 0, problem.left);
   sheet.print_number(row.row, on_right ? -digit_count(divisor) : places, divisor);
+  if (!on_right) sheet.fill_out(answer, quotient_places, places);
 
   int place = quotient_places - 1;
   auto part = static_cast<int>(problem.left / place_value(place));
   while (true) {
     const int times = part / divisor;
     sheet.write({StepKind::divide, part, divisor, 0, times}, answer, place, times);
-    if (times > 0 || row.number == 0) row = take_away(sheet, row, place, part, divisor);
+    const bool is_leading = place >= digit_count(problem.result());
+    if (is_leading && !variation.has_leading_rows) {
+      part = static_cast<int>(problem.left / place_value(--place));
+      continue;
+    }
+    if (times > 0 || row.number == 0 || is_leading || variation.has_zero_rows)
+      row = take_away(sheet, row, place, part, divisor);
     if (place == 0) break;
     const int digit = digit_at(problem.left, --place);
     part = (part % divisor * 10) + digit;
@@ -264,6 +332,11 @@ bool WorkedSteps::is_small_row(int row) const {
   return std::ranges::any_of(cells, [row](const Cell& cell) { return cell.square.row == row && cell.is_small(); });
 }
 
+std::optional<std::size_t> WorkedSteps::find(const CellName& name) const {
+  const auto found = std::ranges::find_if(cells, [&](const CellName& cell) { return cell == name; });
+  return found == cells.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - cells.begin()));
+}
+
 bool is_worked_in_columns(const Problem& problem) {
   const Problem sum = problem.calculation();
   // A bond to 20 is for counting on, and never for borrowing.
@@ -273,22 +346,22 @@ bool is_worked_in_columns(const Problem& problem) {
   return sum.operation != Operation::multiply || sum.result() != 0;
 }
 
-WorkedSteps work_out(const Problem& problem, DivisionLayout layout) {
+WorkedSteps work_out(const Problem& problem, WrittenMethod method, const Variation& variation) {
   const Problem sum = problem.calculation();
-  Sheet sheet;
-  switch (sum.operation) {
-    case Operation::add:
-      work_add(sheet, sum);
-      break;
-    case Operation::subtract:
-      work_subtract(sheet, sum);
-      break;
-    case Operation::multiply:
-      work_multiply(sheet, sum);
-      break;
-    case Operation::divide:
-      work_divide(sheet, sum, layout);
-      break;
+  const bool is_too_long = method.division == DivisionLayout::short_division && sum.right > largest_short_divisor;
+  if (sum.operation != Operation::divide || is_too_long) method.division = DivisionLayout::bracket;
+  if (sum.operation != Operation::subtract) method.compensates = false;
+  Sheet sheet(method);
+  if (sum.operation == Operation::add) {
+    work_add(sheet, sum);
+  } else if (sum.operation == Operation::subtract) {
+    (method.compensates ? work_compensating : work_subtract)(sheet, sum);
+  } else if (sum.operation == Operation::multiply) {
+    work_multiply(sheet, sum, variation);
+  } else if (method.division == DivisionLayout::short_division) {
+    work_short_division(sheet, sum, variation);
+  } else {
+    work_divide(sheet, sum, method.division == DivisionLayout::divisor_on_right, variation);
   }
   return sheet.finish();
 }

@@ -23,6 +23,8 @@ enum class MarkKind : std::uint8_t {
   rule,
   // Down the left of `value` squares, from this one downwards.
   upright,
+  // The `r` before a remainder.
+  remainder,
 };
 
 // What is printed on the paper before the work begins.
@@ -39,17 +41,31 @@ enum class Line : std::uint8_t {
   // What is then left, with the digits that are brought down to it.
   difference,
   carry,
-  // What a top digit has become by lending or borrowing: up to 19.
+  // What a top digit has become by lending or borrowing, up to 19, or a little 1 for the ten that it gains.
   regrouped,
+  // The 1 that a bottom digit gains, in subtraction by compensation.
+  paid_back,
+  // What a short division carries to the next digit.
+  left_over,
 };
 
-// A square to write in.
-struct Cell {
+// What a cell is known by, on any sheet of one problem.
+struct CellName {
   Line line = Line::answer;
   // Which product or difference, from 1. A carry has that of its product, or 0 for the answer.
   int number = 0;
   // From 0 for the ones.
   int place = 0;
+
+  // Small cells may be left empty.
+  [[nodiscard]] bool is_small() const { return line >= Line::carry; }
+  [[nodiscard]] bool takes_two_digits() const { return line > Line::carry; }
+
+  friend bool operator==(const CellName&, const CellName&) = default;
+};
+
+// A square to write in.
+struct Cell : CellName {
   Square square;
   // The last step that writes in it. A spare cell has none, and is there so that the paper does not give the answer.
   std::optional<std::size_t> step;
@@ -57,8 +73,7 @@ struct Cell {
   std::optional<std::size_t> top;
   std::optional<std::size_t> bottom;
 
-  // Small cells may be left empty.
-  [[nodiscard]] bool is_small() const { return line >= Line::carry; }
+  [[nodiscard]] const CellName& name() const { return *this; }
 };
 
 // `a`, `b`, `c` and `result` are the numbers of a Step.
@@ -74,11 +89,14 @@ enum class StepKind : std::uint8_t {
   lend_for_zero,    // the same, where it lends to a zero
   pass_on,          // a zero becomes 10 and lends in its turn
   borrow,           // a becomes result
+  add_ten,          // a is less than b, so it gains ten and becomes result
+  pay_back,         // so the next bottom digit gains one: a becomes result
   subtract_column,  // a − b = result
   divide,           // b goes into a result times
   multiply_back,    // a × b = result
   take_away,        // a − b = result
   bring_down,       // a comes down, making result
+  carry_left_over,  // a − b = result, which goes before the next digit
 };
 
 // Each but the first writes in one cell.
@@ -92,25 +110,48 @@ struct Step {
   int written = 0;
 };
 
-// A problem set out on squared paper, and the right way to work it.
+enum class DivisionLayout : std::uint8_t { bracket, divisor_on_right, short_division };
+
+// What a school teaches.
+struct WrittenMethod {
+  DivisionLayout division = DivisionLayout::bracket;
+  // Subtraction adds ten to the top and one to the next bottom digit, in place of lending.
+  bool compensates = false;
+
+  friend bool operator==(const WrittenMethod&, const WrittenMethod&) = default;
+};
+
+// How sheets of one method differ.
+struct Variation {
+  // In front of a quotient, and whether each has its `− 0`.
+  int leading_zeros = 0;
+  bool has_leading_rows = false;
+  // Any other zero of a quotient or a multiplier has a row.
+  bool has_zero_rows = false;
+  // Of the partial products.
+  bool largest_first = false;
+};
+
+// A problem set out on squared paper, and a right way to work it.
 struct WorkedSteps {
+  WrittenMethod method;
   int rows = 0;
   int columns = 0;
   std::vector<Mark> marks;
-  // In the order of the work, which is the same in each layout.
+  // In the order of the work.
   std::vector<Cell> cells;
   std::vector<Step> steps;
 
   // Whether the row has only small cells.
   [[nodiscard]] bool is_small_row(int row) const;
+  [[nodiscard]] std::optional<std::size_t> find(const CellName& name) const;
 };
-
-enum class DivisionLayout : std::uint8_t { bracket, divisor_on_right };
 
 // False where columns would only restate the problem, as for 7 × 8 or 17 ÷ 5.
 bool is_worked_in_columns(const Problem& problem);
 
 // Column addition or subtraction, long multiplication or long division, for the calculation of any legal problem.
-WorkedSteps work_out(const Problem& problem, DivisionLayout layout = DivisionLayout::bracket);
+// Short division is for divisors of one or two digits, and a longer one gets the bracket.
+WorkedSteps work_out(const Problem& problem, WrittenMethod method = {}, const Variation& variation = {});
 
 }  // namespace tallystick

@@ -1,92 +1,169 @@
 #include "learning/written/working.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
+#include <utility>
 
 #include "learning/digits.h"
+#include "learning/written/hands.h"
 
 namespace tallystick {
-namespace {
 
-constexpr char empty_cell = '_';
-
-std::string row_name(const Cell& cell) {
-  constexpr std::array letters{"a", "p", "d", "c", "g"};
-  return letters[static_cast<std::size_t>(cell.line)] + (cell.number > 0 ? std::to_string(cell.number) : "");
+Working::Working(const Problem& problem, WrittenMethod method)
+    : sum_(problem.calculation()), sheets_(sheets_for(problem, method)), in_order_(std::in_place) {
+  lay_digits();
 }
 
-// A record may hold anything, and what is no number of one or two digits reads as empty.
-std::optional<int> number_in_row(std::string_view text, const Cell& cell) {
-  const bool has_commas = cell.line == Line::regrouped;
-  std::string_view piece;
-  for (int place = 0; place <= cell.place; ++place) {
-    if (text.empty()) return std::nullopt;
-    const std::size_t start = has_commas ? text.rfind(',') + 1 : text.size() - 1;
-    piece = text.substr(start);
-    text = text.substr(0, has_commas && start > 0 ? start - 1 : start);
+void Working::set_method(WrittenMethod method) {
+  const CellName at = sheet().cells[resting_].name();
+  sheets_ = sheets_for(sum_, method);
+  sheet_ = pencil_ = resting_ = 0;
+  is_fixed_ = false;
+  if (in_order_) return lay_digits();
+  fit_sheet();
+  point_at(sheet().find(at).value_or(sheet().steps[1].cell));
+}
+
+const Working::Entry* Working::entry(std::size_t cell) const {
+  const CellName& name = sheet().cells[cell];
+  const auto found = std::ranges::find(entries_, name, &Entry::name);
+  return found == entries_.end() ? nullptr : &*found;
+}
+
+std::optional<int> Working::written(std::size_t cell) const {
+  const Entry* found = entry(cell);
+  return found == nullptr ? std::nullopt : std::optional(found->number);
+}
+
+bool Working::was_shown(std::size_t cell) const {
+  const Entry* found = entry(cell);
+  return found != nullptr && found->writer == Writer::show_me;
+}
+
+bool Working::has_little_one(std::size_t cell) const {
+  const Cell& square = sheet().cells[cell];
+  const bool has_lent_its_second =
+      square.step && sheet().steps[*square.step].written == 1 && !sheet().method.compensates;
+  return square.line == Line::regrouped && written(cell) == 1 && !has_lent_its_second;
+}
+
+void Working::put(std::size_t cell, std::optional<int> number, Writer writer) {
+  const CellName& name = sheet().cells[cell];
+  std::erase_if(entries_, [&](const Entry& old) { return old.name == name; });
+  if (number) entries_.push_back({name, *number, writer});
+}
+
+void Working::lay_digits(bool is_finished) {
+  if (!in_order_) return;
+  std::vector<int> digits = *in_order_;
+  const auto [chosen, strokes] = read_digits(sum_, sheets_, digits, is_finished);
+  sheet_ = chosen;
+  // With no cell left, a digit takes the last one's place.
+  if (digits.size() > strokes.size()) digits.erase(digits.begin() + std::ssize(strokes) - 1, digits.end() - 1);
+  digits_laid_ = digits.size();
+  std::erase_if(entries_, [](const Entry& old) { return old.writer == Writer::child_in_order; });
+  for (std::size_t i = 0; i < digits.size(); ++i)
+    put(strokes[i].cell, digits[i] + (strokes[i].joins ? 10 * digits[i - 1] : 0), Writer::child_in_order);
+  pencil_ = resting_ = strokes[std::min(digits.size(), strokes.size() - 1)].cell;
+  next_in_order_ = sheet().cells[pencil_].name();
+}
+
+void Working::keep_digits_in_place() {
+  in_order_.reset();
+  for (Entry& old : entries_) {
+    if (old.writer == Writer::child_in_order) old.writer = Writer::child;
   }
-  if (piece.empty() || piece.size() > 2 || piece.find_first_not_of("0123456789") != std::string_view::npos)
-    return std::nullopt;
-  return (piece.size() == 2 ? 10 * (piece.front() - '0') : 0) + (piece.back() - '0');
 }
 
-}  // namespace
-
-Working::Working(const Problem& problem, const std::vector<WrittenRow>& rows)
-    : sum_(problem.calculation()), sheet_(work_out(problem)), entries_(sheet_.cells.size()) {
-  for (std::size_t cell = 0; cell < entries_.size() && !rows.empty(); ++cell) {
-    const auto row = std::ranges::find(rows, row_name(sheet_.cells[cell]), &WrittenRow::name);
-    if (row != rows.end()) entries_[cell].number = number_in_row(row->text, sheet_.cells[cell]);
+// Of this method's sheets, the first with the fewest large digits wrong.
+void Working::fit_sheet() {
+  if (is_fixed_) return;
+  const WorkedSteps& before = sheet();
+  std::size_t fewest = entries_.size() + 1;
+  for (std::size_t i = 0; i < sheets_.size(); ++i) {
+    const WorkedSteps& other = sheets_[i];
+    if (other.method != before.method) continue;
+    const auto wrong = static_cast<std::size_t>(std::ranges::count_if(entries_, [&](const Entry& one) {
+      const auto cell = other.find(one.name);
+      const auto step = cell ? other.cells[*cell].step : std::nullopt;
+      return !one.name.is_small() && (!cell || one.number != (step ? other.steps[*step].written : 0));
+    }));
+    if (wrong >= fewest) continue;
+    fewest = wrong;
+    sheet_ = i;
   }
-  while (!is_on_path(pencil_)) ++pencil_;
-  resting_ = pencil_;
+  for (std::size_t* cell : {&pencil_, &resting_})
+    *cell = sheet().find(before.cells[*cell]).value_or(sheet().steps[1].cell);
 }
 
-// The pencil passes over the spare cells of the rows between, so that a right working needs no other key.
+// The pencil passes over spare cells, but for those at the end of the work, so a right working needs no other key.
 bool Working::is_on_path(std::size_t cell) const {
-  const Cell& square = sheet_.cells[cell];
-  return !square.is_small() && (square.step || square.line == Line::answer);
+  const Cell& square = sheet().cells[cell];
+  return !square.is_small() && (square.step || (square.line == Line::answer && sum_.operation != Operation::divide));
 }
 
 void Working::point_at(std::size_t cell) {
-  if (cell >= entries_.size()) return;
+  if (cell >= sheet().cells.size()) return;
+  if (cell != pencil_) open_cell_.reset();
+  run_.clear();
   pencil_ = cell;
-  awaits_ones_ = false;
-  if (!sheet_.cells[cell].is_small()) resting_ = cell;
+  if (!sheet().cells[cell].is_small()) resting_ = cell;
 }
 
 void Working::move_on() {
-  const Cell& from = sheet_.cells[pencil_];
-  // A child who has come to a second digit of the quotient with nothing written below is dividing the short way.
-  const bool is_short_division = sum_.operation == Operation::divide && from.line == Line::answer && pencil_ > 0 &&
+  const std::vector<Cell>& cells = sheet().cells;
+  // A child who has come to a second digit of the quotient with nothing written below is dividing in their head.
+  const bool keeps_to_quotient = sum_.operation == Operation::divide && cells[pencil_].line == Line::answer &&
+                                 pencil_ > sheet().steps[1].cell && cells[pencil_].place > 0 &&
                                  !has_any(Line::product) && !has_any(Line::difference);
-  for (std::size_t next = pencil_ + 1; next < entries_.size(); ++next) {
-    if (!is_on_path(next) || (is_short_division && sheet_.cells[next].line != Line::answer)) continue;
-    point_at(next);
+  for (std::size_t next = pencil_ + 1; next < cells.size(); ++next) {
+    if (!is_on_path(next) || (keeps_to_quotient && cells[next].line != Line::answer)) continue;
+    pencil_ = resting_ = next;
     return;
   }
 }
 
+// The pencil has already moved on, so only a digit that belongs in the small cell goes there.
+bool Working::join_small_cell(int digit) {
+  const std::optional<CellName> name = std::exchange(open_cell_, std::nullopt);
+  const auto cell = name ? sheet().find(*name) : std::nullopt;
+  if (!cell) return false;
+  const int number = (10 * written(*cell).value_or(0)) + digit;
+  const auto step = sheet().cells[*cell].step;
+  const bool is_final = step && sheet().steps[*step].written == number;
+  const bool is_next_digit = sheet().cells[pencil_].place == sheet().cells[*cell].place && may_hold(pencil_, digit);
+  if (number < 10 || !may_hold(*cell, number) || (is_next_digit && !is_final)) return false;
+  put(*cell, number);
+  return true;
+}
+
 void Working::write(int digit) {
-  const Cell& cell = sheet_.cells[pencil_];
-  const int number = awaits_ones_ ? 10 + digit : digit;
-  entries_[pencil_] = {number};
-  const bool ends_as_one = cell.step && sheet_.steps[*cell.step].written == 1;
-  awaits_ones_ = cell.line == Line::regrouped && number == 1 && !ends_as_one;
-  if (!cell.is_small()) {
-    move_on();
-  } else if (!awaits_ones_) {
-    come_back();
+  if (join_small_cell(digit)) return;
+  const CellName at = sheet().cells[pencil_].name();
+  if (in_order_ && at == next_in_order_) {
+    in_order_->push_back(digit);
+    return lay_digits();
   }
+  if (at.is_small()) {
+    put(pencil_, digit);
+    come_back();
+    if (at.takes_two_digits()) open_cell_ = at;
+    return;
+  }
+  keep_digits_in_place();
+  put(pencil_, digit);
+  run_ += std::to_string(digit);
+  fit_sheet();
+  move_on();
 }
 
 // To the end of the writing in the row that the small cell serves. Arrow keys may have led there through other rows.
 void Working::come_back() {
-  const int number = sheet_.cells[pencil_].number;
+  if (in_order_) return lay_digits();
+  const int number = sheet().cells[pencil_].number;
   std::optional<std::size_t> gap;
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
-    if (!is_on_path(i) || sheet_.cells[i].number != number) continue;
+  for (std::size_t i = 0; i < sheet().cells.size(); ++i) {
+    if (!is_on_path(i) || sheet().cells[i].number != number) continue;
     if (written(i)) gap.reset();
     if (!written(i) && !gap) gap = i;
   }
@@ -94,149 +171,55 @@ void Working::come_back() {
 }
 
 void Working::erase() {
-  if (!written(pencil_) && !sheet_.cells[pencil_].is_small()) {
+  const CellName at = sheet().cells[pencil_].name();
+  const auto just_written = open_cell_ ? sheet().find(*open_cell_) : std::nullopt;
+  open_cell_.reset();
+  run_.clear();
+  if (just_written) {
+    point_at(*just_written);
+  } else if (in_order_ && at == next_in_order_) {
+    in_order_->resize(std::max<std::size_t>(digits_laid_, 1) - 1);
+    return lay_digits();
+  }
+  const Entry* found = entry(pencil_);
+  if (!sheet().cells[pencil_].is_small() || (found != nullptr && found->writer == Writer::child_in_order))
+    keep_digits_in_place();
+  if (!written(pencil_) && !sheet().cells[pencil_].is_small()) {
     for (std::size_t before = pencil_; before-- > 0;) {
-      if (!is_on_path(before)) continue;
+      if (!is_on_path(before) && (sheet().cells[before].is_small() || !written(before))) continue;
       point_at(before);
       break;
     }
   }
-  entries_[pencil_] = {};
-  awaits_ones_ = false;
+  put(pencil_, std::nullopt);
+  if (in_order_ || is_fixed_ || !std::ranges::all_of(entries_, &CellName::is_small, &Entry::name)) return;
+  in_order_.emplace();
+  lay_digits();
 }
 
-bool Working::is_done(std::size_t step) const {
-  const std::size_t cell = sheet_.steps[step].cell;
-  return std::any_of(sheet_.steps.begin() + static_cast<std::ptrdiff_t>(step), sheet_.steps.end(),
-                     [&](const Step& later) { return later.cell == cell && written(cell) == later.written; });
-}
-
-std::optional<std::size_t> Working::next_step() const {
-  // A small cell that the next large one needs.
-  std::optional<std::size_t> needed;
-  for (std::size_t step = 1; step < sheet_.steps.size(); ++step) {
-    const std::size_t cell = sheet_.steps[step].cell;
-    const bool is_small = sheet_.cells[cell].is_small();
-    if (is_done(step)) {
-      if (!is_small) needed.reset();
-    } else if (!is_small || (written(cell) && !is_right(cell))) {
-      return needed.value_or(step);
-    } else if (!needed) {
-      needed = step;
-    }
+std::optional<Working::Result> Working::finish() {
+  lay_digits(true);
+  // Wherever the pencil was, the child has typed the answer as it is said.
+  if (run_.size() > 1 && run_ == std::to_string(sum_.result())) {
+    std::erase_if(entries_, [](const Entry& old) { return old.name.line == Line::answer; });
+    for (int place = 0; place < digit_count(sum_.result()); ++place)
+      entries_.push_back({{Line::answer, 0, place}, digit_at(sum_.result(), place)});
   }
-  return std::nullopt;
-}
-
-void Working::show(std::size_t step) {
-  const std::size_t shown = sheet_.steps[step].cell;
-  if (!is_done(step)) entries_[shown] = {sheet_.steps[step].written, true};
-  const bool is_finished = !next_step();
-  for (std::size_t cell = 0; cell < (is_finished ? entries_.size() : shown); ++cell) {
-    if (!sheet_.cells[cell].step && !is_right(cell)) entries_[cell] = {};
-  }
-  for (std::size_t later = step; later < sheet_.steps.size(); ++later) {
-    if (!is_on_path(sheet_.steps[later].cell)) continue;
-    point_at(sheet_.steps[later].cell);
-    if (!is_done(later)) break;
-  }
-}
-
-void Working::take_back(std::size_t step) {
-  const std::size_t cell = sheet_.steps[step].cell;
-  if (!was_shown(cell)) return;
-  entries_[cell] = {};
-  for (std::size_t earlier = 1; earlier < step; ++earlier) {
-    if (sheet_.steps[earlier].cell == cell) entries_[cell] = {sheet_.steps[earlier].written, true};
-  }
-  if (is_on_path(cell)) point_at(cell);
-}
-
-std::optional<Working::Result> Working::result() const {
-  Result result;
-  int last_difference = 0;
-  int digits = 0;
-  int places = 0;
-  for (const Cell& cell : sheet_.cells) {
-    if (cell.line == Line::difference) last_difference = cell.number;
-  }
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
-    const Cell& cell = sheet_.cells[i];
-    if (!written(i)) continue;
-    const std::int64_t worth = written(i).value_or(0) * place_value(cell.place);
-    if (cell.line == Line::answer) {
-      result.number += worth;
-      ++digits;
-      places = std::max(places, cell.place + 1);
-    } else if (sum_.form == Form::with_remainder && cell.line == Line::difference && cell.number == last_difference) {
-      result.remainder += static_cast<int>(worth);
-    }
-  }
-  if (digits == 0 || digits < places) return std::nullopt;
-  result.number = std::min(result.number, largest_answer);
-  return result;
-}
-
-bool Working::may_be_empty(std::size_t cell) const {
-  const Cell& square = sheet_.cells[cell];
-  if (square.is_small() || !square.step) return true;
-  if (square.line == Line::answer) return false;
-  const Step& step = sheet_.steps[*square.step];
-  if (step.kind == StepKind::shift || (step.kind == StepKind::take_away && step.result == 0)) return true;
-  // Schools leave out one row of a division or another, but a product needs all of its rows or none.
-  return sum_.operation == Operation::divide ? !has_any(square.line, square.number) : !has_any(Line::product);
-}
-
-bool Working::is_right(std::size_t cell) const {
-  const Cell& square = sheet_.cells[cell];
-  const std::optional<int> number = written(cell);
-  if (!number) return may_be_empty(cell);
-  if (square.line != Line::regrouped) return number == (square.step ? sheet_.steps[*square.step].written : 0);
-
-  // A top digit may be caught at any stage of its changes, and a little 1 may stand for the ten that it gains.
-  const int digit = digit_at(sum_.left, square.place);
-  return number == digit || std::ranges::any_of(sheet_.steps, [&](const Step& step) {
-           if (step.kind == StepKind::set_out || step.cell != cell) return false;
-           const bool gains_ten = step.kind == StepKind::borrow || step.kind == StepKind::pass_on;
-           return number == step.written || (gains_ten && (number == 1 || number == digit + 10));
-         });
-}
-
-std::optional<std::size_t> Working::first_wrong() const {
-  for (std::size_t cell = 0; cell < entries_.size(); ++cell) {
-    if (!is_right(cell)) return cell;
-  }
-  return std::nullopt;
-}
-
-std::vector<WrittenRow> Working::rows() const {
-  std::vector<WrittenRow> rows;
-  for (const Cell& first : sheet_.cells) {
-    const std::string name = row_name(first);
-    if (std::ranges::find(rows, name, &WrittenRow::name) != rows.end() || !has_any(first.line, first.number)) continue;
-    std::vector<std::string> places;
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-      const Cell& cell = sheet_.cells[i];
-      if (!written(i) || cell.line != first.line || cell.number != first.number) continue;
-      const auto place = static_cast<std::size_t>(cell.place);
-      while (places.size() <= place) places.emplace_back(1, empty_cell);
-      places[place] = std::to_string(written(i).value_or(0));
-    }
-    std::string text;
-    for (std::size_t place = places.size(); place-- > 0;)
-      text.append(places[place]).append(place > 0 && first.line == Line::regrouped ? "," : "");
-    rows.push_back({name, text});
-  }
-  return rows;
+  if (!result()) return std::nullopt;
+  run_.clear();
+  open_cell_.reset();
+  keep_digits_in_place();
+  fit_sheet();
+  return result();
 }
 
 bool Working::has_writing() const {
-  return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.number && !entry.was_shown; });
+  return std::ranges::any_of(entries_, [](const Entry& one) { return one.writer != Writer::show_me; });
 }
 
 bool Working::has_any(Line line, std::optional<int> number) const {
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
-    const Cell& cell = sheet_.cells[i];
+  for (std::size_t i = 0; i < sheet().cells.size(); ++i) {
+    const Cell& cell = sheet().cells[i];
     if (written(i) && cell.line == line && cell.number == number.value_or(cell.number)) return true;
   }
   return false;

@@ -39,7 +39,9 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
         .colour = page.theme.green.strong,
         .align = Align::centre,
         .role = Role::heading});
-  if (!page.viewport.cramped()) paint_marks(page, inside, check.counted());
+  // On a low phone, the next step needs their room.
+  if (page.viewport.down() >= (page.viewport.across() > Width::phone ? Height::medium : Height::tall))
+    paint_marks(page, inside, check.counted());
   if (check.score() == check.terms.questions)
     text(page, inside, words("You got every one right!"), {.size = large_size, .align = Align::centre});
   if (holds_buttons_back(page)) return false;
@@ -56,7 +58,8 @@ bool draw_closing_card(Page& page, Stack& stack, const TablesCheck& screen) {
 
 std::string response_text(const Words& words, const Answer& miss) {
   if (miss.blank) return miss.timed_out ? words("Time ran out") : words("Skipped");
-  return was_cut_off(miss) ? words("Time ran out at {0}", miss.response) : words("You typed {0}", miss.response);
+  return was_cut_off(miss) ? words("Time ran out. You had typed {0}.", miss.response)
+                           : words("You typed {0}", miss.response);
 }
 
 void draw_misses(Page& page, Stack& stack, const std::vector<Answer>& misses) {
@@ -66,14 +69,14 @@ void draw_misses(Page& page, Stack& stack, const std::vector<Answer>& misses) {
   heading(page, inside, words("Look at these again"), Align::centre);
   std::string problems;
   Flow flow(inside);
+  const float note = line_height(body_size) * (std::ranges::any_of(misses, was_cut_off) ? 2.0F : 1.0F);
   for (const Answer& miss : misses) {
-    const Rect cell = flow.take_cell(inside.columns_of(column::name), big_control_size);
+    const Rect cell = flow.take_cell(inside.columns_of(column::name), line_height(large_size) + note + space::s);
     page.paint.box(cell, page.theme.blue.tint, corner::m);
     Stack lines = Stack::in(cell.inset(space::s, space::xs), 0);
     text(page, lines.take(line_height(large_size)), fact_text(miss.problem),
          {.size = large_size, .align = Align::centre});
-    text(page, lines.take(line_height(body_size)), response_text(words, miss),
-         {.colour = page.theme.soft_ink, .align = Align::centre});
+    text(page, lines.take(note), response_text(words, miss), {.colour = page.theme.soft_ink, .align = Align::centre});
     problems += (problems.empty() ? "" : ",") + compact_text(miss.problem);
   }
   if (holds_buttons_back(page)) return;

@@ -33,6 +33,7 @@ TablesCheck::TablesCheck(Shared& shared)
       terms{.warm_up = link_option(shared, "warmup", {"0", "1"}) == 0U ? 0 : warm_up_length,
             .seconds = link_seconds(shared, "seconds", 1, longest_check_seconds, usual_check_seconds)},
       pause(link_seconds(shared, "pause", 0, longest_check_pause, usual_check_pause)),
+      shows_time_left(link_option(shared, "clock", {"1", "0", "off"}).value_or(0) == 0),
       round({.activity = Activity::check, .feedback = Round::Feedback::none, .resumes_today = true},
             Goal{.id = assignment_id(shared.link.get("id").value_or(""))}, shared),
       seeded_(link_seed(shared)) {}
@@ -81,6 +82,7 @@ std::optional<Task> TablesCheck::next(std::int64_t /*now*/) {
 void TablesCheck::ask(Shared& shared) {
   round.ask_next(*this, shared);
   start_timer(shared, terms.seconds ? std::optional(*terms.seconds * 1000) : std::nullopt);
+  shared.timer.ticks = shows_time_left;
 }
 
 // Another tab may have gone on with this check. Once it is finished anywhere, that is the score.
@@ -107,6 +109,18 @@ void TablesCheck::follow_answer(Shared& shared) {
   }
 }
 
+// With no pause, the end of an answer that ran out of time would go to the next question. So for a moment only that
+// one's right answer can be typed.
+bool TablesCheck::is_late_key(const Question::Action& action, const Shared& shared) const {
+  if (pause != 0 || round.stage != Round::Stage::asking || check.answers.empty() || !check.answers.back().timed_out ||
+      shared.now.active_milliseconds - shared.timer.started >= late_tap_milliseconds ||
+      shared.now.unix_seconds - check.answers.back().when > 1)
+    return false;
+  const std::string answer = std::to_string(round.question.problem.answer());
+  if (const auto* edit = std::get_if<entry::Edit>(&action)) return !answer.starts_with(edit->text);
+  return std::holds_alternative<entry::Submit>(action) && round.question.entry.typed != answer;
+}
+
 std::string TablesCheck::pause_text(const Words& words) const {
   if (std::ssize(check.answers) == terms.warm_up) return words("The warm-up is over. Now it counts!");
   return words("Get ready…");
@@ -116,7 +130,11 @@ void TablesCheck::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        if (round.update(answering, *this, shared)) follow_answer(shared);
+        if (is_late_key(answering, shared)) {
+          round.question.entry.typed.clear();
+        } else if (round.update(answering, *this, shared)) {
+          follow_answer(shared);
+        }
       },
       [&](Start) {
         if (round.stage == Round::Stage::waiting && shared.history.loaded()) begin(shared);

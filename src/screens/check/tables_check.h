@@ -43,6 +43,7 @@ class TablesCheck : Source {
   CheckTerms terms;
   // In seconds. None waits for `Next`.
   std::optional<int> pause;
+  bool shows_time_left = true;
   Round round;
   // The one on show. At the start card it is the one that `Start` goes on with, or has no answers.
   TakenCheck check;
@@ -62,6 +63,7 @@ class TablesCheck : Source {
   void begin(Shared& shared);
   void ask(Shared& shared);
   void follow_answer(Shared& shared);
+  [[nodiscard]] bool is_late_key(const Question::Action& action, const Shared& shared) const;
   void take_stored_answers(const Shared& shared);
 
   // From `seed`.

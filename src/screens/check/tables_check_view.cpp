@@ -39,28 +39,47 @@ bool draw_start(Page& page, Stack& body, const TablesCheck& screen) {
 }
 
 // Of the question that is waiting, or comes next.
-void draw_place(Page& page, Stack& stack, const TablesCheck& screen) {
+void draw_place(Page& page, Rect rect, const TablesCheck& screen, bool has_bar = true) {
   const CheckTerms& terms = screen.terms;
   const int answered = static_cast<int>(screen.check.answers.size());
   const int counted = static_cast<int>(screen.check.counted().size());
-  text(page, stack,
+  const float size = rect.height >= control_size ? large_size : body_size;
+  text(page, has_bar ? rect.cut_top(line_height(size), space::hair) : rect,
        answered < terms.warm_up ? page.words("Warm-up {0} of {1}", answered + 1, terms.warm_up)
                                 : page.words("Question {0} of {1}", counted + 1, terms.questions),
-       {.size = large_size, .align = Align::centre, .key = "place"});
-  progress_bar(page, stack.take_middle(column::side, picture::mark), page.words("Tables Check"), counted,
-               terms.questions);
+       {.size = size, .align = Align::centre, .key = "place"});
+  if (has_bar) progress_bar(page, rect.inset(0, space::hair), page.words("Tables Check"), counted, terms.questions);
+}
+
+// It is no status, or a screen reader would talk over the question.
+void draw_time_left(Page& page, Rect rect, bool is_tall) {
+  const int left = page.shared.timer.seconds_left(page.shared.now.active_milliseconds);
+  const std::string words = page.words("Time left: {0}", left);
+  if (is_tall) page.paint.picture(rect.cut_top(rect.height - line_height(title_size), space::hair), Art::stopwatch);
+  text(page, rect, words,
+       {.size = is_tall ? title_size : body_size,
+        .colour = page.theme.orange.strong,
+        .align = Align::centre,
+        .key = "clock"});
 }
 
 void draw_asking(Page& page, Stack& body, const TablesCheck& screen, CheckAction& action) {
-  auto [answering, side] = draw_question(page, body, screen.round.question);
+  auto [answering, panel, is_tall] = draw_question(page, body, screen.round.question);
   if (answering) action = *answering;
-  {
-    Card card(page, side);
-    draw_place(page, card.inside, screen);
-    if (!screen.terms.seconds && centred_button(page, card.inside, page.words("Skip"), {.icon = icon::forward}))
-      action = TablesCheck::Skip{};
+  const bool has_time_left = screen.terms.seconds && screen.shows_time_left;
+  Rect skip;
+  if (!screen.terms.seconds)
+    skip = is_tall ? panel.cut_bottom(target_size, space::s) : panel.cut_right(target_size, space::xs);
+  if (!is_tall) {
+    panel = Rect::around(panel.centre(), panel.width, target_size);
+    panel.cut_right(space::s);
   }
-  body.clear(side);
+  const float place = is_tall ? big_control_size : panel.height / (has_time_left ? 2.0F : 1.0F);
+  draw_place(page, panel.cut_top(place, is_tall ? space::s : 0), screen, is_tall || !has_time_left);
+  if (has_time_left) draw_time_left(page, panel, is_tall);
+  ButtonStyle style{.icon = icon::forward};
+  if (!is_tall) style.label = "";
+  if (!screen.terms.seconds && button(page, skip, page.words("Skip"), style)) action = TablesCheck::Skip{};
 }
 
 // It has no box, so keys that come late go nowhere.
@@ -80,7 +99,7 @@ void draw_pause(Page& page, Stack& body, const TablesCheck& screen, CheckAction&
                          .size = large_size,
                          .attention_count = page.shared.timer.length ? 0 : 1};
   if (!screen.pause && centred_button(page, inside, page.words("Next"), next)) action = TablesCheck::Next{};
-  draw_place(page, inside, screen);
+  draw_place(page, inside.take_middle(column::side, big_control_size), screen);
 }
 
 }  // namespace

@@ -59,6 +59,7 @@ ClassDay::ClassDay(Shared& shared)
 
 void ClassDay::seat_pupil(Shared& shared) {
   has_pupil = true;
+  shows_names = false;
   round.wait(shared);
   session = {};
   place.reset();
@@ -117,7 +118,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         shared.roster.set({table::device, someone_else, earlier_self->id}, shared.pupil);
         earlier_self = find_earlier_self(shared);
       },
-      [&](UndoIsMe) { join_earlier_self(false); });
+      [&](UndoIsMe) { join_earlier_self(false); }, [&](ShowNames) { shows_names = !shows_names; });
 }
 
 void ClassDay::receive(const Event& event, Shared& shared) {

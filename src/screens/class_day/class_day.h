@@ -31,7 +31,9 @@ class ClassDay {
     bool is_me = false;
   };
   struct UndoIsMe {};
-  using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe>;
+  // From the closing card, for the next child.
+  struct ShowNames {};
+  using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe, ShowNames>;
 
   explicit ClassDay(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -45,6 +47,8 @@ class ClassDay {
   Round round;
   // The names stay beside the start card, for whoever sits down next, until one has been chosen.
   int times_chosen = 0;
+  // After the session they are folded away until somebody asks.
+  bool shows_names = false;
   // These two are known once the history has loaded.
   std::optional<PathPlace> place;
   int days_this_week = 0;

@@ -15,7 +15,6 @@ namespace tallystick {
 namespace {
 
 using ClassAction = std::optional<ClassDay::Action>;
-using Stage = Round::Stage;
 
 void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault) {
   const Words& words = page.words;
@@ -46,13 +45,10 @@ void draw_names(Page& page, Stack& stack, const ClassDay& screen, ClassAction& a
   const std::string advice = has_card ? words("Somebody else? Tap your name.") : words("Tap your name.");
   heading(page, inside, link.title.empty() || has_card ? advice : words("{0}: {1}", link.title, advice));
   Flow flow(inside);
-  // A name may take two lines, and no word of it is broken.
   float widest = 0;
-  for (const ClassLink::Member& member : link.members) {
-    for (const std::string_view word : split(member.name, " "))
-      widest = std::max(widest, page.typeface.width(word, body_size));
-  }
-  const int columns = inside.columns_of(std::min(widest + picture::s + space::l, column::name));
+  for (const ClassLink::Member& member : link.members)
+    widest = std::max(widest, pupil_tile_width(page, member.name, false));
+  const int columns = inside.columns_of(widest);
   for (const ClassLink::Member& member : link.members) {
     if (pupil_tile(page, flow.take_cell(columns, big_control_size), {member.id, member.name, member.emblem}, false))
       action = ClassDay::PickName{member.id};
@@ -82,8 +78,8 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
   if (screen.place &&
-      (screen.round.stage == Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
-                                             : draw_start_card(page, stack, work, std::nullopt)))
+      (screen.round.stage == Round::Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
+                                                    : draw_start_card(page, stack, work, std::nullopt)))
     action = ClassDay::Start{};
   if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
 }
@@ -93,22 +89,30 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
 template <>
 void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, ClassAction& action) {
   // A long list has put the card far from the name that was tapped.
-  page.part = screen.times_chosen % Page::most_parts;
+  const bool is_over = screen.round.stage == Round::Stage::finished;
+  page.part =
+      (2 * (screen.times_chosen % 2)) + (screen.shows_names || screen.round.stage == Round::Stage::asking ? 1 : 0);
   if (screen.link.id.empty()) {
     draw_no_link(page, body, screen.fault);
   } else if (!screen.has_pupil) {
     draw_names(page, body, screen, action);
-  } else if (screen.round.stage == Stage::asking) {
+  } else if (screen.shows_names) {
+    draw_names(page, body, screen, action);
+    if (centred_button(page, body, page.words("Back"), {.icon = icon::back})) action = ClassDay::ShowNames{};
+  } else if (screen.round.stage == Round::Stage::asking) {
     if (const auto answering = draw_session(page, body, screen.session, screen.round)) action = *answering;
   } else {
-    const bool has_names =
-        (screen.times_chosen == 0 || screen.round.stage == Stage::finished) && screen.link.members.size() > 1;
-    const float widest = screen.round.stage == Stage::finished ? column::text : column::card;
+    const bool has_classmates = screen.link.members.size() > 1;
+    const bool has_names = screen.times_chosen == 0 && !is_over && has_classmates;
+    const float widest = is_over ? column::text : column::card;
     if (!has_names) body.narrow(widest);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
     Stack own = columns.left;
     own.narrow(widest);
     draw_own_cards(page, own, screen, action);
+    if (screen.place && is_over && has_classmates &&
+        centred_button(page, own, page.words("Next pupil's turn"), {.icon = icon::swap}))
+      action = ClassDay::ShowNames{};
     if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);

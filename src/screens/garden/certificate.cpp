@@ -8,13 +8,14 @@
 namespace tallystick {
 namespace {
 
+// Its sizes are shares of the page's height, so that it is one page either way up.
 constexpr std::string_view style =
     "@page{margin:14mm}"
-    ".certificate{box-sizing:border-box;height:236mm;padding:10mm;border:3mm double #166831;border-radius:10mm;"
+    ".certificate{box-sizing:border-box;height:96vh;padding:4vh;border:3mm double #166831;border-radius:10mm;"
     "display:flex;flex-direction:column;justify-content:space-between;text-align:center;color:#000;"
-    "font:20pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;overflow-wrap:anywhere}"
-    ".certificate *{margin:0}.certificate h1{font-size:40pt;color:#166831}.certificate h2{font-size:32pt}"
-    ".certificate svg{width:16mm}.certificate figure svg{width:60mm}.certificate small{font-size:14pt}";
+    "font:2.7vh/1.3 'Comic Relief','Comic Sans MS',sans-serif;overflow-wrap:anywhere}"
+    ".certificate *{margin:0}.certificate h1{font-size:2em;color:#166831}.certificate h2{font-size:1.6em}"
+    ".certificate svg{width:6vh}.certificate figure svg{width:23vh}.certificate small{font-size:.8em}";
 
 void add_picture(Html& html, const Shared& shared, Art art) {
   if (const std::string* svg = shared.illustrations.svg(art)) html.raw(*svg);

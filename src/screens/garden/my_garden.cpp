@@ -8,7 +8,26 @@
 
 namespace tallystick {
 
+namespace {
+
+constexpr std::string_view plant_parameter = "plant";
+
+void take_plant_from_link(Shared& shared) {
+  if (!shared.link.get(plant_parameter)) return;
+  shared.link.remove(plant_parameter);
+  shared.show_link();
+}
+
+}  // namespace
+
 MyGarden::MyGarden(Shared& shared) { shared.want_history(); }
+
+void MyGarden::look_at(const Plant& chosen, Shared& shared) {
+  plant = chosen;
+  lesson = {.lesson = lesson_for(chosen.fact, mastery_, shared.now.unix_seconds),
+            .shown_at = shared.now.active_milliseconds};
+  say(shared, lesson->speech(shared.words));
+}
 
 std::string MyGarden::summary(const Words& words) const {
   const int flowers = garden.count(Growth::flower);
@@ -23,12 +42,13 @@ void MyGarden::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const LookAt& looked) {
-        plant = looked.plant;
-        lesson = {.lesson = lesson_for(looked.plant.fact, mastery_, shared.now.unix_seconds),
-                  .shown_at = shared.now.active_milliseconds};
-        say(shared, lesson->speech(shared.words));
+        look_at(looked.plant, shared);
+        // So the browser's Back leads to the garden.
+        shared.link.set(plant_parameter, compact_text(looked.plant.fact.problem()));
+        shared.ask(effect::ShowLink{.link = link_text(shared.link), .is_step = true});
       },
       [&](GoBack) {
+        take_plant_from_link(shared);
         lesson.reset();
         say(shared, summary(shared.words));
       },
@@ -42,6 +62,7 @@ void MyGarden::update(const Action& action, Shared& shared) {
 
 void MyGarden::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PupilChanged>(event)) {
+    take_plant_from_link(shared);
     garden = {};
     plant.reset();
     lesson.reset();
@@ -51,7 +72,13 @@ void MyGarden::receive(const Event& event, Shared& shared) {
     garden = garden_of(mastery_, shared);
     step = step_to_show(current_path(shared), mastery_, fluency_limit(shared));
     stars_earned = mastery_.reward().stars;
-    if (is_first) say(shared, summary(shared.words));
+    if (!is_first) return;
+    for (const Bed& bed : garden.beds) {
+      for (const Plant& one : bed.plants) {
+        if (shared.link.get(plant_parameter) == compact_text(one.fact.problem())) return look_at(one, shared);
+      }
+    }
+    say(shared, summary(shared.words));
   }
 }
 

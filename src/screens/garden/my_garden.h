@@ -40,6 +40,8 @@ class MyGarden {
   std::optional<ShownLesson> lesson;
 
  private:
+  void look_at(const Plant& chosen, Shared& shared);
+
   Mastery mastery_;
 };
 

@@ -74,11 +74,18 @@ void draw_plants(Page& page, Stack& stack, const MyGarden& screen, const Bed& be
 void draw_bed(Page& page, Stack& stack, const MyGarden& screen, const Bed& bed, GardenAction& action) {
   Rect sign = stack.take(big_control_size);
   stack.keep_close(space::s);
-  const Rect award = bed.is_finished ? sign.cut_right(big_control_size, space::s) : Rect{};
+  const std::string label = page.words("Certificate");
+  const ButtonStyle style{.look = Look::soft, .hue = &page.theme.gold, .art = Art::scroll, .label = label};
+  const float width = button_size(page, label, style, stack.width).x;
+  Rect award;
+  if (bed.is_finished) {
+    award = sign.width - width >= column::name + picture::s ? sign.cut_right(width, space::s)
+                                                            : stack.take_middle(width, target_size);
+    stack.keep_close(space::s);
+  }
   draw_sign(page, sign, bed, bed.step == screen.step);
   if (bed.is_finished &&
-      button(page, award, page.words("Print the certificate: {0}", step_name(page.words, bed.step)),
-             {.look = Look::soft, .hue = &page.theme.gold, .size = large_size, .art = Art::scroll, .label = ""})) {
+      button(page, award, page.words("Print the certificate: {0}", step_name(page.words, bed.step)), style)) {
     action = MyGarden::PrintCertificate{bed.step};
   }
   draw_plants(page, stack, screen, bed, action);
@@ -132,8 +139,7 @@ void draw_view(Page& page, Stack& body, const MyGarden& screen) {
               {.art = Art::bar_chart});
 }
 
-void draw_close_up(Page& page, Stack& body, const Plant& plant, const std::optional<ShownLesson>& lesson,
-                   GardenAction& action) {
+void draw_close_up(Page& page, Stack& body, const Plant& plant, const ShownLesson& lesson, GardenAction& action) {
   const Words& words = page.words;
   const bool is_wide = body.columns_of(column::side) >= 2;
   body.narrow(is_wide ? column::text : column::card);
@@ -163,7 +169,7 @@ void View<MyGarden>::draw(Page& page, Stack& body, const MyGarden& screen, Garde
   if (screen.garden.beds.empty()) return;
   if (screen.plant && screen.lesson) {
     page.part = 1;
-    draw_close_up(page, body, *screen.plant, screen.lesson, action);
+    draw_close_up(page, body, *screen.plant, *screen.lesson, action);
     return;
   }
   draw_view(page, body, screen);

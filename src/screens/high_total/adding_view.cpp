@@ -3,6 +3,7 @@
 #include "screens/high_total/dice_table_view.h"
 #include "screens/high_total/player_choice_view.h"
 #include "screens/parts/question/question_view.h"
+#include "screens/parts/round/goal_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/game_pictures.h"
 #include "ui/widgets/buttons.h"
@@ -10,10 +11,6 @@
 
 namespace tallystick {
 namespace {
-
-std::string owner_text(const Page& page, std::size_t player) {
-  return page.words("This work is for {0}.", page.shared.name_of(page.shared.who.pupil(player)));
-}
 
 void draw_turn(Page& page, Stack& stack, const HighTotal& game, std::size_t player, float size) {
   text(page, stack, game.turn_text(page.words),
@@ -26,17 +23,13 @@ void draw_turn(Page& page, Stack& stack, const HighTotal& game, std::size_t play
         .kept_lines = 1});
 }
 
-// Whose turn it is, their dice, and whose record gets the answer.
+// Whose turn it is, and their dice.
 void draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_t player) {
-  Card card(page, body, {.hue = &player_hue(page, player)});
-  const bool narrow = card.inside.room() <= Width::phone;
-  Rect row = card.inside.take_middle(column::card, narrow ? control_size : picture::s);
+  Card card(page, body, {.hue = &player_hue(page, player), .padding = space::s});
+  Rect row = card.inside.take_middle(column::card, picture::s);
   draw_dice(page, row.cut_left(2 * row.height, space::s), game, player);
-  const Rect change = Rect::around(row.cut_right(target_size, space::xs).centre(), target_size, target_size);
-  Stack words = Stack::in(row, space::hair);
-  draw_turn(page, words, game, player, narrow ? large_size : title_size);
-  text(page, words, owner_text(page, player), {.colour = page.theme.soft_ink, .align = Align::centre});
-  if (button(page, change, page.words("Change pupil"), {.icon = icon::swap, .label = ""})) page.pupil_change = {player};
+  Stack words = Stack::in(Rect::around(row.centre(), row.width, line_height(title_size)));
+  draw_turn(page, words, game, player, title_size);
   card.inside.clear(words);
 }
 
@@ -44,26 +37,28 @@ void draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_
 
 void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t player,
                  std::optional<HighTotal::Action>& action) {
-  const bool cramped = page.viewport.cramped();
-  if (cramped) {
-    draw_turn(page, body, game, player, body_size);
-  } else {
-    draw_turn_banner(page, body, game, player);
-  }
-  auto [answering, side] = draw_question(page, body, game.round.question);
+  const bool is_roomy = has_roomy_stage(page.viewport, body);
+  if (is_roomy) draw_turn_banner(page, body, game, player);
+  auto [answering, panel, is_tall] =
+      draw_question(page, body, game.round.question,
+                    {.low_panel = target_size + (is_roomy ? 0 : picture::mark + space::hair),
+                     .tall_panel = picture::l + control_size});
   if (answering) action = *answering;
-  {
-    Card card(page, side);
-    if (cramped) {
-      text(page, card.inside, owner_text(page, player), {.align = Align::centre});
-      if (centred_button(page, card.inside, page.words("Change pupil"), {.icon = icon::swap}))
-        page.pupil_change = {player};
-    }
-    text(page, card.inside, game.line(0, page.words), {.colour = player_hue(page, 0).strong, .align = Align::centre});
-    draw_pupil_buttons(page, card.inside, game, player, 3, action);
-    draw_new_game_button(page, card.inside, action);
+  if (!is_roomy) {
+    Stack turn = Stack::in(panel.cut_top(picture::mark + space::hair));
+    draw_turn(page, turn, game, player, body_size);
   }
-  body.clear(side);
+  draw_players_work(page, panel.cut_top(is_tall ? control_size : target_size, space::xs), player, player);
+  const TextStyle first_line{.colour = player_hue(page, 0).strong, .align = Align::centre};
+  if (is_tall) {
+    Stack foot = Stack::in(panel.cut_bottom(target_size, space::xs));
+    if (const std::string line = game.line(0, page.words); !line.empty()) text(page, panel, line, first_line);
+    draw_new_game_button(page, foot, action);
+  }
+  Card card(page, body);
+  if (!is_tall) text(page, card.inside, game.line(0, page.words), first_line);
+  draw_pupil_buttons(page, card.inside, game, player, 3, action);
+  if (!is_tall) draw_new_game_button(page, card.inside, action);
 }
 
 }  // namespace tallystick

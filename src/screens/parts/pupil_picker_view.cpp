@@ -16,6 +16,10 @@ constexpr std::size_t pupils_a_page = 36;
 
 }  // namespace
 
+float pupil_tile_width(const Page& page, std::string_view name, bool current) {
+  return longest_word_width(page, name) + picture::s + space::l + (current ? picture::mark + space::xs : 0);
+}
+
 bool pupil_tile(Page& page, const Rect& rect, const Pupil& pupil, bool current) {
   const bool pressed = button(page, rect, pupil.name,
                               {.look = current ? Look::soft : Look::plain,
@@ -47,9 +51,12 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
   std::vector<Pupil> everybody = asks ? picker.namesakes : pupils(page.shared.roster);
   if (!asks) everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
   const Slice slice = Slice::of(everybody.size(), pupils_a_page, picker.page);
+  float widest = column::name;
+  for (std::size_t i = slice.first; i < slice.end; ++i)
+    widest = std::max(widest, pupil_tile_width(page, everybody[i].name, true));
   Flow flow(inside);
   for (std::size_t i = slice.first; i < slice.end; ++i) {
-    const Rect place = flow.take_cell(inside.columns_of(column::name), big_control_size);
+    const Rect place = flow.take_cell(inside.columns_of(widest), big_control_size);
     if (pupil_tile(page, place, everybody[i],
                    !asks && everybody[i].id == page.shared.who.pupil(picker.player.value_or(0))))
       action = PupilPicker::Pick{everybody[i].id};

@@ -32,7 +32,7 @@ std::optional<Task> DrillSource::next(std::int64_t /*now*/) {
 Practice::Practice(Shared& shared) : source{link_drill(shared), link_random(shared)}, round(practice_round(shared)) {
   // Practice keeps neither of these, but a bad value is still named.
   link_fluency_limit(shared);
-  link_option(shared, "division", {"bracket", "right"});
+  check_written_method(shared);
   round.question.in_columns = link_switch(shared, "columns");
   if (!round.goal) begin(shared);
 }
@@ -54,6 +54,8 @@ void Practice::count(const Answer& answer, Shared& shared) {
 // The controls change the link, and the link gives the drill, so a reload shows the same.
 void Practice::change_drill(Shared& shared) {
   shared.link.remove("problems");
+  // Its control is gone where the numbers leave no choice.
+  if (!can_regroup(link_drill(shared))) shared.link.remove("regroup");
   shared.notices.clear();
   source.drill = link_drill(shared);
   shared.show_link();
@@ -91,12 +93,19 @@ void Practice::update(const Action& action, Shared& shared) {
         shared.link.set("bonds", std::to_string(chosen.total));
         change_drill(shared);
       },
+      [&](ChooseRegrouping chosen) {
+        shared.link.remove("regroup");
+        if (chosen.regroups) shared.link.set("regroup", *chosen.regroups ? "1" : "0");
+        change_drill(shared);
+      },
+      [&](GoToSettings) { ++times_settings_sought; },
       [&](SwitchColumns) {
-        question.in_columns = !question.in_columns;
+        question.set_in_columns(!question.in_columns);
+        // The box or the grid takes the focus again.
+        ++question.entry.feedback.attention_count;
         shared.link.remove("columns");
         if (question.in_columns) shared.link.set("columns", "1");
         shared.show_link();
-        question.ask({question.problem}, shared);
       },
       [&](ResetCounters) {
         correct = incorrect = 0;

@@ -53,13 +53,18 @@ class Practice {
   struct ChooseBonds {
     int total = 0;
   };
+  struct ChooseRegrouping {
+    std::optional<bool> regroups;
+  };
   struct SwitchColumns {};
+  // In a small window they are under the stage.
+  struct GoToSettings {};
   struct ResetCounters {};
   // Begins an assignment, or goes on past its goal.
   struct Start {};
   struct HandIn {};
-  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, SwitchColumns,
-                              ResetCounters, Start, HandIn>;
+  using Action = std::variant<Question::Action, ChooseOperation, ChooseLevel, ChooseKind, ChooseBonds, ChooseRegrouping,
+                              SwitchColumns, GoToSettings, ResetCounters, Start, HandIn>;
 
   explicit Practice(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -72,6 +77,7 @@ class Practice {
   int incorrect = 0;
   // From `Reset counters` to the next response.
   bool offers_change_of_pupil = false;
+  int times_settings_sought = 0;
 
  private:
   void begin(Shared& shared);

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "app/shop/belongings.h"
 #include "app/tutor_settings.h"
 #include "screens/opened.h"
 #include "screens/parts/handing_in_view.h"
@@ -120,11 +121,15 @@ void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
   const Reward reward = mastery.reward();
   Card card(page, stack);
   Stack& inside = card.inside;
-  const bool one_line = inside.room() >= Width::phone;
+  const int left = Belongings::of(page.shared.roster, page.shared.pupil).stars_left(reward.stars);
+  const bool has_spent = left != reward.stars;
+  const bool one_line = inside.room() >= Width::phone && !has_spent;
   Rect line = inside.take(picture::icon);
   text(page, line.cut_left(one_line ? line.share(2, 5) : line.width),
-       page.words.plural("{0} star", "{0} stars", reward.stars),
+       has_spent ? page.words.plural("{0} star earned", "{0} stars earned", reward.stars)
+                 : page.words.plural("{0} star", "{0} stars", reward.stars),
        {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
+  if (has_spent) text(page, inside, page.words("Left to spend in the shop: {0}", left));
   text(page, one_line ? line : inside.take(picture::icon), page.words("Answered: {0}", mastery.answered()),
        {.size = large_size, .align = one_line ? Align::right : Align::left});
   const Rect sky = inside.take(picture::s);

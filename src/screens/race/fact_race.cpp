@@ -17,6 +17,9 @@ constexpr int late_press_milliseconds = 800;
 // A run is one batch.
 constexpr std::size_t most_responses = most_answers_in_batch;
 constexpr int most_pairs = 999'999'999;
+// A row of the device's table. Its fields are the batches of runs that were begun alone, and not finished.
+constexpr std::string_view broken_runs = "broken runs";
+constexpr std::string_view friend_parameter = "friend";
 
 bool has_on(const Shared& shared, Seat seat, std::string_view key) {
   return has_setting(shared.roster, shared.who.pupil(seat), key);
@@ -43,6 +46,11 @@ FactRace::FactRace(Shared& shared)
       with_friend(link_option(shared, "opponent", {"me", "friend"}) == 1U),
       round({.activity = Activity::race, .feedback = Round::Feedback::racing}, std::nullopt, shared),
       random_(link_random(shared)) {
+  // A link from another device names nobody here.
+  const std::string other = resolve_pupil(shared.roster, shared.link.get(friend_parameter).value_or(""));
+  if (with_friend && other != shared.pupil && is_listed(shared.roster, other))
+    shared.who.choose_player(1, other, shared);
+  racers_ = {shared.pupil, shared.who.pupil(1)};
   show_start_card(shared);
 }
 
@@ -63,21 +71,24 @@ void FactRace::line_up(Seat seat, const History& history, const Shared& shared) 
   const Mastery mastery(sittings, now);
   FactChoice chosen = facts.value_or(FactChoice{});
   if (has_on(shared, seat, setting_key::tables_to_12)) chosen.tables_to = largest_factor;
-  std::vector<Fact> choice = facts ? chosen_facts(chosen)
-                                   : own_facts(mastery, step_to_show(path_of(shared.roster, pupil), mastery,
-                                                                     fluency_limit_of(shared.roster, pupil)));
+  const int step = ages[seat]
+                       ? step_for_age(*ages[seat])
+                       : step_to_show(path_of(shared.roster, pupil), mastery, fluency_limit_of(shared.roster, pupil));
+  std::vector<Fact> choice = facts ? chosen_facts(chosen) : own_facts(ages[seat] ? Mastery() : mastery, step);
   // One that was left missed could not be right first time.
   for (const Unfinished& left : unfinished_questions(shared, pupil)) {
     if (left.assignment.empty() && choice.size() > untimed_race_questions) std::erase(choice, as_fact(left.problem));
   }
   const std::vector<Fact> raced = race_facts(choice, mastery, now);
-  runs[seat] = {.is_timed = is_timed_seat(shared, seat)};
-  if (with_friend) runs[seat].usual = usual_pace(sittings, choice, raced, now);
+  runs[seat] = {is_timed_seat(shared, seat), with_friend, usual_milliseconds(sittings, raced, now)};
   decks_[seat] = FactDeck(raced, Random(random_.next()));
 }
 
 std::string FactRace::recall_last_run(const std::string& terms, const Shared& shared) {
-  const std::vector<const Sitting*> sittings = shared.history.sittings();
+  std::vector<const Sitting*> sittings;
+  for (const Batch& batch : shared.history.batches()) {
+    if (shared.roster.get({table::device, broken_runs, batch.id}).empty()) sittings.push_back(&batch.sitting);
+  }
   const Sitting* last = nullptr;
   for (const Sitting* sitting : in_order(sittings, shared.now.unix_seconds)) {
     Link ran_under = parse_link(sitting->terms);
@@ -95,6 +106,36 @@ std::string FactRace::recall_last_run(const std::string& terms, const Shared& sh
 void FactRace::load_friend(Shared& shared) {
   friends_history_.forget();
   if (with_friend && shared.who.pupil(1) != guest_id) friends_history_.request(shared.who.pupil(1), shared);
+}
+
+void FactRace::show_friend_in_link(Shared& shared) const {
+  const std::string& other = shared.who.pupil(1);
+  const bool is_named = with_friend && other != guest_id;
+  if (!is_named && !shared.link.get(friend_parameter)) return;
+  shared.link.remove(friend_parameter);
+  if (is_named) shared.link.set(friend_parameter, other);
+  shared.show_link();
+}
+
+void FactRace::note_whether_finished(bool is_finished, Shared& shared) const {
+  if (with_friend || runs[0].answers.empty()) return;
+  const std::vector<Batch> done = shared.who.work_done(shared);
+  if (done.empty()) return;
+  const Address address{table::device, broken_runs, done.back().id};
+  if (is_finished) {
+    shared.roster.withdraw(address);
+  } else {
+    shared.roster.set(address, "1");
+  }
+}
+
+bool FactRace::asks_age(Seat seat, const Shared& shared) const {
+  const std::string& pupil = shared.who.pupil(seat);
+  if (facts || plan_of(shared.roster, pupil) || own_step(shared.roster, pupil)) return false;
+  // The next guest may be another child.
+  if (pupil == guest_id || ages[seat]) return true;
+  const History& history = seat == 0 ? shared.history : friends_history_;
+  return history.loaded() && history.batches().empty() && path_of(shared.roster, pupil).suggested == 1;
 }
 
 void FactRace::begin_when_ready(Shared& shared) {
@@ -146,6 +187,7 @@ void FactRace::end_turn(Shared& shared) {
   round.stage = Round::Stage::finished;
   shared.who.turn.reset();
   ended_at = shared.now.active_milliseconds;
+  note_whether_finished(true, shared);
   for (Seat one = 0; with_friend && one < seats; ++one)
     raced_here_[one].push_back({.started = shared.now.unix_seconds, .answers = runs[one].answers});
   load_friend(shared);
@@ -158,6 +200,7 @@ void FactRace::update(const Action& action, Shared& shared) {
       action,
       [&](const Question::Action& answering) {
         if (!round.update(answering, *this, shared)) return;
+        if (runs[0].answers.size() == 1) note_whether_finished(false, shared);
         const double gone = shared.now.active_milliseconds - shared.timer.started;
         milliseconds_gone = static_cast<int>(std::min<double>(gone, race_milliseconds));
         if (round.stage == Round::Stage::finished || runs[seat()].answers.size() >= most_responses) end_turn(shared);
@@ -166,8 +209,15 @@ void FactRace::update(const Action& action, Shared& shared) {
         with_friend = chosen.is_friend;
         shared.link.set("opponent", with_friend ? "friend" : "me");
         shared.show_link();
+        show_friend_in_link(shared);
         load_friend(shared);
         show_start_card(shared);
+      },
+      [&](TellAge told) {
+        ages[told.seat] = told.age;
+        // A guest friend is not the guest whose path it is.
+        const std::string& pupil = shared.who.pupil(told.seat);
+        if (told.seat == 0 || pupil != guest_id) suggest_step(shared.roster, pupil, told.age);
       },
       [&](Start) {
         wants_to_begin_ = round.stage == Round::Stage::waiting || round.stage == Round::Stage::finished;
@@ -186,6 +236,10 @@ void FactRace::receive(const Event& event, Shared& shared) {
     // Nobody is their own friend.
     if (shared.who.pupil(1) == shared.pupil) shared.who.choose_player(1, guest_id, shared);
     raced_here_ = {};
+    for (Seat one = 0; one < seats; ++one) {
+      if (std::exchange(racers_[one], shared.who.pupil(one)) != shared.who.pupil(one)) ages[one].reset();
+    }
+    show_friend_in_link(shared);
     load_friend(shared);
     show_start_card(shared);
   } else if (std::holds_alternative<event::WorkMoved>(event)) {
@@ -222,7 +276,8 @@ std::string FactRace::name(std::size_t lane, const Shared& shared) const {
 
 std::string FactRace::rules_text(const Shared& shared) const {
   const Words& words = shared.words;
-  if (with_friend) return words("Take turns. Do better than you usually do, and you go further.");
+  if (with_friend)
+    return words("A right first answer goes {0} m, or up to {1} m if it is quick for you.", least_metres, most_metres);
   return is_timed_seat(shared, 0) ? words("You have one minute. Right first time moves you on.")
                                   : words("There is no clock. Right first time moves you on.");
 }

@@ -30,7 +30,11 @@ class FactRace : Source {
   struct Go {};
   // From the closing card to the start card.
   struct Back {};
-  using Action = std::variant<Question::Action, ChooseRival, Start, Go, Back>;
+  struct TellAge {
+    Seat seat = 0;
+    int age = 0;
+  };
+  using Action = std::variant<Question::Action, ChooseRival, TellAge, Start, Go, Back>;
 
   explicit FactRace(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -47,6 +51,9 @@ class FactRace : Source {
   // How many questions this turn has. None where only the clock ends it.
   [[nodiscard]] std::optional<int> turn_length() const;
 
+  // Whether nothing else says which facts suit the child in that seat.
+  [[nodiscard]] bool asks_age(Seat seat, const Shared& shared) const;
+
   [[nodiscard]] std::string rules_text(const Shared& shared) const;
   [[nodiscard]] std::string turn_text(const Shared& shared) const;
   [[nodiscard]] std::string result_text(const Shared& shared) const;
@@ -54,6 +61,7 @@ class FactRace : Source {
   // None where each child races on their own facts.
   std::optional<FactChoice> facts;
   bool with_friend = false;
+  std::array<std::optional<int>, seats> ages;
 
   // It pauses while the players change over.
   Round round;
@@ -74,6 +82,9 @@ class FactRace : Source {
 
   void show_start_card(Shared& shared);
   void load_friend(Shared& shared);
+  // So that a reload keeps them.
+  void show_friend_in_link(Shared& shared) const;
+  void note_whether_finished(bool is_finished, Shared& shared) const;
   void begin_when_ready(Shared& shared);
   void line_up(Seat seat, const History& history, const Shared& shared);
   // Gives the id of its batch, or nothing.
@@ -82,6 +93,8 @@ class FactRace : Source {
   void end_turn(Shared& shared);
 
   Random random_;
+  // Whose `ages` they are.
+  std::array<std::string, seats> racers_;
   History friends_history_;
   // A guest's record may be many children's, so their pace comes from their races in this seat.
   std::array<std::vector<Sitting>, seats> raced_here_;

@@ -1,4 +1,5 @@
 #include "screens/opened.h"
+#include "screens/parts/age_view.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/question/question_view.h"
@@ -53,44 +54,58 @@ void draw_start(Page& page, Stack& body, const FactRace& race, RaceAction& actio
   const bool side_by_side = body.room() == Width::laptop;
   body.narrow(side_by_side ? column::card + column::side : column::card);
   const Columns cards(body, side_by_side, {.right = column::side});
+  const auto ask_age = [&](Stack& stack, Seat seat) {
+    if (!race.asks_age(seat, page.shared)) return;
+    const std::string question = seat == 0 ? page.words("How old are you?") : page.words("How old is your friend?");
+    if (const auto age = draw_ages(page, stack, question, race.ages[seat])) action = FactRace::TellAge{seat, *age};
+  };
+  const bool age_comes_first = !page.viewport.cramped();
+  if (age_comes_first) ask_age(cards.left, 0);
   if (draw_start_card(page, cards.left, work + "\n" + race.rules_text(page.shared), std::nullopt))
     action = FactRace::Start{};
   draw_rival_card(page, cards.right, race, action);
+  if (!age_comes_first) ask_age(cards.right, 0);
+  if (race.with_friend) ask_age(cards.right, 1);
 }
 
-void draw_whose_work(Page& page, Stack& stack, const FactRace& race) {
-  const Seat seat = race.seat();
-  text(page, stack, page.words("This work is for {0}.", page.shared.name_of(page.shared.who.pupil(seat))),
-       {.colour = page.theme.soft_ink, .align = Align::centre});
-  if (centred_button(page, stack, page.words("Change pupil"), {.icon = icon::swap}))
-    page.pupil_change = {seat == 0 ? std::nullopt : std::optional(seat)};
+void draw_whose_work(Page& page, const Rect& rect, const FactRace& race) {
+  draw_players_work(page, rect, race.seat(), race.seat() == 0 ? std::nullopt : std::optional(race.seat()));
+}
+
+// Which question it is, or how much of the minute has gone.
+void draw_progress(Page& page, Rect rect, const FactRace& race) {
+  const auto length = race.turn_length();
+  const std::string place =
+      length ? page.words("Question {0} of {1}", race.finished_in_turn + 1, *length) : page.words("Time gone");
+  if (rect.height > picture::mark)
+    text(page, rect.cut_top(line_height(body_size), space::hair), place, {.align = Align::centre, .key = "place"});
+  progress_bar(page, rect, place, length ? race.finished_in_turn : race.milliseconds_gone,
+               length.value_or(race_milliseconds));
 }
 
 void draw_asking(Page& page, Stack& body, const FactRace& race, RaceAction& action) {
-  const Words& words = page.words;
-  // In a low window the box and the keypad come first.
-  const bool track_first = page.viewport.down() >= (body.room() >= Width::tablet ? Height::medium : Height::tall);
-  if (track_first) {
-    Card card(page, body);
+  constexpr float low_track = 2 * (picture::mark + space::hair);
+  const bool is_roomy = has_roomy_stage(page.viewport, body);
+  if (is_roomy) {
+    Card card(page, body, {.padding = space::s});
     draw_track(page, card.inside, race);
   }
-  auto [answering, side] = draw_question(page, body, race.round.question);
+  auto [answering, panel, is_tall] = draw_question(
+      page, body, race.round.question,
+      {.low_panel = target_size + space::m + (is_roomy ? 0 : low_track), .tall_panel = picture::l + control_size});
   if (answering) action = *answering;
-  {
-    Card card(page, side, {.hue = race.with_friend ? &player_hue(page, race.seat()) : nullptr});
-    Stack& inside = card.inside;
-    if (!track_first) draw_track(page, inside, race);
-    const TextStyle style{.size = large_size, .align = Align::centre, .key = "place"};
-    if (race.with_friend) text(page, inside, race.turn_text(page.shared), style);
-    const auto length = race.turn_length();
-    const std::string place =
-        length ? words("Question {0} of {1}", race.finished_in_turn + 1, *length) : words("Time gone");
-    text(page, inside, place, style);
-    progress_bar(page, inside.take_middle(column::side, picture::mark), place,
-                 length ? race.finished_in_turn : race.milliseconds_gone, length.value_or(race_milliseconds));
-    draw_whose_work(page, inside, race);
-  }
-  body.clear(side);
+  const std::string turn = race.with_friend ? race.turn_text(page.shared) : "";
+  const TextStyle style{
+      .size = large_size, .colour = player_hue(page, race.seat()).strong, .align = Align::centre, .key = "turn"};
+  const Rect whose = panel.cut_bottom(is_tall ? control_size : target_size, is_tall ? space::xs : space::hair);
+  const Rect progress = panel.cut_bottom(is_tall ? target_size : space::s, space::hair);
+  if (is_tall && race.with_friend) text(page, panel, turn, style);
+  if (is_tall && !race.with_friend) page.paint.picture(panel, Art::chequered_flag);
+  if (!is_roomy)
+    draw_track(page, Rect::around(panel.centre(), panel.width, std::min(panel.height, 2 * target_size)), race);
+  draw_progress(page, progress, race);
+  draw_whose_work(page, whose, race);
+  if (!is_tall) text(page, body, turn, style);
 }
 
 // It has no box, so keys that come late go nowhere.
@@ -109,7 +124,22 @@ void draw_change_over(Page& page, Stack& body, const FactRace& race, RaceAction&
   if (!waits_for_late_presses(page) && button(page, place, page.words("Go!"), next_step(page, 1)))
     action = FactRace::Go{};
   draw_track(page, inside, race);
-  draw_whose_work(page, inside, race);
+  draw_whose_work(page, inside.take_middle(column::name + picture::m, control_size), race);
+}
+
+void draw_scores(Page& page, Stack& stack, const FactRace& race) {
+  Stack lines = Stack::in(stack.top(), 0);
+  for (Seat seat = 0; seat < (race.with_friend ? seats : 1); ++seat) {
+    const RaceRun& run = race.runs[seat];
+    const std::string name = race.name(seat, page.shared);
+    // TRANSLATORS: A racer's name, their right first answers, their questions, and their seconds.
+    const std::string score =
+        run.is_timed
+            ? page.words("{0} got {1} of {2} right, in {3} s", name, run.right_first_time(), run.asked(), run.seconds())
+            : page.words("{0} got {1} of {2} right", name, run.right_first_time(), run.asked());
+    if (run.asked() > 0) text(page, lines, score, {.colour = player_hue(page, seat).strong, .align = Align::centre});
+  }
+  if (lines.y > stack.y) stack.clear(lines);
 }
 
 void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& action) {
@@ -118,8 +148,9 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
   Card card(page, body);
   Stack& inside = card.inside;
   const auto winner = race.winner();
+  inside.gap = page.viewport.pick(space::xs, space::s);
   if (!page.viewport.cramped()) {
-    const Rect stage = inside.take(picture::m);
+    const Rect stage = inside.take(page.viewport.pick(0, picture::s, picture::m));
     if (winner && (race.with_friend || winner == 0U)) {
       draw_trophy(page, stage, *winner, race.ended_at);
     } else {
@@ -134,12 +165,15 @@ void draw_finish(Page& page, Stack& body, const FactRace& race, RaceAction& acti
         .align = Align::centre,
         .role = Role::status,
         .key = "result"});
-  draw_track(page, inside, race);
+  const Columns columns(inside, page.viewport.cramped() && inside.room() >= Width::tablet,
+                        {.right = column::name + space::xl});
+  draw_track(page, columns.left, race);
+  draw_scores(page, columns.left, race);
   if (waits_for_late_presses(page)) return;
-  if (centred_button(page, inside, words("Race again"), next_step(page, 0))) action = FactRace::Start{};
-  if (centred_button(page, inside, words("Change racers"), {.icon = icon::swap})) action = FactRace::Back{};
+  if (centred_button(page, columns.right, words("Race again"), next_step(page, 0))) action = FactRace::Start{};
+  if (centred_button(page, columns.right, words("Change racers"), {.icon = icon::swap})) action = FactRace::Back{};
   // With a friend it would not be plain whose work goes.
-  if (!race.with_friend) draw_handing_in(page, inside, Urge::quiet);
+  if (!race.with_friend) draw_handing_in(page, columns.left, Urge::quiet);
 }
 
 }  // namespace

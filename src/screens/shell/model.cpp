@@ -123,6 +123,7 @@ void follow_alarm(Model& model) {
   model.patience_ends =
       needed ? std::optional(model.patience_ends.value_or(now + patience_milliseconds)) : std::nullopt;
   std::optional<double> next = timer_ends(model);
+  if (next && shared.timer.ticks) *next -= 1000.0 * std::max(shared.timer.seconds_left(now) - 1, 0);
   if (model.patience_ends && (!next || *model.patience_ends < *next)) next = model.patience_ends;
   if (next != std::exchange(model.alarm_at, next))
     model.shared.ask(effect::SetAlarm{next ? std::max(1, static_cast<int>(std::ceil(*next - now))) : 0});

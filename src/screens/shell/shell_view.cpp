@@ -15,13 +15,6 @@
 namespace tallystick {
 namespace {
 
-// The least room in which no word is broken.
-float longest_word_width(const Page& page, std::string_view content) {
-  float width = 0;
-  for (const std::string_view word : split(content, " ")) width = std::max(width, page.typeface.width(word, body_size));
-  return width + space::hair;
-}
-
 // Takes its room from the right of the bar.
 void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
   const std::string change = page.words("Change pupil");
@@ -31,7 +24,8 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
       bar.cut_right(roomy ? button_size(page, change, style, bar.width).x : target_size, space::s);
   const std::string name = page.shared.name_of(page.shared.pupil);
   const float size = roomy ? large_size : body_size;
-  const float room = std::clamp(longest_word_width(page, name), bar.share(2, 5), bar.share(3, 5));
+  const float room = std::clamp(longest_word_width(page, name), bar.share(2, 5),
+                                std::max(bar.share(3, 5), bar.width - target_size - space::l));
   const float width = std::min(page.typeface.width(name, size) + space::hair, room);
   text(page, bar.cut_right(width, roomy ? space::s : space::xs), name, {.size = size, .key = "pupil"});
   // The title and `Say it again` have the first claim on what is left.

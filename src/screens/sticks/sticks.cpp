@@ -110,7 +110,14 @@ void Sticks::take_typed_sticks(Shared& shared) {
 void Sticks::change_setting(std::string_view name, std::string_view value, bool changes_game, Shared& shared) {
   shared.link.set(name, value);
   shared.show_link();
-  if (position && changes_game) begin(shared);
+  if (!position || !changes_game) return;
+  // A number that was typed for the next game is meant for this one.
+  const std::string typed = start_entry.typed;
+  if (const TypedNumber sticks = parse_typed_number(typed);
+      !sticks.fault && sticks.value >= 1 && sticks.value <= most_sticks)
+    return start_typed_game(shared);
+  begin(shared);
+  start_entry.typed = typed;
 }
 
 void Sticks::choose_opponent(Opponent chosen, Shared& shared) {

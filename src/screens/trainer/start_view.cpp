@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "screens/parts/age_view.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/parts/round/goal_view.h"
@@ -14,26 +15,6 @@ namespace tallystick {
 namespace {
 
 using TrainerAction = std::optional<FactTrainer::Action>;
-
-void draw_ages(Page& page, Stack& body, std::optional<int> told, TrainerAction& action) {
-  constexpr int ages = oldest_age - youngest_age + 1;
-  const std::string question = page.words("How old are you?");
-  Card card(page, body, {.hue = &page.theme.gold});
-  Stack& inside = card.inside;
-  const Group group(page, Role::group, question, inside);
-  text(page, inside, question, {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
-  const int columns = inside.columns_of(target_size) >= ages ? ages : (ages + 1) / 2;
-  Flow flow(inside);
-  for (int age = youngest_age; age <= oldest_age; ++age) {
-    if (button(page, flow.take_cell(columns, page.viewport.pick(target_size, control_size)), std::to_string(age),
-               {.look = age == told ? Look::primary : Look::plain,
-                .hue = &page.theme.blue,
-                .size = title_size,
-                .flags = age == told ? Node::chosen : 0U})) {
-      action = FactTrainer::TellAge{age};
-    }
-  }
-}
 
 void draw_tables(Page& page, Stack& body, const std::vector<int>& chosen, TrainerAction& action) {
   const std::string name = page.words("Tables");
@@ -65,11 +46,16 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
   body.narrow(column::card);
   // A small frame has room for only one of the two, and `Start` is the one that is needed.
   const bool age_comes_first = !page.viewport.cramped();
-  if (screen.asks_age(page.shared) && age_comes_first) draw_ages(page, body, screen.age, action);
+  const auto ask_age = [&] {
+    if (!screen.asks_age(page.shared)) return;
+    if (const auto age = draw_ages(page, body, words("How old are you?"), screen.age))
+      action = FactTrainer::TellAge{*age};
+  };
+  if (age_comes_first) ask_age();
   const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
   if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.round.goal))
     action = FactTrainer::Start{};
-  if (screen.asks_age(page.shared) && !age_comes_first) draw_ages(page, body, screen.age, action);
+  if (!age_comes_first) ask_age();
   if (screen.round.goal) return action;
 
   if (!screen.on_path && !screen.step) {

@@ -30,6 +30,7 @@ inline constexpr std::string_view cross = "l14 22 22 78 78 l14 78 22 22 78";
 inline constexpr std::string_view again = "a13 50 54 32 320 620 p44 2 72 22 44 42";
 inline constexpr std::string_view back = "l14 64 18 32 50 64 82";
 inline constexpr std::string_view forward = "l14 36 18 68 50 36 82";
+inline constexpr std::string_view down = "l14 18 36 50 68 82 36";
 inline constexpr std::string_view bulb =
     "o50 36 32 p28 58 72 58 64 74 36 74 b36 79 28 8 4 b41 90 18 7 3 A6 50 36 19 190 260";
 inline constexpr std::string_view play = "p22 8 90 50 22 92";

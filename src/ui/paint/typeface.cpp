@@ -90,7 +90,8 @@ std::size_t Typeface::fitting_length(std::string_view paragraph, float size, flo
     if (length > 0 && !fits(paragraph.size() - rest.size())) break;
     length = paragraph.size() - rest.size();
   }
-  return length;
+  const std::size_t hyphen = paragraph.substr(0, length).rfind('-');
+  return hyphen == std::string_view::npos || hyphen == 0 ? length : hyphen + 1;
 }
 
 std::vector<std::string_view> Typeface::wrap(std::string_view text, float size, float widest) const {

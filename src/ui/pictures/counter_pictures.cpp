@@ -60,7 +60,7 @@ CounterDrawing::CounterDrawing(const Paper& paper, const Counters& picture)
       paper_(paper),
       picture_(picture),
       is_numbered_(paper.style.taught_at && picture.numbering != Numbering::none),
-      most_height_(page_.viewport.pick(130, 140, 230)) {
+      most_height_(paper.style.most_height.value_or(page_.viewport.pick(130, 140, 230))) {
   int steps = picture_.moves ? 1 : 0;
   for (const Part& part : picture_.parts) {
     steps = std::max({steps, part.comes_at, part.goes_at});

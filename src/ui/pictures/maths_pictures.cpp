@@ -159,8 +159,7 @@ void draw(const Paper& paper, const PartWholeBar& bar) {
 }  // namespace
 
 Rect Paper::take(float width, float height, const std::string& description) const {
-  const Rect paper = stack.take(height + std::max(2 * style.margin, 10.0F));
-  if (style.margin > 0) page.paint.box(paper, page.theme.card, corner::m);
+  const Rect paper = stack.take(height + paper_margin);
   // Counters that are buttons stand below their description.
   describe_picture(page, style.counting != nullptr ? Rect{paper.x, paper.y, paper.width, space::hair} : paper,
                    description);
@@ -169,6 +168,20 @@ Rect Paper::take(float width, float height, const std::string& description) cons
 
 void draw_picture(Page& page, Stack& stack, const Picture& picture, const PictureStyle& style) {
   std::visit([&](const auto& shown) { draw(Paper{page, stack, style}, shown); }, picture);
+}
+
+void draw_picture(Page& page, const Rect& rect, const Picture& picture, PictureStyle style) {
+  constexpr Point usual_size{320, 160};
+  // In quarters, so that its words come in few sizes.
+  const float scale =
+      std::clamp(std::floor(4 * std::min(rect.width / usual_size.x, rect.height / usual_size.y)) / 4, 1.0F, 1.75F);
+  const Enlarger enlarger(page);
+  Stack small{0, 0, rect.width / scale, 0};
+  style.most_height = (rect.height / scale) - paper_margin;
+  draw_picture(page, small, picture, style);
+  const float fitted = std::clamp(rect.height / small.y, 1.0F, scale);
+  const Rect place = Rect::around(rect.centre(), small.width * fitted, small.y * fitted);
+  enlarger.place({std::round(place.x), std::round(place.y)}, fitted);
 }
 
 }  // namespace tallystick

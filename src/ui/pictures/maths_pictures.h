@@ -22,13 +22,16 @@ struct PictureStyle {
   // From this time it builds in steps for a few seconds, and its counters are numbered, which may state the answer.
   // Without one it stands still, as it ends.
   std::optional<double> taught_at;
-  // The margin of white paper that it needs on a tinted card.
-  float margin = 0;
   Counting* counting = nullptr;
+  // Counters are drawn smaller to keep to it.
+  std::optional<float> most_height;
 };
 
 // With its text alternative.
 void draw_picture(Page& page, Stack& stack, const Picture& picture, const PictureStyle& style);
+
+// The same, as large as fits in the middle of a rectangle that is no lower than it needs.
+void draw_picture(Page& page, const Rect& rect, const Picture& picture, PictureStyle style);
 
 // Under counters that were drawn for counting: it taps the next, for those who use keys. After the last it starts
 // again.

@@ -56,8 +56,6 @@ Rect companion_says(Page& page, Stack& stack, std::string_view content, const Sp
   const float mark = style.mark.empty() ? 0 : picture::mark + space::xs + space::hair;
   const float widest = room.width - (2 * padding.x) - mark;
   std::string subject = style.subject.empty() ? "" : std::string(style.subject) + "  ";
-  // Of `6 × 7 = 42`, the answer alone may fit.
-  if (typeface.width(subject + std::string(content), body_size) > widest) subject.erase(0, subject.find('=') + 2);
   if (typeface.width(subject + std::string(content), body_size) > widest) subject.clear();
   TextStyle words = style.words;
   if (words.shrinks) words.size = typeface.fitting_size(subject + std::string(content), words.size, widest);

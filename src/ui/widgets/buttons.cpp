@@ -49,6 +49,14 @@ Node& add_button(Page& page, Role role, const Rect& rect, std::string_view name,
   return node;
 }
 
+// The chosen one is filled, which shows without colour too.
+ButtonStyle option_style(const Page& page, bool is_chosen, std::string_view key) {
+  return {.look = is_chosen ? Look::primary : Look::plain,
+          .hue = &page.theme.blue,
+          .key = key,
+          .flags = is_chosen ? Node::chosen : 0U};
+}
+
 Rect place_in(Page& page, Flow& flow, std::string_view name, const ButtonStyle& style) {
   const Point size = button_size(page, name, style, flow.width());
   return flow.take(size.x, size.y);
@@ -111,13 +119,9 @@ std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view nam
   Flow flow(stack);
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < options.size(); ++i) {
-    // The chosen one is filled, which shows without colour too.
     const bool is_chosen = i == chosen;
     const std::string key = std::to_string(i);
-    const ButtonStyle style{.look = is_chosen ? Look::primary : Look::plain,
-                            .hue = &page.theme.blue,
-                            .key = key,
-                            .flags = is_chosen ? Node::chosen : 0U};
+    const ButtonStyle style = option_style(page, is_chosen, key);
     if (control(page, Role::radio, place_in(page, flow, options[i], style), options[i], style) && !is_chosen)
       picked = i;
   }
@@ -127,6 +131,46 @@ std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view nam
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name,
                                   std::initializer_list<std::string> options, std::optional<std::size_t> chosen) {
   return choice(page, stack, name, std::span(options.begin(), options.size()), chosen);
+}
+
+std::optional<std::size_t> choice_in_line(Page& page, Flow& flow, std::string_view name,
+                                          const std::vector<Option>& options, std::optional<std::size_t> chosen,
+                                          int attention_count) {
+  const auto width_of = [&](const Option& option) {
+    const float words = page.typeface.width(option.label.empty() ? option.name : option.label, body_size);
+    return std::max(std::ceil(words) + space::l + space::xs, target_size);
+  };
+  const float lead = page.typeface.width(name, body_size) + space::xs;
+  float whole = lead;
+  for (const Option& option : options) whole += width_of(option) + space::xs;
+  const bool is_one_line = whole <= flow.width();
+  const auto draw = [&](Page& on, Stack& stack) {
+    const Group group(on, Role::radio_group, name, stack);
+    Flow line(stack, space::xs);
+    paint_text(on, is_one_line ? line.take(lead, target_size) : line.take(stack.width, line_height(body_size)), name,
+               {.colour = on.theme.soft_ink});
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      const std::string key = std::to_string(i);
+      ButtonStyle style = option_style(on, i == chosen, key);
+      if (!options[i].label.empty()) style.label = options[i].label;
+      if (i == chosen.value_or(0)) style.attention_count = attention_count;
+      if (control(on, Role::radio, line.take(width_of(options[i]), target_size), options[i].name, style) && i != chosen)
+        picked = i;
+    }
+    return picked;
+  };
+  Stack stack =
+      Stack::in(flow.take(whole + space::m, is_one_line ? target_size : height_of(page, flow.width(), 0, draw)), 0);
+  stack.width += 0.1F;
+  return draw(page, stack);
+}
+
+bool check_box(Page& page, Flow& flow, std::string_view name, bool ticked) {
+  const float width = std::min(page.typeface.width(name, body_size) + target_size + space::hair, flow.width());
+  Stack stack =
+      Stack::in(flow.take(width, std::max(target_size, text_height(page, name, body_size, width - target_size))));
+  return check_box(page, stack, name, ticked);
 }
 
 bool check_box(Page& page, Stack& stack, std::string_view name, bool ticked) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/page.h"
 
@@ -54,8 +55,21 @@ std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view nam
                                   std::optional<std::size_t> chosen, std::string_view group_key = {});
 std::optional<std::size_t> choice(Page& page, Stack& stack, std::string_view name,
                                   std::initializer_list<std::string> options, std::optional<std::size_t> chosen);
+struct Option {
+  std::string name;
+  // What is drawn, where that is shorter.
+  std::string label;
+};
+
+// A choice that takes little room: its name and its options share a line, where they fit. `attention_count` goes to
+// the chosen one, or the first.
+std::optional<std::size_t> choice_in_line(Page& page, Flow& flow, std::string_view name,
+                                          const std::vector<Option>& options, std::optional<std::size_t> chosen,
+                                          int attention_count = 0);
+
 // True when it is switched.
 bool check_box(Page& page, Stack& stack, std::string_view name, bool ticked);
+bool check_box(Page& page, Flow& flow, std::string_view name, bool ticked);
 
 // The part of a long list that is on show.
 struct Slice {

@@ -30,7 +30,12 @@ float paint_fitted(Page& page, const Rect& rect, std::string_view content, const
     size = page.typeface.fitting_size(content, size, rect.width);
     lines = page.typeface.wrap(content, size, rect.width);
   }
-  const std::size_t shown = std::min(lines.size(), lines_that_fit(size));
+  std::size_t shown = std::min(lines.size(), lines_that_fit(size));
+  // A word is cut short sooner than broken, but for a hyphen.
+  for (std::size_t i = 0; i + 1 < shown; ++i) {
+    if (std::to_address(lines[i].end()) == std::to_address(lines[i + 1].begin()) && !lines[i].ends_with('-'))
+      shown = i + 1;
+  }
   if (shown < lines.size()) page.cuts.push_back(rect.centre());
   const float step = line_height(size);
   Stack stack{rect.x, rect.centre().y - (step * static_cast<float>(shown) / 2), rect.width, 0};
@@ -58,6 +63,12 @@ void add_text_node(Page& page, const Rect& rect, std::string_view content, const
 }
 
 }  // namespace
+
+float longest_word_width(const Page& page, std::string_view content) {
+  float width = 0;
+  for (const std::string_view word : split(content, " ")) width = std::max(width, page.typeface.width(word, body_size));
+  return width + space::hair;
+}
 
 float text_height(const Page& page, std::string_view content, float size, float width) {
   return std::ceil(static_cast<float>(page.typeface.wrap(content, size, width).size()) * size * line_spacing);

@@ -37,6 +37,8 @@ void paint_text(Page& page, Stack& stack, std::string_view content, const TextSt
 void paint_text(Page& page, const Rect& rect, std::string_view content, const TextStyle& style = {});
 // The name of the control that comes next in the stack.
 void paint_label(Page& page, Stack& stack, std::string_view name);
+// The least room in which no word is broken.
+float longest_word_width(const Page& page, std::string_view content);
 float text_height(const Page& page, std::string_view content, float size, float width);
 
 }  // namespace tallystick

@@ -55,8 +55,8 @@ TEST_CASE("England's check keeps its rules for every seed, and can ask every fac
     const std::vector<Problem> all = check_questions(std::nullopt, Random(seed));
     CAPTURE(seed);
     REQUIRE(broken_rule(counted(all)) == "");
-    REQUIRE(std::set(all.begin(), all.end()).size() == 28);
-    REQUIRE(std::ranges::count(all, 1, &Problem::left) == 3);
+    REQUIRE(std::set(all.begin() + 3, all.end()).size() == 25);
+    REQUIRE(text_of({all.begin(), all.begin() + 3}) == "1x12 2x2 10x10");
     ever.insert(all.begin() + 3, all.end());
     first_asked.insert(all[3]);
   }
@@ -111,9 +111,10 @@ TEST_CASE("a check of only two facts takes them in turn") {
 }
 
 TEST_CASE("teachers' seeded checks ask these for ever") {
-  CHECK(text_of(check_questions(std::nullopt, Random(2027))) ==
-        "1x8 1x12 1x11 9x3 4x8 4x10 12x5 5x7 3x3 4x5 2x12 2x4 7x10 8x8 12x9 11x7 8x7 9x11 3x11 7x9 5x6 6x3 7x2 6x7 8x6 "
-        "8x11 9x4 6x12");
+  CHECK(
+      text_of(check_questions(std::nullopt, Random(2027))) ==
+      "1x12 2x2 10x10 9x3 4x8 4x10 12x5 5x7 3x3 4x5 2x12 2x4 7x10 8x8 12x9 11x7 8x7 9x11 3x11 7x9 5x6 6x3 7x2 6x7 8x6 "
+      "8x11 9x4 6x12");
   const FactChoice choice{.operations = {Operation::multiply, Operation::divide}, .tables = {3, 4}};
   CHECK(text_of(check_questions(choice, Random(2027))) ==
         "8/4 4/4 15/3 9x3 10x4 6x4 3x3 27/3 3/3 7x4 18/3 4x5 16/4 4x1 8x3 36/4 3x1 24/4 32/4 4x3 4x2 6x3 3x7 24/3 30/3 "

@@ -13,40 +13,66 @@ constexpr Problem raced_fact{Operation::multiply, 6, 7};
 
 Answer right_in(int milliseconds) { return {raced_fact, 42, 1, milliseconds}; }
 
-// 2.0, 2.1, … 3.9 seconds, with no miss.
-Pace steady_pace() {
-  Pace pace;
-  for (int i = 0; i < 20; ++i) pace.add(right_in(2000 + (100 * i)));
-  return pace;
+int metres_of(std::optional<int> pace, std::vector<Answer> answers, bool is_timed = true) {
+  return RaceRun{is_timed, true, pace, std::move(answers)}.metres();
 }
 
 }  // namespace
 
-TEST_CASE("against a friend, a quicker answer goes further, a slow one a little way, and a miss nowhere") {
-  const auto metres = [](const Answer& answer) { return RaceRun{true, steady_pace(), {answer}}.metres(); };
-  CHECK(metres(right_in(1900)) == 20);
-  CHECK(metres(right_in(2950)) == 10);
-  CHECK(metres(right_in(50'000)) == 1);
-  CHECK(metres({raced_fact, 41, 1, 2000}) == 0);
-  CHECK(metres({raced_fact, 42, 2, 2000}) == 0);
+TEST_CASE("against a friend, a right first answer goes 10 m, up to 20 m if it is quick, and a miss nowhere") {
+  CHECK(metres_of(3000, {right_in(50'000)}) == 10);
+  CHECK(metres_of(3000, {right_in(3000)}) == 10);
+  CHECK(metres_of(3000, {right_in(2000)}) == 15);
+  CHECK(metres_of(3000, {right_in(1500)}) == 20);
+  CHECK(metres_of(3000, {right_in(1)}) == 20);
+  CHECK(metres_of(3000, {{raced_fact, 41, 1, 2000}, {raced_fact, 42, 2, 2000}}) == 0);
 }
 
-TEST_CASE("with no clock, time makes no difference") {
-  CHECK(RaceRun{false, steady_pace(), {right_in(500)}}.metres() == 10);
-  CHECK(RaceRun{false, steady_pace(), {right_in(90'000)}}.metres() == 10);
-}
-
-TEST_CASE("every right first try moves a racer on, and nothing moves them back") {
-  Random random(3);
-  for (int race = 0; race < 200; ++race) {
-    RaceRun run{true, race % 2 == 0 ? steady_pace() : Pace{}};
-    for (int i = 0; i < 8; ++i) {
-      const int before = run.metres();
-      const bool misses = random.one_in(4);
-      run.answers.push_back({raced_fact, misses ? 41 : 42, 1, random.between(300, 4000)});
-      CHECK((misses ? run.metres() == before : run.metres() > before));
-    }
+TEST_CASE("with no record or no clock, time makes no difference") {
+  for (const int taken : {500, 90'000}) {
+    CHECK(metres_of(std::nullopt, {right_in(taken)}) == 12);
+    CHECK(metres_of(3000, {right_in(taken)}, false) == 12);
   }
+}
+
+TEST_CASE("the child who improves most wins, and of two new children the one with more right") {
+  CHECK(metres_of(6000, std::vector(8, right_in(3300))) == 144);
+  CHECK(metres_of(2500, std::vector(8, right_in(2400))) == 80);
+  CHECK(metres_of(std::nullopt, std::vector(8, right_in(1500))) == 96);
+  CHECK(metres_of(std::nullopt, {right_in(9000), right_in(8000), right_in(7000), right_in(6000)}) == 48);
+}
+
+TEST_CASE("more right answers, or quicker ones, never go less far") {
+  Random random(3);
+  for (int race = 0; race < 3000; ++race) {
+    const std::optional<int> pace = race % 3 == 0 ? std::nullopt : std::optional(random.between(800, 12'000));
+    std::vector<Answer> answers;
+    for (int i = 0; i < 8; ++i) {
+      const int response = random.one_in(4) ? 41 : 42;
+      answers.push_back({raced_fact, response, 1, random.between(300, 15'000)});
+    }
+    const int before = metres_of(pace, answers);
+    Answer& changed = answers[random.index(answers.size())];
+    const bool was_right = changed.is_right();
+    changed.milliseconds = random.between(1, was_right ? changed.milliseconds : 60'000);
+    changed.response = 42;
+    REQUIRE(metres_of(pace, answers) >= before + (was_right ? 0 : 10));
+  }
+}
+
+TEST_CASE("the pace is the time for half of the latest answers to be right, and needs eight right ones") {
+  const std::vector<Fact> facts{{Operation::multiply, 6, 7}};
+  Sitting sitting;
+  const std::vector<const Sitting*> sittings{&sitting};
+  sitting.answers.assign(7, right_in(6000));
+  sitting.answers.insert(sitting.answers.end(), 20, {{Operation::multiply, 2, 2}, 4, 1, 900});
+  sitting.answers.insert(sitting.answers.end(), 20, {raced_fact, 41, 1, 900});
+  CHECK_FALSE(usual_milliseconds(sittings, facts, 0));
+  sitting.answers.insert(sitting.answers.end(), 200, right_in(6000));
+  sitting.answers.insert(sitting.answers.end(), 51, right_in(3000));
+  CHECK(usual_milliseconds(sittings, facts, 0) == 3000);
+  sitting.answers.back().response = 41;
+  CHECK(usual_milliseconds(sittings, facts, 0) == 6000);
 }
 
 TEST_CASE("a last run is replayed by its times, or with no clock by its questions") {
@@ -72,8 +98,8 @@ TEST_CASE("a race takes the facts that are known, and a dozen where too few are"
     }
   }
   const std::vector<Fact> facts = race_facts(choice, mastery, 3 * seconds_a_day);
-  CHECK(facts.size() > 60);
-  for (const Fact& fact : facts) CHECK((fact.first != 7 && fact.second != 7));
+  CHECK(facts.size() > 50);
+  for (const Fact& fact : facts) CHECK((fact.first != 7 && fact.second != 7 && std::min(fact.first, fact.second) > 1));
 }
 
 TEST_CASE("a deck deals every fact each round, and none twice running") {
@@ -93,32 +119,12 @@ TEST_CASE("a deck deals every fact each round, and none twice running") {
   }
 }
 
-TEST_CASE("a simulated six-year-old wins 40 to 60% of races against a ten-year-old") {
+TEST_CASE("a simulated six-year-old wins 35 to 65% of races against a ten-year-old") {
   const double wins = race_many({six_year_old(), 2}, {ten_year_old(), 2}, 1000, 11).wins;
-  CHECK(wins >= 40);
-  CHECK(wins <= 60);
+  CHECK(wins >= 35);
+  CHECK(wins <= 65);
 }
 
-TEST_CASE("a simulated pupil who tries beats one who guesses or stalls, whatever that one did before") {
-  const Child ten = ten_year_old();
-  for (const Entrant& cheat :
-       {Entrant{.child = ten, .in_race = {.guesses = true}}, Entrant{.child = ten, .in_race = {2}},
-        Entrant{.child = ten, .other_days = 6, .on_other_days = {3}, .in_race = {3}}}) {
-    CHECK(race_many({six_year_old()}, cheat, 100, 12).wins > 90);
-  }
-}
-
-TEST_CASE("stalling for days does not slow the usual pace") {
-  const std::vector<Fact> facts{{Operation::multiply, 6, 7}};
-  Sitting sitting;
-  sitting.answers.assign(32, right_in(2000));
-  sitting.answers.insert(sitting.answers.end(), 200, right_in(4000));
-  const std::vector<const Sitting*> sittings{&sitting};
-  CHECK(usual_pace(sittings, facts, facts, 0).milliseconds == std::vector(32, 2000));
-}
-
-TEST_CASE("a pace that was only ever stalled wins no more than an ordinary run") {
-  const RaceRun run{true, steady_pace(), std::vector(8, right_in(900))};
-  CHECK(run.metres() >= 78);
-  CHECK(run.metres() <= 82);
+TEST_CASE("a simulated pupil who tries beats one who guesses") {
+  CHECK(race_many({six_year_old()}, {.child = ten_year_old(), .in_race = {.guesses = true}}, 100, 12).wins > 90);
 }

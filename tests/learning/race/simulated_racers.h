@@ -79,7 +79,7 @@ inline int metres_run(const Entrant& entrant, Random& random) {
   for (const Sitting& sitting : record) sittings.push_back(&sitting);
 
   const std::vector<Fact> facts = race_facts(choice, Mastery(sittings, now), now);
-  RaceRun run{entrant.is_timed, usual_pace(sittings, choice, facts, now)};
+  RaceRun run{entrant.is_timed, true, usual_milliseconds(sittings, facts, now)};
   FactDeck deck(facts, Random(random.next()));
   const double mood = child.mood * normal(random);
   for (int turn = 0; turn < turns_each; ++turn) {

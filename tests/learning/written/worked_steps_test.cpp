@@ -6,6 +6,7 @@
 #include <string>
 
 #include "learning/samples.h"
+#include "learning/written/hands.h"
 
 using namespace tallystick;
 using enum Operation;
@@ -30,10 +31,15 @@ bool is_true(const Step& step, const Step& before) {
       return step.b < step.c && step.result == step.a - 1 && step.result >= 0;
     case StepKind::pass_on:
       return step.written == 9;
+    case StepKind::add_ten:
+      return step.a < step.b && step.result == step.a + 10;
+    case StepKind::pay_back:
+      return step.result == step.a + 1;
     case StepKind::borrow:
       return step.result == step.a + 10;
     case StepKind::subtract_column:
     case StepKind::take_away:
+    case StepKind::carry_left_over:
       return step.a - step.b == step.result && step.result >= 0;
     case StepKind::shift:
       return std::ranges::count(std::to_string(step.result), '0') == step.a;
@@ -70,17 +76,21 @@ Rows draw(const WorkedSteps& work) {
 
 }  // namespace
 
-TEST_CASE("the worked steps are each true, and fit the sheet in both layouts") {
+TEST_CASE("the worked steps are each true, and fit the sheet, by every method") {
   for (const Operation operation : all_operations) {
     std::vector<Problem> problems = samples::problems(operation, 30, 1200);
     for (const int right : {1, 99'999, largest_operand}) problems.push_back({operation, largest_operand, right});
     for (const Problem& problem : problems) {
       if (!is_legal(problem)) continue;
       CAPTURE(compact_text(problem));
-      const WorkedSteps work = work_out(problem);
-      for (std::size_t i = 1; i < work.steps.size(); ++i) REQUIRE(is_true(work.steps[i], work.steps[i - 1]));
-      REQUIRE_FALSE(draw(work).empty());
-      if (operation == divide) REQUIRE_FALSE(draw(work_out(problem, DivisionLayout::divisor_on_right)).empty());
+      std::vector<WorkedSteps> sheets = sheets_for(problem, {});
+      if (operation == divide) sheets.push_back(work_out(problem, {DivisionLayout::divisor_on_right}));
+      for (const WorkedSteps& work : sheets) {
+        bool are_true = true;
+        for (std::size_t i = 1; i < work.steps.size(); ++i)
+          are_true = are_true && is_true(work.steps[i], work.steps[i - 1]);
+        REQUIRE((are_true && !draw(work).empty()));
+      }
     }
   }
 }
@@ -94,25 +104,34 @@ TEST_CASE("sheets look as they do on paper") {
                                                      "     5  0  3",  //
                                                      "  -  1  2  7",  //
                                                      "     3  7  6"});
-  CHECK(draw(work_out({multiply, 23, 14})) == Rows{"           .   ",  //
-                                                   "           1   ",  //
-                                                   "           2  3",  //
+  CHECK(draw(work_out({multiply, 23, 14})) == Rows{"           2  3",  //
                                                    "  x        1  4",  //
-                                                   "        .  9  2",  //
+                                                   "           1   ",  //
+                                                   "     .  .  9  2",  //
+                                                   "        .      ",  //
                                                    "  +  .  2  3  0",  //
                                                    "        1  .   ",  //
                                                    "     .  3  2  2"});
+  CHECK(draw(work_out({subtract, 503, 127}, {.compensates = true})) == Rows{"        1  1",  //
+                                                                            "     5  0  3",  //
+                                                                            "  -  1  2  7",  //
+                                                                            "     1  1   ",  //
+                                                                            "     3  7  6"});
+  CHECK(draw(work_out({divide, 157, 4, Form::with_remainder}, {DivisionLayout::short_division})) ==
+        Rows{"     .  3  9     1",  //
+             "        .  3      ",  //
+             "  4  1  5  7      "});
   CHECK(draw(work_out({divide, 618, 6})) == Rows{"     1  0  3",  //
                                                  "  6  6  1  8",  //
                                                  "  -  6      ",  //
                                                  "     0  1  8",  //
                                                  "     -  1  8",  //
                                                  "        .  0"});
-  CHECK(draw(work_out({divide, 618, 6}, DivisionLayout::divisor_on_right)) == Rows{"     6  1  8  6      ",  //
-                                                                                   "  -  6        1  0  3",  //
-                                                                                   "     0  1  8         ",  //
-                                                                                   "     -  1  8         ",  //
-                                                                                   "        .  0         "});
+  CHECK(draw(work_out({divide, 618, 6}, {DivisionLayout::divisor_on_right})) == Rows{"     6  1  8  6      ",  //
+                                                                                     "  -  6        1  0  3",  //
+                                                                                     "     0  1  8         ",  //
+                                                                                     "     -  1  8         ",  //
+                                                                                     "        .  0         "});
 }
 
 TEST_CASE("facts are not worked in columns") {

@@ -30,11 +30,12 @@ std::vector<Problem> problems_to_work(Operation operation) {
   return all;
 }
 
-std::string place_of(const Working& working, std::size_t position) {
-  const Cell& cell = working.sheet().cells[position];
+std::string place_of(const CellName& cell) {
   const std::string number = cell.number > 0 ? std::to_string(cell.number) : "";
-  return "apdcg"[static_cast<int>(cell.line)] + number + ":" + std::to_string(cell.place);
+  return "apdcgbr"[static_cast<int>(cell.line)] + number + ":" + std::to_string(cell.place);
 }
+
+std::string place_of(const Working& working, std::size_t position) { return place_of(working.sheet().cells[position]); }
 
 std::string first_wrong(const Working& working) {
   const auto wrong = working.first_wrong();
@@ -200,7 +201,7 @@ TEST_CASE("a slip's cause is read from the working") {
     const Answer miss = miss_with(one.problem, one.rows);
     CAPTURE(miss.response);
     const Slip slip = find_slip(miss).value_or(Slip{});
-    CHECK(place_of(Working(one.problem), slip.cell) == one.cell);
+    CHECK(place_of(slip.cell) == one.cell);
     CHECK(slip.cause == one.cause);
     CHECK((slip.fact ? compact_text(*slip.fact) : "") == one.fact);
     CHECK((diagnose(miss).has(one.cause) && diagnose(miss).size() == 1));
@@ -223,5 +224,8 @@ TEST_CASE("a remainder has causes of its own") {
   CHECK(causes(3, 2).empty());
   CHECK(causes(2, 7) == std::vector{mistake(Cause::remainder_too_big).hint});
   CHECK(causes(3, 0) == std::vector{mistake(Cause::remainder_wrong).hint});
-  CHECK(causes(4, 2) == std::vector{mistake(Cause::table_neighbour).hint});
+  CHECK(causes(4, 2) == std::vector{mistake(Cause::too_many_groups).hint});
+  CHECK(causes(22, 0) == std::vector{mistake(Cause::other_operation).hint});
+  // 15 − 5, but 15 is nowhere on show.
+  CHECK(causes(10, 0).empty());
 }

@@ -162,11 +162,13 @@ TEST_CASE("Practice's controls set the kind of question in the link") {
 
 TEST_CASE("the layout of division is the link's, or else the device's, or else the language's") {
   MemoryStore store;
-  const auto layout_of = [&](const std::string& link) { return division_layout(TestApp(store, link).model.shared); };
+  const auto layout_of = [&](const std::string& link) {
+    return written_method(TestApp(store, link).model.shared).division;
+  };
   CHECK(layout_of("#practice") == DivisionLayout::bracket);
   TestApp app(store, "#practice?division=bracket");
-  tell(app, Question::ChooseLayout{DivisionLayout::divisor_on_right});
-  CHECK(division_layout(app.model.shared) == DivisionLayout::divisor_on_right);
+  tell(app, WrittenMethod{DivisionLayout::divisor_on_right});
+  CHECK(written_method(app.model.shared).division == DivisionLayout::divisor_on_right);
   CHECK(layout_of("#practice") == DivisionLayout::divisor_on_right);
   CHECK(layout_of("#practice?division=bracket") == DivisionLayout::bracket);
 }

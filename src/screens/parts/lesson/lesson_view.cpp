@@ -12,10 +12,11 @@ namespace tallystick {
 namespace {
 
 // In the picture's colours: first what the child starts from, then what changes.
-void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& statements, float size) {
+void paint_statements(Page& page, Stack& stack, const std::vector<Statement>& statements, float size, Fit fit) {
   const auto count = static_cast<int>(statements.size());
   const bool one_row =
-      page.viewport.across() <= Width::phone && std::ranges::all_of(statements, [&](const Statement& one) {
+      (fit != Fit::roomy || page.viewport.across() <= Width::phone) &&
+      std::ranges::all_of(statements, [&](const Statement& one) {
         return page.typeface.width(statement_text(one), size) < stack.top().column(0, count, space::l).width;
       });
   Rect row;
@@ -44,47 +45,39 @@ bool replay_button(Page& page, const Rect& rect) {
 
 }  // namespace
 
-std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const std::optional<ShownLesson>& shown,
-                                               Counting* counting) {
-  std::optional<Card> card;
-  if (shown) card.emplace(page, stack);
-  Stack& inside = card ? card->inside : stack;
+bool draw_lesson_words(Page& page, Stack& stack, const std::optional<ShownLesson>& shown, Fit fit) {
   const std::size_t status = page.nodes.size();
-  page.add(Role::status, shown ? shown->text(page.words) : "", inside.top(), "lesson");
-  if (!shown) return std::nullopt;
-  const bool is_still = shown->picture_alone || (counting != nullptr && !counting->counted.empty());
-  draw_picture(page, inside, shown->lesson.picture,
-               {.taught_at = is_still ? std::nullopt : std::optional(shown->shown_at), .counting = counting});
-  if (shown->picture_alone) {
-    if (counting != nullptr) draw_count_button(page, inside, *counting);
-    return std::nullopt;
-  }
+  page.add(Role::status, shown ? shown->text(page.words) : "", stack.top(), "lesson");
+  if (!shown || shown->picture_alone) return false;
 
-  inside.keep_close();
-  inside.gap = page.viewport.pick(space::xs, space::xs, space::s);
-  const float size = page.viewport.pick(body_size, body_size, large_size);
-  Rect caption = inside.top();
-  const float side = page.viewport.pick(target_size, target_size, picture::s);
-  const Rect teacher{caption.cut_left(side, space::xs).x, caption.y, side, side};
-  Stack lines = Stack::in(caption, space::xs);
+  const bool is_large = fit == Fit::roomy && page.viewport.across() > Width::phone && !page.viewport.cramped();
+  const float size = is_large ? large_size : body_size;
+  const float side = fit == Fit::tightest ? 0 : (is_large ? picture::s : target_size);
+  Rect caption = stack.top();
+  const Rect teacher{caption.cut_left(side, side > 0 ? space::xs : 0).x, caption.y, side, side};
+  Stack lines = Stack::in(caption, fit == Fit::roomy ? space::xs : 0);
   paint_text(page, lines, shown->idea(page.words), {.size = size, .align = Align::centre});
-  paint_statements(page, lines, shown->lesson.statements, size);
-  // The mirror holds all of these words as one paragraph, which may be the taller.
-  const float paragraph = text_height(page, page.nodes[status].name, body_size, caption.width);
-  caption.height = inside.take(std::max({side, lines.bottom() - caption.y, paragraph})).height;
+  paint_statements(page, lines, shown->lesson.statements, size, fit);
+  caption.height = stack.take(std::max(side, lines.bottom() - caption.y)).height;
   page.nodes[status].rect = caption;
-  page.nodes[status].font_size = body_size;
-
-  const bool replay = replay_button(page, teacher);
-
+  // The mirror holds all of these words as one paragraph, which may be the taller.
+  page.nodes[status].font_size = 1;
+  const bool replay = side > 0 && replay_button(page, teacher);
   if (shown->has_banner) {
-    const float large = page.viewport.pick(large_size, large_size, title_size);
-    const Rect banner = inside.take(line_height(large) + space::xs);
+    const float large = is_large ? title_size : large_size;
+    const Rect banner = stack.take(line_height(large) + (fit == Fit::roomy ? space::xs : 0));
     page.paint.box(banner, page.theme.green.tint, corner::m);
     text(page, banner, statement_text(shown->conclusion()),
          {.size = large, .colour = page.theme.green.strong, .align = Align::centre, .key = "lesson's fact"});
   }
-  return replay ? std::optional(ShownLesson::Replay{}) : std::nullopt;
+  return replay;
+}
+
+std::optional<ShownLesson::Replay> draw_lesson(Page& page, Stack& stack, const ShownLesson& shown) {
+  Card card(page, stack);
+  card.inside.gap = page.viewport.pick(space::xs, space::xs, space::s);
+  draw_picture(page, card.inside, shown.lesson.picture, {.taught_at = shown.shown_at});
+  return draw_lesson_words(page, card.inside, shown, Fit::roomy) ? std::optional(ShownLesson::Replay{}) : std::nullopt;
 }
 
 }  // namespace tallystick

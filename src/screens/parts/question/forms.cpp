@@ -58,8 +58,8 @@ std::string form_strategy(const Words& words, const Problem& problem) {
 
 std::string form_solution(const Words& words, const Problem& problem) {
   if (problem.form == Form::with_remainder) {
-    return words.plural("{0} group of {1} makes {2}. That leaves {3} over.",
-                        "{0} groups of {1} make {2}. That leaves {3} over.", problem.result(), problem.right,
+    return words.plural("So {0} group of {1} makes {2}, with {3} left over.",
+                        "So {0} groups of {1} make {2}, with {3} left over.", problem.result(), problem.right,
                         problem.left - problem.remainder(), problem.remainder());
   }
   return problem.has_blank() ? words("The missing number is {0}.", problem.answer()) : "";

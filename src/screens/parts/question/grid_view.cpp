@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "screens/parts/question/grid_paper.h"
 #include "screens/parts/question/grid_words.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
@@ -13,59 +14,10 @@
 namespace tallystick {
 namespace {
 
-constexpr float smallest_square = 28;
-constexpr float largest_square = 60;
-// A row of small cells, as a share of a square and at its least.
-constexpr float small_share = 0.68F;
-constexpr float smallest_small = 24;
-
-// Where each square lies.
-class Paper {
- public:
-  Paper(const WorkedSteps& sheet, const Rect& top, float room) : columns_(sheet.columns) {
-    float squares = 0;
-    for (int row = 0; row < sheet.rows; ++row) squares += sheet.is_small_row(row) ? small_share : 1;
-    const float widest = std::floor(top.width / as_float(columns_));
-    side_ = std::clamp(std::min(std::floor(room / squares), widest), smallest_square, largest_square);
-    // Low squares stay wide, for fingers.
-    width_ = std::min(std::max(side_, target_size), widest);
-    left_ = std::floor(top.centre().x - (width_ * as_float(columns_) / 2));
-    tops_.push_back(std::floor(top.y));
-    for (int row = 0; row < sheet.rows; ++row) {
-      tops_.push_back(tops_.back() +
-                      (sheet.is_small_row(row) ? std::max(std::floor(side_ * small_share), smallest_small) : side_));
-    }
-  }
-
-  [[nodiscard]] Rect at(Square square) const {
-    const auto row = static_cast<std::size_t>(square.row);
-    return {left_ + (width_ * as_float(square.column)), tops_[row], width_, tops_[row + 1] - tops_[row]};
-  }
-  [[nodiscard]] Rect whole() const {
-    return {left_, tops_.front(), width_ * as_float(columns_), tops_.back() - tops_.front()};
-  }
-  [[nodiscard]] float digit_size() const { return std::max(body_size, std::floor(std::min(side_, width_) * 0.72F)); }
-
-  // The ruling runs on past the sum, as in an exercise book.
-  void rule(Page& page, const Rect& across) const {
-    const int spare = std::min(2, static_cast<int>((left_ - across.x) / width_));
-    const Rect ruled = whole().inset(-width_ * as_float(spare), 0);
-    for (int column = 0; column <= columns_ + (2 * spare); ++column)
-      page.paint.box({ruled.x + (width_ * as_float(column)), ruled.y, 1, ruled.height}, page.theme.faint);
-    for (const float y : tops_) page.paint.box({ruled.x, y, ruled.width, 1}, page.theme.faint);
-  }
-
- private:
-  int columns_;
-  float side_ = 0;
-  float width_ = 0;
-  float left_ = 0;
-  std::vector<float> tops_;
-};
-
-void paint_mark(Page& page, const Paper& paper, const Mark& mark, bool is_in_use) {
+void paint_mark(Page& page, const GridPaper& paper, const Mark& mark, bool is_in_use) {
   const Theme& theme = page.theme;
   const Rect square = paper.at(mark.square);
+  if (paper.is_folded(mark.square.row) && mark.kind != MarkKind::upright) return;
   switch (mark.kind) {
     case MarkKind::digit:
       if (is_in_use) {
@@ -83,7 +35,11 @@ void paint_mark(Page& page, const Paper& paper, const Mark& mark, bool is_in_use
       page.paint.line(square.at(0, 0), square.at(as_float(mark.value), 0), theme.ink, 3);
       break;
     case MarkKind::upright:
-      page.paint.line(square.at(0, 0), square.at(0, as_float(mark.value)), theme.ink, 3);
+      page.paint.line(square.at(0, 0), paper.at({mark.square.row + mark.value - 1, mark.square.column}).at(0, 1),
+                      theme.ink, 3);
+      break;
+    case MarkKind::remainder:
+      page.paint.text(square, "r", paper.digit_size(), theme.orange.strong);
       break;
   }
 }
@@ -95,12 +51,15 @@ struct CellLook {
   bool is_new = false;
 };
 
-void paint_cell(Page& page, const Paper& paper, const Cell& cell, const std::string& number, Colour ink,
+void paint_cell(Page& page, const GridPaper& paper, const Cell& cell, const std::string& number, Colour ink,
                 CellLook look) {
   const Theme& theme = page.theme;
-  const Rect square = paper.at(cell.square);
-  const Rect box =
-      square.inset(cell.is_small() ? std::clamp((square.width - 28) / 2, 1.0F, 9.0F) : 3, 3).moved(0.5F, 0.5F);
+  // What is left over stands before the digit that it joins.
+  const Rect whole = paper.at(cell.square);
+  const Rect square = whole.moved(cell.line == Line::left_over ? -whole.width / 5 : 0, 0);
+  const float margin = square.height < GridPaper::comfortable_square ? 1.5F : 3;
+  const Rect box = square.inset(cell.is_small() ? std::clamp((square.width - 28) / 2, 1.0F, 9.0F) : margin, margin)
+                       .moved(0.5F, 0.5F);
   const bool is_answer = cell.line == Line::answer;
   Colour face = is_answer ? theme.green.tint : theme.card;
   if (look.is_new) face = theme.purple.tint;
@@ -147,11 +106,11 @@ std::string written_text(const Working& working, std::size_t cell) {
   return written ? std::to_string(*written) : "";
 }
 
-// What the child has written over the top digit of that cell's column.
+// What the child has made of the top digit of that cell's column.
 std::optional<int> regrouped_digit(const Working& working, const Cell& cell) {
-  const std::vector<Cell>& cells = working.sheet().cells;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i].line == Line::regrouped && cells[i].place == cell.place) return working.written(i);
+  const auto over = working.sheet().find({Line::regrouped, 0, cell.place});
+  if (over && cell.top) {
+    return working.has_little_one(*over) ? 10 + working.sheet().marks[*cell.top].value : working.written(*over);
   }
   return std::nullopt;
 }
@@ -165,9 +124,11 @@ std::string cell_description(const Working& working, const Cell& cell, Operation
 }
 
 // `pencil` is the cell that is being written in, and `newest` the one that the step on show wrote.
-void paint_grid(Page& page, const Paper& paper, const WorkedSteps& sheet, const Working& working, const Help& help,
+void paint_grid(Page& page, const GridPaper& paper, const Working& working, const Help& help,
                 std::optional<std::size_t> pencil, std::optional<std::size_t> newest) {
+  const WorkedSteps& sheet = working.sheet();
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
+    if (paper.is_folded(sheet.cells[i].square.row)) continue;
     paint_cell(page, paper, sheet.cells[i], written_text(working, i),
                (working.was_shown(i) ? page.theme.purple : page.theme.blue).strong,
                {i == pencil, i == help.marked_cell(), i == newest});
@@ -180,7 +141,8 @@ void paint_grid(Page& page, const Paper& paper, const WorkedSteps& sheet, const 
     paint_mark(page, paper, sheet.marks[i], (uses_top && i == in_use.top) || i == in_use.bottom);
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
     const Cell& cell = sheet.cells[i];
-    if (cell.line == Line::regrouped && working.written(i)) {
+    if (paper.is_folded(cell.square.row)) continue;
+    if (cell.line == Line::regrouped && working.written(i) && !working.has_little_one(i)) {
       const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
       page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
     }
@@ -202,24 +164,34 @@ Question::Action action_of(const Input& input, const WorkedSteps& sheet, std::si
 
 }  // namespace
 
-float least_grid_height(const Page& page, const Question& question) {
-  return Paper(work_out(question.problem, division_layout(page.shared)), {}, 0).whole().height;
+float least_grid_height(const Help& help, Fit fit) {
+  if (!help.grid) return 0;
+  const WorkedSteps& sheet = help.grid->sheet();
+  if (fit == Fit::tightest) return GridPaper::folded_height(sheet);
+  return GridPaper::height_with(
+      sheet, fit == Fit::roomy ? GridPaper::comfortable_square : GridPaper::smallest_square + space::xs);
 }
 
-std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Question& question, float room,
-                                          unsigned box_flags) {
+float most_grid_height(const Help& help) {
+  return help.grid ? GridPaper::height_with(help.grid->sheet(), GridPaper::largest_square) : 0;
+}
+
+float least_grid_width(const Help& help) {
+  return help.grid ? as_float(help.grid->sheet().columns) * GridPaper::smallest_square : 0;
+}
+
+std::optional<Question::Action> draw_grid(Page& page, const Rect& rect, const Question& question, unsigned box_flags) {
   const Help& help = question.help;
   if (!help.grid) return std::nullopt;
   const Working& working = *help.grid;
   const Problem sum = question.problem.calculation();
-  const WorkedSteps sheet = work_out(sum, division_layout(page.shared));
-  const Paper paper(sheet, stack.top(), room);
-  const Rect area = stack.take(paper.whole().height);
-  const Group group(page, Role::group, page.words("Working grid for {0}", display_text(sum)), area, "grid");
+  const WorkedSteps& sheet = working.sheet();
   const bool is_writing = question.focus == Question::Focus::grid;
-  paper.rule(page, area);
-  paint_grid(page, paper, sheet, working, help, is_writing ? std::optional(working.pencil()) : std::nullopt,
-             question.is_watching || !is_writing ? cell_of_step(sheet, help) : std::nullopt);
+  const auto newest = question.is_watching || !is_writing ? cell_of_step(sheet, help) : std::nullopt;
+  const GridPaper paper(sheet, rect, sheet.cells[newest.value_or(working.pencil())]);
+  const Group group(page, Role::group, page.words("Working grid for {0}", display_text(sum)), rect, "grid");
+  paper.rule(page, rect);
+  paint_grid(page, paper, working, help, is_writing ? std::optional(working.pencil()) : std::nullopt, newest);
 
   std::optional<Question::Action> action;
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
@@ -227,11 +199,13 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
     const bool is_pencil = i == working.pencil();
     // A tap on a top digit regroups it.
     Rect target = paper.at(cell.square);
-    if (cell.line == Line::regrouped) target = target.joined(paper.at({cell.square.row + 1, cell.square.column}));
+    if (cell.line == Line::regrouped || cell.line == Line::left_over)
+      target = target.joined(paper.at({cell.square.row + 1, cell.square.column}));
     Node& node = page.add(Role::number_box, cell_name(page.words, sum.operation, cell), target);
     node.value = written_text(working, i);
     node.hint = cell_description(working, cell, sum.operation);
     node.radius = corner::s;
+    if (paper.is_folded(cell.square.row)) node.font_size = 1;
     node.flags = box_flags | Node::square | (is_pencil ? Node::chosen : 0U) |
                  (is_pencil && is_writing ? 0U : Node::tells_focus) | (i == help.marked_cell() ? Node::invalid : 0U);
     node.attention_count =
@@ -244,22 +218,30 @@ std::optional<Question::Action> draw_grid(Page& page, Stack& stack, const Questi
 void draw_grid_picture(Page& page, Stack& stack, const Help& help, float room) {
   if (!help.grid) return;
   Card card(page, stack);
-  const WorkedSteps sheet = work_out(help.problem(), division_layout(page.shared));
-  const Paper paper(sheet, card.inside.top(), room);
-  const Rect area = card.inside.take(paper.whole().height);
+  const WorkedSteps& sheet = help.grid->sheet();
+  const Rect area = card.inside.take(std::clamp(room, least_grid_height(help, Fit::tight), most_grid_height(help)));
+  const GridPaper paper(sheet, area, {});
   describe_picture(page, area, page.words("Working grid for {0}", display_text(help.problem().calculation())));
   paper.rule(page, area);
-  paint_grid(page, paper, sheet, *help.grid, help, std::nullopt, cell_of_step(sheet, help));
+  paint_grid(page, paper, *help.grid, help, std::nullopt, cell_of_step(sheet, help));
 }
 
-std::optional<Question::Action> draw_layout_choice(Page& page, Stack& stack, const Question& question) {
-  if (!question.help.grid || question.problem.calculation().operation != Operation::divide) return std::nullopt;
+std::optional<Question::Action> draw_method_choice(Page& page, Flow& flow, const Question& question) {
   const Words& words = page.words;
-  const auto chosen =
-      choice(page, stack, words("Layout of division"), {words("Bracket"), words("Divisor on the right")},
-             static_cast<std::size_t>(division_layout(page.shared)));
-  if (!chosen) return std::nullopt;
-  return Question::ChooseLayout{static_cast<DivisionLayout>(*chosen)};
+  const Operation operation = question.problem.calculation().operation;
+  const WrittenMethod before = written_method(page.shared);
+  WrittenMethod method = before;
+  if (question.help.grid && operation == Operation::divide) {
+    const auto chosen = choice_in_line(page, flow, words("Layout of division"),
+                                       {{words("Bracket")}, {words("Divisor on the right")}, {words("Short division")}},
+                                       static_cast<std::size_t>(method.division));
+    if (chosen) method.division = static_cast<DivisionLayout>(*chosen);
+  } else if (question.help.grid && operation == Operation::subtract) {
+    const auto chosen = choice_in_line(page, flow, words("Way to subtract"),
+                                       {{words("Borrow")}, {words("Add to both")}}, method.compensates ? 1 : 0);
+    if (chosen) method.compensates = chosen == 1U;
+  }
+  return method == before ? std::nullopt : std::optional<Question::Action>(method);
 }
 
 }  // namespace tallystick

@@ -38,6 +38,8 @@ std::string cell_name(const Words& words, Operation operation, const Cell& cell)
   // TRANSLATORS: This and the next few name a square of a written sum, for a screen reader. {0} is "tens" or the like.
   if (cell.line == Line::answer) return words("{0} of the answer", place);
   if (cell.line == Line::regrouped) return words("{0} after regrouping", place);
+  if (cell.line == Line::paid_back) return words("one added to the bottom {0}", place);
+  if (cell.line == Line::left_over) return words("left over, to the {0}", place);
   if (cell.line == Line::difference) return words("{0} left in step {1}", place, cell.number);
   if (cell.line == Line::carry)
     return cell.number == 0 ? words("carry to the {0}", place)
@@ -69,6 +71,13 @@ std::string worked_step_text(const Words& words, Operation operation, const Work
       return words("Now 0 becomes 10. It lends one too, which leaves 9.");
     case StepKind::borrow:
       return words("What was lent is worth ten here, so {0} becomes {1}.", step.a, step.result);
+    case StepKind::add_ten:
+      return words("{0} is less than {1}, so give it a little 1. That is ten more, which makes {2}.", step.a, step.b,
+                   step.result);
+    case StepKind::pay_back:
+      return words("Add that ten to the bottom number too: in the next column, {0} becomes {1}.", step.a, step.result);
+    case StepKind::carry_left_over:
+      return words("That leaves {0}. Write it small, before the next digit.", step.result);
     case StepKind::divide:
       return words("How many times does {0} go into {1}?", step.b, step.a) + " " + words("Write {0}.", step.written);
     case StepKind::multiply_back:

@@ -55,6 +55,13 @@ const char* hint_sentence(const char* hint, const Answer& miss) {
   return hint;
 }
 
+// Nothing is lent in that method, so the usual hints would not fit the grid.
+const char* compensation_hint(std::optional<Cause> cause) {
+  if (cause == Cause::borrow_not_paid) return translatable("Did you forget to add one to this bottom digit?");
+  if (cause != Cause::regrouped_wrongly) return nullptr;
+  return translatable("Only a top digit that is too small gets a little 1. Then the next bottom digit gets one too.");
+}
+
 // The youngest cannot read much, and have not heard of multiplying.
 bool is_for_the_youngest(const Problem& problem) {
   const std::optional<Fact> fact = as_fact(problem);
@@ -90,8 +97,29 @@ std::string fact_text(const Problem& problem) {
   return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
 }
 
-Help::Help(const Problem& problem) : problem_(problem) {
+Help::Help(const Problem& problem, WrittenMethod method) : problem_(problem), method_(method) {
   if (is_for_the_youngest(problem)) counted_.emplace();
+}
+
+void Help::open_grid() {
+  if (!grid) grid.emplace(problem_, method_);
+}
+
+void Help::set_method(WrittenMethod method) {
+  method_ = method;
+  step_.reset();
+  if (slip_) hint_is_stale_ = true;
+  slip_.reset();
+  if (grid) grid->set_method(method);
+}
+
+void Help::rub_out() {
+  miss_.reset();
+  slip_.reset();
+  hint_.clear();
+  if (!grid || !grid->has_writing()) return;
+  grid.emplace(problem_, method_);
+  step_.reset();
 }
 
 void Help::teach(const Teaching& teaching, double now) {
@@ -101,6 +129,8 @@ void Help::teach(const Teaching& teaching, double now) {
 }
 
 void Help::note_miss(const Answer& answer, double now) {
+  // A fact is typed again whole, as in the box.
+  if (grid && grid->has_writing() && answer.cells.empty()) grid.emplace(problem_, method_);
   ++misses_;
   miss_ = answer;
   slip_ = grid ? find_slip(answer) : std::nullopt;
@@ -111,10 +141,12 @@ void Help::note_miss(const Answer& answer, double now) {
   } else if (!problem_.has_blank() || (slip_ && slip_->cause)) {
     for (const char* asks : hint_for(diagnose(answer))) hint.push_back(hint_sentence(asks, answer));
   }
-  if (slip_ && grid) {
+  if (const auto cell = slip_ && grid ? grid->sheet().find(slip_->cell) : std::nullopt) {
+    const char* own_hint = grid->sheet().method.compensates ? compensation_hint(slip_->cause) : nullptr;
+    if (own_hint != nullptr) hint = {own_hint};
     if (hint.empty()) hint.push_back(translatable("Look again at the marked square."));
-    slipped_ = grid->written(slip_->cell);
-    grid->point_at(slip_->cell);
+    slipped_ = grid->written(*cell);
+    grid->point_at(*cell);
     step_.reset();
   }
   hint_is_stale_ = hint == hint_ && !slip_ && !problem_.has_blank();
@@ -122,6 +154,8 @@ void Help::note_miss(const Answer& answer, double now) {
   if (answer.attempt < misses_until_answer) return;
   support_ = Support::answer;
   states_answer_ = true;
+  // That hint asks for one part, and now the whole is to be typed.
+  if (diagnose(answer).has(Cause::remainder_wrong)) hint_is_stale_ = true;
   if (own_lesson_ || lesson_) show_whole_lesson(own_lesson_ ? own_lesson_->fact : lesson_->lesson.fact, now);
   if (!slip_ && is_worked_in_columns(problem_)) show_next_step();
 }
@@ -138,7 +172,7 @@ void Help::show_me(double now) {
   } else if (problem_.form != Form::plain && !is_worked_in_columns(problem_)) {
     states_answer_ = true;
   } else {
-    grid.emplace(problem_);
+    open_grid();
     step_ = 0;
   }
 }
@@ -159,7 +193,7 @@ void Help::count(std::optional<int> counter, Shared& shared) {
 }
 
 void Help::show_next_step() {
-  if (!grid) grid.emplace(problem_);
+  if (!grid) grid.emplace(problem_, method_);
   step_ = grid->next_step().value_or(grid->sheet().steps.size() - 1);
   grid->show(*step_);
   if (!grid->next_step()) states_answer_ = true;
@@ -181,7 +215,9 @@ bool Help::shows_picture() const {
 }
 
 std::optional<std::size_t> Help::marked_cell() const {
-  return slip_ && grid && grid->written(slip_->cell) == slipped_ ? std::optional(slip_->cell) : std::nullopt;
+  if (!slip_ || !grid) return std::nullopt;
+  const auto cell = grid->sheet().find(slip_->cell);
+  return cell && grid->written(*cell) == slipped_ ? cell : std::nullopt;
 }
 
 void Help::show_whole_lesson(const Fact& fact, double now) {

@@ -26,7 +26,13 @@ class Help {
     std::optional<int> counter;
   };
 
-  explicit Help(const Problem& problem = {});
+  explicit Help(const Problem& problem = {}, WrittenMethod method = {});
+
+  // Unless it is open.
+  void open_grid();
+  void set_method(WrittenMethod method);
+  // Takes away the hint and what the child wrote. What has been given away stays on show.
+  void rub_out();
 
   void teach(const Teaching& teaching, double now);
   void note_miss(const Answer& answer, double now);
@@ -44,6 +50,7 @@ class Help {
   // With a hint, a picture or a step. A lesson has a card of its own.
   [[nodiscard]] bool has_card() const { return has_hint() || shows_picture() || step_; }
   [[nodiscard]] bool shows_picture() const;
+  [[nodiscard]] bool states_answer() const { return states_answer_; }
   [[nodiscard]] const std::optional<ShownLesson>& lesson() const { return lesson_; }
   [[nodiscard]] const Problem& problem() const { return problem_; }
   // In the path's first steps: the counters that the child has tapped, in order. Otherwise none can be.
@@ -70,6 +77,7 @@ class Help {
   void show_whole_lesson(const Fact& fact, double now);
 
   Problem problem_;
+  WrittenMethod method_;
   Support support_ = Support::none;
   bool states_answer_ = false;
   std::optional<FactLesson> own_lesson_;

@@ -10,61 +10,110 @@
 namespace tallystick {
 namespace {
 
-std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const Help& help) {
-  const std::size_t step = help.step().value_or(0);
-  const std::size_t steps = help.grid ? help.grid->sheet().steps.size() : 0;
-  std::optional<Question::Action> action;
-  const Rect back = row.cut_left(control_size, space::xs);
-  const Rect next = row.cut_right(big_control_size, space::xs);
-  if (step > 0 && button(page, back, page.words("Previous step"), {.icon = icon::back, .label = ""}))
-    action = Help::StepBack{};
-  text(page, row, page.words("Step {0} of {1}", step + 1, steps), {.align = Align::centre, .key = "step count"});
-  if (help.has_next_step() &&
-      button(page, next, page.words("Next step"),
-             {.look = Look::primary, .hue = &page.theme.blue, .icon = icon::forward, .label = "", .key = "steps"})) {
-    action = Help::ShowMe{};
+bool shows_lesson(const Help& help) { return help.lesson() && !help.lesson()->picture_alone; }
+
+struct HelpPicture {
+  Picture picture;
+  PictureStyle style;
+};
+
+// A missing number has two, and only room keeps the first.
+std::vector<HelpPicture> pictures_of(const Help& help, Fit fit) {
+  // Counters to tap stay as large as a finger.
+  constexpr float least_height = 2 * target_size;
+  std::vector<HelpPicture> pictures;
+  const Problem& problem = help.problem();
+  if (help.shows_picture() && (!help.lesson() || fit == Fit::roomy))
+    pictures.push_back({problem.has_blank() ? PartWholeBar{problem.calculation()} : explain(problem).picture});
+  if (const auto& shown = help.lesson()) {
+    const bool is_still = shown->picture_alone || (help.counted() && !help.counted()->empty());
+    pictures.push_back(
+        {shown->lesson.picture, {.taught_at = is_still ? std::nullopt : std::optional(shown->shown_at)}});
   }
-  return action;
+  for (HelpPicture& one : pictures) one.style.most_height = least_height;
+  return pictures;
 }
 
-bool shows_lesson(const Help& help) { return help.lesson() && !help.lesson()->picture_alone; }
+float least_height_of(const Page& page, const HelpPicture& one, float width) {
+  return height_of(page, width, 0,
+                   [&](Page& trial, Stack& stack) { draw_picture(trial, stack, one.picture, one.style); });
+}
+
+// A lesson counts for the child.
+bool has_count_button(const Help& help) { return help.counted() && !shows_lesson(help); }
 
 }  // namespace
 
 bool has_companion(const Help& help) { return shows_lesson(help) || (help.has_hint() && !help.step()); }
 
-std::optional<Question::Action> draw_help(Page& page, Stack& stack, const Help& help, Counting* counting) {
+void draw_hint(Page& page, Stack& stack, const Help& help, Fit fit) {
+  const std::string hint = help.hint_text(page.words);
+  const std::string step = help.step_text(page.words);
+  const bool is_roomy = fit == Fit::roomy;
   std::optional<Card> card;
-  if (help.has_card()) card.emplace(page, stack, CardStyle{.hue = &page.theme.blue});
+  if (!hint.empty() || !step.empty()) {
+    card.emplace(page, stack,
+                 CardStyle{.hue = &page.theme.blue, .padding = is_roomy ? space::m : space::xs + space::hair});
+  }
   Stack& inside = card ? card->inside : stack;
-  const bool has_step = help.step().has_value();
-  const float size = help.shows_picture() ? body_size : page.viewport.pick(body_size, body_size, large_size);
-  Stack hint = inside;
-  if (has_companion(help) && !shows_lesson(help) && !page.viewport.cramped()) {
-    Rect row = hint.take(page.viewport.pick(target_size, target_size, picture::s));
+  const float size = is_roomy ? page.viewport.pick(body_size, body_size, large_size) : body_size;
+  Stack lines = Stack::in(inside.top(), space::xs);
+  if (card && is_roomy && has_companion(help) && !shows_lesson(help)) {
+    Rect row = inside.take(page.viewport.pick(target_size, target_size, picture::s));
     draw_companion(page, row.cut_left(row.height, space::s), current_companion(page));
-    inside.clear(hint);
-    hint = Stack::in(row, inside.gap);
+    lines = Stack::in(row, space::xs);
   }
-  text(page, hint, help.hint_text(page.words), {.size = size, .role = Role::status, .key = "hint"});
-  inside.clear(hint);
-  // The buttons stay under the finger as the sentence changes. A phone may have room in view for the sentence alone.
-  const bool words_first = has_step && page.viewport.across() <= Width::phone;
-  const Rect buttons = has_step && !words_first ? inside.take(target_size) : Rect{};
-  text(page, inside, help.step_text(page.words),
-       {.size = size, .role = Role::status, .key = "step", .kept_lines = words_first ? 3 : 0});
-  if (has_step) return draw_step_buttons(page, words_first ? inside.take(target_size) : buttons, help);
-  if (!help.shows_picture()) return std::nullopt;
-  const Problem& problem = help.problem();
-  draw_picture(page, inside, problem.has_blank() ? PartWholeBar{problem.calculation()} : explain(problem).picture,
-               {.margin = 10, .counting = counting});
-  if (counting != nullptr) draw_count_button(page, inside, *counting);
-  // It has the key of `Next step`, which takes its place and so keeps the focus.
-  if (is_worked_in_columns(help.problem()) &&
-      centred_button(page, inside, page.words("Show me the steps"),
-                     {.look = Look::primary, .hue = &page.theme.blue, .key = "steps"})) {
-    return Help::ShowMe{};
+  text(page, lines, hint, {.size = size, .role = Role::status, .key = "hint"});
+  text(page, lines, step, {.size = size, .role = Role::status, .key = "step"});
+  if (card) inside.clear(lines);
+}
+
+bool has_step_buttons(const Help& help) {
+  return help.step() || (help.shows_picture() && is_worked_in_columns(help.problem()));
+}
+
+std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const Help& help) {
+  if (!has_step_buttons(help)) return std::nullopt;
+  row = Rect::around(row.centre(), std::min(row.width, column::side), row.height);
+  // The two share a key, so that the one that takes the other's place keeps the focus.
+  ButtonStyle forward{.look = Look::primary, .hue = &page.theme.blue, .key = "steps"};
+  std::optional<Question::Action> action;
+  if (!help.step()) {
+    if (button(page, row, page.words("Show me the steps"), forward)) action = Help::ShowMe{};
+    return action;
   }
+  const std::size_t step = help.step().value_or(0);
+  const std::size_t steps = help.grid ? help.grid->sheet().steps.size() : 0;
+  const Rect back = row.cut_left(target_size, space::hair);
+  const Rect next = row.cut_right(row.width > column::name ? big_control_size : target_size, space::hair);
+  if (step > 0 && button(page, back, page.words("Previous step"), {.icon = icon::back, .label = ""}))
+    action = Help::StepBack{};
+  text(page, row, page.words("Step {0} of {1}", step + 1, steps), {.align = Align::centre, .key = "step count"});
+  forward.icon = icon::forward;
+  forward.label = "";
+  if (help.has_next_step() && button(page, next, page.words("Next step"), forward)) action = Help::ShowMe{};
+  return action;
+}
+
+float least_pictures_height(const Page& page, const Help& help, float width, Fit fit) {
+  float height = 0;
+  for (const HelpPicture& one : pictures_of(help, fit)) height += least_height_of(page, one, width);
+  return height > 0 && has_count_button(help) ? height + target_size + space::xs : height;
+}
+
+std::optional<Question::Action> draw_help_pictures(Page& page, Rect rect, const Help& help, Fit fit) {
+  std::vector<HelpPicture> pictures = pictures_of(help, fit);
+  if (pictures.empty()) return std::nullopt;
+  const auto& counted = help.counted();
+  Counting counting{counted ? std::span<const int>(*counted) : std::span<const int>()};
+  Stack foot = Stack::in(has_count_button(help) ? rect.cut_bottom(target_size, space::xs) : Rect{}, space::xs);
+  for (HelpPicture& one : pictures) {
+    const Rect place = &one == &pictures.back() ? rect : rect.cut_top(least_height_of(page, one, rect.width));
+    if (counted) one.style.counting = &counting;
+    draw_picture(page, place, one.picture, one.style);
+  }
+  if (has_count_button(help)) draw_count_button(page, foot, counting);
+  if (counting.tapped || counting.starts_again) return Help::Count{counting.tapped};
   return std::nullopt;
 }
 

@@ -13,9 +13,10 @@
 namespace tallystick {
 namespace {
 
-// The name in a link and among the device's settings, and its values in the order of DivisionLayout.
-constexpr std::string_view division_setting = "division";
-constexpr std::array<std::string_view, 2> division_values{"bracket", "right"};
+// A sum or a product that is written on one line has no working, though it may be typed into the grid.
+bool has_working(const Problem& problem) {
+  return is_worked_in_columns(problem) || problem.calculation().operation == Operation::divide;
+}
 
 // A voice would read the `r` of `3 r 2` as a letter.
 std::string answer_speech(const Words& words, const Help& help) {
@@ -37,9 +38,9 @@ void Question::ask(const Task& task, Shared& shared) {
   problem = task.problem;
   is_typing = task.is_typing;
   seat = task.seat.value_or(0);
-  help = Help(problem);
+  help = Help(problem, written_method(shared));
   if (task.teaching) help.teach(*task.teaching, shared.now.active_milliseconds);
-  if (in_columns && (!problem.has_blank() || is_worked_in_columns(problem))) help.grid.emplace(problem);
+  set_in_columns(in_columns);
   clear();
   if (keeps_to_box) focus = Focus::answer;
   attempt = 1;
@@ -50,9 +51,18 @@ void Question::ask(const Task& task, Shared& shared) {
 void Question::clear() {
   entry.typed.clear();
   typed_remainder.clear();
-  if (help.grid && help.grid->has_writing()) help.grid.emplace(problem);
-  grid_has_news_ = false;
-  focus = help.grid ? Focus::grid : Focus::answer;
+  help.rub_out();
+  grid_has_news_ = holds_old_part_ = false;
+  focus = help.grid && !help.states_answer() ? Focus::grid : Focus::answer;
+}
+
+void Question::set_in_columns(bool is_wanted) {
+  in_columns = is_wanted;
+  const bool was_open = help.grid.has_value();
+  if (in_columns && (!problem.has_blank() || is_worked_in_columns(problem))) help.open_grid();
+  if (!in_columns && help.grid && !help.grid->has_writing() && !help.step()) help.grid.reset();
+  if (help.grid.has_value() != was_open)
+    focus = help.grid && entry.typed.empty() && !help.states_answer() ? Focus::grid : Focus::answer;
 }
 
 std::string Question::lesson_speech(const Words& words) const {
@@ -90,13 +100,16 @@ void Question::show_me(Shared& shared) {
   is_watching = help.has_next_step();
   grid_has_news_ = is_watching && help.grid && help.grid->has_writing();
   if (is_watching) {
+    // The child may go on alone from any step.
+    if (entry.typed.empty() && !help.states_answer()) focus = Focus::grid;
     entry.feedback.text.clear();
     say(shared, help.step_text(words));
     return;
   }
   entry.typed.clear();
   focus = Focus::answer;
-  entry.feedback.give(words("Now type the answer."), Mood::neutral, shared.now);
+  holds_old_part_ = false;
+  entry.feedback.give(prompt(words), Mood::neutral, shared.now);
   say_in_turn(shared, {help.hint_text(words), help.step_text(words),
                        help.lesson() ? lesson_speech(words) : answer_speech(words, help), entry.feedback.text});
 }
@@ -114,6 +127,7 @@ void Question::write(std::string_view typed, Shared& shared) {
     if (!digit.fault) help.grid->write(static_cast<int>(digit.value));
   }
   grid_has_news_ = help.grid->has_writing();
+  holds_old_part_ = false;
   // What is left in the box would be checked in the grid's place.
   entry.typed.clear();
   if (is_refused) {
@@ -136,14 +150,18 @@ std::optional<Working::Result> Question::take_typed(Shared& shared) {
 }
 
 std::optional<Working::Result> Question::take_response(Shared& shared) {
+  // All of `3 r 2` may be typed in either box.
+  if (!split_at_remainder(typed_remainder).remainder.empty()) entry.typed = std::exchange(typed_remainder, {});
   const bool is_from_grid =
       entry.typed.empty() && help.grid &&
       (focus == Focus::grid || grid_has_news_ || (!typed_remainder.empty() && help.grid->has_writing()));
-  std::optional<Working::Result> response = is_from_grid ? help.grid->result() : take_typed(shared);
+  std::optional<Working::Result> response = is_from_grid ? help.grid->finish() : take_typed(shared);
   if (is_from_grid) {
-    focus = Focus::grid;
+    const bool was_shown = response && response->number == problem.answer() && !help.grid->has_writing();
+    focus = was_shown ? Focus::answer : Focus::grid;
     if (!response || !help.grid->has_writing()) {
-      entry.feedback.give(shared.words("Fill in the squares of the answer first."), Mood::neutral, shared.now);
+      entry.feedback.give(was_shown ? prompt(shared.words) : shared.words("Fill in the squares of the answer first."),
+                          Mood::neutral, shared.now);
       say(shared, entry.feedback.text);
       return std::nullopt;
     }
@@ -173,7 +191,8 @@ Answer Question::answer_of(const Working::Result& response, const Shared& shared
       .when = shared.now.unix_seconds,
       .support = tried.support,
       .remainder = response.remainder,
-      .cells = help.grid && help.grid->has_writing() ? help.grid->rows() : std::vector<WrittenRow>()};
+      .cells = help.grid && help.grid->has_writing() && has_working(problem) ? help.grid->rows()
+                                                                             : std::vector<WrittenRow>()};
 }
 
 Answer Question::give_up(bool timed_out, const Shared& shared) const {
@@ -188,16 +207,28 @@ std::optional<Answer> Question::check(Shared& shared) {
   const bool may_be_second_press =
       gets_one_try ? shared.now.active_milliseconds - shared.timer.started < double_press_milliseconds
                    : entry.feedback.is_verdict();
-  if (entry.typed.empty() && typed_remainder.empty() && !grid_has_news_ && may_be_second_press) {
+  // An empty `Remainder` beside a quotient that was kept may be meant as 0.
+  const bool may_mean_zero = focus == Focus::remainder && problem.remainder() == 0 &&
+                             shared.now.active_milliseconds - since > double_press_milliseconds;
+  const bool is_empty = entry.typed.empty() && typed_remainder.empty() && !grid_has_news_;
+  if ((is_empty || (holds_old_part_ && !may_mean_zero)) && may_be_second_press) {
     // The box takes the focus again.
     ++entry.feedback.attention_count;
     return std::nullopt;
   }
+  if (is_empty && help.states_answer()) {
+    focus = Focus::answer;
+    entry.feedback.give(prompt(shared.words), Mood::neutral, shared.now);
+    say(shared, entry.feedback.text);
+    return std::nullopt;
+  }
+  const std::string beside_grid = entry.typed.empty() ? typed_remainder : "";
   const auto response = take_response(shared);
   if (!response) return std::nullopt;
   grid_has_news_ = false;
-  typed_remainder.clear();
-
+  // A slip elsewhere on the grid does not cost a right remainder.
+  typed_remainder = focus == Focus::grid && response->remainder == problem.remainder() ? beside_grid : "";
+  holds_old_part_ = !typed_remainder.empty();
   return answer_of(*response, shared);
 }
 
@@ -209,7 +240,7 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
     entry.feedback.give(words("Take your time"), Mood::neutral, shared.now);
   } else if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
-    praised = is_typing ? std::to_string(problem.left) : fact_text(problem);
+    praised = is_typing ? "" : fact_text(problem);
     play(shared, Chime::right);
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
@@ -222,9 +253,20 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
   }
   if (!is_typing) help.note_miss(answer, since);
   if (was_guess) help.show_lesson(since);
+  if (help.states_answer()) {
+    typed_remainder.clear();
+    holds_old_part_ = false;
+    focus = Focus::answer;
+  } else if (diagnose(answer).has(Cause::remainder_wrong)) {
+    // The hint asks for the remainder alone.
+    entry.typed = std::to_string(answer.response);
+    holds_old_part_ = true;
+    focus = Focus::remainder;
+  }
   remember(shared);
   say_in_turn(shared, {entry.feedback.text, help.hint_text(words), help.step_text(words),
-                       was_guess ? lesson_speech(words) : answer_speech(words, help), text(words)});
+                       was_guess ? lesson_speech(words) : answer_speech(words, help),
+                       help.states_answer() ? prompt(words) : text(words)});
 }
 
 std::optional<Answer> Question::update(const Action& action, Shared& shared) {
@@ -234,16 +276,18 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
       action,
       [&](const entry::Edit& edit) {
         entry.typed = edit.text;
+        holds_old_part_ = false;
         focus = Focus::answer;
       },
       [&](entry::Submit) { answer = check(shared); }, [&](Focus taken) { focus = taken; },
       [&](const EditRemainder& edit) {
         if (problem.form != Form::with_remainder) return;
         typed_remainder = edit.text;
+        holds_old_part_ = false;
         focus = Focus::remainder;
       },
       [&](OpenGrid) {
-        if (!help.grid) help.grid.emplace(problem);
+        help.open_grid();
         focus = Focus::grid;
       },
       [&](PointAt point) {
@@ -252,11 +296,9 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
         focus = Focus::grid;
       },
       [&](const Write& writing) { write(writing.text, shared); },
-      [&](ChooseLayout chosen) {
-        set_device_setting(shared.roster, division_setting, division_values[static_cast<std::size_t>(chosen.layout)]);
-        if (!shared.link.get(division_setting)) return;
-        shared.link.remove(division_setting);
-        shared.show_link();
+      [&](WrittenMethod chosen) {
+        choose_written_method(shared, chosen);
+        help.set_method(chosen);
       },
       [&](Help::Count tap) { help.count(tap.counter, shared); }, [&](Help::StepBack) { step_back(shared); },
       [&](Help::ShowMe) { show_me(shared); }, [&](ShownLesson::Replay) { help.replay_lesson(shared); });
@@ -269,13 +311,8 @@ std::string Question::text(const Words& words) const {
   return question_text(words, problem);
 }
 
-DivisionLayout division_layout(const Shared& shared) {
-  for (const std::string& value : {lower_case(shared.link.get(division_setting).value_or("")),
-                                   std::string(device_setting(shared.roster, division_setting))}) {
-    if (value == division_values[0]) return DivisionLayout::bracket;
-    if (value == division_values[1]) return DivisionLayout::divisor_on_right;
-  }
-  return shared.words.language() == "en" ? DivisionLayout::bracket : DivisionLayout::divisor_on_right;
+std::string Question::prompt(const Words& words) const {
+  return problem.has_blank() ? words("Now type the missing number.") : words("Now type the answer.");
 }
 
 std::string operation_name(const Words& words, Operation operation) {

@@ -11,6 +11,7 @@
 #include "app/shared.h"
 #include "learning/sitting.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/question/written_method.h"
 
 namespace tallystick {
 
@@ -33,10 +34,7 @@ struct Question {
   struct Write {
     std::string text;
   };
-  struct ChooseLayout {
-    DivisionLayout layout = DivisionLayout::bracket;
-  };
-  using Action = std::variant<entry::Edit, entry::Submit, Focus, EditRemainder, OpenGrid, PointAt, Write, ChooseLayout,
+  using Action = std::variant<entry::Edit, entry::Submit, Focus, EditRemainder, OpenGrid, PointAt, Write, WrittenMethod,
                               Help::StepBack, Help::ShowMe, Help::Count, ShownLesson::Replay>;
 
   Problem problem;
@@ -70,10 +68,14 @@ struct Question {
   void give_verdict(const Answer& answer, bool was_guess, Shared& shared);
   // Where it gets one try. The response is blank, unless the time ran out with a number in the box.
   [[nodiscard]] Answer give_up(bool timed_out, const Shared& shared) const;
-  // Empties the boxes, and rubs out what the child wrote on the grid.
+  // Empties the boxes, and rubs out what the child wrote on the grid, with any hint about it.
   void clear();
+  // What the child has written stays.
+  void set_in_columns(bool is_wanted);
   // `How much is 6 times 7?`
   [[nodiscard]] std::string text(const Words& words) const;
+  // `Now type the answer.`, once that has been given away.
+  [[nodiscard]] std::string prompt(const Words& words) const;
 
  private:
   void step_back(Shared& shared);
@@ -91,12 +93,11 @@ struct Question {
 
   // Whether `Check` would find something new on the grid.
   bool grid_has_news_ = false;
+  // The boxes hold only the right part of the last response.
+  bool holds_old_part_ = false;
   // The verdict on the last question stays beside the next.
   bool is_just_finished_ = false;
 };
-
-// From the link's `division`, or else this device's setting, or else the language.
-DivisionLayout division_layout(const Shared& shared);
 
 std::string operation_name(const Words& words, Operation operation);
 

@@ -3,19 +3,19 @@
 #include <optional>
 
 #include "screens/parts/question/question.h"
+#include "screens/parts/question/stage.h"
 #include "ui/page.h"
 
 namespace tallystick {
 
 struct QuestionView {
   std::optional<Question::Action> action;
-  // Room for counters and the like, under any help: beside the question where the window is wide, and else under it.
-  // Fill it, then call body.clear(side).
-  Stack side;
+  // For the screen to fill: a strip, or with `is_tall` a column.
+  Rect panel;
+  bool is_tall = false;
 };
 
-// The question's card, with `Your answer`, `Check`, the feedback and `Show me`, its help, and the keypad where there is
-// room.
-QuestionView draw_question(Page& page, Stack& body, const Question& question);
+// The stage: the question with its help, the boxes and the keys. It fills the window, and `body` goes on under it.
+QuestionView draw_question(Page& page, Stack& body, const Question& question, const StageWishes& wishes = {});
 
 }  // namespace tallystick

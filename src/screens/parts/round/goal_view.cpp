@@ -38,11 +38,25 @@ void change_pupil_button(Page& page, Stack& stack, std::string_view name) {
   if (centred_button(page, stack, name, {.icon = icon::swap})) page.pupil_change.emplace();
 }
 
-void draw_goal_progress(Page& page, Stack& stack, const Goal& goal) {
+void draw_goal_progress(Page& page, Rect rect, const Goal& goal) {
   const int done = goal.progress.finished;
-  text(page, stack, page.words("{0} of {1} done", done, goal.questions),
-       {.size = large_size, .align = Align::centre, .key = "goal"});
-  progress_bar(page, stack.take(picture::mark), page.words("Goal"), done, goal.questions);
+  const std::string count = page.words("{0} of {1} done", done, goal.questions);
+  const bool is_one_line = rect.height < target_size;
+  const float size = rect.height >= control_size ? large_size : body_size;
+  text(page,
+       is_one_line ? rect.cut_left(std::min(page.typeface.width(count, size) + space::hair, rect.width), space::s)
+                   : rect.cut_top(line_height(size), space::hair),
+       count, {.size = size, .align = Align::centre, .key = "goal"});
+  if (is_one_line) rect.cut_right(space::s);
+  if (rect.width >= picture::mark)
+    progress_bar(page, rect.inset(0, is_one_line ? space::s : space::hair), page.words("Goal"), done, goal.questions);
+}
+
+void draw_players_work(Page& page, Rect rect, Seat seat, std::optional<Seat> player) {
+  const Rect change = Rect::around(rect.cut_right(target_size, space::xs).centre(), target_size, target_size);
+  text(page, rect, page.words("This work is for {0}.", page.shared.name_of(page.shared.who.pupil(seat))),
+       {.colour = page.theme.soft_ink, .align = Align::centre, .key = "whose work"});
+  if (button(page, change, page.words("Change pupil"), {.icon = icon::swap, .label = ""})) page.pupil_change = {player};
 }
 
 bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::optional<Goal>& goal) {
@@ -68,7 +82,7 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   if (const std::string title = link_title(shared); !title.empty() && title != work)
     text(page, inside, title, {.size = large_size, .colour = page.theme.blue.strong, .align = Align::centre});
   text(page, inside, work, {.colour = page.theme.soft_ink, .align = Align::centre});
-  if (goal && shared.history.loaded()) draw_goal_progress(page, inside, *goal);
+  if (goal && shared.history.loaded()) draw_goal_progress(page, inside.take(big_control_size), *goal);
   const bool goes_on =
       !goal && guest && shared.who.work().resumes_today && count_answers(shared.who.work_done(shared)) > 0;
   if (goes_on) text(page, inside, page.words("A guest has practised here today."), {.align = Align::centre});
@@ -94,7 +108,7 @@ bool draw_goal_reached(Page& page, Stack& body, const Goal& goal) {
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  if (!page.viewport.cramped()) draw_three_stars(page, inside.take(picture::m));
+  if (!page.viewport.cramped()) draw_three_stars(page, inside.take(page.viewport.pick(0, picture::s, picture::m)));
   text(page, inside, words("You reached your goal!"),
        {.size = title_size, .colour = page.theme.green.strong, .align = Align::centre, .role = Role::heading});
   text(page, inside, words("Right first time: {0} of {1}", goal.progress.right_first_time, goal.progress.finished),

@@ -17,39 +17,54 @@
 namespace tallystick {
 namespace {
 
-void draw_session_progress(Page& page, Stack& side, const Session& session, const Round& round, float least_height) {
-  Card card(page, side, {.least_height = least_height});
-  Stack& inside = card.inside;
+void draw_days_bar(Page& page, const Rect& rect, const Session& session) {
+  progress_bar(page, rect, page.words("Today's practice"), static_cast<int>(session.trainer.progress() * 100), 100);
+}
+
+void draw_new_stars(Page& page, const Rect& rect, const Session& session) {
+  const int stars = session.trainer.summary().stars_earned;
+  draw_stars(page, rect, stars, page.motion(session.star_earned_at, 500));
+  describe_picture(page, rect, page.words.plural("{0} new star", "{0} new stars", stars));
+}
+
+void draw_session_strip(Page& page, Rect panel, const Session& session, const Round& round) {
+  panel = Rect::around(panel.centre(), panel.width, target_size);
+  panel.cut_right(space::xs);
+  if (session.trainer.summary().stars_earned > 0)
+    draw_new_stars(page,
+                   panel.cut_right(round.goal ? target_size : picture::s + space::s, space::xs).inset(0, space::hair),
+                   session);
+  if (round.goal) return draw_goal_progress(page, panel, *round.goal);
+  draw_days_bar(page, panel.inset(space::hair, space::m), session);
+}
+
+void draw_session_panel(Page& page, Rect panel, const Session& session, const Round& round) {
   if (round.goal) {
-    draw_goal_progress(page, inside, *round.goal);
+    draw_goal_progress(page, panel.cut_top(control_size, space::s), *round.goal);
   } else {
-    const std::string name = page.words("Today's practice");
-    paint_text(page, inside, name, {.size = large_size, .align = Align::centre});
-    progress_bar(page, inside.take(picture::mark), name, static_cast<int>(session.trainer.progress() * 100), 100);
+    draw_days_bar(page, panel.cut_top(picture::mark, space::xs), session);
+    Stack name = Stack::in(panel, space::xs);
+    const PathPlace& place = session.trainer.place();
     if (session.first_place) {
-      const PathPlace& place = session.trainer.place();
-      text(page, inside, place.is_trial ? page.words("Finding your step") : step_name(page.words, place.step),
+      text(page, name, place.is_trial ? page.words("Finding your step") : step_name(page.words, place.step),
            {.colour = page.theme.soft_ink, .align = Align::centre, .key = "path"});
     }
+    panel.cut_top(name.y - panel.y);
   }
-  const int stars = session.trainer.summary().stars_earned;
-  if (least_height > 0) {
-    constexpr float plant = picture::icon + space::s;
-    draw_border(page, inside.take((2 * plant) + space::s), session.news.grown, plant);
+  Stack foot = Stack::in(panel.cut_bottom(picture::icon, space::xs));
+  constexpr float plant = picture::icon + space::xs;
+  const float rows = panel.height >= (2 * plant) + picture::s + space::m ? 2 : 1;
+  if (panel.height >= plant + picture::s)
+    draw_border(page, panel.cut_top((rows * plant) + space::s, space::xs), session.news.grown, plant);
+  if (session.trainer.summary().stars_earned > 0) {
+    draw_new_stars(page, panel, session);
+  } else {
+    const std::string advice = round.question.is_typing ? page.words("Warm up your fingers first.")
+                                                        : page.words("Every minute of trying earns you a star.");
+    if (text_height(page, advice, body_size, panel.width) <= panel.height)
+      text(page, panel, advice, {.colour = page.theme.soft_ink, .align = Align::centre});
   }
-  if (least_height > 0 || stars > 0) {
-    const Rect sky = inside.take(std::max(card.spare_height() - inside.gap - picture::icon, control_size));
-    if (stars > 0) {
-      draw_stars(page, sky, stars, page.motion(session.star_earned_at, 500));
-      describe_picture(page, sky, page.words.plural("{0} new star", "{0} new stars", stars));
-    } else {
-      text(page, sky,
-           round.question.is_typing ? page.words("Warm up your fingers first.")
-                                    : page.words("Every minute of trying earns you a star."),
-           {.colour = page.theme.soft_ink, .align = Align::centre});
-    }
-  }
-  draw_way_to_star(page, inside, session.trainer.mastery().reward());
+  draw_way_to_star(page, foot, session.trainer.mastery().reward());
 }
 
 void draw_facts(Page& page, Stack& stack, const std::string& title, const std::vector<Fact>& facts, const Hue& hue) {
@@ -93,25 +108,63 @@ void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
 // Gives whether the child would keep practising.
 bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
   const Words& words = page.words;
-  link_button(page, stack.take_middle(column::side, control_size), words("My garden"), page.shared.link_to("garden"),
-              {.look = beside_goal ? Look::plain : Look::primary,
+  const bool is_due = !beside_goal && is_work_due(page.shared);
+  if (is_due) draw_handing_in(page, stack, Urge::next_step);
+  link_button(page, stack.take_middle(column::side, is_due ? target_size : control_size), words("My garden"),
+              page.shared.link_to("garden"),
+              {.look = beside_goal || is_due ? Look::plain : Look::primary,
                .hue = &page.theme.green,
-               .size = large_size,
+               .size = is_due ? body_size : large_size,
                .art = Art::sunflower});
   if (beside_goal) return false;
   const bool goes_on = button(page, stack.take_middle(column::side, target_size), words("Keep practising"),
                               {.hue = &page.theme.green, .icon = icon::play});
-  draw_handing_in(page, stack, Urge::quiet);
+  if (!is_due) draw_handing_in(page, stack, Urge::quiet);
   return goes_on;
+}
+
+void draw_praise(Page& page, Stack& stack, const Feedback& praise) {
+  if (praise.text.empty() || praise.mood != Mood::good) {
+    draw_companion(page, stack.take(page.viewport.pick(control_size, picture::s, picture::m)), current_companion(page));
+    return;
+  }
+  Stack middle = stack;
+  middle.narrow(column::name + picture::s);
+  companion_says(
+      page, middle, praise.text,
+      {.words = {.size = large_size, .colour = page.theme.green.strong, .role = Role::status, .key = "feedback"},
+       .side = page.viewport.pick(control_size, picture::s, picture::m),
+       .hue = &page.theme.green,
+       .glad_at = praise.given_at});
+  stack.clear(middle);
+}
+
+void draw_growth(Page& page, Stack& stack, const Session& session) {
+  draw_what_grew(page, stack, session.news);
+  if (session.first_place) draw_step_reached(page, stack, *session.first_place, session.trainer.place());
+}
+
+void draw_score(Page& page, Stack& stack, const SessionSummary& summary, bool beside_goal) {
+  const Words& words = page.words;
+  if (summary.stars_earned > 0) {
+    Rect sky = stack.take_middle(column::side, page.viewport.pick(picture::icon, picture::icon, picture::s));
+    describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
+    page.paint.text(sky.cut_left(picture::s), "+" + std::to_string(summary.stars_earned), title_size,
+                    page.theme.gold.strong);
+    draw_stars(page, sky, summary.stars_earned);
+  }
+  if (!beside_goal && summary.questions > 0) {
+    text(page, stack, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
+         {.align = Align::centre});
+  }
 }
 
 }  // namespace
 
 std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session, const Round& round) {
-  auto [answering, side] = draw_question(page, body, round.question);
-  draw_session_progress(page, side, session, round,
-                        round.question.help.is_on_show() ? 0 : std::max(body.bottom() - side.y, 0.0F));
-  body.clear(side);
+  const auto [answering, panel, is_tall] =
+      draw_question(page, body, round.question, {.tall_panel = picture::xl + control_size});
+  (is_tall ? draw_session_panel : draw_session_strip)(page, panel, session, round);
   return answering;
 }
 
@@ -119,50 +172,42 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, const Ro
   const bool beside_goal = round.goal.has_value();
   const Words& words = page.words;
   const SessionSummary summary = session.trainer.summary();
-  stack.narrow(summary.questions > 0 ? column::text : column::card);
+  const bool is_low = page.viewport.down() <= Height::low;
+  stack.narrow(summary.questions > 0 || is_low ? column::text : column::card);
   Card card(page, stack);
+  card.inside.gap = page.viewport.pick(space::xs, space::s, space::m);
   text(page, card.inside, words("Done for today"),
-       {.size = page.viewport.pick(title_size, display_size),
+       {.size = page.viewport.pick(title_size, title_size, display_size),
         .colour = page.theme.green.strong,
         .align = Align::centre,
         .role = Role::heading});
-  const Columns columns(card.inside, card.inside.columns_of(column::side) >= 2);
+  const Columns columns(card.inside,
+                        card.inside.columns_of(column::side) >= 2 || (is_low && card.inside.room() >= Width::tablet));
   Stack& garden = columns.left;
   Stack& rest = columns.right;
-  const Feedback& praise = round.question.entry.feedback;
-  if (praise.text.empty() || praise.mood != Mood::good) {
-    draw_companion(page, garden.take(page.viewport.pick(control_size, picture::m)), current_companion(page));
-  } else {
-    Stack middle = garden;
-    middle.narrow(column::name + picture::s);
-    companion_says(
-        page, middle, praise.text,
-        {.words = {.size = large_size, .colour = page.theme.green.strong, .role = Role::status, .key = "feedback"},
-         .side = page.viewport.pick(control_size, picture::s, picture::m),
-         .hue = &page.theme.green,
-         .glad_at = praise.given_at});
-    garden.clear(middle);
-  }
-  draw_what_grew(page, garden, session.news);
-  if (session.first_place) draw_step_reached(page, garden, *session.first_place, session.trainer.place());
-  if (columns.beside)
-    draw_facts(page, garden, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
+  draw_praise(page, garden, round.question.entry.feedback);
 
-  if (summary.stars_earned > 0) {
-    const std::string earned = words.plural("{0} new star", "{0} new stars", summary.stars_earned);
-    Rect sky = rest.take_middle(column::side, page.viewport.pick(picture::icon, control_size, picture::s));
-    describe_picture(page, sky, earned);
-    page.paint.text(sky.cut_left(picture::s), "+" + std::to_string(summary.stars_earned), title_size,
-                    page.theme.gold.strong);
-    draw_stars(page, sky, summary.stars_earned);
-  }
-  if (!beside_goal && summary.questions > 0) {
-    text(page, rest, words("Right first time: {0} of {1}", summary.right_first_time, summary.questions),
-         {.align = Align::centre});
-  }
+  // What was won comes before the ways on, as far as they then stay in view.
+  const auto fits = [&](const auto& draw) {
+    return rest.y + height_of(page, rest.width, rest.gap,
+                              [&](Page& trial, Stack& column) {
+                                draw(trial, column);
+                                draw_ways_on(trial, column, beside_goal);
+                              }) <=
+           page.viewport.height;
+  };
+  const auto score = [&](Page& on, Stack& column) { draw_score(on, column, summary, beside_goal); };
+  const bool is_growth_first = columns.beside || fits([&](Page& trial, Stack& column) {
+                                 draw_growth(trial, column, session);
+                                 score(trial, column);
+                               });
+  if (is_growth_first) draw_growth(page, garden, session);
+  const bool is_score_first = fits(score);
+  if (is_score_first) score(page, rest);
   const bool goes_on = draw_ways_on(page, rest, beside_goal);
-  if (!columns.beside)
-    draw_facts(page, rest, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
+  if (!is_score_first) score(page, garden);
+  if (!is_growth_first) draw_growth(page, garden, session);
+  draw_facts(page, garden, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
   return goes_on;
 }
 

@@ -237,9 +237,10 @@ void Desk::export_report(const Export& wanted, Shared& shared) const {
   } else if (wanted.group > 0) {
     const std::vector<SmallGroup> groups = small_groups(whole);
     if (wanted.group <= groups.size())
-      shared.ask(worksheets(words, whole, focused_on(whole, groups[wanted.group - 1]), division_layout(shared)));
+      shared.ask(
+          worksheets(words, whole, focused_on(whole, groups[wanted.group - 1]), written_method(shared).division));
   } else if (!pupils.empty()) {
-    shared.ask(wanted.output == Output::worksheets ? worksheets(words, whole, pupils, division_layout(shared))
+    shared.ask(wanted.output == Output::worksheets ? worksheets(words, whole, pupils, written_method(shared).division)
                                                    : home_reports(words, whole, pupils));
   }
 }

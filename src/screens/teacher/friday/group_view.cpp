@@ -17,27 +17,13 @@ namespace {
 // Draws something that was made for one child's screen at this width, and then enlarges it to fill the window's height.
 template <class Draw>
 void draw_enlarged(Page& page, Stack& stack, float width, Draw draw) {
-  const std::size_t first_shape = page.paint.shapes().size();
-  const std::size_t first_node = page.nodes.size();
+  const Enlarger enlarger(page);
   Stack small{0, 0, std::min(width, stack.width), stack.gap};
   draw(small);
   const float room = page.viewport.height - stack.y - (2 * stack.gap);
   const float scale = std::max(1.0F, std::min(stack.width / small.width, room / small.bottom()));
   const Rect place = stack.take_middle(small.width * scale, small.bottom() * scale);
-  const auto enlarge = [&](Rect& rect) {
-    rect = {place.x + (rect.x * scale), place.y + (rect.y * scale), rect.width * scale, rect.height * scale};
-  };
-  for (Shape& shape : std::span(page.paint.shapes()).subspan(first_shape)) {
-    enlarge(shape.rect);
-    shape.size *= scale;
-    shape.thickness *= scale;
-    for (Point& point : shape.points) point = Point{place.x, place.y} + (point * scale);
-  }
-  for (Node& node : std::span(page.nodes).subspan(first_node)) {
-    enlarge(node.rect);
-    node.font_size *= scale;
-    node.radius *= scale;
-  }
+  enlarger.place({place.x, place.y}, scale);
 }
 
 void draw_projected_fact(Page& page, Stack& stack, const ShownLesson& shown) {
@@ -66,11 +52,13 @@ void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
     if (draw_lesson(page, stack, shown)) view.action = FridayPage::ShowExample{screen.example};
     return;
   }
-  Help help(problem);
+  Help help(problem, written_method(page.shared));
   for (std::size_t step = 0; step <= screen.step; ++step) help.show_me(screen.shown_at);
   const auto draw_sheet = [&](Stack& into) { draw_grid_picture(page, into, help, 2 * picture::xl); };
   const auto draw_steps = [&](Stack& into) {
-    if (const auto pressed = draw_help(page, into, help))
+    const Rect buttons = help.step() ? into.take(target_size) : Rect{};
+    draw_hint(page, into, help, Fit::roomy);
+    if (const auto pressed = draw_step_buttons(page, buttons, help))
       view.action =
           FridayPage::ShowStep{std::holds_alternative<Help::StepBack>(*pressed) ? screen.step - 1 : screen.step + 1};
   };

@@ -110,12 +110,14 @@ void set_questions(Link& link, NewAssignment& form, const Words& words) {
   }
   if (form.asks("remainders") && form.numbers != NumberChoice::problems && !divides(form))
     form.faults.push_back(words("Remainders need division. Choose an operation that includes it."));
+  if (form.regroups && form.may_regroup()) link.set("regroup", *form.regroups ? "1" : "0");
   if (form.in_columns) link.set("columns", "1");
 }
 
 // Only what differs from England's check goes into the link.
 void set_check_terms(Link& link, NewAssignment& form, const Words& words) {
   if (!form.has_warm_up) link.set("warmup", "0");
+  if (!form.shows_time_left) link.set("clock", "0");
   const std::optional<int> seconds = limit_in(form.text(Box::seconds), longest_check_seconds);
   if (!seconds) {
     form.faults.push_back(
@@ -215,6 +217,8 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         if (form.asks("remainders") && !divides(form)) form.operation = static_cast<std::size_t>(Operation::divide) - 1;
       },
       [&](NewAssignment::SwitchColumns) { form.in_columns = !form.in_columns; },
+      [&](NewAssignment::ChooseRegrouping chosen) { form.regroups = chosen.regroups; },
+      [&](NewAssignment::SwitchTimeLeft) { form.shows_time_left = !form.shows_time_left; },
       [&](NewAssignment::SwitchSpeech) { form.speak = !form.speak; },
       [&](NewAssignment::SwitchWarmUp) { form.has_warm_up = !form.has_warm_up; },
       [&](NewAssignment::SwitchWaiting) { form.waits_for_next = !form.waits_for_next; },
@@ -245,6 +249,22 @@ void NewAssignment::receive(const Event& event, Shared& /*shared*/) {
 
 bool NewAssignment::asks(std::string_view parameter) const {
   return activity == SetActivity::practice && question_kinds[kind].parameter == parameter;
+}
+
+bool NewAssignment::may_regroup() const {
+  if (activity != SetActivity::practice || asks("bonds") || numbers == NumberChoice::problems) return false;
+  Drill drill{.operations = {}, .level = static_cast<Level>(level + 1)};
+  for (const Operation sum : {Operation::add, Operation::subtract}) {
+    if (operation_choices[operation].find_first_of(std::to_string(static_cast<int>(sum)) + "5") !=
+        std::string_view::npos)
+      drill.operations.push_back(sum);
+  }
+  if (numbers == NumberChoice::within)
+    drill.within = number_in_range(text(Box::within), smallest_within, largest_within);
+  for (std::size_t table = 0; numbers == NumberChoice::tables && table < tables.size(); ++table) {
+    if (tables[table]) drill.tables.push_back(static_cast<int>(table));
+  }
+  return can_regroup(drill);
 }
 
 std::string NewAssignment::usual_title(const Words& words) const {

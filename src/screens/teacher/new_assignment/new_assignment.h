@@ -78,7 +78,11 @@ struct NewAssignment {
   struct ChooseKind {
     std::size_t kind = 0;
   };
+  struct ChooseRegrouping {
+    std::optional<bool> regroups;
+  };
   struct SwitchColumns {};
+  struct SwitchTimeLeft {};
   struct SwitchSpeech {};
   struct SwitchWarmUp {};
   struct SwitchWaiting {};
@@ -87,9 +91,9 @@ struct NewAssignment {
     std::string id;
   };
   struct MakeLink {};
-  using Change =
-      std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity, ChooseNumbers,
-                   ChooseKind, SwitchColumns, SwitchSpeech, SwitchWarmUp, SwitchWaiting, ChooseClass>;
+  using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
+                              ChooseNumbers, ChooseKind, ChooseRegrouping, SwitchColumns, SwitchTimeLeft, SwitchSpeech,
+                              SwitchWarmUp, SwitchWaiting, ChooseClass>;
   using Action = std::variant<Desk::Action, Change, MakeLink>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
@@ -102,6 +106,8 @@ struct NewAssignment {
   }
   // Whether the kind of question is the one that this parameter sets.
   [[nodiscard]] bool asks(std::string_view parameter) const;
+  // Whether it is Practice with sums that could carry or borrow.
+  [[nodiscard]] bool may_regroup() const;
   // The title that it gets where none is typed.
   [[nodiscard]] std::string usual_title(const Words& words) const;
 
@@ -117,9 +123,11 @@ struct NewAssignment {
   bool speak = false;
   // Of Practice.
   std::size_t kind = 0;
+  std::optional<bool> regroups;
   bool in_columns = false;
   // Of a check.
   bool has_warm_up = true;
+  bool shows_time_left = true;
   bool waits_for_next = false;
   // Asked for only where there are several classes.
   std::optional<std::string> class_id;

@@ -79,7 +79,8 @@ void draw_work(FormView& view, Stack& stack) {
                                  static_cast<std::size_t>(form.activity)))
     view.action = NewAssignment::ChooseActivity{static_cast<SetActivity>(*chosen)};
   if (form.activity == SetActivity::practice) {
-    if (const auto chosen = kind_choice(view.page, inside, form.kind)) view.action = NewAssignment::ChooseKind{*chosen};
+    Flow flow(inside);
+    if (const auto chosen = kind_choice(view.page, flow, form.kind)) view.action = NewAssignment::ChooseKind{*chosen};
   }
   if (form.asks("bonds")) {
     draw_box(view, inside, Box::bonds, words("Total"), {.role = Role::number_box});
@@ -92,6 +93,9 @@ void draw_work(FormView& view, Stack& stack) {
       view.action = NewAssignment::ChooseOperation{*chosen};
   }
   draw_numbers(view, inside);
+  Flow flow(inside);
+  if (const auto chosen = form.may_regroup() ? regroup_choice(view.page, flow, form.regroups) : std::nullopt)
+    view.action = NewAssignment::ChooseRegrouping{*chosen};
 }
 
 void draw_check_terms(FormView& view, Stack& stack) {
@@ -104,6 +108,8 @@ void draw_check_terms(FormView& view, Stack& stack) {
     draw_box(view, stack, Box::pause, words("Seconds between questions"), {.role = Role::number_box});
   if (check_box(view.page, stack, words("Three warm-up questions"), form.has_warm_up))
     view.action = NewAssignment::SwitchWarmUp{};
+  if (check_box(view.page, stack, words("Show the time left"), form.shows_time_left))
+    view.action = NewAssignment::SwitchTimeLeft{};
 }
 
 void draw_terms(FormView& view, Stack& stack) {

@@ -60,7 +60,8 @@ std::string problem_html(const Problem& problem, bool as_key) {
 std::string squared_paper_html(const Problem& problem, DivisionLayout layout) {
   const int rows = working_rows(problem);
   if (rows == 0) return {};
-  const WorkedSteps sheet = work_out(problem, layout);
+  const WorkedSteps sheet =
+      work_out(problem, {layout == DivisionLayout::short_division ? DivisionLayout::bracket : layout});
   const int columns = std::max(usual_columns, sheet.columns);
   Squares squares(rows, columns);
   // Choosing the calculation is the work in a missing number.

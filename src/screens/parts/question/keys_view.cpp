@@ -1,0 +1,157 @@
+#include "screens/parts/question/keys_view.h"
+
+#include <algorithm>
+
+#include "core/utf8.h"
+#include "ui/paint/sketch.h"
+#include "ui/widgets/boxes.h"
+
+namespace tallystick {
+namespace {
+
+using KeyAction = std::optional<Question::Action>;
+using Focus = Question::Focus;
+
+constexpr std::string_view squares = "b6 6 40 40 8 b54 6 40 40 8 b6 54 40 40 8 b54 54 40 40 8 B62 62 24 24 3";
+
+bool has_two_boxes(const Question& question) { return question.problem.form == Form::with_remainder; }
+
+// The buttons then go under the boxes.
+bool needs_two_rows(const Stage& stage, const Question& question, float width) {
+  return has_two_boxes(question) && !stage.has_check_key() && width < column::side;
+}
+
+// Its icon stands alone where its words do not fit.
+bool fitted_button(Page& page, const Rect& rect, const std::string& name, ButtonStyle style) {
+  if (button_size(page, name, style, column::text).x > rect.width) style.label = "";
+  return button(page, rect, name, style);
+}
+
+bool check_button(Page& page, const Rect& rect) {
+  const std::string name = page.words("Check");
+  const float size = page.typeface.fitting_size(name, large_size, rect.width - space::xl);
+  ButtonStyle style{.look = Look::primary, .hue = &page.theme.green, .size = size};
+  if (page.typeface.width(name, size) > rect.width - space::m - space::hair) {
+    style.size = large_size;
+    style.icon = icon::tick;
+    style.label = "";
+  }
+  return button(page, rect, name, style);
+}
+
+void draw_boxes(Page& page, const Stage& stage, Rect row, const Question& question, KeyAction& action) {
+  const auto draw_box = [&](const Rect& rect, const std::string& name, const std::string& typed, Focus focus) {
+    const bool is_ready = question.focus == focus;
+    const float typed_size = stage.is_roomy ? display_size : title_size;
+    const BoxInput input = text_box(
+        page, rect, name, typed,
+        {.role = Role::number_box,
+         .size = typed.empty() ? (stage.is_roomy ? large_size : body_size) : typed_size,
+         .hint = name,
+         .flags = Node::centred | (stage.has_keys() ? Node::has_keypad : 0U) | (is_ready ? 0U : Node::tells_focus),
+         .attention_count = is_ready ? question.entry.feedback.attention_count : 0});
+    if (input.focused) action = focus;
+    if (input.submitted) action = entry::Submit{};
+    return input.edited;
+  };
+  const Rect second = has_two_boxes(question) ? row.cut_right(row.share(1, 2) - space::hair, space::xs) : Rect{};
+  if (const auto edited = draw_box(row, page.words("Your answer"), question.entry.typed, Focus::answer))
+    action = entry::Edit{*edited};
+  if (!has_two_boxes(question)) return;
+  if (const auto edited = draw_box(second, page.words("Remainder"), question.typed_remainder, Focus::remainder))
+    action = Question::EditRemainder{*edited};
+}
+
+// Ten digits, `Delete` and `Check`.
+Rect key_place(const Stage& stage, int key) {
+  const Rect& pad = stage.keys;
+  const float gap = stage.is_roomy && pad.height > least_for_four_rows + space::xl ? space::s : space::xs;
+  if (pad.height < least_for_four_rows) {
+    Rect digits = pad;
+    const Rect rest = digits.cut_right(std::max(pad.share(2, 9), target_size), gap);
+    if (key < 10) return digits.row(key / 5, 2, gap).column(key % 5, 5, gap);
+    return stage.has_check_key() ? rest.row(key - 10, 2, gap) : rest;
+  }
+  const auto cell = [&](int place) { return pad.row(place / 3, 4, gap).column(place % 3, 3, gap); };
+  if (key < 9) return cell(key);
+  if (stage.has_check_key()) return cell(key == 11 ? key : 19 - key);
+  return key == 9 ? cell(9).joined(cell(10)) : cell(11);
+}
+
+// It types wherever the focus is.
+void draw_keypad(Page& page, const Stage& stage, const Question& question, KeyAction& action) {
+  const Group group(page, Role::group, page.words("Keypad"), stage.keys);
+  std::string typed = question.focus == Focus::remainder ? question.typed_remainder : question.entry.typed;
+  if (question.focus == Focus::grid) typed.clear();
+  std::optional<std::string> edited;
+  for (int key = 0; key < 10; ++key) {
+    const std::string digit = std::to_string((key + 1) % 10);
+    const Rect place = key_place(stage, key);
+    if (button(page, place, digit,
+               {.look = Look::soft,
+                .size = place.height > control_size ? display_size : title_size,
+                .flags = Node::keeps_focus}))
+      edited = typed + digit;
+  }
+  if (button(page, key_place(stage, 10), page.words("Delete"),
+             {.size = title_size, .icon = icon::erase, .label = "", .flags = Node::keeps_focus})) {
+    edited = first_code_points(typed, std::max<std::size_t>(count_code_points(typed), 1) - 1);
+  }
+  if (!edited) return;
+  action = entry::Edit{*edited};
+  if (question.focus == Focus::grid) action = Question::Write{*edited};
+  if (question.focus == Focus::remainder) action = Question::EditRemainder{*edited};
+}
+
+}  // namespace
+
+float boxes_height(const Stage& stage, const Question& question, float width) {
+  if (needs_two_rows(stage, question, width)) return keys_height(2, target_size, space::xs);
+  return stage.is_roomy ? big_control_size - space::xs : target_size;
+}
+
+std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect row, const Question& question) {
+  const std::string show = page.words("Show me");
+  const std::string work = page.words("Work it out");
+  const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
+  const ButtonStyle work_style{.look = Look::soft, .hue = &page.theme.green, .icon = squares};
+  const bool offers_help = !question.is_typing && !question.withholds_help;
+  const bool offers_grid = offers_help && !question.help.grid && is_worked_in_columns(question.problem);
+  const float gap = stage.is_roomy ? space::s : space::xs;
+
+  const bool has_two_rows = needs_two_rows(stage, question, row.width);
+  Rect boxes = has_two_rows ? row.cut_top(target_size, space::xs) : Rect{};
+  const float least_boxes = has_two_rows ? 0 : (has_two_boxes(question) ? 2.0F : 1.0F) * (column::figure + space::xl);
+  const float least_check =
+      stage.has_check_key() ? 0 : (stage.is_roomy ? column::figure + space::xl : big_control_size + space::m);
+  // Where there is room the boxes keep to the middle. Otherwise `Show me` has the first claim to its words.
+  const float spare = row.width - least_boxes - least_check - (3 * gap);
+  const float middle = std::max(least_boxes + least_check + gap, stage.has_check_key() ? column::name : column::side);
+  const float beside = ((row.width - middle) / 2) - gap;
+  const float show_width = button_size(page, show, show_style, column::text).x;
+  const float work_width = button_size(page, work, work_style, column::text).x;
+  Rect left = row;
+  Rect right = row;
+  if (beside >= show_width) {
+    row = row.inset(beside + gap, 0);
+    left.width = show_width;
+    right = right.cut_right(beside >= work_width ? work_width : control_size);
+  } else if (offers_help) {
+    left = row.cut_left(spare - (offers_grid ? target_size : 0) >= show_width ? show_width : target_size, gap);
+    if (offers_grid) right = row.cut_right(target_size, gap);
+  }
+  Rect check = has_two_rows ? row : key_place(stage, 11);
+  if (!has_two_rows && !stage.has_check_key())
+    check = row.cut_right(row.width < least_boxes + least_check - space::xl ? target_size : least_check, gap);
+  if (!has_two_rows) boxes = row;
+
+  KeyAction action;
+  draw_boxes(page, stage, boxes, question, action);
+  if (check_button(page, check)) action = entry::Submit{};
+  if (offers_help && fitted_button(page, left, show, show_style)) action = Help::ShowMe{};
+  if (offers_grid && fitted_button(page, right, work, work_style)) action = Question::OpenGrid{};
+  if (stage.has_keys()) draw_keypad(page, stage, question, action);
+  return action;
+}
+
+}  // namespace tallystick

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "screens/parts/question/question.h"
+#include "screens/parts/question/stage.h"
+
+namespace tallystick {
+
+// Of the boxes with their buttons, in a card of that width.
+float boxes_height(const Stage& stage, const Question& question, float width);
+
+// `Your answer`, `Check`, `Show me` and `Work it out` in `row`, and the stage's keypad.
+std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect row, const Question& question);
+
+}  // namespace tallystick

@@ -1,0 +1,80 @@
+#include "screens/parts/question/scene_parts.h"
+
+#include "screens/parts/question/help_view.h"
+#include "ui/paint/sketch.h"
+#include "ui/scenes/companion.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+void draw_help_sign(Page& page, Stack& stack) {
+  const std::string words = page.words("Help is below");
+  const float width = page.typeface.width(words, body_size) + picture::mark + space::xl + space::s;
+  Rect sign = stack.take_middle(width, line_height(body_size) + space::hair);
+  const Hue& hue = page.theme.blue;
+  page.paint.box(sign, hue.strong, sign.height / 2);
+  sign = sign.inset(space::m, 0);
+  sketch(page.paint, sign.cut_right(picture::mark, space::xs), icon::down, page.theme.on_strong, hue.strong);
+  text(page, sign, words, {.colour = page.theme.on_strong, .align = Align::centre, .key = "help sign"});
+}
+
+}  // namespace
+
+// It stands over the question, so that praise for the last answer is not taken for a verdict on this one.
+void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
+  const Feedback& feedback = question.entry.feedback;
+  const Theme& theme = page.theme;
+  const bool is_praise = feedback.mood == Mood::good && !feedback.text.empty();
+  const bool is_miss = feedback.mood == Mood::bad;
+  const bool is_roomy = fit == Fit::roomy;
+  const Hue& hue = is_praise ? theme.green : (is_miss ? theme.red : theme.blue);
+  const TextStyle words{.size = is_roomy ? large_size : body_size,
+                        .colour = hue.strong,
+                        .role = Role::status,
+                        .key = "feedback",
+                        .attention_count = feedback.attention_count,
+                        .shrinks = true};
+  if (feedback.text.empty() && !is_roomy) return text(page, stack, "", words);
+  const bool has_mark = fit != Fit::tightest || is_praise;
+  companion_says(page, stack, feedback.text,
+                 {.words = words,
+                  .side = is_roomy ? page.viewport.pick(target_size, target_size, picture::s - space::s) : 0,
+                  .hue = &hue,
+                  .mark = is_praise ? icon::tick : (is_miss && has_mark ? icon::again : ""),
+                  .subject = is_praise ? std::string_view(question.praised) : "",
+                  .glad_at = is_praise ? std::optional(feedback.given_at) : std::nullopt,
+                  .is_away = has_companion(question.help)});
+}
+
+void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, bool is_help_apart) {
+  const Words& words = page.words;
+  // After `Show me` the companion asks for it.
+  const bool prompts =
+      question.help.states_answer() && question.entry.feedback.text != question.prompt(words) && !question.is_watching;
+  TextStyle style{.size = fit == Fit::roomy ? page.viewport.pick(body_size, large_size) : body_size,
+                  .colour = page.theme.soft_ink,
+                  .align = Align::centre,
+                  .role = Role::status,
+                  .key = "question",
+                  .shrinks = true};
+  stack.gap = 0;
+  if (fit == Fit::tightest || is_help_apart || (prompts && fit != Fit::roomy)) {
+    // The drawn problem says the same.
+    page.add(Role::status, question.text(words), stack.take(space::hair), style.key).font_size = 1;
+  } else {
+    text(page, stack, question.text(words), style);
+  }
+  style.colour = page.theme.blue.strong;
+  style.key = "prompt";
+  text(page, stack, prompts ? question.prompt(words) : "", style);
+  if (is_help_apart) draw_help_sign(page, stack);
+}
+
+std::optional<Question::Action> draw_help_words(Page& page, Stack& stack, const Help& help, Fit fit) {
+  draw_hint(page, stack, help, fit);
+  if (draw_lesson_words(page, stack, help.lesson(), fit)) return ShownLesson::Replay{};
+  return std::nullopt;
+}
+
+}  // namespace tallystick

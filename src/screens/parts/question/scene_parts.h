@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "screens/parts/question/scene.h"
+
+// The parts of a Scene that are as tall as their words make them.
+namespace tallystick {
+
+void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit);
+
+// With `is_help_apart`, a sign takes its place on the screen.
+void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, bool is_help_apart);
+
+std::optional<Question::Action> draw_help_words(Page& page, Stack& stack, const Help& help, Fit fit);
+
+}  // namespace tallystick

@@ -1,0 +1,226 @@
+// Every kind of help, at the sizes of a Chromebook and of a small phone either way up.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "learning/lessons/lesson.h"
+#include "learning/path/path.h"
+#include "platform/tab.h"
+#include "screens/parts/question/question_view.h"
+#include "screens/practice/practice.h"
+
+using namespace tallystick;
+
+namespace {
+
+constexpr std::array<Viewport, 3> stage_sizes{{{1366, 650}, {360, 600}, {780, 340}}};
+
+// A page that is used through its controls, by their English names.
+class Onlooker {
+ public:
+  Onlooker(const Typeface& typeface, const Viewport& viewport, const std::string& link, const char* language)
+      : tab_(store_, typeface), viewport_(viewport) {
+    store_.preferences["language"] = language;
+    tab_.device.catalogues[language] = read_asset(language + std::string(".mo"));
+    tab_.device.address_bar = link;
+    tab_.load(1);
+    tab_.settle();
+    tab_.program->resize(viewport);
+    REQUIRE(shared().words.language() == language);
+  }
+
+  [[nodiscard]] const Shared& shared() const { return tab_.program->model().shared; }
+  [[nodiscard]] const std::vector<Node>& nodes() const { return tab_.program->layout().nodes; }
+
+  [[nodiscard]] const Node* find(const char* english) const {
+    const auto found = std::ranges::find(nodes(), shared().words(english), &Node::name);
+    return found == nodes().end() ? nullptr : &*found;
+  }
+
+  bool press(const char* english) { return send(find(english), Input::Kind::press, ""); }
+
+  void respond(const std::string& typed) {
+    tab_.moment.active_milliseconds += 9000;
+    send(find("Your answer"), Input::Kind::edit, typed);
+    send(find("Your answer"), Input::Kind::submit, "");
+  }
+
+  void write(const std::string& digits) {
+    for (const char digit : digits) press(std::string(1, digit).c_str());
+    tab_.moment.active_milliseconds += 9000;
+    press("Check");
+  }
+
+  // What is wrong with the stage, which is all up to `last`.
+  [[nodiscard]] std::string faults(const char* last) const {
+    std::string found;
+    if (find("Help is below") != nullptr) found += "the help is under the stage; ";
+    const Node* end = find(last);
+    if (end == nullptr) return std::string("there is no ") + last;
+    const std::span shown(nodes().data(), end + 1);
+    for (const Node& node : shown) {
+      if (node.role < Role::title || node.role == Role::radio_group || node.rect.height == 0) continue;
+      if (node.rect.bottom() > viewport_.height || node.rect.x < 0 || node.rect.right() > viewport_.width)
+        found += node.name + " is out of view; ";
+      if ((node.flags & Node::cut_short) != 0) found += node.name + " is cut short; ";
+      if (is_pressable(node.role) && std::min(node.rect.width, node.rect.height) < target_size - 0.1F)
+        found += node.name + " is too small; ";
+      for (const Node& other : std::span(shown.data(), &node)) {
+        if (other.role >= Role::title && other.role != Role::radio_group && other.rect.height > 0 &&
+            node.rect.inset(0.1F).overlaps(other.rect))
+          found += node.name + " overlaps " + other.name + "; ";
+      }
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::vector<Rect> keys() const {
+    std::vector<Rect> places;
+    const Node* pad = find("Keypad");
+    for (const Node& node : nodes()) {
+      if (pad != nullptr && node.parent == pad->id) places.push_back(node.rect);
+    }
+    return places;
+  }
+
+ private:
+  bool send(const Node* node, Input::Kind kind, const std::string& text) {
+    if (node == nullptr) return false;
+    tab_.program->receive(Input{node->id, kind, text});
+    tab_.settle();
+    return true;
+  }
+
+  MemoryStore store_;
+  Tab tab_;
+  Viewport viewport_;
+};
+
+template <class Try>
+void at_each_size(Try attempt) {
+  const TestTypeface font;
+  for (const char* language : {"en", "es", "fr"}) {
+    for (const Viewport& viewport : stage_sizes) attempt(font.typeface, viewport, language);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the question, its help, the box and the keys show together, and the keys never move") {
+  const std::vector<std::pair<std::string, std::string>> problems{{"3+2", "6"},
+                                                                  {"9-4", "13"},
+                                                                  {"8+7", "14"},
+                                                                  {"15-7", "9"},
+                                                                  {"7x8", "48"},
+                                                                  {"12x12", "132"},
+                                                                  {"0x7", "7"},
+                                                                  {"56/7", "7"},
+                                                                  {"144/12", "11"},
+                                                                  {"6x?=42", "36"},
+                                                                  {"7+?=10", "17"},
+                                                                  {"?-250=1300", "1050"},
+                                                                  {"17/5r", "4"},
+                                                                  {"4229/7r", "64"},
+                                                                  {"58+67", "115"},
+                                                                  {"503-127", "424"},
+                                                                  {"4003-1278", "3835"},
+                                                                  {"386x47", "4246"},
+                                                                  {"8967x7896", "70803431"},
+                                                                  {"9876/4", "2468"},
+                                                                  {"9975/25", "398"}};
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+    std::vector<Rect> keys;
+    for (const auto& [problem, wrong] : problems) {
+      for (const std::string way : {"misses", "show me", "grid"}) {
+        Onlooker page(typeface, viewport, "#practice?problems=" + problem + (way == "grid" ? "&columns=1" : ""),
+                      language);
+        if (keys.empty()) keys = page.keys();
+        for (int turn = 0; turn <= (way == "show me" ? 40 : 4); ++turn) {
+          const std::string faults = page.faults("Reset counters") + (page.keys() == keys ? "" : "the keys moved");
+          if (!faults.empty()) {
+            FAIL_CHECK(language << " " << viewport.width << " " << problem << " " << way << " " << turn << ": "
+                                << faults);
+            break;
+          }
+          if (way == "misses") page.respond(wrong);
+          if (way == "grid") page.write("2211221122112211221122112211221122112211");
+          if (way != "show me") continue;
+          if (page.find("Now type the answer.") != nullptr || page.find("Now type the missing number.") != nullptr)
+            break;
+          page.press("Show me");
+        }
+      }
+    }
+    CHECK(keys.size() == 11);
+  });
+}
+
+TEST_CASE("every fact's lesson fits the stage, alone and after a miss") {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+    const Onlooker opened(typeface, viewport, "#trainer", language);
+    for (int step = 1; step <= path_length; ++step) {
+      for (const Fact& fact : step_facts(step)) {
+        Question question;
+        question.problem = fact.problem();
+        question.help = Help(fact.problem());
+        question.help.teach({lesson_for(fact), fact.first % 2 == 0 ? Support::lesson : Support::picture}, 0);
+        for (int attempt = 1; attempt <= 3; attempt += 2) {
+          question.help.note_miss({fact.problem(), fact.problem().answer() + 1, attempt}, 0);
+          question.entry.feedback = {opened.shared().words("No. Please try again."), Mood::bad};
+          Page page(opened.shared(), typeface, viewport, nullptr);
+          // Under the top bar.
+          Stack body = viewport.width > 1000 ? Stack{83, 84, 1200, 16}
+                                             : (viewport.width > 600 ? Stack{6, 58, 768, 8} : Stack{12, 68, 336, 12});
+          draw_question(page, body, question);
+          if (body.y > viewport.height)
+            FAIL_CHECK(language << " " << viewport.width << " " << compact_text(fact.problem()) << " " << attempt);
+        }
+      }
+    }
+  });
+}
+
+TEST_CASE("a goal, a check, a race and High Total share the stage") {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+    for (const auto& [link, last] :
+         std::vector<std::pair<std::string, const char*>>{{"#practice?problems=7x8&goal=30&id=a", "Reset counters"},
+                                                          {"#trainer?op=3", "Delete"},
+                                                          {"#check", "Delete"},
+                                                          {"#check?seconds=off", "Skip"},
+                                                          {"#race?op=3&tables=7", "Delete"},
+                                                          {"#race?op=3&tables=7&opponent=friend", "Delete"},
+                                                          {"#high-total?mode=add&seed=4", "Delete"}}) {
+      Onlooker page(typeface, viewport, link, language);
+      REQUIRE((page.press("Start") || page.press("Roll")));
+      for (int misses = 0; misses <= (link.starts_with("#check") ? 0 : 3); ++misses) {
+        if (const std::string faults = page.faults(last); !faults.empty())
+          FAIL_CHECK(language << " " << viewport.width << " " << link << " " << misses << ": " << faults);
+        page.respond("99");
+      }
+    }
+  });
+}
+
+TEST_CASE("Practice's settings are in view on a Chromebook") {
+  const TestTypeface font;
+  for (const char* link : {"#practice", "#practice?op=5&level=3", "#practice?bonds=10"}) {
+    const Onlooker page(font.typeface, stage_sizes[0], link, "en");
+    for (const Node& node : page.nodes())
+      CHECK_MESSAGE((!is_pressable(node.role) || node.rect.bottom() <= 650), node.name);
+  }
+}
+
+TEST_CASE("in a small frame the box stays in view, and a sign says where the help is") {
+  const TestTypeface font;
+  for (const char* problem : {"7x8", "17/5r", "386x47"}) {
+    Onlooker page(font.typeface, {300, 300}, std::string("#practice?problems=") + problem, "en");
+    CHECK(page.faults("Show me").empty());
+    CHECK(page.find("Help is below") == nullptr);
+    page.press("Show me");
+    CHECK(page.faults("Show me") == "the help is under the stage; ");
+  }
+}
