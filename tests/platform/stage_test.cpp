@@ -22,10 +22,10 @@ constexpr std::array<Viewport, 3> stage_sizes{{{1366, 650}, {360, 600}, {780, 34
 // A page that is used through its controls, by their English names.
 class Onlooker {
  public:
-  Onlooker(const Typeface& typeface, const Viewport& viewport, const std::string& link, const char* language)
+  Onlooker(const Typeface& typeface, const Viewport& viewport, const std::string& link, const std::string& language)
       : tab_(store_, typeface), viewport_(viewport) {
     store_.preferences["language"] = language;
-    tab_.device.catalogues[language] = read_asset(language + std::string(".mo"));
+    tab_.device.catalogues[language] = read_asset(language + ".mo");
     tab_.device.address_bar = link;
     tab_.load(1);
     tab_.settle();
@@ -50,7 +50,9 @@ class Onlooker {
   }
 
   void write(const std::string& digits) {
-    for (const char digit : digits) press(std::string(1, digit).c_str());
+    const auto pencil = std::ranges::find_if(
+        nodes(), [](const Node& node) { return (node.flags & Node::square) != 0 && (node.flags & Node::chosen) != 0; });
+    if (pencil != nodes().end()) send(&*pencil, Input::Kind::key, digits);
     tab_.moment.active_milliseconds += 9000;
     press("Check");
   }
@@ -58,7 +60,7 @@ class Onlooker {
   // What is wrong with the stage, which is all up to `last`.
   [[nodiscard]] std::string faults(const char* last) const {
     std::string found;
-    if (find("Help is below") != nullptr) found += "the help is under the stage; ";
+    if (find("Help is below") != nullptr && viewport_.width > 300) return "the help is under the stage";
     const Node* end = find(last);
     if (end == nullptr) return std::string("there is no ") + last;
     const std::span shown(nodes().data(), end + 1);
@@ -103,7 +105,7 @@ class Onlooker {
 template <class Try>
 void at_each_size(Try attempt) {
   const TestTypeface font;
-  for (const char* language : {"en", "es", "fr"}) {
+  for (const std::string language : {"en", "es", "fr"}) {
     for (const Viewport& viewport : stage_sizes) attempt(font.typeface, viewport, language);
   }
 }
@@ -132,12 +134,12 @@ TEST_CASE("the question, its help, the box and the keys show together, and the k
                                                                   {"8967x7896", "70803431"},
                                                                   {"9876/4", "2468"},
                                                                   {"9975/25", "398"}};
-  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const std::string& language) {
     std::vector<Rect> keys;
     for (const auto& [problem, wrong] : problems) {
-      for (const std::string way : {"misses", "show me", "grid"}) {
-        Onlooker page(typeface, viewport, "#practice?problems=" + problem + (way == "grid" ? "&columns=1" : ""),
-                      language);
+      for (const std::string way : {"misses", "show me", "grid", "grid and box"}) {
+        Onlooker page(typeface, viewport,
+                      "#practice?problems=" + problem + (way.starts_with("grid") ? "&columns=1" : ""), language);
         if (keys.empty()) keys = page.keys();
         for (int turn = 0; turn <= (way == "show me" ? 40 : 4); ++turn) {
           const std::string faults = page.faults("Reset counters") + (page.keys() == keys ? "" : "the keys moved");
@@ -146,8 +148,8 @@ TEST_CASE("the question, its help, the box and the keys show together, and the k
                                 << faults);
             break;
           }
-          if (way == "misses") page.respond(wrong);
-          if (way == "grid") page.write("2211221122112211221122112211221122112211");
+          if (way == "misses" || way == "grid and box") page.respond(wrong);
+          if (way == "grid") page.write(std::string(problem.size() * problem.size() / 2, '2'));
           if (way != "show me") continue;
           if (page.find("Now type the answer.") != nullptr || page.find("Now type the missing number.") != nullptr)
             break;
@@ -160,7 +162,7 @@ TEST_CASE("the question, its help, the box and the keys show together, and the k
 }
 
 TEST_CASE("every fact's lesson fits the stage, alone and after a miss") {
-  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const std::string& language) {
     const Onlooker opened(typeface, viewport, "#trainer", language);
     for (int step = 1; step <= path_length; ++step) {
       for (const Fact& fact : step_facts(step)) {
@@ -185,7 +187,7 @@ TEST_CASE("every fact's lesson fits the stage, alone and after a miss") {
 }
 
 TEST_CASE("a goal, a check, a race and High Total share the stage") {
-  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const char* language) {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const std::string& language) {
     for (const auto& [link, last] :
          std::vector<std::pair<std::string, const char*>>{{"#practice?problems=7x8&goal=30&id=a", "Reset counters"},
                                                           {"#trainer?op=3", "Delete"},
@@ -221,6 +223,7 @@ TEST_CASE("in a small frame the box stays in view, and a sign says where the hel
     CHECK(page.faults("Show me").empty());
     CHECK(page.find("Help is below") == nullptr);
     page.press("Show me");
-    CHECK(page.faults("Show me") == "the help is under the stage; ");
+    CHECK(page.faults("Show me") == "");
+    CHECK(page.find("Help is below") != nullptr);
   }
 }

@@ -72,10 +72,11 @@ void draw_asking(Page& page, Stack& body, const TablesCheck& screen, CheckAction
     skip = is_tall ? panel.cut_bottom(target_size, space::s) : panel.cut_right(target_size, space::xs);
   if (!is_tall) {
     panel = Rect::around(panel.centre(), panel.width, target_size);
-    panel.cut_right(space::s);
+    if (screen.terms.seconds) panel.cut_right(space::s);
   }
   const float place = is_tall ? big_control_size : panel.height / (has_time_left ? 2.0F : 1.0F);
-  draw_place(page, panel.cut_top(place, is_tall ? space::s : 0), screen, is_tall || !has_time_left);
+  draw_place(page, panel.cut_top(place, is_tall ? space::s : 0), screen,
+             is_tall || (screen.terms.seconds && !has_time_left));
   if (has_time_left) draw_time_left(page, panel, is_tall);
   ButtonStyle style{.icon = icon::forward};
   if (!is_tall) style.label = "";

@@ -96,7 +96,7 @@ void draw_numbers(Page& page, Flow& flow, const Practice& practice, PracticeActi
                        options.size() == level ? "" : std::to_string(digits)});
   }
   options.push_back({words("1 to 20")});
-  if (!special.empty()) options.push_back({special});
+  if (!special.empty()) options.push_back({special, drill.bonds ? words("Make {0}", *drill.bonds) : ""});
   if (const auto chosen = choice_in_line(page, flow, words("Grade level"), options, level))
     action = Practice::ChooseLevel{static_cast<Level>(*chosen + 1)};
 }
@@ -104,11 +104,11 @@ void draw_numbers(Page& page, Flow& flow, const Practice& practice, PracticeActi
 void draw_settings(Page& page, Flow& flow, const Practice& practice, PracticeAction& action) {
   const Drill& drill = practice.source.drill;
   draw_numbers(page, flow, practice, action);
+  if (const auto total = drill.bonds ? bond_choice(page, flow, *drill.bonds) : std::nullopt)
+    action = Practice::ChooseBonds{*total};
   if (check_box(page, flow, page.words("Always show the working grid"), practice.round.question.in_columns))
     action = Practice::SwitchColumns{};
   if (const auto kind = kind_choice(page, flow, question_kind(drill))) action = Practice::ChooseKind{*kind};
-  if (const auto total = drill.bonds ? bond_choice(page, flow, *drill.bonds) : std::nullopt)
-    action = Practice::ChooseBonds{*total};
   if (const auto chosen = can_regroup(drill) ? regroup_choice(page, flow, drill.regroups) : std::nullopt)
     action = Practice::ChooseRegrouping{*chosen};
 }

@@ -98,6 +98,7 @@ void draw_asking(Page& page, Stack& body, const FactRace& race, RaceAction& acti
   const TextStyle style{
       .size = large_size, .colour = player_hue(page, race.seat()).strong, .align = Align::centre, .key = "turn"};
   const Rect whose = panel.cut_bottom(is_tall ? control_size : target_size, is_tall ? space::xs : space::hair);
+  if (!is_tall) panel.cut_right(space::xs);
   const Rect progress = panel.cut_bottom(is_tall ? target_size : space::s, space::hair);
   if (is_tall && race.with_friend) text(page, panel, turn, style);
   if (is_tall && !race.with_friend) page.paint.picture(panel, Art::chequered_flag);

@@ -260,7 +260,8 @@ void CounterDrawing::groups() {
   int lines = 1;
   do {
     dot -= 1;
-    tile = {std::max((dot * as_float(across)) + 12, 40.0F), std::max((dot * as_float(down)) + 12, 34.0F) + under};
+    tile = {std::max((dot * as_float(across)) + std::min(dot - 1, 12.0F), 40.0F),
+            std::max((dot * as_float(down)) + 12, 34.0F) + under};
     a_row = std::clamp(static_cast<int>(paper_.width() / tile.x), 1, count);
     lines = (count + a_row - 1) / a_row;
   } while (dot > 7 && tile.y * as_float(lines) > most_height_);

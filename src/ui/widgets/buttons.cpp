@@ -154,6 +154,9 @@ std::optional<std::size_t> choice_in_line(Page& page, Flow& flow, std::string_vi
       const std::string key = std::to_string(i);
       ButtonStyle style = option_style(on, i == chosen, key);
       if (!options[i].label.empty()) style.label = options[i].label;
+      // A lone sign is a small mark.
+      if (!options[i].label.empty() && options[i].label.find_first_of("0123456789") == std::string::npos)
+        style.size = display_size;
       if (i == chosen.value_or(0)) style.attention_count = attention_count;
       if (control(on, Role::radio, line.take(width_of(options[i]), target_size), options[i].name, style) && i != chosen)
         picked = i;
@@ -167,7 +170,7 @@ std::optional<std::size_t> choice_in_line(Page& page, Flow& flow, std::string_vi
 }
 
 bool check_box(Page& page, Flow& flow, std::string_view name, bool ticked) {
-  const float width = std::min(page.typeface.width(name, body_size) + target_size + space::hair, flow.width());
+  const float width = std::min(page.typeface.width(name, body_size) + target_size + space::l, flow.width());
   Stack stack =
       Stack::in(flow.take(width, std::max(target_size, text_height(page, name, body_size, width - target_size))));
   return check_box(page, stack, name, ticked);

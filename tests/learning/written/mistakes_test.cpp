@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "learning/samples.h"
 #include "learning/written/faulty_procedures.h"
@@ -122,4 +123,56 @@ TEST_CASE("a cause recurs when it is behind three first tries at different probl
 
   answers.insert(answers.end(), 1000, samples::right({add, 47, 38}, monday));
   CHECK(recurring(answers).empty());
+}
+
+namespace {
+
+// Worked from the numbers that the child sees, and from nothing else.
+bool could_come_from(Cause cause, const Answer& miss) {
+  const Problem shown = miss.problem.calculation();
+  const std::int64_t used = miss.response * shown.right;
+  if (cause == Cause::too_many_groups) return used > shown.left;
+  if (cause == Cause::remainder_too_big) return used + miss.remainder == shown.left && miss.remainder >= shown.right;
+  if (cause == Cause::remainder_wrong)
+    return used <= shown.left && shown.left < used + shown.right && used + miss.remainder != shown.left;
+  const auto procedure = faults.at(static_cast<std::size_t>(cause)).procedure;
+  const Problem turned = is_commutative(shown.operation) ? Problem{shown.operation, shown.right, shown.left} : shown;
+  return std::ranges::count(procedure(shown), miss.response) + std::ranges::count(procedure(turned), miss.response) > 0;
+}
+
+}  // namespace
+
+TEST_CASE("each cause that is named, applied to the question on show, gives the child's answer") {
+  Random random(12);
+  std::array<int, cause_count> named{};
+  std::map<std::size_t, std::string> unexplained;
+  for (int draw = 0; draw < 6000; ++draw) {
+    const Operation operation = all_operations[random.index(all_operations.size())];
+    Problem problem = samples::problem(operation, random, random.between(1, 3));
+    problem.form = static_cast<Form>(random.between(0, 3));
+    if (problem.form == Form::with_remainder) problem.left += random.between(0, problem.right);
+    if (!is_legal(problem)) continue;
+    // Near misses, and what any faulty procedure makes of it or of the division that comes out whole.
+    std::vector<std::int64_t> responses{problem.answer(), problem.answer() - 1, problem.answer() + 1,
+                                        problem.answer() + 2};
+    const Problem sum = problem.calculation();
+    for (const Fault& fault : faults) {
+      for (const Problem& like : {sum, Problem{sum.operation, sum.left - sum.remainder(), sum.right}})
+        std::ranges::copy(fault.procedure(like), std::back_inserter(responses));
+    }
+    for (const std::int64_t response : responses) {
+      const bool gives_remainder = problem.form == Form::with_remainder && random.one_in(2);
+      const Answer miss{
+          .problem = problem, .response = response, .remainder = gives_remainder ? sum.remainder() + sum.right : 0};
+      const Causes causes = response < 0 ? Causes() : diagnose(miss);
+      for (std::size_t cause = 0; cause < cause_count; ++cause) {
+        if (!causes.has(static_cast<Cause>(cause))) continue;
+        ++named[cause];
+        if (!could_come_from(static_cast<Cause>(cause), miss) && unexplained[cause].size() < 100)
+          unexplained[cause] += compact_text(problem) + " = " + std::to_string(response) + "; ";
+      }
+    }
+  }
+  for (const auto& [cause, examples] : unexplained) FAIL_CHECK(std::to_string(cause) + ": " + examples);
+  CHECK(std::ranges::min(std::span(named).first(static_cast<std::size_t>(Cause::table_fact))) >= 10);
 }

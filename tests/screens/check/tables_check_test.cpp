@@ -34,7 +34,7 @@ struct Checked : TestApp {
 
 TEST_CASE("a check gives 6 seconds with 3 between, and sets no alarm before or after") {
   MemoryStore store;
-  Checked lesson(store, "#check");
+  Checked lesson(store, "#check?clock=0");
   CHECK(lesson.device.alarm_milliseconds == 0);
   lesson.press(TablesCheck::Start{});
   lesson.answer(3, 1);
@@ -77,7 +77,7 @@ TEST_CASE("an alarm that rings early takes no time from the child") {
 
 TEST_CASE("a check's time and a language's patience share the alarm") {
   MemoryStore store;
-  Checked lesson(store, "#check");
+  Checked lesson(store, "#check?clock=0");
   lesson.press(TablesCheck::Start{});
   lesson.device.hanging = true;
   lesson.act(Shell::Action(Shell::LoadLanguageAgain{}));
@@ -93,7 +93,7 @@ TEST_CASE("a check's time and a language's patience share the alarm") {
 
 TEST_CASE("Enter without a number ends no question, and a double one says nothing") {
   MemoryStore store;
-  Checked lesson(store, "#check?pause=0");
+  Checked lesson(store, "#check?pause=0&clock=0");
   lesson.press(TablesCheck::Start{});
   lesson.answer(1);
   lesson.enter(100);
@@ -125,7 +125,7 @@ TEST_CASE("with no limits a question waits for Enter or Skip, and a pause for Ne
 
 TEST_CASE("the list of pupils stops the clock, and a new pupil starts at the card") {
   MemoryStore store;
-  Checked lesson(store, "#check?id=c");
+  Checked lesson(store, "#check?id=c&clock=0");
   const std::string ana = lesson.add_pupil("Ana");
   lesson.press(TablesCheck::Start{});
   lesson.answer(5);
@@ -204,4 +204,31 @@ TEST_CASE("a seed gives the same 25 with or without the warm-up, and a bad value
     CHECK(lesson.shown().pause == 3);
     CHECK_FALSE(lesson.shown().facts);
   }
+}
+
+TEST_CASE("the time left changes each second, and the question still has all of its time") {
+  MemoryStore store;
+  Checked lesson(store, "#check");
+  lesson.press(TablesCheck::Start{});
+  const Shared& shared = lesson.model.shared;
+  for (int left = 6; left > 0; --left) {
+    CHECK(lesson.shown().round.stage == Round::Stage::asking);
+    CHECK(shared.timer.seconds_left(shared.now.active_milliseconds) == left);
+    CHECK(lesson.device.alarm_milliseconds == 1000);
+    lesson.ring_alarm();
+  }
+  CHECK(lesson.shown().round.stage == Round::Stage::pausing);
+}
+
+TEST_CASE("with no pause, keys that come just too late cost no second question") {
+  MemoryStore store;
+  Checked lesson(store, "#check?pause=0&clock=0&warmup=0&seed=2027");
+  lesson.press(TablesCheck::Start{});
+  lesson.type("2");
+  lesson.ring_alarm();
+  lesson.press(Question::Action(entry::Edit{"7"}), 200);
+  lesson.enter(400);
+  CHECK(lesson.shown().check.answers.size() == 1);
+  lesson.answer(24);
+  CHECK(lesson.shown().check.score() == 24);
 }

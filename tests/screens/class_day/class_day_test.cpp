@@ -229,3 +229,24 @@ TEST_CASE("on a new device every day, the desk has the step that the child last 
   practise(child, 1000, 12);
   CHECK(day_of(child).session.trainer.place().step == 12);
 }
+
+TEST_CASE("work is due on a device's first day, on Friday, and when it is left from last week") {
+  School school;
+  const std::string link = school.link();
+  MemoryStore store;
+  TestApp child(store, link, 2);
+  // From a Sunday to the Monday.
+  child.now.unix_seconds += day;
+  std::string due;
+  for (int today = 0; today < 8; ++today, child.now.unix_seconds += day) {
+    child.open(link);
+    press(child, ClassDay::PickName{school.ids[0]});
+    practise(child, 6);
+    child.open(link);
+    due += is_work_due(child.model.shared) ? "D" : "-";
+  }
+  CHECK(due == "D---DDDD");
+  code_of(child);
+  child.open(link);
+  CHECK_FALSE(is_work_due(child.model.shared));
+}

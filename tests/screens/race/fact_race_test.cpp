@@ -122,3 +122,47 @@ TEST_CASE("Start waits for a friend's record") {
   lesson.let_storage_answer();
   CHECK(lesson.race().round.stage == Round::Stage::asking);
 }
+
+TEST_CASE("a run that was abandoned is nobody's rival") {
+  MemoryStore store;
+  Raced lesson(store, "#race?op=3");
+  lesson.press(FactRace::Start{});
+  lesson.answer(19);
+  lesson.ring_alarm();
+  lesson.press(FactRace::Start{});
+  lesson.answer(1);
+
+  Raced reloaded(store, "#race?op=3", 2);
+  reloaded.press(FactRace::Start{});
+  reloaded.answer(2);
+  reloaded.ring_alarm();
+  CHECK(reloaded.race().metres(1) == 190);
+  CHECK(reloaded.race().result_text(reloaded.model.shared) == "Your last run was ahead this time.");
+}
+
+TEST_CASE("a new child races at facts for their age, with no + 0") {
+  for (const auto& [age, operation] : {std::pair(5, Operation::add), std::pair(10, Operation::multiply)}) {
+    MemoryStore store;
+    Raced lesson(store, "#race");
+    lesson.add_pupil("Ana");
+    CHECK(lesson.race().asks_age(0, lesson.model.shared));
+    lesson.press(FactRace::TellAge{0, age});
+    lesson.press(FactRace::Start{});
+    for (int i = 0; i < 12; ++i) {
+      const Problem problem = lesson.race().round.question.problem;
+      CHECK((problem.operation == operation || (age == 10 && problem.operation == Operation::divide)));
+      CHECK(std::min(problem.left, problem.right) > 0);
+      lesson.answer(1);
+    }
+  }
+}
+
+TEST_CASE("a reload keeps the friend") {
+  MemoryStore store;
+  Raced lesson(store, "#race?opponent=friend");
+  const std::string ben = lesson.add_pupil("Ben");
+  lesson.add_pupil("Ana");
+  lesson.pick_friend(ben);
+  CHECK(Raced(store, lesson.device.address_bar, 2).model.shared.who.pupil(1) == ben);
+  CHECK(Raced(store, "#race?opponent=friend&friend=nobody", 3).model.shared.who.pupil(1) == guest_id);
+}

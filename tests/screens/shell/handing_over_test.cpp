@@ -165,3 +165,21 @@ TEST_CASE("a goal with no id keeps its progress through a reset, and goes with t
   app.tell_who(who::MoveAnswers{});
   CHECK(finished(app) == 3);
 }
+
+TEST_CASE("work under the wrong name can be moved from Home, whenever the name is changed") {
+  for (const bool changes_first : {false, true}) {
+    MemoryStore store;
+    TestApp app(store, "#practice");
+    const std::string ana = app.add_pupil("Ana");
+    const std::string ben = app.add_pupil("Ben");
+    app.answer_rightly(3);
+    if (changes_first) app.pick_pupil(ana);
+    app.open("#");
+    if (!changes_first) app.pick_pupil(ana);
+    app.tell_who(who::MoveAnswers{});
+    CHECK(stored_answers(store, ben).size() == 3);
+    app.tell_who(who::AskToMove{});
+    app.tell_who(who::MoveAnswers{});
+    CHECK(stored_answers(store, ana).size() == 3);
+  }
+}

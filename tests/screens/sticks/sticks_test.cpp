@@ -165,3 +165,10 @@ TEST_CASE("a turn of sticks is read aloud as it stands on the screen") {
   table.take({1});
   CHECK(spoken.back().text.ends_with("Computer took 1. You won"));
 }
+
+TEST_CASE("a start that was typed is used when the first player changes") {
+  SticksApp table("start=21&first=computer");
+  table.act(Sticks::EditStart{"40"});
+  table.act(Sticks::ChooseFirst{Side::player});
+  CHECK(table.left() == 40);
+}

@@ -52,7 +52,7 @@ bool draw_lesson_words(Page& page, Stack& stack, const std::optional<ShownLesson
 
   const bool is_large = fit == Fit::roomy && page.viewport.across() > Width::phone && !page.viewport.cramped();
   const float size = is_large ? large_size : body_size;
-  const float side = fit == Fit::tightest ? 0 : (is_large ? picture::s : target_size);
+  const float side = fit >= Fit::tightest ? 0 : (is_large ? picture::s : target_size);
   Rect caption = stack.top();
   const Rect teacher{caption.cut_left(side, side > 0 ? space::xs : 0).x, caption.y, side, side};
   Stack lines = Stack::in(caption, fit == Fit::roomy ? space::xs : 0);

@@ -8,8 +8,9 @@
 
 namespace tallystick {
 
-// How little room there is for help. The tighter it is, the more goes that is only a comfort.
-enum class Fit : std::uint8_t { roomy, tight, tightest };
+// How little room there is for help. The tighter it is, the more goes that is only a comfort. Where it is `bare`, only
+// the latest help shows.
+enum class Fit : std::uint8_t { roomy, tight, tightest, bare };
 
 // What goes with a lesson's picture. It takes no room while there is no lesson. Call it even then, so that a screen
 // reader reads a lesson when it comes. True where the child would have it again.

@@ -167,9 +167,8 @@ Question::Action action_of(const Input& input, const WorkedSteps& sheet, std::si
 float least_grid_height(const Help& help, Fit fit) {
   if (!help.grid) return 0;
   const WorkedSteps& sheet = help.grid->sheet();
-  if (fit == Fit::tightest) return GridPaper::folded_height(sheet);
-  return GridPaper::height_with(
-      sheet, fit == Fit::roomy ? GridPaper::comfortable_square : GridPaper::smallest_square + space::xs);
+  if (fit >= Fit::tightest) return GridPaper::folded_height(sheet);
+  return GridPaper::height_with(sheet, GridPaper::smallest_square + space::xs + (fit == Fit::roomy ? space::hair : 0));
 }
 
 float most_grid_height(const Help& help) {

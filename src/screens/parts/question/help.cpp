@@ -93,6 +93,10 @@ std::string keep_sums_whole(std::string text) {
 
 }  // namespace
 
+bool has_working(const Problem& problem) {
+  return is_worked_in_columns(problem) || problem.calculation().operation == Operation::divide;
+}
+
 std::string fact_text(const Problem& problem) {
   return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
 }
@@ -151,6 +155,8 @@ void Help::note_miss(const Answer& answer, double now) {
   }
   hint_is_stale_ = hint == hint_ && !slip_ && !problem_.has_blank();
   hint_ = std::move(hint);
+  // A fact's picture needs the room.
+  if (!is_worked_in_columns(problem_) && shows_picture()) grid.reset();
   if (answer.attempt < misses_until_answer) return;
   support_ = Support::answer;
   states_answer_ = true;
@@ -222,6 +228,8 @@ std::optional<std::size_t> Help::marked_cell() const {
 
 void Help::show_whole_lesson(const Fact& fact, double now) {
   if (counted_) counted_->clear();
+  grid.reset();
+  slip_.reset();
   lesson_ = {.lesson = own_lesson_ ? *own_lesson_ : lesson_for(fact), .shown_at = now, .has_banner = false};
 }
 

@@ -50,9 +50,11 @@ void draw_hint(Page& page, Stack& stack, const Help& help, Fit fit) {
   const std::string hint = help.hint_text(page.words);
   const std::string step = help.step_text(page.words);
   const bool is_roomy = fit == Fit::roomy;
+  Stack middle = stack;
+  middle.narrow(column::card);
   std::optional<Card> card;
   if (!hint.empty() || !step.empty()) {
-    card.emplace(page, stack,
+    card.emplace(page, middle,
                  CardStyle{.hue = &page.theme.blue, .padding = is_roomy ? space::m : space::xs + space::hair});
   }
   Stack& inside = card ? card->inside : stack;
@@ -61,11 +63,15 @@ void draw_hint(Page& page, Stack& stack, const Help& help, Fit fit) {
   if (card && is_roomy && has_companion(help) && !shows_lesson(help)) {
     Rect row = inside.take(page.viewport.pick(target_size, target_size, picture::s));
     draw_companion(page, row.cut_left(row.height, space::s), current_companion(page));
-    lines = Stack::in(row, space::xs);
+    const float spare = row.height - text_height(page, hint, size, row.width);
+    lines = Stack::in(row.moved(0, step.empty() ? std::max(spare / 2, 0.0F) : 0), space::xs);
   }
   text(page, lines, hint, {.size = size, .role = Role::status, .key = "hint"});
   text(page, lines, step, {.size = size, .role = Role::status, .key = "step"});
-  if (card) inside.clear(lines);
+  if (!card) return;
+  inside.clear(lines);
+  card.reset();
+  stack.y = middle.y;
 }
 
 bool has_step_buttons(const Help& help) {

@@ -126,10 +126,12 @@ std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect r
       stage.has_check_key() ? 0 : (stage.is_roomy ? column::figure + space::xl : big_control_size + space::m);
   // Where there is room the boxes keep to the middle. Otherwise `Show me` has the first claim to its words.
   const float spare = row.width - least_boxes - least_check - (3 * gap);
-  const float middle = std::max(least_boxes + least_check + gap, stage.has_check_key() ? column::name : column::side);
-  const float beside = ((row.width - middle) / 2) - gap;
   const float show_width = button_size(page, show, show_style, column::text).x;
   const float work_width = button_size(page, work, work_style, column::text).x;
+  const float middle =
+      std::max(least_boxes + least_check + gap,
+               std::min(stage.has_check_key() ? column::name : column::side, row.width - (2 * (work_width + gap))));
+  const float beside = ((row.width - middle) / 2) - gap + 0.1F;
   Rect left = row;
   Rect right = row;
   if (beside >= show_width) {

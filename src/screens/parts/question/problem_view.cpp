@@ -48,7 +48,7 @@ void paint_equation(Page& page, const Rect& rect, const std::string& line, Opera
                                            : typeface.width(piece, 1));
     whole += widths.back() + between;
   }
-  const float size = std::floor(std::min({rect.height * 0.85F, rect.width / whole, largest_digits}));
+  const float size = std::floor(std::min({rect.height * 0.85F, rect.width / (whole + box_margin), largest_digits}));
 
   Rect rest = Rect::around(rect.centre(), whole * size, size * 1.1F);
   box = 0;

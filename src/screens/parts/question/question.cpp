@@ -13,11 +13,6 @@
 namespace tallystick {
 namespace {
 
-// A sum or a product that is written on one line has no working, though it may be typed into the grid.
-bool has_working(const Problem& problem) {
-  return is_worked_in_columns(problem) || problem.calculation().operation == Operation::divide;
-}
-
 // A voice would read the `r` of `3 r 2` as a letter.
 std::string answer_speech(const Words& words, const Help& help) {
   const Problem& problem = help.problem();
@@ -253,6 +248,7 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
   }
   if (!is_typing) help.note_miss(answer, since);
   if (was_guess) help.show_lesson(since);
+  if (!help.grid && focus == Focus::grid) focus = Focus::answer;
   if (help.states_answer()) {
     typed_remainder.clear();
     holds_old_part_ = false;

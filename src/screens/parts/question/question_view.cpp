@@ -27,7 +27,7 @@ QuestionAction draw_figure(Page& page, const Scene& scene, const Question& quest
   const Help& help = question.help;
   Rect place = scene.at(ScenePart::figure);
   QuestionAction action;
-  if (help.grid && !scene.is_help_apart) {
+  if (scene.has_grid) {
     Rect grid = place;
     place = grid.cut_bottom(help.states_answer() ? stated_answer_height(scene.fit) : 0);
     action = draw_grid(page, grid, question, box_flags);
@@ -38,12 +38,14 @@ QuestionAction draw_figure(Page& page, const Scene& scene, const Question& quest
   return action;
 }
 
-QuestionAction draw_help(Page& page, const Scene& scene, const Help& help) {
+QuestionAction draw_help(Page& page, const Scene& scene, const Question& question) {
+  const Help& help = question.help;
   Stack words = Stack::in(scene.at(ScenePart::words), scene.fit == Fit::roomy ? space::s : space::hair);
-  QuestionAction action = draw_help_words(page, words, help, scene.fit);
+  QuestionAction action = draw_help_words(page, words, question, scene.fit);
   if (const Rect row = scene.at(ScenePart::step_buttons); row.height > 0)
     keep(action, draw_step_buttons(page, row, help));
-  keep(action, draw_help_pictures(page, scene.at(ScenePart::pictures), help, scene.fit));
+  if (const Rect place = scene.at(ScenePart::pictures); place.height > 0)
+    keep(action, draw_help_pictures(page, place, help, scene.fit));
   return action;
 }
 
@@ -52,7 +54,7 @@ QuestionAction draw_help_apart(Page& page, Stack& body, const Question& question
   Card card(page, body);
   Stack& inside = card.inside;
   const Rect buttons = has_step_buttons(help) ? inside.take(target_size) : Rect{};
-  QuestionAction action = draw_help_words(page, inside, help, Fit::tight);
+  QuestionAction action = draw_help_words(page, inside, question, Fit::tight);
   keep(action, draw_step_buttons(page, buttons, help));
   if (help.grid) keep(action, draw_grid(page, inside.take(least_grid_height(help, Fit::roomy)), question, box_flags));
   if (const float least = least_pictures_height(page, help, inside.width, Fit::tight); least > 0)
@@ -80,7 +82,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question, co
   if (scene.is_help_apart) {
     keep(view.action, draw_help_apart(page, body, question, box_flags));
   } else {
-    keep(view.action, draw_help(page, scene, question.help));
+    keep(view.action, draw_help(page, scene, question));
   }
 
   view.is_tall = stage.has_tall_panel;

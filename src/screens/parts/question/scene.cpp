@@ -22,7 +22,9 @@ constexpr float least_to_stack_on_grid = 300;
 class Arranger {
  public:
   Arranger(const Page& page, const Question& question, Fit fit, bool is_help_apart = false)
-      : scene{.fit = fit, .is_help_apart = is_help_apart},
+      : scene{.fit = fit,
+              .has_grid = question.help.grid && !is_help_apart && !(fit == Fit::bare && waits_for_copy(question)),
+              .is_help_apart = is_help_apart},
         page_(&page),
         question_(&question),
         gap_(fit == Fit::roomy ? space::s : space::hair) {}
@@ -47,16 +49,17 @@ float Arranger::least(Part part, float width) const {
   const Question& question = *question_;
   const Help& help = question.help;
   const Fit fit = scene.fit;
-  if (part == Part::pictures) return least_pictures_height(*page_, help, width, fit);
+  if (part == Part::pictures)
+    return fit == Fit::bare && scene.has_grid ? 0 : least_pictures_height(*page_, help, width, fit);
   // `Show me` goes a step a press too.
-  if (part == Part::step_buttons) return has_step_buttons(help) && fit != Fit::tightest ? target_size : 0;
-  if (part == Part::figure && help.grid && !scene.is_help_apart)
+  if (part == Part::step_buttons) return has_step_buttons(help) && fit != Fit::bare ? target_size : 0;
+  if (part == Part::figure && scene.has_grid)
     return least_grid_height(help, fit) + (help.states_answer() ? stated_answer_height(fit) : 0);
   if (part == Part::figure) return fit == Fit::roomy ? picture::s : (fit == Fit::tight ? target_size : picture::icon);
   return height_of(*page_, width, gap_, [&](Page& trial, Stack& stack) {
     if (part == Part::verdict) draw_verdict(trial, stack, question, fit);
     if (part == Part::sentence) draw_sentence(trial, stack, question, fit, scene.is_help_apart);
-    if (part == Part::words) draw_help_words(trial, stack, help, fit);
+    if (part == Part::words) draw_help_words(trial, stack, question, fit);
   });
 }
 
@@ -64,7 +67,7 @@ float Arranger::most(Part part, float least_height) const {
   const Help& help = question_->help;
   if (part == Part::pictures && least_height > 0) return std::max(least_height, largest_picture);
   if (part != Part::figure) return least_height;
-  if (help.grid && !scene.is_help_apart) return most_grid_height(help) + (help.states_answer() ? picture::s : 0);
+  if (scene.has_grid) return most_grid_height(help) + (help.states_answer() ? picture::s : 0);
   return help.shows_picture() || help.lesson() ? largest_problem_with_help : largest_problem;
 }
 
@@ -84,7 +87,7 @@ void Arranger::stack(const Parts& parts, Rect area) {
     height(part) = least(part, area.width);
     if (height(part) > 0) spare -= height(part) + gap_;
   }
-  const bool has_grid = question_->help.grid && !scene.is_help_apart && height(Part::figure) > 0;
+  const bool has_grid = scene.has_grid && height(Part::figure) > 0;
   if (spare < 0 || (has_grid && least_grid_width(question_->help) > area.width)) fits = false;
 
   // The picture gets two thirds of what is spare, and then whatever the figure cannot use.
@@ -124,12 +127,13 @@ Arranger in_two_columns(const Page& page, const Question& question, Rect area, F
   const Help& help = question.help;
   Arranger arranger(page, question, fit);
   const float gap = fit == Fit::roomy ? space::l : space::s;
-  const float left = fit == Fit::tightest && help.grid ? least_grid_width(help) : area.share(1, 2);
-  const Rect figure = area.cut_left(std::max({left, column::name, help.grid ? least_grid_width(help) : 0}), gap);
-  arranger.stack(help.grid ? Parts{Part::figure, Part::sentence} : Parts{Part::figure, Part::sentence, Part::pictures},
+  const bool has_grid = arranger.scene.has_grid;
+  const float least = std::max(column::name, has_grid ? least_grid_width(help) : 0);
+  const Rect figure = area.cut_left(has_grid && fit >= Fit::tightest ? least : std::max(least, area.share(1, 2)), gap);
+  arranger.stack(has_grid ? Parts{Part::figure, Part::sentence} : Parts{Part::figure, Part::sentence, Part::pictures},
                  figure);
-  arranger.stack(help.grid ? Parts{Part::verdict, Part::pictures, Part::words, Part::step_buttons}
-                           : Parts{Part::verdict, Part::words, Part::step_buttons},
+  arranger.stack(has_grid ? Parts{Part::verdict, Part::pictures, Part::words, Part::step_buttons}
+                          : Parts{Part::verdict, Part::words, Part::step_buttons},
                  area);
   return arranger;
 }
@@ -144,7 +148,9 @@ Scene Scene::arrange(const Page& page, const Question& question, const Rect& are
   if (is_wide && has_picture && has_words && !help.grid) {
     if (const Arranger tried = under_the_question(page, question, area); tried.fits) return tried.scene;
   }
-  for (const Fit fit : {Fit::roomy, Fit::tight, Fit::tightest}) {
+  for (const Fit fit : {Fit::roomy, Fit::tight, Fit::tightest, Fit::bare}) {
+    // In a small frame, help is better found by scrolling than left out.
+    if (fit == Fit::bare && area.height < picture::xl) break;
     // A grid is of most use when it is large, so words go beside it where they can.
     const bool splits_first = is_wide && help.grid && (help.is_on_show() || area.height < least_to_stack_on_grid);
     for (const bool splits : {splits_first, !splits_first}) {

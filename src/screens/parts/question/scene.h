@@ -31,6 +31,8 @@ struct Scene {
 
   std::array<Rect, 6> places;
   Fit fit = Fit::roomy;
+  // Where it is open. In a bare scene it gives way to the answer.
+  bool has_grid = false;
   // None fits, so the help and the grid go under the stage, and a sign says so.
   bool is_help_apart = false;
 };

@@ -8,6 +8,12 @@
 namespace tallystick {
 namespace {
 
+void draw_for_screen_reader(Page& page, Stack& stack, const std::string& status, std::string_view key) {
+  const float height = status.empty() ? 0 : space::hair;
+  page.add(Role::status, status, {stack.x, stack.y, stack.width, height}, key).font_size = 1;
+  if (height > 0) stack.take(height);
+}
+
 void draw_help_sign(Page& page, Stack& stack) {
   const std::string words = page.words("Help is below");
   const float width = page.typeface.width(words, body_size) + picture::mark + space::xl + space::s;
@@ -36,7 +42,7 @@ void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
                         .attention_count = feedback.attention_count,
                         .shrinks = true};
   if (feedback.text.empty() && !is_roomy) return text(page, stack, "", words);
-  const bool has_mark = fit != Fit::tightest || is_praise;
+  const bool has_mark = fit < Fit::tightest || is_praise;
   companion_says(page, stack, feedback.text,
                  {.words = words,
                   .side = is_roomy ? page.viewport.pick(target_size, target_size, picture::s - space::s) : 0,
@@ -50,8 +56,7 @@ void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
 void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, bool is_help_apart) {
   const Words& words = page.words;
   // After `Show me` the companion asks for it.
-  const bool prompts =
-      question.help.states_answer() && question.entry.feedback.text != question.prompt(words) && !question.is_watching;
+  const bool prompts = waits_for_copy(question) && question.entry.feedback.text != question.prompt(words);
   TextStyle style{.size = fit == Fit::roomy ? page.viewport.pick(body_size, large_size) : body_size,
                   .colour = page.theme.soft_ink,
                   .align = Align::centre,
@@ -59,9 +64,9 @@ void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, 
                   .key = "question",
                   .shrinks = true};
   stack.gap = 0;
-  if (fit == Fit::tightest || is_help_apart || (prompts && fit != Fit::roomy)) {
+  if (fit >= Fit::tightest || is_help_apart || (prompts && fit != Fit::roomy)) {
     // The drawn problem says the same.
-    page.add(Role::status, question.text(words), stack.take(space::hair), style.key).font_size = 1;
+    draw_for_screen_reader(page, stack, question.text(words), style.key);
   } else {
     text(page, stack, question.text(words), style);
   }
@@ -71,8 +76,19 @@ void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, 
   if (is_help_apart) draw_help_sign(page, stack);
 }
 
-std::optional<Question::Action> draw_help_words(Page& page, Stack& stack, const Help& help, Fit fit) {
-  draw_hint(page, stack, help, fit);
+bool waits_for_copy(const Question& question) {
+  return question.help.states_answer() && !question.is_watching && question.focus != Question::Focus::grid;
+}
+
+std::optional<Question::Action> draw_help_words(Page& page, Stack& stack, const Question& question, Fit fit) {
+  const Help& help = question.help;
+  const bool has_later_help = waits_for_copy(question) || (help.lesson() && !help.lesson()->picture_alone);
+  if (fit == Fit::bare && has_later_help) {
+    draw_for_screen_reader(page, stack, help.hint_text(page.words), "hint");
+    draw_for_screen_reader(page, stack, help.step_text(page.words), "step");
+  } else {
+    draw_hint(page, stack, help, fit);
+  }
   if (draw_lesson_words(page, stack, help.lesson(), fit)) return ShownLesson::Replay{};
   return std::nullopt;
 }
