@@ -7,11 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "classroom/term/class_link.h"
 #include "learning/lessons/lesson.h"
 #include "learning/path/path.h"
 #include "platform/tab.h"
+#include "screens/check/tables_check.h"
+#include "screens/class_day/class_day.h"
+#include "screens/opened.h"
 #include "screens/parts/question/question_view.h"
-#include "screens/practice/practice.h"
+#include "screens/race/fact_race.h"
+#include "screens/trainer/fact_trainer.h"
 
 using namespace tallystick;
 
@@ -87,6 +92,25 @@ class Onlooker {
       if (pad != nullptr && node.parent == pad->id) places.push_back(node.rect);
     }
     return places;
+  }
+
+  [[nodiscard]] bool has_in_view(const char* english) const {
+    const Node* node = find(english);
+    return node != nullptr && node->rect.bottom() <= viewport_.height;
+  }
+
+  // Rightly, until no question is left.
+  template <class Screen>
+  void finish() {
+    while (find("Your answer") != nullptr) {
+      const auto& screen = static_cast<const Opened<Screen>&>(*tab_.program->model().screen).screen;
+      respond(std::to_string(screen.round.question.problem.answer()));
+    }
+  }
+
+  void wait(int milliseconds) {
+    tab_.moment.active_milliseconds += milliseconds;
+    tab_.program->receive(event::Alarm{});
   }
 
  private:
@@ -207,6 +231,42 @@ TEST_CASE("a goal, a check, a race and High Total share the stage") {
   });
 }
 
+TEST_CASE("a closing card has its next step in view") {
+  const ClassLink link{.id = "class1", .edition = 1, .members = {{"ana", "Ana"}, {"ben", "Ben"}}};
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const std::string& language) {
+    CAPTURE(language);
+    CAPTURE(viewport.width);
+    Onlooker day(typeface, viewport, "#class?c=" + write_class_link(link), language);
+    REQUIRE((day.press("Ana") && day.press("Start")));
+    day.finish<ClassDay>();
+    CHECK(day.has_in_view("Hand in"));
+    CHECK(day.find("Ben") == nullptr);
+    CHECK((day.press("Next pupil's turn") && day.press("Ben") && day.has_in_view("Start")));
+
+    Onlooker session(typeface, viewport, "#trainer?op=3", language);
+    session.press("Start");
+    session.finish<FactTrainer>();
+    CHECK(session.has_in_view("Keep practising"));
+
+    Onlooker goal(typeface, viewport, "#trainer?op=3&goal=5&id=a", language);
+    goal.press("Start");
+    goal.finish<FactTrainer>();
+    CHECK(goal.has_in_view("Hand in"));
+
+    Onlooker check(typeface, viewport, "#check?pause=0&seconds=off&id=a", language);
+    check.press("Start");
+    check.finish<TablesCheck>();
+    CHECK(check.has_in_view("Hand in"));
+
+    Onlooker race(typeface, viewport, "#race?op=3&opponent=friend", language);
+    for (bool goes = race.press("Start"); goes; goes = race.press("Go!")) {
+      race.finish<FactRace>();
+      race.wait(1000);
+    }
+    CHECK(race.has_in_view("Race again"));
+  });
+}
+
 TEST_CASE("Practice's settings are in view on a Chromebook") {
   const TestTypeface font;
   for (const char* link : {"#practice", "#practice?op=5&level=3", "#practice?bonds=10"}) {
@@ -223,7 +283,7 @@ TEST_CASE("in a small frame the box stays in view, and a sign says where the hel
     CHECK(page.faults("Show me").empty());
     CHECK(page.find("Help is below") == nullptr);
     page.press("Show me");
-    CHECK(page.faults("Show me") == "");
+    CHECK(page.faults("Show me").empty());
     CHECK(page.find("Help is below") != nullptr);
   }
 }

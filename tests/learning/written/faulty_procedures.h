@@ -29,18 +29,20 @@ inline std::int64_t read_off(const std::vector<int>& written) {
 }
 
 inline Responses table_neighbour(const Problem& p) {
-  if (std::min(p.left, p.right) < 2) return {};
-  if (p.operation == Operation::divide && p.right <= 12 && p.answer() <= 12) return {p.answer() - 1, p.answer() + 1};
-  if (p.operation != Operation::multiply || std::max(p.left, p.right) > 12) return {};
-  const std::int64_t a = p.left;
-  const std::int64_t b = p.right;
-  return {(a - 1) * b, (a + 1) * b, a * (b - 1), a * (b + 1)};
+  if (p.operation == Operation::divide && p.right >= 2 && p.right <= 20 && p.answer() <= 20)
+    return {p.answer() - 1, p.answer() + 1};
+  if (p.operation != Operation::multiply || std::min(p.left, p.right) < 1 || std::max(p.left, p.right) > 20) return {};
+  Responses responses;
+  for (const std::int64_t table : {p.left, p.right}) {
+    if (table >= 2) responses.insert(responses.end(), {p.answer() - table, p.answer() + table});
+  }
+  return responses;
 }
 
 inline Responses two_steps_along(const Problem& p) {
   const std::int64_t a = p.operation == Operation::divide ? p.answer() : p.left;
   const std::int64_t b = p.right;
-  if (std::min(a, b) < 2 || std::max(a, b) > 12) return {};
+  if (std::min(a, b) < 2 || std::max(a, b) > 20) return {};
   Responses responses;
   if (p.operation == Operation::divide) responses = {a - 2, a + 2};
   if (p.operation == Operation::multiply) responses = {(a - 2) * b, (a + 2) * b, a * (b - 2), a * (b + 2)};
@@ -51,7 +53,7 @@ inline Responses two_steps_along(const Problem& p) {
 inline Responses diagonal_neighbour(const Problem& p) {
   const std::int64_t a = p.left;
   const std::int64_t b = p.right;
-  if (p.operation != Operation::multiply || std::min(a, b) < 2 || std::max(a, b) > 12) return {};
+  if (p.operation != Operation::multiply || std::min(a, b) < 2 || std::max(a, b) > 20) return {};
   return {(a - 1) * (b - 1), (a - 1) * (b + 1), (a + 1) * (b - 1), (a + 1) * (b + 1)};
 }
 
@@ -65,7 +67,7 @@ inline Responses other_operation(const Problem& p) {
 
 // Says the starting number as the first count, or counts once too often.
 inline Responses miscounted(const Problem& p) {
-  if (p.right < 1 || p.right > 10 || p.left < 1) return {};
+  if (p.right < 1 || p.right > 20 || p.left < 1) return {};
   if (p.operation != Operation::add && p.operation != Operation::subtract) return {};
   const int direction = p.operation == Operation::add ? 1 : -1;
   std::vector<std::int64_t> said{p.left};
@@ -89,7 +91,7 @@ inline Responses zero_or_one_rule(const Problem& p) {
   if (p.operation == Operation::multiply && p.right == 0) return {p.left};
   if (p.operation == Operation::multiply && p.right == 1) return {1, p.left + 1};
   if (p.operation == Operation::divide && p.left == 0) return {p.right};
-  if (p.operation == Operation::divide && p.right == 1) return {1};
+  if (p.operation == Operation::divide && p.right == 1 && p.left > 1) return {1};
   if (p.operation == Operation::divide && p.right == p.left) return {0};
   if (p.right == 0) return {0};
   return {};
@@ -127,7 +129,13 @@ inline Responses sums_side_by_side(const Problem& p) {
 
 // Writes the multiplier where it meets a zero, and carries rightly.
 inline Responses zero_in_a_column(const Problem& p) {
-  if (p.operation != Operation::multiply || p.left < 10 || p.right > 9) return {};
+  if (p.operation != Operation::multiply || p.left < 10) return {};
+  if (p.right > 9) {
+    // The row for a zero of the multiplier is a copy of the top number.
+    std::string multiplier = std::to_string(p.right);
+    std::ranges::replace(multiplier, '0', '1');
+    return {p.left * std::stoll(multiplier)};
+  }
   std::vector<int> written = columns(p.left);
   int carry = 0;
   for (int& digit : written) {
@@ -160,16 +168,28 @@ inline Responses borrow_not_paid(const Problem& p) {
   return subtract_in_columns(p, [](std::vector<int>& top, std::size_t column) { top[column] += 10; });
 }
 
-// Turns the zeros into nines, but once leaves alone the digit that they borrowed from.
+// Turns the zeros into nines, but once leaves alone the digit that they borrowed from. Or changes both, and
+// forgets that a zero has lent.
 inline Responses borrow_across_zero(const Problem& p) {
-  bool slipped = false;
-  return subtract_in_columns(p, [&](std::vector<int>& top, std::size_t column) {
-    top[column] += 10;
-    std::size_t lender = column + 1;
-    for (; top[lender] == 0; ++lender) top[lender] = 9;
-    if (lender == column + 1 || slipped) --top[lender];
-    slipped = slipped || lender > column + 1;
-  });
+  if (p.operation != Operation::subtract) return {};
+  Responses responses;
+  const std::vector<int> bottom = columns(p.right, columns(p.left).size());
+  for (std::size_t forgotten = 1; forgotten < bottom.size(); ++forgotten) {
+    std::vector<int> top = columns(p.left);
+    std::int64_t written = 0;
+    std::int64_t worth = 1;
+    for (std::size_t column = 0; column < top.size(); ++column, worth *= 10) {
+      if (top[column] < bottom[column]) {
+        top[column] += 10;
+        std::size_t lender = column + 1;
+        for (; top[lender] == 0; ++lender) top[lender] = lender == forgotten ? 10 : 9;
+        if (lender == column + 1 || lender != forgotten) --top[lender];
+      }
+      written += worth * (top[column] - bottom[column]);
+    }
+    responses.push_back(written);
+  }
+  return responses;
 }
 
 inline Responses product_not_shifted(const Problem& p) {

@@ -173,6 +173,6 @@ TEST_CASE("each cause that is named, applied to the question on show, gives the 
       }
     }
   }
-  for (const auto& [cause, examples] : unexplained) FAIL_CHECK(std::to_string(cause) + ": " + examples);
+  for (const auto& [cause, examples] : unexplained) FAIL_CHECK(cause << ": " << examples);
   CHECK(std::ranges::min(std::span(named).first(static_cast<std::size_t>(Cause::table_fact))) >= 10);
 }

@@ -10,8 +10,8 @@ using namespace tallystick;
 
 namespace {
 
-struct Worker : TestApp {
-  Worker(MemoryStore& store, const std::string& parameters) : TestApp(store, "#practice?" + parameters) {}
+struct ChildAtSum : TestApp {
+  ChildAtSum(MemoryStore& store, const std::string& parameters) : TestApp(store, "#practice?" + parameters) {}
 
   [[nodiscard]] const Question& question() const { return screen<Practice>().round.question; }
   [[nodiscard]] std::pair<int, int> counters() const {
@@ -35,7 +35,7 @@ struct Worker : TestApp {
 
 TEST_CASE("a fact is typed into the grid as it is said, and again after a miss") {
   MemoryStore store;
-  Worker child(store, "problems=6x7,7x8&columns=1");
+  ChildAtSum child(store, "problems=6x7,7x8&columns=1");
   child.type("42");
   child.type("48");
   CHECK(child.hint().starts_with("Hint: Did you land next door"));
@@ -47,7 +47,7 @@ TEST_CASE("asked how many are left over, the child types only that") {
   for (const std::string reply : {"2", "3 r 2"}) {
     for (const std::string grid : {"0", "1"}) {
       MemoryStore store;
-      Worker child(store, "problems=17/5r&columns=" + grid);
+      ChildAtSum child(store, "problems=17/5r&columns=" + grid);
       child.type("3");
       CHECK(child.hint() == "Hint: The number of groups is right. How many are left over?");
       child.tell(entry::Submit{});
@@ -59,7 +59,7 @@ TEST_CASE("asked how many are left over, the child types only that") {
 
 TEST_CASE("a right remainder outlasts a slip on the grid") {
   MemoryStore store;
-  Worker child(store, "problems=157/4r&columns=1&division=short");
+  ChildAtSum child(store, "problems=157/4r&columns=1&division=short");
   child.tell(Question::Write{"38"});
   child.tell(Question::EditRemainder{"1"});
   child.tell(entry::Submit{});
@@ -72,7 +72,7 @@ TEST_CASE("a right remainder outlasts a slip on the grid") {
 TEST_CASE("after some of `Show me` the child goes on at the pencil, or types the whole answer") {
   for (const std::string rest : {"21", "125"}) {
     MemoryStore store;
-    Worker child(store, "problems=58+67");
+    ChildAtSum child(store, "problems=58+67");
     for (int press = 0; press < 3; ++press) child.tell(Help::ShowMe{});
     CHECK(child.question().focus == Question::Focus::grid);
     child.type(rest);
@@ -82,7 +82,7 @@ TEST_CASE("after some of `Show me` the child goes on at the pencil, or types the
 
 TEST_CASE("a stated answer is typed into the box") {
   MemoryStore store;
-  Worker child(store, "problems=58+67&columns=1");
+  ChildAtSum child(store, "problems=58+67&columns=1");
   for (const char* wrong : {"621", "7", "8"}) child.type(wrong);
   CHECK(child.question().help.answer_text() == "58 + 67 = 125");
   CHECK(child.question().focus == Question::Focus::answer);
@@ -92,7 +92,7 @@ TEST_CASE("a stated answer is typed into the box") {
 
 TEST_CASE("`Check` on a grid that `Show me` has filled asks for the answer") {
   MemoryStore store;
-  Worker child(store, "problems=58+67");
+  ChildAtSum child(store, "problems=58+67");
   for (int press = 0; press < 6; ++press) child.tell(Help::ShowMe{});
   child.tell(Question::PointAt{0});
   child.tell(entry::Submit{});
@@ -103,14 +103,14 @@ TEST_CASE("`Check` on a grid that `Show me` has filled asks for the answer") {
 
 TEST_CASE("`Show me` on a missing number asks for that number") {
   MemoryStore store;
-  Worker child(store, "problems=6x?=42");
+  ChildAtSum child(store, "problems=6x?=42");
   child.tell(Help::ShowMe{});
   CHECK(child.feedback() == "Now type the missing number.");
 }
 
 TEST_CASE("the working outlasts the grid's switch, and a hint goes with the working") {
   MemoryStore store;
-  Worker child(store, "problems=386x47");
+  ChildAtSum child(store, "problems=386x47");
   child.tell(Question::OpenGrid{});
   child.tell(Question::Write{"2862"});
   for (int times = 0; times < 2; ++times) child.act(Practice::Action(Practice::SwitchColumns{}));
@@ -122,7 +122,7 @@ TEST_CASE("the working outlasts the grid's switch, and a hint goes with the work
 
 TEST_CASE("no sentence of a step runs one number into the next") {
   MemoryStore store;
-  Worker child(store, "problems=401/5r");
+  ChildAtSum child(store, "problems=401/5r");
   while (!child.question().help.states_answer()) child.tell(Help::ShowMe{});
   CHECK(child.question()
             .help.step_text(child.model.shared.words)
@@ -138,7 +138,7 @@ TEST_CASE("sums come with carrying and borrowing, or without") {
   for (const std::string numbers : {"level=2", "level=4", "level=to20", "within=10", "within=1000000", "tables=8,9"}) {
     for (const bool regroups : {false, true}) {
       MemoryStore store;
-      const Worker child(store, "op=1,2&" + numbers + (regroups ? "&regroup=1" : "&regroup=0"));
+      const ChildAtSum child(store, "op=1,2&" + numbers + (regroups ? "&regroup=1" : "&regroup=0"));
       REQUIRE(child.notices().empty());
       Random random(2);
       std::optional<Problem> last;
@@ -153,13 +153,13 @@ TEST_CASE("sums come with carrying and borrowing, or without") {
     }
   }
   MemoryStore store;
-  CHECK(Worker(store, "op=2&level=1&regroup=1").notices().starts_with("This link asks for carrying or borrowing"));
+  CHECK(ChildAtSum(store, "op=2&level=1&regroup=1").notices().starts_with("This link asks for carrying or borrowing"));
 }
 
 TEST_CASE("long divisions are almost never by 1 or by themselves, unless a seed has fixed them") {
   const auto trivial_in_1000 = [](const std::string& parameters) {
     MemoryStore store;
-    const Worker child(store, "op=4&" + parameters);
+    const ChildAtSum child(store, "op=4&" + parameters);
     Random random(5);
     int trivial = 0;
     for (int i = 0; i < 1000; ++i) {

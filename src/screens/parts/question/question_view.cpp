@@ -65,13 +65,20 @@ QuestionAction draw_help_apart(Page& page, Stack& body, const Question& question
 }  // namespace
 
 QuestionView draw_question(Page& page, Stack& body, const Question& question, const StageWishes& wishes) {
-  const Stage stage = Stage::take(page.viewport, body, wishes);
+  const Stack top = body;
+  Stage stage;
+  Rect boxes;
+  Scene scene;
+  for (int tries = 0; tries == 0 || (tries == 1 && scene.shortfall > 0); ++tries) {
+    body = top;
+    stage = Stage::take(page.viewport, body, wishes, std::ceil(scene.shortfall));
+    Rect area =
+        stage.is_roomy ? stage.card.inset(space::l, space::m) : stage.card.inset(space::s, space::xs + space::hair);
+    boxes = area.cut_bottom(boxes_height(stage, question, area.width), stage.is_roomy ? space::s : space::xs);
+    scene = Scene::arrange(page, question, area);
+  }
   const unsigned box_flags = stage.has_keys() ? Node::has_keypad : 0U;
   paint_card(page, stage.card);
-  Rect area =
-      stage.is_roomy ? stage.card.inset(space::l, space::m) : stage.card.inset(space::s, space::xs + space::hair);
-  const Rect boxes = area.cut_bottom(boxes_height(stage, question, area.width), stage.is_roomy ? space::s : space::xs);
-  const Scene scene = Scene::arrange(page, question, area);
 
   Stack verdict = Stack::in(scene.at(ScenePart::verdict));
   draw_verdict(page, verdict, question, scene.fit);

@@ -90,6 +90,8 @@ void Arranger::stack(const Parts& parts, Rect area) {
   const bool has_grid = scene.has_grid && height(Part::figure) > 0;
   if (spare < 0 || (has_grid && least_grid_width(question_->help) > area.width)) fits = false;
 
+  scene.shortfall = std::max(-spare, 0.0F);
+
   // The picture gets two thirds of what is spare, and then whatever the figure cannot use.
   for (const auto& [part, share] :
        {std::pair(Part::pictures, 2.0F / 3), std::pair(Part::figure, 1.0F), std::pair(Part::pictures, 1.0F)}) {

@@ -35,6 +35,8 @@ struct Scene {
   bool has_grid = false;
   // None fits, so the help and the grid go under the stage, and a sign says so.
   bool is_help_apart = false;
+  // How much taller the area would have to be, even so.
+  float shortfall = 0;
 };
 
 }  // namespace tallystick

@@ -42,7 +42,7 @@ bool has_roomy_stage(const Viewport& viewport, const Stack& body) {
   return body.room() >= Width::tablet && viewport.down() >= Height::medium;
 }
 
-Stage Stage::take(const Viewport& viewport, Stack& body, const StageWishes& wishes) {
+Stage Stage::take(const Viewport& viewport, Stack& body, const StageWishes& wishes, float extra) {
   Stage stage{.is_roomy = has_roomy_stage(viewport, body)};
   const bool is_beside = body.room() >= Width::tablet && viewport.width > viewport.height;
   const float gap = stage.is_roomy ? space::m : space::xs;
@@ -55,12 +55,12 @@ Stage Stage::take(const Viewport& viewport, Stack& body, const StageWishes& wish
   if (is_beside) {
     const float panel = stage.is_roomy ? wishes.tall_panel : wishes.low_panel;
     const float keys = stage.is_roomy ? least_for_four_rows : keys_height(2, control_size, gap);
-    area.height = std::clamp(room, std::max(least, panel + gap + keys), tallest_beside_keys);
+    area.height = std::clamp(room, std::max(least, panel + gap + keys), tallest_beside_keys) + extra;
     put_keys_beside(stage, area, panel, gap);
   } else {
     float keys = viewport.cramped() ? 0 : keys_height(2, stage.is_roomy ? control_size : target_size, space::xs);
     if (viewport.down() == Height::tall) keys = keys_height(4, control_size, stage.is_roomy ? space::s : space::xs);
-    area.height = std::clamp(room, least + wishes.low_panel + gap + keys, tallest_over_keys);
+    area.height = std::clamp(room, least + wishes.low_panel + gap + keys, tallest_over_keys) + extra;
     put_keys_under(stage, area, wishes.low_panel, keys, gap);
   }
   body.y = area.bottom() + edge;

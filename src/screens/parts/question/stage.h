@@ -25,8 +25,8 @@ struct Stage {
   // The panel is a column, and not a strip.
   bool has_tall_panel = false;
 
-  // It takes the rest of the window from `body`.
-  static Stage take(const Viewport& viewport, Stack& body, const StageWishes& wishes);
+  // It takes the rest of the window from `body`, and `extra` height where even the question would not fit in that.
+  static Stage take(const Viewport& viewport, Stack& body, const StageWishes& wishes, float extra);
 
   [[nodiscard]] bool has_keys() const { return keys.height > 0; }
   // Otherwise it stands beside the box.
