@@ -10,6 +10,7 @@
 #include "screens/pupils/pupils.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
+#include "ui/pictures/pictures.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/text.h"
 
@@ -144,7 +145,8 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
 
 template <>
 void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  page.paint.picture(rect, Art::busts_in_silhouette);
+  paint_backing(page, rect);
+  page.paint.picture(rect.inset(space::hair), Art::busts_in_silhouette);
 }
 
 template ScreenKind kind_of<Pupils>();

@@ -18,6 +18,11 @@ void describe_picture(Page& page, const Rect& rect, std::string_view description
   page.add(Role::picture, description, rect);
 }
 
+void paint_backing(Page& page, const Rect& rect) {
+  if (&page.theme != &light_theme())
+    page.paint.disc(rect.centre(), std::min(rect.width, rect.height) * 0.56F, light_theme().page);
+}
+
 void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole) {
   const float share = std::clamp(static_cast<float>(done) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
   page.paint.box(rect, page.theme.outline, rect.height / 2);

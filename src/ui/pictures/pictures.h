@@ -10,6 +10,9 @@ namespace tallystick {
 // Gives what is painted in the rectangle its text alternative.
 void describe_picture(Page& page, const Rect& rect, std::string_view description);
 
+// In a dark theme, a pale disc for an illustration whose dark parts would vanish.
+void paint_backing(Page& page, const Rect& rect);
+
 // `done` of `whole`, as a bar that a screen reader knows by `name`.
 void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 namespace {
@@ -34,6 +35,7 @@ void draw_companion(Page& page, const Rect& rect, const Companion& companion, st
   const float face_side = side * (hat != nullptr ? 0.8F : 0.92F);
   const Rect face = Rect::around(whole.at(0.5F, hat != nullptr ? 0.6F : 0.52F), face_side, face_side);
   const Art animal = companion.animal().art;
+  paint_backing(page, face);
   page.paint.picture(face, animal);
   if (const Item* glasses = companion.in(Slot::glasses))
     page.paint.picture(Rect::around(face.at(0.5F, eye_level(animal)), face_side * 0.8F, face_side), glasses->art);

@@ -33,7 +33,10 @@ void paint_row(Page& page, const Rect& strip, const std::vector<Art>& things, fl
     for (std::size_t i = 0; i < things.size(); ++i) {
       const float side = unit * scale_of(things[i]);
       const float foot = strip.bottom() - (static_cast<float>(depth) * stagger * strip.height);
-      if (i % 2 == depth) page.paint.picture({x, foot - side, side, side}, things[i]);
+      const Rect place{x, foot - side, side, side};
+      // It is as green as the grass, so it has a patch of earth.
+      if (i % 2 == depth && things[i] == Art::turtle) sketch(page.paint, place, "e50 60 62 38", Colour{0x8A5A36}, {});
+      if (i % 2 == depth) page.paint.picture(place, things[i]);
       x += side + gap;
     }
   }

@@ -108,6 +108,14 @@ test("after a term, finished beds have animals and certificates, and the grid is
   await expect(page.locator("#print")).toContainText(/Maya.*21 flowers.*Adding within 5.*A snail/);
   const pdf = await page.pdf(process.env.SCREENSHOTS && { path: `${process.env.SCREENSHOTS}/certificate.pdf` });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect((await page.pdf({ landscape: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+
+  await page.getByRole("gridcell").first().click();
+  await expect(page.getByText(/^Learn: /)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  await page.goForward();
+  await button(page, "Back").click();
   await link(page, "My progress").click();
   await expect(page.getByRole("grid", { name: /my facts/ })).toBeVisible();
 });

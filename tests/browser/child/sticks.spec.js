@@ -189,6 +189,6 @@ test("when a change of settings begins the game again, the start box agrees with
   await open(page, "sticks?start=21");
   await box(page, "Starting sticks").fill("50");
   await radio(page, "Friend").click();
-  await expect(words(page, "Sticks left: 21")).toBeVisible();
-  await expect(box(page, "Starting sticks")).toHaveValue("21");
+  await expect(words(page, "Sticks left: 50")).toBeVisible();
+  await expect(box(page, "Starting sticks")).toHaveValue("50");
 });
