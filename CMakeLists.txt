@@ -186,6 +186,8 @@ if(EMSCRIPTEN)
   # What the site starts with. It fetches the whole program when the desk is opened.
   add_executable(pupil)
   target_link_libraries(pupil PRIVATE platform desk_loader)
+  sort_functions(tallystick)
+  sort_functions(pupil)
 else()
   add_custom_target(assets DEPENDS ${asset_files})
   add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_files} scripts/lib/embed.cmake VERBATIM

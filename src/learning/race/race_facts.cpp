@@ -38,7 +38,7 @@ std::vector<Fact> own_facts(const Mastery& mastery, int step) {
   std::vector<Fact> facts;
   for (int one = 1; one <= path_length; ++one) {
     for (const Fact& fact : step_facts(one)) {
-      if ((one <= step && one >= step - 2) || mastery.tries(fact) > 0) facts.push_back(fact);
+      if (one == step || mastery.tries(fact) > 0) facts.push_back(fact);
     }
   }
   return facts;

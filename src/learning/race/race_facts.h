@@ -13,7 +13,7 @@ namespace tallystick {
 // Those of `choice` that the child mostly knows, made up to a dozen with the likeliest of the rest. Facts that a rule
 // gives, such as + 0, come only where there are too few others.
 std::vector<Fact> race_facts(std::vector<Fact> choice, const Mastery& mastery, std::int64_t now);
-// Where the link leaves it open: every fact that they have tried, and those of `step` and the two before it.
+// Where the link leaves it open: every fact that they have tried, and those of `step`.
 std::vector<Fact> own_facts(const Mastery& mastery, int step);
 
 // Deals facts in a random order, each once before any comes again, and none twice running where there is a choice.

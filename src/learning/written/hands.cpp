@@ -12,24 +12,43 @@ namespace {
 namespace habit {
 constexpr unsigned no_products = 1U << 0U;
 constexpr unsigned small_digits = 1U << 1U;
-constexpr unsigned products_reversed = 1U << 2U;
+// What a division takes away, from its other end. Elsewhere a carry before its digit, or a ten before the lending.
+constexpr unsigned reversed = 1U << 2U;
 constexpr unsigned differences_reversed = 1U << 3U;
 // Those that only hold a place, and the second digit of a regrouped ten.
 constexpr unsigned zeros_left_out = 1U << 4U;
+// Of a difference. In a subtraction: a zero becomes 10 before it becomes 9.
 constexpr unsigned zeros_in_front = 1U << 5U;
+// After a zero in a quotient, what was left is written again with the next digit.
+constexpr unsigned writes_afresh = 1U << 6U;
 // From the left, as it is said. It goes with no other habit.
-constexpr unsigned answer_alone = 1U << 6U;
+constexpr unsigned answer_alone = 1U << 7U;
 }  // namespace habit
 
 bool is_short(const WorkedSteps& sheet) { return sheet.method.division == DivisionLayout::short_division; }
 
-unsigned habits_on(const WorkedSteps& sheet, Operation operation) {
+bool has_zero_digit(std::int64_t number) {
+  for (; number >= 10; number /= 10) {
+    if (number % 10 == 0) return true;
+  }
+  return number == 0;
+}
+
+bool is_known_hand(unsigned hand, const WorkedSteps& sheet, const Problem& sum) {
   using namespace habit;
-  if (operation == Operation::add) return small_digits;
-  if (operation == Operation::subtract) return small_digits | zeros_left_out;
-  if (operation == Operation::multiply) return small_digits | zeros_left_out | no_products;
-  return is_short(sheet) ? small_digits
-                         : no_products | products_reversed | differences_reversed | zeros_left_out | zeros_in_front;
+  const auto has_only = [&](unsigned habits) { return (hand & ~habits) == 0; };
+  if (hand == answer_alone || hand == 0) return true;
+  if (sum.operation == Operation::divide) {
+    if (is_short(sheet)) return hand == small_digits;
+    // With neither products nor zeros, little is left but an answer that is ten times too big.
+    if ((hand & no_products) != 0) return has_only(no_products | differences_reversed | zeros_in_front);
+    return has_only(reversed | differences_reversed | zeros_left_out | zeros_in_front |
+                    (has_zero_digit(sum.result()) ? writes_afresh : 0));
+  }
+  const unsigned with_small = (hand & small_digits) != 0 ? small_digits | reversed : 0;
+  if (sum.operation == Operation::multiply) return has_only(with_small | zeros_left_out | no_products);
+  return has_only(with_small |
+                  (sum.operation == Operation::subtract && with_small != 0 ? zeros_left_out | zeros_in_front : 0));
 }
 
 bool is_left_out(const WorkedSteps& sheet, const Step& step, unsigned hand) {
@@ -52,26 +71,55 @@ void add_spare_cells(std::vector<Stroke>& strokes, const WorkedSteps& sheet, Lin
   }
 }
 
-std::vector<Stroke> strokes_in_order(const WorkedSteps& sheet, Operation operation, unsigned hand) {
+// Positions among the steps.
+std::vector<std::size_t> steps_in_order(const WorkedSteps& sheet, unsigned hand) {
+  std::vector<std::size_t> order;
+  std::size_t run_start = 0;
+  const auto is_small = [&](std::size_t step) { return step > 0 && sheet.cells[sheet.steps[step].cell].is_small(); };
+  for (std::size_t i = 1; i < sheet.steps.size(); ++i) {
+    const StepKind kind = sheet.steps[i].kind;
+    if (is_left_out(sheet, sheet.steps[i], hand)) continue;
+    if (!is_small(i) || !is_small(i - 1))
+      run_start = order.size() - (kind == StepKind::carry && !order.empty() ? 1 : 0);
+    const bool goes_first = is_small(i) && (hand & habit::reversed) != 0;
+    order.insert(goes_first ? order.begin() + static_cast<std::ptrdiff_t>(run_start) : order.end(), i);
+  }
+  return order;
+}
+
+void add_strokes(std::vector<Stroke>& strokes, const WorkedSteps& sheet, std::size_t position, unsigned hand) {
+  const Step& step = sheet.steps[position];
+  const Cell& cell = sheet.cells[step.cell];
+  if (step.kind == StepKind::pass_on && (hand & habit::zeros_in_front) != 0)
+    strokes.insert(strokes.end(), {{step.cell, 1}, {step.cell, 0, true}});
+  const bool follows_zero = step.kind == StepKind::bring_down && sheet.steps[position - 1].kind == StepKind::divide;
+  for (int place = digit_count(step.result) - 1; follows_zero && (hand & habit::writes_afresh) != 0 && place > 0;
+       --place) {
+    if (const auto again = sheet.find({cell.line, cell.number, cell.place + place}))
+      strokes.push_back({*again, digit_at(step.result, place)});
+  }
+  if (step.written >= 10) strokes.push_back({step.cell, step.written / 10});
+  if (step.written < 10 || (hand & habit::zeros_left_out) == 0)
+    strokes.push_back({step.cell, step.written % 10, step.written >= 10});
+}
+
+std::vector<Stroke> strokes_in_order(const WorkedSteps& sheet, const Problem& sum, unsigned hand) {
   std::vector<Stroke> strokes;
   std::size_t row_start = 0;
-  for (std::size_t i = 1; i < sheet.steps.size(); ++i) {
+  for (const std::size_t i : steps_in_order(sheet, hand)) {
     const Step& step = sheet.steps[i];
-    if (is_left_out(sheet, step, hand)) continue;
     if (step.kind != sheet.steps[i - 1].kind) row_start = strokes.size();
-    if (step.written >= 10) strokes.push_back({step.cell, step.written / 10});
-    if (step.written < 10 || (hand & habit::zeros_left_out) == 0)
-      strokes.push_back({step.cell, step.written % 10, step.written >= 10});
+    add_strokes(strokes, sheet, i, hand);
     if (i + 1 < sheet.steps.size() && sheet.steps[i + 1].kind == step.kind) continue;
 
     const bool is_difference = step.kind == StepKind::take_away;
     if (is_difference && (hand & habit::zeros_in_front) != 0)
       add_spare_cells(strokes, sheet, Line::difference, sheet.cells[step.cell].number);
     if ((is_difference && (hand & habit::differences_reversed) != 0) ||
-        (step.kind == StepKind::multiply_back && (hand & habit::products_reversed) != 0))
+        (step.kind == StepKind::multiply_back && (hand & habit::reversed) != 0))
       std::reverse(strokes.begin() + static_cast<std::ptrdiff_t>(row_start), strokes.end());
   }
-  if (operation != Operation::divide) add_spare_cells(strokes, sheet, Line::answer, 0);
+  if (sum.operation != Operation::divide && is_worked_in_columns(sum)) add_spare_cells(strokes, sheet, Line::answer, 0);
   return strokes;
 }
 
@@ -119,13 +167,6 @@ int handicap_of(const Problem& sum, unsigned hand, bool is_usual_sheet) {
   return hand == 0 && is_usual_sheet ? 0 : 1;
 }
 
-bool has_zero_digit(std::int64_t number) {
-  for (; number >= 10; number /= 10) {
-    if (number % 10 == 0) return true;
-  }
-  return number == 0;
-}
-
 }  // namespace
 
 std::vector<WorkedSteps> sheets_for(const Problem& problem, WrittenMethod method) {
@@ -171,10 +212,10 @@ ReadDigits read_digits(const Problem& problem, std::span<const WorkedSteps> shee
     const bool is_usual_sheet = i == 0 || (divides && sheet.method == sheets[0].method);
     for (unsigned hand = 0; hand <= habit::answer_alone; ++hand) {
       const bool is_alone = hand == habit::answer_alone;
-      if (!is_alone && (hand & ~habits_on(sheet, sum.operation)) != 0) continue;
+      if (!is_known_hand(hand, sheet, sum)) continue;
       const int handicap = handicap_of(sum, hand, is_usual_sheet);
       HandFit fit = fit_of({i, is_alone && !divides ? strokes_from_left(sheet, sum.result(), digits.size())
-                                                    : strokes_in_order(sheet, sum.operation, hand)},
+                                                    : strokes_in_order(sheet, sum, hand)},
                            sheet, digits, handicap);
       if (handicap == 0 && (digits.empty() || (fit.is_all_right && (fit.is_whole || !is_finished)))) return fit.reading;
       if (fit.is_whole && !whole && !digits.empty()) whole = fit.reading;
@@ -183,6 +224,23 @@ ReadDigits read_digits(const Problem& problem, std::span<const WorkedSteps> shee
   }
   const HandFit chosen = best.value_or(HandFit());
   return whole && !chosen.is_whole && (is_finished || !chosen.is_all_right) ? *whole : chosen.reading;
+}
+
+bool is_answer_alone(const Problem& problem, const WorkedSteps& sheet, std::span<const int> digits, bool has_gap) {
+  const Problem sum = problem.calculation();
+  if (sum.operation != Operation::divide && !is_worked_in_columns(sum)) return true;
+  const std::string answer = std::to_string(sum.result());
+  const std::vector<Stroke> strokes = strokes_in_order(sheet, sum, 0);
+  const auto said = digits.subspan(digits.size() > 1 && digits[0] == 0 && has_gap ? 1 : 0);
+  int wrong_as_said = 0;
+  int wrong_as_worked = 0;
+  for (std::size_t i = 0; i < said.size(); ++i)
+    wrong_as_said += i < answer.size() && answer[i] - '0' == said[i] ? 0 : 1;
+  for (std::size_t i = 0; i < digits.size(); ++i)
+    wrong_as_worked += i < strokes.size() && strokes[i].digit == digits[i] ? 0 : 1;
+  if (said.size() > answer.size() + 1) return false;
+  return has_gap ? wrong_as_said <= wrong_as_worked && wrong_as_worked > 0
+                 : wrong_as_said < wrong_as_worked && said.size() == answer.size();
 }
 
 }  // namespace tallystick

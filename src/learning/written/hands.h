@@ -33,4 +33,7 @@ struct ReadDigits {
 ReadDigits read_digits(const Problem& problem, std::span<const WorkedSteps> sheets, std::span<const int> digits,
                        bool is_finished = false);
 
+// Whether finished digits that are no right working are more like an answer, typed alone as it is said.
+bool is_answer_alone(const Problem& problem, const WorkedSteps& sheet, std::span<const int> digits, bool has_gap);
+
 }  // namespace tallystick

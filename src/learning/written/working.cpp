@@ -1,6 +1,7 @@
 #include "learning/written/working.h"
 
 #include <algorithm>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -16,12 +17,20 @@ Working::Working(const Problem& problem, WrittenMethod method)
 
 void Working::set_method(WrittenMethod method) {
   const CellName at = sheet().cells[resting_].name();
+  const bool was_short = sheet().method.division == DivisionLayout::short_division;
   sheets_ = sheets_for(sum_, method);
   sheet_ = pencil_ = resting_ = 0;
   is_fixed_ = false;
-  if (in_order_) return lay_digits();
+  if (in_order_ && in_order_->empty()) return lay_digits();
+  keep_digits_in_place();
+  // Short and long division share only the quotient.
+  if (was_short != (sheet().method.division == DivisionLayout::short_division))
+    std::erase_if(entries_, [](const Entry& old) { return old.name.line != Line::answer; });
   fit_sheet();
-  point_at(sheet().find(at).value_or(sheet().steps[1].cell));
+  std::size_t gap = 0;
+  while (gap + 1 < sheet().cells.size() && (!is_on_path(gap) || written(gap))) ++gap;
+  const auto same = sheet().find(at);
+  point_at(same && !written(*same) ? *same : gap);
 }
 
 const Working::Entry* Working::entry(std::size_t cell) const {
@@ -79,15 +88,18 @@ void Working::keep_digits_in_place() {
 void Working::fit_sheet() {
   if (is_fixed_) return;
   const WorkedSteps& before = sheet();
-  std::size_t fewest = entries_.size() + 1;
+  int fewest = std::numeric_limits<int>::max();
   for (std::size_t i = 0; i < sheets_.size(); ++i) {
     const WorkedSteps& other = sheets_[i];
     if (other.method != before.method) continue;
-    const auto wrong = static_cast<std::size_t>(std::ranges::count_if(entries_, [&](const Entry& one) {
+    int wrong = 0;
+    for (const Entry& one : entries_) {
+      if (one.name.is_small()) continue;
       const auto cell = other.find(one.name);
       const auto step = cell ? other.cells[*cell].step : std::nullopt;
-      return !one.name.is_small() && (!cell || one.number != (step ? other.steps[*step].written : 0));
-    }));
+      // A digit with no cell would vanish.
+      wrong += !cell ? 100 : static_cast<int>(one.number != (step ? other.steps[*step].written : 0));
+    }
     if (wrong >= fewest) continue;
     fewest = wrong;
     sheet_ = i;
@@ -142,6 +154,7 @@ void Working::write(int digit) {
   const CellName at = sheet().cells[pencil_].name();
   if (in_order_ && at == next_in_order_) {
     in_order_->push_back(digit);
+    run_ += std::to_string(digit);
     return lay_digits();
   }
   if (at.is_small()) {
@@ -155,6 +168,14 @@ void Working::write(int digit) {
   run_ += std::to_string(digit);
   fit_sheet();
   move_on();
+  // What a division takes away may well be the same number as its quotient.
+  if (sum_.operation != Operation::divide && run_.size() > 1 && run_ == std::to_string(sum_.result())) write_answer();
+}
+
+void Working::write_answer() {
+  std::erase_if(entries_, [](const Entry& old) { return old.name.line == Line::answer; });
+  for (int place = 0; place < digit_count(sum_.result()); ++place)
+    entries_.push_back({{Line::answer, 0, place}, digit_at(sum_.result(), place)});
 }
 
 // To the end of the writing in the row that the small cell serves. Arrow keys may have led there through other rows.
@@ -174,7 +195,7 @@ void Working::erase() {
   const CellName at = sheet().cells[pencil_].name();
   const auto just_written = open_cell_ ? sheet().find(*open_cell_) : std::nullopt;
   open_cell_.reset();
-  run_.clear();
+  const std::string run = run_ = run_.substr(0, std::max<std::size_t>(run_.size(), 1) - 1);
   if (just_written) {
     point_at(*just_written);
   } else if (in_order_ && at == next_in_order_) {
@@ -192,18 +213,34 @@ void Working::erase() {
     }
   }
   put(pencil_, std::nullopt);
+  run_ = run;
   if (in_order_ || is_fixed_ || !std::ranges::all_of(entries_, &CellName::is_small, &Entry::name)) return;
   in_order_.emplace();
+  run_.clear();
   lay_digits();
 }
 
 std::optional<Working::Result> Working::finish() {
   lay_digits(true);
-  // Wherever the pencil was, the child has typed the answer as it is said.
-  if (run_.size() > 1 && run_ == std::to_string(sum_.result())) {
-    std::erase_if(entries_, [](const Entry& old) { return old.name.line == Line::answer; });
-    for (int place = 0; place < digit_count(sum_.result()); ++place)
-      entries_.push_back({{Line::answer, 0, place}, digit_at(sum_.result(), place)});
+  const std::string answer = std::to_string(sum_.result());
+  const std::optional<Result> laid = result();
+  const bool is_right = laid && laid->number == sum_.result();
+  const bool has_spilled = in_order_ && in_order_->size() > digits_laid_;
+  if (in_order_ && !in_order_->empty() && (!is_right || has_spilled) &&
+      is_answer_alone(sum_, sheet(), *in_order_, !laid)) {
+    Result said{.was_alone = true};
+    for (const int digit : *in_order_) said.number = std::min((said.number * 10) + digit, largest_answer);
+    entries_.clear();
+    in_order_->clear();
+    run_.clear();
+    lay_digits();
+    return said;
+  }
+  // Wherever the pencil was, the child has ended by typing the answer as it is said.
+  const bool has_said_it = sum_.operation == Operation::divide ? run_ == answer : run_.ends_with(answer);
+  if (!is_right && answer.size() > 1 && has_said_it) {
+    keep_digits_in_place();
+    write_answer();
   }
   if (!result()) return std::nullopt;
   run_.clear();

@@ -18,6 +18,8 @@ class Working {
   struct Result {
     std::int64_t number = 0;
     int remainder = 0;
+    // It was typed as it is said, with no working, and the grid is empty again.
+    bool was_alone = false;
   };
 
   explicit Working(const Problem& problem, WrittenMethod method = {});
@@ -83,6 +85,7 @@ class Working {
   void lay_digits(bool is_finished = false);
   void keep_digits_in_place();
   void fit_sheet();
+  void write_answer();
 
   Problem sum_;
   std::vector<WorkedSteps> sheets_;
@@ -96,7 +99,7 @@ class Working {
   // How many of them have a cell, and where the next goes.
   std::size_t digits_laid_ = 0;
   std::optional<CellName> next_in_order_;
-  // The digits since the pencil was last put anywhere.
+  // The digits typed since the pencil was last put anywhere.
   std::string run_;
   // The small cell just written, which the next digit may belong to.
   std::optional<CellName> open_cell_;

@@ -53,6 +53,7 @@ void Practice::count(const Answer& answer, Shared& shared) {
 
 // The controls change the link, and the link gives the drill, so a reload shows the same.
 void Practice::change_drill(Shared& shared) {
+  ++times_settings_changed;
   shared.link.remove("problems");
   // Its control is gone where the numbers leave no choice.
   if (!can_regroup(link_drill(shared))) shared.link.remove("regroup");

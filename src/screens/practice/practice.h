@@ -78,6 +78,7 @@ class Practice {
   // From `Reset counters` to the next response.
   bool offers_change_of_pupil = false;
   int times_settings_sought = 0;
+  int times_settings_changed = 0;
 
  private:
   void begin(Shared& shared);

@@ -121,6 +121,8 @@ void draw_asking(Page& page, Stack& body, const Practice& screen, PracticeAction
                     {.low_panel = goal ? target_size + picture::icon : target_size,
                      .tall_panel = goal ? picture::xl + control_size : picture::l + target_size,
                      .foot = goal ? 0 : settings_height});
+  // In a small window a setting is chosen far down the page, which then goes back to the top.
+  if (!is_roomy) page.part = screen.times_settings_changed % Page::most_parts;
   if (answering) action = *answering;
   const bool has_hand_in = is_tall && draw_tall_panel(page, panel, screen, action);
   if (!is_tall) draw_strip(page, panel, screen, is_roomy, action);

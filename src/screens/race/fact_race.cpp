@@ -277,7 +277,7 @@ std::string FactRace::name(std::size_t lane, const Shared& shared) const {
 std::string FactRace::rules_text(const Shared& shared) const {
   const Words& words = shared.words;
   if (with_friend)
-    return words("A right first answer goes {0} m, or up to {1} m if it is quick for you.", least_metres, most_metres);
+    return words("A right first answer takes you forward, and further if it is quicker than your usual.");
   return is_timed_seat(shared, 0) ? words("You have one minute. Right first time moves you on.")
                                   : words("There is no clock. Right first time moves you on.");
 }

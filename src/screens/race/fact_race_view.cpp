@@ -51,9 +51,9 @@ void draw_rival_card(Page& page, Stack& stack, const FactRace& race, RaceAction&
 void draw_start(Page& page, Stack& body, const FactRace& race, RaceAction& action) {
   const auto& facts = race.facts;
   const std::string work = facts ? facts_text(page.words, *facts) : page.words("Facts that you know");
-  const bool side_by_side = body.room() == Width::laptop;
+  const bool side_by_side = body.room() == Width::laptop || (body.room() == Width::tablet && page.viewport.cramped());
   body.narrow(side_by_side ? column::card + column::side : column::card);
-  const Columns cards(body, side_by_side, {.right = column::side});
+  const Columns cards(body, side_by_side, {.right = std::min(column::side, body.share(1, 2))});
   const auto ask_age = [&](Stack& stack, Seat seat) {
     if (!race.asks_age(seat, page.shared)) return;
     const std::string question = seat == 0 ? page.words("How old are you?") : page.words("How old is your friend?");
@@ -61,10 +61,10 @@ void draw_start(Page& page, Stack& body, const FactRace& race, RaceAction& actio
   };
   const bool age_comes_first = !page.viewport.cramped();
   if (age_comes_first) ask_age(cards.left, 0);
-  if (draw_start_card(page, cards.left, work + "\n" + race.rules_text(page.shared), std::nullopt))
+  if (draw_start_card(page, cards.left, race.rules_text(page.shared) + "\n" + work, std::nullopt))
     action = FactRace::Start{};
-  draw_rival_card(page, cards.right, race, action);
   if (!age_comes_first) ask_age(cards.right, 0);
+  draw_rival_card(page, cards.right, race, action);
   if (race.with_friend) ask_age(cards.right, 1);
 }
 

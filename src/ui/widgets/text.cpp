@@ -31,10 +31,10 @@ float paint_fitted(Page& page, const Rect& rect, std::string_view content, const
     lines = page.typeface.wrap(content, size, rect.width);
   }
   std::size_t shown = std::min(lines.size(), lines_that_fit(size));
-  // A word is cut short sooner than broken, but for a hyphen.
+  // A word is cut short sooner than broken, but for one with a hyphen or a no-break space.
   for (std::size_t i = 0; i + 1 < shown; ++i) {
-    if (std::to_address(lines[i].end()) == std::to_address(lines[i + 1].begin()) && !lines[i].ends_with('-'))
-      shown = i + 1;
+    const bool is_broken = std::to_address(lines[i].end()) == std::to_address(lines[i + 1].begin());
+    if (is_broken && !lines[i].ends_with('-') && content.find("\u00A0") == std::string_view::npos) shown = i + 1;
   }
   if (shown < lines.size()) page.cuts.push_back(rect.centre());
   const float step = line_height(size);

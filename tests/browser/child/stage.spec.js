@@ -12,7 +12,7 @@ for (const [width, height] of [
     const page = await browser.newPage({ baseURL, viewport: { width, height }, hasTouch: true });
     await open(page, "practice?problems=7x8,4228/7");
     for (const key of ["4", "8", "Check", "5", "4", "Check"]) await button(page, key).tap();
-    for (const part of [page.getByText(/^Hint:/), page.getByRole("img", { name: /^Rows of/ })]) await inView(part);
+    for (const part of [page.getByText(/^Hint:/), page.getByRole("img", { name: /rows? of/i })]) await inView(part);
     for (const key of ["5", "6", "Check", "Work it out", "6", "0", "4", "Check"]) await button(page, key).tap();
     await inView(words(page, "Correct: 2"));
     await inView(button(page, "Reset counters"));

@@ -52,9 +52,49 @@ TEST_CASE("asked how many are left over, the child types only that") {
       CHECK(child.hint() == "Hint: The number of groups is right. How many are left over?");
       child.tell(entry::Submit{});
       child.type(reply);
+      CHECK((child.question().focus == Question::Focus::grid) == (grid == "1"));
       CHECK(child.counters() == std::pair(1, 1));
     }
   }
+}
+
+TEST_CASE("a wrong answer that is typed alone is a miss as it was said, and the right one can follow") {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"2x5", "100", "10"},  {"5+4", "90", "9"},        {"6x7", "452", "42"},   {"80/4", "200", "20"},
+      {"156/4", "38", "39"}, {"20/2", "5", "10"},       {"816/8", "12", "102"}, {"58+67", "115", "125"},
+      {"52-17", "45", "35"}, {"347x26", "9122", "9022"}};
+  for (const auto& [problem, wrong, right] : cases) {
+    MemoryStore store;
+    ChildAtSum child(store, "columns=1&problems=" + problem);
+    child.type(wrong);
+    child.type(right);
+    const std::vector<Answer> answers = stored_answers(store, guest_id);
+    const bool is_as_said =
+        answers.size() == 2 && std::to_string(answers[0].response) == wrong && answers[1].is_right();
+    if (!is_as_said) FAIL_CHECK(problem);
+  }
+}
+
+TEST_CASE("right work in a hand of the child's own is right") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"347x26", "280204969022"}, {"23x12", "46230276"}, {"52-17", "12453"}, {"52-17", "1453"},
+      {"503-278", "410913522"},   {"28+17", "154"},      {"23x4", "129"},    {"816/8", "18010162160"},
+      {"17/5r", "3r2"},           {"157/4r", "39R1"}};
+  for (const auto& [problem, digits] : cases) {
+    MemoryStore store;
+    ChildAtSum child(store, "columns=1&problems=" + problem);
+    child.type(digits);
+    if (child.counters() != std::pair(1, 0)) FAIL_CHECK(problem << " " << digits);
+  }
+}
+
+TEST_CASE("a change to short division keeps the quotient, and nothing else becomes part of it") {
+  MemoryStore store;
+  ChildAtSum child(store, "columns=1&problems=156/4");
+  child.tell(Question::Write{"31236"});
+  child.tell(WrittenMethod{DivisionLayout::short_division});
+  child.type("9");
+  CHECK(child.counters() == std::pair(1, 0));
 }
 
 TEST_CASE("a right remainder outlasts a slip on the grid") {

@@ -150,7 +150,7 @@ TEST_CASE("a new child races at facts for their age, with no + 0") {
     lesson.press(FactRace::Start{});
     for (int i = 0; i < 12; ++i) {
       const Problem problem = lesson.race().round.question.problem;
-      CHECK((problem.operation == operation || (age == 10 && problem.operation == Operation::divide)));
+      CHECK(problem.operation == operation);
       CHECK(std::min(problem.left, problem.right) > 0);
       lesson.answer(1);
     }

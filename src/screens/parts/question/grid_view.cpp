@@ -17,7 +17,9 @@ namespace {
 void paint_mark(Page& page, const GridPaper& paper, const Mark& mark, bool is_in_use) {
   const Theme& theme = page.theme;
   const Rect square = paper.at(mark.square);
-  if (paper.is_folded(mark.square.row) && mark.kind != MarkKind::upright) return;
+  const bool is_line = mark.kind == MarkKind::upright ||
+                       (mark.kind == MarkKind::rule && mark.square.row > 0 && !paper.is_folded(mark.square.row - 1));
+  if (paper.is_folded(mark.square.row) && !is_line) return;
   switch (mark.kind) {
     case MarkKind::digit:
       if (is_in_use) {

@@ -50,6 +50,7 @@ class Help {
   // With a hint, a picture or a step. A lesson has a card of its own.
   [[nodiscard]] bool has_card() const { return has_hint() || shows_picture() || step_; }
   [[nodiscard]] bool shows_picture() const;
+  [[nodiscard]] bool has_missed() const { return misses_ > 0; }
   [[nodiscard]] bool states_answer() const { return states_answer_; }
   [[nodiscard]] const std::optional<ShownLesson>& lesson() const { return lesson_; }
   [[nodiscard]] const Problem& problem() const { return problem_; }

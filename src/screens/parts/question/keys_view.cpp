@@ -54,7 +54,7 @@ void draw_boxes(Page& page, const Stage& stage, Rect row, const Question& questi
     if (input.submitted) action = entry::Submit{};
     return input.edited;
   };
-  const Rect second = has_two_boxes(question) ? row.cut_right(row.share(1, 2) - space::hair, space::xs) : Rect{};
+  const Rect second = has_two_boxes(question) ? row.cut_right(row.share(4, 9), space::xs) : Rect{};
   if (const auto edited = draw_box(row, page.words("Your answer"), question.entry.typed, Focus::answer))
     action = entry::Edit{*edited};
   if (!has_two_boxes(question)) return;

@@ -13,11 +13,14 @@ constexpr float tallest_over_keys = 860;
 constexpr float roomy_keys_width = 288;
 constexpr float narrow_keys_width = 232;
 constexpr float two_rows_width = 336;
+constexpr float least_two_rows_width = 310;
+constexpr float least_for_keys_beside = 540;
 
 void put_keys_beside(Stage& stage, Rect area, float panel, float gap) {
   const bool has_two_rows = !stage.is_roomy && area.height - panel - gap < least_for_four_rows;
   const float width = stage.is_roomy ? roomy_keys_width : (has_two_rows ? two_rows_width : narrow_keys_width);
-  stage.panel = area.cut_right(std::min(width, area.share(1, 2)), stage.is_roomy ? gap : space::s);
+  stage.panel = area.cut_right(std::min(width, std::max(area.share(1, 2), least_two_rows_width)),
+                               stage.is_roomy ? gap : space::s);
   stage.card = area;
   const float height = has_two_rows ? keys_height(2, control_size, gap)
                                     : std::clamp(area.height - panel - gap, least_for_four_rows,
@@ -44,7 +47,7 @@ bool has_roomy_stage(const Viewport& viewport, const Stack& body) {
 
 Stage Stage::take(const Viewport& viewport, Stack& body, const StageWishes& wishes, float extra) {
   Stage stage{.is_roomy = has_roomy_stage(viewport, body)};
-  const bool is_beside = body.room() >= Width::tablet && viewport.width > viewport.height;
+  const bool is_beside = body.width >= least_for_keys_beside && viewport.width > viewport.height;
   const float gap = stage.is_roomy ? space::m : space::xs;
   const float edge = stage.is_roomy ? space::m : space::xs + space::hair;
   body.keep_close(stage.is_roomy ? space::m : space::xs);
