@@ -7,7 +7,7 @@
 using namespace tallystick::racers;
 
 int main(int count, char** arguments) {
-  const std::uint64_t seed = count > 1 ? std::strtoull(arguments[1], nullptr, 10) : 2027;
+  const std::uint64_t seed = count > 1 ? std::strtoull(arguments[1], nullptr, 10) : 2029;
   constexpr int races = 2000;
   const Child six = six_year_old();
   const Child ten = ten_year_old();

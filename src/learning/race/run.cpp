@@ -4,30 +4,31 @@
 #include <bitset>
 #include <cmath>
 #include <span>
+#include "learning/guessing.h"
 #include "learning/timeline.h"
 #include "learning/verdicts.h"
 
 namespace tallystick {
 std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now) {
-  constexpr std::size_t fewest_times = 8;
-  constexpr std::size_t remembered_times = 100;
+  constexpr int fewest_rights = 8;
+  constexpr std::size_t remembered_tries = 100;
   std::bitset<fact_slots> is_raced;
   for (const Fact& fact : raced) is_raced.set(fact.slot());
-  std::vector<int> times;
+  std::vector<const Answer*> tries;
   for (const Sitting* sitting : in_order(sittings, now)) {
     for (const Answer& answer : sitting->answers) {
       const auto fact = is_legal(answer.problem) ? as_fact(answer.problem) : std::nullopt;
       if (!fact || !is_raced[fact->slot()] || answer.attempt != 1 || answer.milliseconds <= 0) continue;
-      if (answer.support == Support::none) times.push_back(answer.is_right() ? answer.milliseconds : 0);
+      if (answer.support == Support::none) tries.push_back(&answer);
     }
   }
-  const auto latest = std::span(times).last(std::min(times.size(), remembered_times));
-  std::vector<int> rights;
-  for (const int time : latest) {
-    if (time > 0) rights.insert(std::ranges::upper_bound(rights, time), time);
+  int taken = 0;
+  int rights = 0;
+  for (const Answer* answer : std::span(tries).last(std::min(tries.size(), remembered_tries))) {
+    taken += std::min(answer->milliseconds, most_milliseconds_a_fact);
+    rights += answer->is_right() ? 1 : 0;
   }
-  if (rights.size() < fewest_times) return std::nullopt;
-  return rights[std::min(latest.size() / 2, rights.size() - 1)];
+  return rights < fewest_rights ? std::nullopt : std::optional(taken / rights);
 }
 
 int RaceRun::asked() const { return static_cast<int>(std::ranges::count(answers, 1, &Answer::attempt)); }

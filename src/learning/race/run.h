@@ -20,10 +20,10 @@ inline constexpr int questions_a_turn = 4;
 inline constexpr int least_metres = 10;
 inline constexpr int most_metres = 20;
 // Against a friend, for a child with no pace. It is about what those with one average.
-inline constexpr int unpaced_metres = 12;
+inline constexpr int unpaced_metres = 13;
 
-// The time within which the child gets half of their latest first tries at these facts right. None where there are too
-// few right ones.
+// The time that the child's latest first tries at these facts took, for each one that was right. None where too few
+// were.
 std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now);
 
 // One child's part in a race. docs/games.md has the rules.

@@ -15,6 +15,9 @@ constexpr float run_milliseconds = 400;
 
 // In metres. Alone, it grows for a racer who would run off its end.
 int track_length(const FactRace& race) {
+  // The winner ends on the finishing line.
+  if (race.round.stage == Round::Stage::finished)
+    return std::max({race.metres(0), race.lanes() > 1 ? race.metres(1) : 0, least_metres});
   if (race.with_friend) return turns_each * questions_a_turn * most_metres;
   const int to_beat = race.last_run ? race.last_run->metres() : 0;
   const int usual = (race.turn_length() || race.last_run ? 1 : 2) * untimed_race_questions * least_metres;

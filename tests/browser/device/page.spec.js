@@ -104,7 +104,7 @@ test("while idle it asks for no frame and sets no timer", async ({ page }) => {
   };
   await expect.poll(() => wakingsIn(1500)).toBe(0);
 
-  await open(page, "check?seconds=60");
+  await open(page, "check?seconds=60&clock=0");
   await button(page, "Start").click();
   await expect.poll(() => wakingsIn(1500)).toBe(0);
   expect(await wakingsIn(2000)).toBe(0);

@@ -30,16 +30,16 @@ TEST_CASE("against a friend, a right first answer goes 10 m, up to 20 m if it is
 
 TEST_CASE("with no record or no clock, time makes no difference") {
   for (const int taken : {500, 90'000}) {
-    CHECK(metres_of(std::nullopt, {right_in(taken)}) == 12);
-    CHECK(metres_of(3000, {right_in(taken)}, false) == 12);
+    CHECK(metres_of(std::nullopt, {right_in(taken)}) == 13);
+    CHECK(metres_of(3000, {right_in(taken)}, false) == 13);
   }
 }
 
 TEST_CASE("the child who improves most wins, and of two new children the one with more right") {
   CHECK(metres_of(6000, std::vector(8, right_in(3300))) == 144);
   CHECK(metres_of(2500, std::vector(8, right_in(2400))) == 80);
-  CHECK(metres_of(std::nullopt, std::vector(8, right_in(1500))) == 96);
-  CHECK(metres_of(std::nullopt, {right_in(9000), right_in(8000), right_in(7000), right_in(6000)}) == 48);
+  CHECK(metres_of(std::nullopt, std::vector(8, right_in(1500))) == 104);
+  CHECK(metres_of(std::nullopt, {right_in(9000), right_in(8000), right_in(7000), right_in(6000)}) == 52);
 }
 
 TEST_CASE("more right answers, or quicker ones, never go less far") {
@@ -60,7 +60,7 @@ TEST_CASE("more right answers, or quicker ones, never go less far") {
   }
 }
 
-TEST_CASE("the pace is the time for half of the latest answers to be right, and needs eight right ones") {
+TEST_CASE("the pace is the time for each right answer lately, and needs eight of them") {
   const std::vector<Fact> facts{{Operation::multiply, 6, 7}};
   Sitting sitting;
   const std::vector<const Sitting*> sittings{&sitting};
@@ -69,10 +69,10 @@ TEST_CASE("the pace is the time for half of the latest answers to be right, and 
   sitting.answers.insert(sitting.answers.end(), 20, {raced_fact, 41, 1, 900});
   CHECK_FALSE(usual_milliseconds(sittings, facts, 0));
   sitting.answers.insert(sitting.answers.end(), 200, right_in(6000));
-  sitting.answers.insert(sitting.answers.end(), 51, right_in(3000));
-  CHECK(usual_milliseconds(sittings, facts, 0) == 3000);
-  sitting.answers.back().response = 41;
-  CHECK(usual_milliseconds(sittings, facts, 0) == 6000);
+  sitting.answers.insert(sitting.answers.end(), 50, right_in(3000));
+  CHECK(usual_milliseconds(sittings, facts, 0) == 4500);
+  sitting.answers.insert(sitting.answers.end(), 50, {raced_fact, 41, 1, 1000});
+  CHECK(usual_milliseconds(sittings, facts, 0) == 4000);
 }
 
 TEST_CASE("a last run is replayed by its times, or with no clock by its questions") {

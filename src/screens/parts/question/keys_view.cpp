@@ -16,6 +16,16 @@ constexpr std::string_view squares = "b6 6 40 40 8 b54 6 40 40 8 b6 54 40 40 8 b
 
 bool has_two_boxes(const Question& question) { return question.problem.form == Form::with_remainder; }
 
+bool offers_help(const Question& question) { return !question.is_typing && !question.withholds_help; }
+
+bool offers_grid(const Question& question) {
+  return offers_help(question) && !question.help.grid && is_worked_in_columns(question.problem);
+}
+
+ButtonStyle grid_button_style(const Page& page) {
+  return {.look = Look::soft, .hue = &page.theme.green, .icon = squares};
+}
+
 // The buttons then go under the boxes.
 bool needs_two_rows(const Stage& stage, const Question& question, float width) {
   return has_two_boxes(question) && !stage.has_check_key() && width < column::side;
@@ -114,9 +124,9 @@ std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect r
   const std::string show = page.words("Show me");
   const std::string work = page.words("Work it out");
   const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
-  const ButtonStyle work_style{.look = Look::soft, .hue = &page.theme.green, .icon = squares};
-  const bool offers_help = !question.is_typing && !question.withholds_help;
-  const bool offers_grid = offers_help && !question.help.grid && is_worked_in_columns(question.problem);
+  const ButtonStyle work_style = grid_button_style(page);
+  const bool has_show = offers_help(question);
+  const bool has_work = offers_grid(question) && stage.has_keys();
   const float gap = stage.is_roomy ? space::s : space::xs;
 
   const bool has_two_rows = needs_two_rows(stage, question, row.width);
@@ -138,22 +148,28 @@ std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect r
     row = row.inset(beside + gap, 0);
     left.width = show_width;
     right = right.cut_right(beside >= work_width ? work_width : control_size);
-  } else if (offers_help) {
-    left = row.cut_left(spare - (offers_grid ? target_size : 0) >= show_width ? show_width : target_size, gap);
-    if (offers_grid) right = row.cut_right(target_size, gap);
+  } else if (has_show) {
+    left = row.cut_left(spare - (has_work ? target_size : 0) >= show_width ? show_width : target_size, gap);
+    if (has_work) right = row.cut_right(target_size, gap);
   }
   Rect check = has_two_rows ? row : key_place(stage, 11);
   if (!has_two_rows && !stage.has_check_key())
-    check = row.cut_right(row.width < least_boxes + least_check - space::xl ? target_size : least_check, gap);
+    check = row.cut_right(row.width < least_boxes + least_check + gap ? target_size : least_check, gap);
   if (!has_two_rows) boxes = row;
 
   KeyAction action;
   draw_boxes(page, stage, boxes, question, action);
   if (check_button(page, check)) action = entry::Submit{};
-  if (offers_help && fitted_button(page, left, show, show_style)) action = Help::ShowMe{};
-  if (offers_grid && fitted_button(page, right, work, work_style)) action = Question::OpenGrid{};
+  if (has_show && fitted_button(page, left, show, show_style)) action = Help::ShowMe{};
+  if (has_work && fitted_button(page, right, work, work_style)) action = Question::OpenGrid{};
   if (stage.has_keys()) draw_keypad(page, stage, question, action);
   return action;
+}
+
+std::optional<Question::Action> draw_grid_offer(Page& page, Stack& body, const Stage& stage, const Question& question) {
+  if (stage.has_keys() || !offers_grid(question)) return std::nullopt;
+  if (centred_button(page, body, page.words("Work it out"), grid_button_style(page))) return Question::OpenGrid{};
+  return std::nullopt;
 }
 
 }  // namespace tallystick

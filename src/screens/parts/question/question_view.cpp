@@ -92,6 +92,8 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question, co
     keep(view.action, draw_help(page, scene, question));
   }
 
+  keep(view.action, draw_grid_offer(page, body, stage, question));
+
   view.is_tall = stage.has_tall_panel;
   if (view.is_tall) {
     paint_card(page, stage.panel);

@@ -65,7 +65,8 @@ bool draw_start_card(Page& page, Stack& body, std::string_view work, const std::
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  if (!page.viewport.cramped()) {
+  // Under another card, a phone has room only for the words.
+  if (!page.viewport.cramped() && inside.y + (2 * picture::xl) <= page.viewport.height) {
     Rect pair = inside.take_middle((2 * picture::m) + space::l, picture::m);
     draw_emblem(page, pair.cut_left(picture::m, space::l), emblem_of(shared, shared.pupil));
     draw_companion(page, pair, current_companion(page));
