@@ -46,6 +46,13 @@ class Onlooker {
     return found == nodes().end() ? nullptr : &*found;
   }
 
+  [[nodiscard]] const std::vector<Shape>& shapes() const { return tab_.program->layout().shapes; }
+
+  void open(const std::string& link) {
+    tab_.open(link);
+    tab_.settle();
+  }
+
   bool press(const char* english) { return send(find(english), Input::Kind::press, ""); }
 
   void respond(const std::string& typed) {
@@ -92,6 +99,10 @@ class Onlooker {
       if (pad != nullptr && node.parent == pad->id) places.push_back(node.rect);
     }
     return places;
+  }
+
+  [[nodiscard]] bool has_painted(std::string_view start) const {
+    return std::ranges::any_of(shapes(), [&](const Shape& shape) { return shape.text.starts_with(start); });
   }
 
   [[nodiscard]] bool has_in_view(const char* english) const {
@@ -239,7 +250,7 @@ TEST_CASE("a closing card has its next step in view") {
     Onlooker day(typeface, viewport, "#class?c=" + write_class_link(link), language);
     REQUIRE((day.press("Ana") && day.press("Start")));
     day.finish<ClassDay>();
-    CHECK(day.has_in_view("Hand in"));
+    CHECK((day.has_in_view("Hand in") && day.has_in_view("Next pupil's turn")));
     CHECK(day.find("Ben") == nullptr);
     CHECK((day.press("Next pupil's turn") && day.press("Ben") && day.has_in_view("Start")));
 
@@ -274,6 +285,26 @@ TEST_CASE("Practice's settings are in view on a Chromebook") {
     for (const Node& node : page.nodes())
       CHECK_MESSAGE((!is_pressable(node.role) || node.rect.bottom() <= 650), node.name);
   }
+}
+
+TEST_CASE("praise comes with its whole fact or with no number") {
+  const TestTypeface font;
+  for (const Viewport& viewport : {stage_sizes[0], stage_sizes[1], Viewport{300, 300}}) {
+    Onlooker page(font.typeface, viewport, "#practice?problems=435+146,2x2", "en");
+    page.respond("581");
+    CHECK((page.has_painted("Very good!") && !page.has_painted("581")));
+  }
+}
+
+TEST_CASE("a long name is never broken inside a word, and leaves the race's distance on show") {
+  const TestTypeface font;
+  const ClassLink link{.id = "class1", .edition = 1, .members = {{"max", "Maximiliano-Alessandro Featherstonehaugh"}}};
+  Onlooker page(font.typeface, stage_sizes[1], "#class?c=" + write_class_link(link), "en");
+  CHECK(page.has_painted("Featherstonehaugh"));
+  page.press("Maximiliano-Alessandro Featherstonehaugh");
+  page.open("#race?op=3");
+  page.press("Start");
+  CHECK(std::ranges::count_if(page.shapes(), [](const Shape& shape) { return shape.text.ends_with("…: 0 m"); }) == 1);
 }
 
 TEST_CASE("in a small frame the box stays in view, and a sign says where the help is") {

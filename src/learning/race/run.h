@@ -6,6 +6,7 @@
 
 #include "learning/facts/facts.h"
 #include "learning/sitting.h"
+#include "learning/timeline.h"
 
 namespace tallystick {
 

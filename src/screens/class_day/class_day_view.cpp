@@ -77,10 +77,13 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   std::string work = place_text(page.words, screen.place);
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
-  if (screen.place &&
-      (screen.round.stage == Round::Stage::finished ? draw_session_end(page, stack, screen.session, screen.round)
-                                                    : draw_start_card(page, stack, work, std::nullopt)))
+  if (screen.place && screen.round.stage == Round::Stage::finished) {
+    const WayOn chosen = draw_session_end(page, stack, screen.session, screen.round, screen.link.members.size() > 1);
+    if (chosen == WayOn::keep_practising) action = ClassDay::Start{};
+    if (chosen == WayOn::next_pupil) action = ClassDay::ShowNames{};
+  } else if (screen.place && draw_start_card(page, stack, work, std::nullopt)) {
     action = ClassDay::Start{};
+  }
   if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
 }
 
@@ -102,17 +105,13 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
   } else if (screen.round.stage == Round::Stage::asking) {
     if (const auto answering = draw_session(page, body, screen.session, screen.round)) action = *answering;
   } else {
-    const bool has_classmates = screen.link.members.size() > 1;
-    const bool has_names = screen.times_chosen == 0 && !is_over && has_classmates;
+    const bool has_names = screen.times_chosen == 0 && !is_over && screen.link.members.size() > 1;
     const float widest = is_over ? column::text : column::card;
     if (!has_names) body.narrow(widest);
     const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
     Stack own = columns.left;
     own.narrow(widest);
     draw_own_cards(page, own, screen, action);
-    if (screen.place && is_over && has_classmates &&
-        centred_button(page, own, page.words("Next pupil's turn"), {.icon = icon::swap}))
-      action = ClassDay::ShowNames{};
     if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);

@@ -29,7 +29,7 @@ void draw_counters(Page& page, Rect rect, const Practice& practice, float size) 
     Rect row = rect.row(line, 2, 0);
     const Colour colour = (line == 0 ? page.theme.green : page.theme.red).strong;
     const int count = line == 0 ? practice.correct : practice.incorrect;
-    text(page, row.cut_left(std::min(width, row.width), space::s), labels[static_cast<std::size_t>(line)],
+    text(page, row.cut_left(std::min(width, row.width), space::l), labels[static_cast<std::size_t>(line)],
          {.size = size, .colour = colour});
     if (Tally::of(count, row.width).width <= row.width) draw_tally(page, row.inset(0, space::hair), count, colour);
   }

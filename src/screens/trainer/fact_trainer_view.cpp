@@ -10,7 +10,7 @@ namespace {
 // True where the child would keep practising.
 bool draw_finish(Page& page, Stack& body, const FactTrainer& screen) {
   if (!screen.round.goal) {
-    return draw_session_end(page, body, screen.session, screen.round);
+    return draw_session_end(page, body, screen.session, screen.round) == WayOn::keep_practising;
   }
   // A goal that was reached on an earlier visit has no session to sum up.
   const bool has_summary = screen.session.trainer.summary().questions > 0;

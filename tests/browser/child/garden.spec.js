@@ -117,6 +117,8 @@ test("after a term, finished beds have animals and certificates, and the grid is
   await page.goForward();
   await button(page, "Back").click();
   await link(page, "My progress").click();
+  await expect(page.getByText(/^\d+ stars earned$/)).toBeVisible();
+  await expect(page.getByText(/^Left to spend in the shop: \d+$/)).toBeVisible();
   await expect(page.getByRole("grid", { name: /my facts/ })).toBeVisible();
 });
 

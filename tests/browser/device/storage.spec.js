@@ -86,6 +86,22 @@ test("it asks the browser to keep its storage", async ({ page }) => {
   await page.waitForFunction(() => window.askedToPersist);
 });
 
+test.describe("in Firefox, which would ask the child", () => {
+  test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0" });
+
+  test("it does not ask to keep its storage", async ({ page }) => {
+    await page.addInitScript(() => {
+      StorageManager.prototype.persist = async () => {
+        sessionStorage.askedToPersist = true;
+      };
+    });
+    await open(page, "practice");
+    await answerRightly(page);
+    await expectAnswered(page, 1);
+    expect(await page.evaluate(() => sessionStorage.askedToPersist)).toBeUndefined();
+  });
+});
+
 test("with storage blocked, play goes on under a notice", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {

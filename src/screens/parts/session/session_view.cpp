@@ -105,8 +105,7 @@ void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
   draw_border(page, stack.take_middle(width, (one_row ? side : 2 * side) + space::m), news.grown, side);
 }
 
-// Gives whether the child would keep practising.
-bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
+WayOn draw_ways_on(Page& page, Stack& stack, bool beside_goal, bool has_classmates) {
   const Words& words = page.words;
   const bool is_due = !beside_goal && is_work_due(page.shared);
   if (is_due) draw_handing_in(page, stack, Urge::next_step);
@@ -116,11 +115,16 @@ bool draw_ways_on(Page& page, Stack& stack, bool beside_goal) {
                .hue = &page.theme.green,
                .size = is_due ? body_size : large_size,
                .art = Art::sunflower});
-  if (beside_goal) return false;
-  const bool goes_on = button(page, stack.take_middle(column::side, target_size), words("Keep practising"),
-                              {.hue = &page.theme.green, .icon = icon::play});
+  WayOn chosen = WayOn::none;
+  if (beside_goal) return chosen;
+  if (has_classmates &&
+      button(page, stack.take_middle(column::side, target_size), words("Next pupil's turn"), {.icon = icon::swap}))
+    chosen = WayOn::next_pupil;
+  if (button(page, stack.take_middle(column::side, target_size), words("Keep practising"),
+             {.hue = &page.theme.green, .icon = icon::play}))
+    chosen = WayOn::keep_practising;
   if (!is_due) draw_handing_in(page, stack, Urge::quiet);
-  return goes_on;
+  return chosen;
 }
 
 void draw_praise(Page& page, Stack& stack, const Feedback& praise) {
@@ -168,7 +172,7 @@ std::optional<Question::Action> draw_session(Page& page, Stack& body, const Sess
   return answering;
 }
 
-bool draw_session_end(Page& page, Stack& stack, const Session& session, const Round& round) {
+WayOn draw_session_end(Page& page, Stack& stack, const Session& session, const Round& round, bool has_classmates) {
   const bool beside_goal = round.goal.has_value();
   const Words& words = page.words;
   const SessionSummary summary = session.trainer.summary();
@@ -192,7 +196,7 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, const Ro
     return rest.y + height_of(page, rest.width, rest.gap,
                               [&](Page& trial, Stack& column) {
                                 draw(trial, column);
-                                draw_ways_on(trial, column, beside_goal);
+                                draw_ways_on(trial, column, beside_goal, has_classmates);
                               }) <=
            page.viewport.height;
   };
@@ -204,11 +208,11 @@ bool draw_session_end(Page& page, Stack& stack, const Session& session, const Ro
   if (is_growth_first) draw_growth(page, garden, session);
   const bool is_score_first = fits(score);
   if (is_score_first) score(page, rest);
-  const bool goes_on = draw_ways_on(page, rest, beside_goal);
+  const WayOn chosen = draw_ways_on(page, rest, beside_goal, has_classmates);
   if (!is_score_first) score(page, garden);
   if (!is_growth_first) draw_growth(page, garden, session);
   draw_facts(page, garden, words("We will come back to these:"), summary.to_work_on, page.theme.blue);
-  return goes_on;
+  return chosen;
 }
 
 std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
