@@ -17,8 +17,6 @@ int largest_number(const Drill& drill) {
   return power - 1;
 }
 
-bool is_sum(Operation operation) { return operation == Operation::add || operation == Operation::subtract; }
-
 bool is_regrouped(const Problem& problem) {
   for (int left = problem.left, right = problem.right; right > 0; left /= 10, right /= 10) {
     if (problem.operation == Operation::add ? (left % 10) + (right % 10) >= 10 : left % 10 < right % 10) return true;
@@ -27,7 +25,7 @@ bool is_regrouped(const Problem& problem) {
 }
 
 bool has_regrouping(const Drill& drill, Operation operation) {
-  if (!is_sum(operation)) return false;
+  if (!is_additive(operation)) return false;
   if (!drill.tables.empty()) return std::ranges::any_of(table_problems(drill, operation), is_regrouped);
   return largest_number(drill) >= 10 || (operation == Operation::add && !drill.within);
 }
@@ -104,7 +102,7 @@ Problem next_from_tables(const Drill& drill, Random& random, const std::optional
   for (const Operation operation : drill.operations) {
     std::vector<Problem> problems = table_problems(drill, operation);
     const auto is_unsuited = [&](const Problem& problem) {
-      return is_sum(operation) && is_regrouped(problem) != drill.regroups;
+      return is_additive(operation) && is_regrouped(problem) != drill.regroups;
     };
     if (drill.regroups && !std::ranges::all_of(problems, is_unsuited)) std::erase_if(problems, is_unsuited);
     std::erase(problems, previous);

@@ -14,6 +14,10 @@ namespace tallystick {
 enum class Operation : std::uint8_t { add = 1, subtract, multiply, divide };
 inline constexpr std::array all_operations{Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
 
+constexpr bool is_additive(Operation operation) {
+  return operation == Operation::add || operation == Operation::subtract;
+}
+
 constexpr bool is_commutative(Operation operation) {
   return operation == Operation::add || operation == Operation::multiply;
 }

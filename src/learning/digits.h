@@ -20,4 +20,12 @@ constexpr int digit_count(std::int64_t number) {
   return count;
 }
 
+// After its first digit.
+constexpr bool has_inner_zero(std::int64_t number) {
+  for (int place = 0; place + 1 < digit_count(number); ++place) {
+    if (digit_at(number, place) == 0) return true;
+  }
+  return false;
+}
+
 }  // namespace tallystick

@@ -33,10 +33,6 @@ struct Fact {
 
 inline constexpr std::size_t fact_slots = all_operations.size() * (largest_factor + 1) * (largest_factor + 1);
 
-constexpr bool is_additive(Operation operation) {
-  return operation == Operation::add || operation == Operation::subtract;
-}
-
 // The fact that it rests on, whatever its form.
 std::optional<Fact> as_fact(const Problem& problem);
 

@@ -186,13 +186,6 @@ bool has_lost_a_zero(std::int64_t quotient, std::int64_t response) {
   return response == without_zeros;
 }
 
-bool has_inner_zero(std::int64_t number) {
-  for (int place = 0; place + 1 < digit_count(number); ++place) {
-    if (digit_at(number, place) == 0) return true;
-  }
-  return false;
-}
-
 constexpr std::array<Mistake, cause_count> mistakes{{
     {Cause::table_neighbour, is_table_neighbour,
      translatable("Did you land next door in the times table? You are one step away."),

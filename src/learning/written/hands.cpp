@@ -25,25 +25,19 @@ constexpr unsigned writes_afresh = 1U << 6U;
 constexpr unsigned answer_alone = 1U << 7U;
 }  // namespace habit
 
-bool is_short(const WorkedSteps& sheet) { return sheet.method.division == DivisionLayout::short_division; }
-
-bool has_zero_digit(std::int64_t number) {
-  for (; number >= 10; number /= 10) {
-    if (number % 10 == 0) return true;
-  }
-  return number == 0;
-}
+// A quotient of 0 is such a digit too.
+bool has_zero_in_quotient(const Problem& sum) { return sum.result() == 0 || has_inner_zero(sum.result()); }
 
 bool is_known_hand(unsigned hand, const WorkedSteps& sheet, const Problem& sum) {
   using namespace habit;
   const auto has_only = [&](unsigned habits) { return (hand & ~habits) == 0; };
   if (hand == answer_alone || hand == 0) return true;
   if (sum.operation == Operation::divide) {
-    if (is_short(sheet)) return hand == small_digits;
+    if (sheet.is_short_division()) return hand == small_digits;
     // With neither products nor zeros, little is left but an answer that is ten times too big.
     if ((hand & no_products) != 0) return has_only(no_products | differences_reversed | zeros_in_front);
     return has_only(reversed | differences_reversed | zeros_left_out | zeros_in_front |
-                    (has_zero_digit(sum.result()) ? writes_afresh : 0));
+                    (has_zero_in_quotient(sum) ? writes_afresh : 0));
   }
   const unsigned with_small = (hand & small_digits) != 0 ? small_digits | reversed : 0;
   if (sum.operation == Operation::multiply) return has_only(with_small | zeros_left_out | no_products);
@@ -182,7 +176,7 @@ std::vector<WorkedSteps> sheets_for(const Problem& problem, WrittenMethod method
   if (sum.operation == Operation::multiply && multiplier >= 10) {
     add(method, {.largest_first = true});
     for (const bool largest_first : {false, true}) {
-      if (has_zero_digit(multiplier)) add(method, {.has_zero_rows = true, .largest_first = largest_first});
+      if (has_inner_zero(multiplier)) add(method, {.has_zero_rows = true, .largest_first = largest_first});
     }
   }
   if (sum.operation != Operation::divide) return sheets;
@@ -192,7 +186,7 @@ std::vector<WorkedSteps> sheets_for(const Problem& problem, WrittenMethod method
   for (unsigned rows = 0; rows < 4 && method != short_way; ++rows) {
     const bool has_zero_rows = (rows & 1U) != 0;
     const bool has_leading_rows = rows >= 2;
-    if (has_zero_rows && !has_zero_digit(sum.result())) continue;
+    if (has_zero_rows && !has_zero_in_quotient(sum)) continue;
     for (int zeros = rows == 1 ? 0 : 1; zeros <= most_zeros; ++zeros)
       add(method, {zeros, has_leading_rows, has_zero_rows});
   }
@@ -228,7 +222,7 @@ ReadDigits read_digits(const Problem& problem, std::span<const WorkedSteps> shee
 
 bool is_answer_alone(const Problem& problem, const WorkedSteps& sheet, std::span<const int> digits, bool has_gap) {
   const Problem sum = problem.calculation();
-  if (sum.operation != Operation::divide && !is_worked_in_columns(sum)) return true;
+  if (!has_working(sum)) return true;
   const std::string answer = std::to_string(sum.result());
   const std::vector<Stroke> strokes = strokes_in_order(sheet, sum, 0);
   const auto said = digits.subspan(digits.size() > 1 && digits[0] == 0 && has_gap ? 1 : 0);

@@ -346,6 +346,10 @@ bool is_worked_in_columns(const Problem& problem) {
   return sum.operation != Operation::multiply || sum.result() != 0;
 }
 
+bool has_working(const Problem& problem) {
+  return is_worked_in_columns(problem) || problem.calculation().operation == Operation::divide;
+}
+
 WorkedSteps work_out(const Problem& problem, WrittenMethod method, const Variation& variation) {
   const Problem sum = problem.calculation();
   const bool is_too_long = method.division == DivisionLayout::short_division && sum.right > largest_short_divisor;

@@ -144,11 +144,14 @@ struct WorkedSteps {
 
   // Whether the row has only small cells.
   [[nodiscard]] bool is_small_row(int row) const;
+  [[nodiscard]] bool is_short_division() const { return method.division == DivisionLayout::short_division; }
   [[nodiscard]] std::optional<std::size_t> find(const CellName& name) const;
 };
 
 // False where columns would only restate the problem, as for 7 × 8 or 17 ÷ 5.
 bool is_worked_in_columns(const Problem& problem);
+// A fact has none, though its answer may be typed into the grid. Any division can be set out.
+bool has_working(const Problem& problem);
 
 // Column addition or subtraction, long multiplication or long division, for the calculation of any legal problem.
 // Short division is for divisors of one or two digits, and a longer one gets the bracket.

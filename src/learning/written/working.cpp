@@ -17,14 +17,14 @@ Working::Working(const Problem& problem, WrittenMethod method)
 
 void Working::set_method(WrittenMethod method) {
   const CellName at = sheet().cells[resting_].name();
-  const bool was_short = sheet().method.division == DivisionLayout::short_division;
+  const bool was_short = sheet().is_short_division();
   sheets_ = sheets_for(sum_, method);
   sheet_ = pencil_ = resting_ = 0;
   is_fixed_ = false;
   if (in_order_ && in_order_->empty()) return lay_digits();
   keep_digits_in_place();
   // Short and long division share only the quotient.
-  if (was_short != (sheet().method.division == DivisionLayout::short_division))
+  if (was_short != sheet().is_short_division())
     std::erase_if(entries_, [](const Entry& old) { return old.name.line != Line::answer; });
   fit_sheet();
   std::size_t gap = 0;

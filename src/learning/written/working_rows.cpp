@@ -53,8 +53,7 @@ Working::Working(const Problem& problem, const std::vector<WrittenRow>& rows) : 
 std::vector<WrittenRow> Working::rows() const {
   std::vector<WrittenRow> rows;
   if (sheet().method.compensates && !has_any(Line::paid_back)) rows.push_back({"b", {empty_cell}});
-  if (sheet().method.division == DivisionLayout::short_division && !has_any(Line::left_over))
-    rows.push_back({"r", {empty_cell}});
+  if (sheet().is_short_division() && !has_any(Line::left_over)) rows.push_back({"r", {empty_cell}});
   for (const Cell& first : sheet().cells) {
     const std::string name = row_name(first);
     if (std::ranges::find(rows, name, &WrittenRow::name) != rows.end() || !has_any(first.line, first.number)) continue;

@@ -93,10 +93,6 @@ std::string keep_sums_whole(std::string text) {
 
 }  // namespace
 
-bool has_working(const Problem& problem) {
-  return is_worked_in_columns(problem) || problem.calculation().operation == Operation::divide;
-}
-
 std::string fact_text(const Problem& problem) {
   return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
 }

@@ -96,9 +96,6 @@ class Help {
   std::optional<std::size_t> step_;
 };
 
-// A fact has none, though its answer may be typed into the grid. Any division can be set out.
-bool has_working(const Problem& problem);
-
 // `6 × 7 = 42`
 std::string fact_text(const Problem& problem);
 
