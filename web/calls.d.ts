@@ -38,8 +38,8 @@ export interface Host {
 
   readStorage(keys: string[]): void;
   appendToStorage(name: string, text: string): void;
-  /** Each list has names and texts by turns. */
-  replaceInStorage(was: string[], now: string[], damaged: string[]): void;
+  /** The first three lists have names and texts by turns. */
+  replaceInStorage(was: string[], now: string[], damaged: string[], erasedWords: string[]): void;
 }
 
 /** What JavaScript calls. src/platform/web/exports.cpp defines each, as exported::NAME. */

@@ -52,18 +52,20 @@ export function copy(text) {
 /** @typedef {{ style: string, html: string }} Sheets The HTML is escaped by the program. */
 
 const noSheets = { style: "", html: "" };
-/** What stands for the page on show. With none, the page is printed as it is. */
+/** What stands for the page on show. With no HTML, the page itself is printed, in that style. */
 let pagesOwn = noSheets;
 /** Whether the document holds sheets that a button asked for. */
 let wereAskedFor = false;
+let hasRules = false;
 
 /** @param {Sheets} sheets */
 function setSheets({ style, html }) {
   const { classList } = document.documentElement;
-  if (classList.contains("has-sheets")) document.styleSheets[0].deleteRule(0);
-  else if (!html) return;
-  // The security policy allows no new style element.
-  if (html) document.styleSheets[0].insertRule(`@media print{${style}}`);
+  if (hasRules) document.styleSheets[0].deleteRule(0);
+  else if (!style) return;
+  hasRules = style !== "";
+// The security policy allows no new style element.
+if (hasRules) document.styleSheets[0].insertRule(`@media print{${style}}`);
   classList.toggle("has-sheets", html !== "");
   byId("print").innerHTML = html;
 }

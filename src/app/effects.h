@@ -37,6 +37,8 @@ struct Replace {
   std::vector<Stored> was;
   std::vector<Stored> now;
   std::vector<Stored> damaged;
+  // Whatever has been set aside with one of these in its name or its text is then deleted.
+  std::vector<std::string> erased_words;
 };
 
 // Sets the one alarm, or with 0 stops it. It goes by Moment::active_milliseconds. Reply: event::Alarm.
@@ -83,7 +85,8 @@ struct Print {
   std::string name;
   std::string style;
   std::string html;
-  // Otherwise it is only what the browser's own Print gives from now on, and with no HTML that is the page again.
+  // Otherwise it is only what the browser's own Print gives from now on, and with no HTML that is the page, in this
+  // style.
   bool at_once = true;
 };
 

@@ -97,6 +97,9 @@ struct WorkMoved {};
 // From the shell: Shared::history is ready.
 struct HistoryLoaded {};
 
+// From the shell: Shared::last_work knows more.
+struct LastWorkLoaded {};
+
 // From the shell: the device's date is not what it was. Shared::history then loads again.
 struct DayChanged {};
 // From the shell: a language or storage has kept the page waiting for long enough.
@@ -110,10 +113,10 @@ struct PageOpened {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
-                 event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead, event::FileWritten,
-                 event::PupilChanged, event::WorkMoved, event::HistoryLoaded, event::PageOpened, event::DeskUnavailable,
-                 event::Overdue, event::TimeUp, event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged>;
+using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
+                           event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
+                           event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
+                           event::PageOpened, event::DeskUnavailable, event::Overdue, event::TimeUp,
+                           event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged, event::LastWorkLoaded>;
 
 }  // namespace tallystick

@@ -13,6 +13,7 @@
 #include "app/store/device_notes.h"
 #include "app/store/history.h"
 #include "app/store/jobs.h"
+#include "app/store/last_work.h"
 #include "app/store/roster_sync.h"
 #include "app/store/store.h"
 #include "app/who/who.h"
@@ -90,6 +91,8 @@ struct Shared {
   std::string pupil{guest_id};
   // The current pupil's. It is loaded only where the open screen calls want_history().
   History history;
+  // It is forgotten whenever a link opens.
+  LastWork last_work;
   Who who;
   DeviceNotes notes;
   // The desk's, once it has been opened.

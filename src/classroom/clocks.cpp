@@ -62,6 +62,19 @@ void date_hand_in(Roster& roster, std::string_view pupil, ClockReading reading) 
   keep_hand_in_date(roster, pupil, when);
 }
 
+void note_arrival(Roster& roster, std::string_view pupil, ClockReading reading) {
+  roster.set({table::pupils, pupil, roster_field::came_in}, std::to_string(reading.opened));
+  roster.set({table::pupils, pupil, roster_field::came_dated}, std::to_string(reading.made));
+}
+
+std::int64_t doubtful_date(const Roster& roster, const Pupil& pupil, std::int64_t now) {
+  constexpr std::int64_t week = 7 * seconds_a_day;
+  const std::int64_t opened = time_in(roster.get({table::pupils, pupil.id, roster_field::came_in}));
+  const std::int64_t made = time_in(roster.get({table::pupils, pupil.id, roster_field::came_dated}));
+  const bool came_with_a_new_one = pupil.handed_in > opened - (week / 2);
+  return opened > now - week && made < opened - week && !came_with_a_new_one ? made : 0;
+}
+
 std::vector<ClockReading> wrong_clocks(const Roster& roster, std::string_view pupil, std::int64_t now) {
   std::vector<ClockReading> readings;
   for (const std::string& id : ids_of(roster, pupil)) {

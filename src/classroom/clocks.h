@@ -17,6 +17,11 @@ struct ClockReading {
 
 // Sets the pupil's hand-in date, and keeps the reading where the two clocks cannot both be right.
 void date_hand_in(Roster& roster, std::string_view pupil, ClockReading reading);
+// Call it where the hand-in brought work or a date that the desk did not have.
+void note_arrival(Roster& roster, std::string_view pupil, ClockReading reading);
+// The date that the pupil's latest hand-in bore, where it came in the last week and was over a week old by then.
+// Nobody can tell an old file from a clock that is behind. 0 otherwise.
+std::int64_t doubtful_date(const Roster& roster, const Pupil& pupil, std::int64_t now);
 // The readings that were kept, in order of `made`.
 std::vector<ClockReading> wrong_clocks(const Roster& roster, std::string_view pupil, std::int64_t now);
 // With the work that each wrong clock dated moved by as much as it was wrong. For reports, and never to be stored.

@@ -76,6 +76,11 @@ std::string folded(std::string_view text) {
   return plain;
 }
 
+std::string class_key(std::string_view name) {
+  const std::string plain = folded(name);
+  return plain.empty() ? clean_name(name) : plain;
+}
+
 std::string name_key(std::string_view name) {
   const std::string plain = folded(name);
   // A name that is all punctuation equals only itself.

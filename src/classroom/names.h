@@ -24,5 +24,7 @@ std::optional<NameFault> name_fault(std::string_view typed);
 std::string folded(std::string_view text);
 // Equal for two ways to write one name: `Muñoz, Ana` and `ana munoz`.
 std::string name_key(std::string_view name);
+// The same for a class, where the order counts: `1-2` is not `2-1`.
+std::string class_key(std::string_view name);
 
 }  // namespace tallystick

@@ -8,6 +8,7 @@
 #include "classroom/lists/list_import.h"
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/record/own_part.h"
 #include "classroom/reports/groups.h"
 #include "fakes/documents.h"
 
@@ -66,7 +67,10 @@ struct Desk {
   void take(const std::string& file) {
     ReadRecord read = read_record(file);
     const HandIn hand_in{read.label, read.record.roster};
-    take_hand_in(roster, hand_in, match_hand_in(roster, hand_in).pupil, year_end);
+    OwnPart part(roster, hand_in, match_hand_in(roster, hand_in, {}).pupil);
+    part.take_moves(roster, {});
+    part.keep_own(roster, read.record.batches);
+    part.take_the_rest(roster, year_end);
     for (const Document& document : split_into_documents({.batches = std::move(read.record.batches)})) {
       Record stored = read_record(documents[document.key]).record;
       merge(stored, read_record(document.text).record);

@@ -3,6 +3,7 @@
 #include "classroom/edits/erase.h"
 #include "classroom/edits/undo.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/record/own_part.h"
 #include "classroom/reports/report.h"
 #include "classroom/support.h"
 
@@ -22,6 +23,9 @@ struct Desk {
   std::int64_t now = monday + day;
   // Of every file opened since it was last cleared.
   Undo undo;
+  std::string class_at_hand;
+  // The other pupils whom the last hand-in would have changed.
+  std::vector<std::string> left_out;
 
   Desk() {
     rename_pupil(record.roster, "ana", "Ana Muñoz");
@@ -32,21 +36,26 @@ struct Desk {
   // Whose it was taken to be. Where the teacher is asked, they give `answer`.
   HandInMatch drop(const Record& device, const std::string& pupil, const std::string& answer = {},
                    std::int64_t made = monday) {
-    const ReadRecord file =
+    ReadRecord file =
         read_in_slices(write_hand_in(device.roster, pupil, batches_of(device.roster, pupil, device.batches), made));
     REQUIRE(!file.fault);
     const HandIn hand_in{file.label, file.record.roster};
-    HandInMatch match = match_hand_in(record.roster, hand_in);
+    HandInMatch match = match_hand_in(record.roster, hand_in, class_at_hand);
     if (match.by_name && seems_another_child(record.roster, hand_in, work_of(match.pupil), file.record.batches)) {
       match.pupil.clear();
     }
     if (match.pupil.empty() && answer.empty()) return match;
     const Roster before = record.roster;
-    if (answer == "new") {
-      take_hand_in_as_new_pupil(record.roster, hand_in, {}, now);
+    const bool is_new = match.pupil.empty() && answer == "new";
+    OwnPart part(record.roster, hand_in, is_new ? file.label.pupil : match.pupil.empty() ? answer : match.pupil);
+    part.take_moves(record.roster, record.batches);
+    part.keep_own(record.roster, file.record.batches);
+    if (is_new) {
+      part.take_as_new_pupil(record.roster, {}, now);
     } else {
-      take_hand_in(record.roster, hand_in, match.pupil.empty() ? answer : match.pupil, now);
+      part.take_the_rest(record.roster, now);
     }
+    left_out = {part.others.begin(), part.others.end()};
     store(before, file.record.batches);
     return match;
   }

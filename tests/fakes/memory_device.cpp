@@ -40,6 +40,8 @@ event::Written MemoryStore::write(const effect::Replace& change) {
   }
   for (const Stored& stored : change.now) texts[stored.name] = stored.text;
   damaged.insert(damaged.end(), change.damaged.begin(), change.damaged.end());
+  for (const std::string& word : change.erased_words)
+    std::erase_if(damaged, [&](const Stored& one) { return (one.name + one.text).find(word) != std::string::npos; });
   return {Result::done};
 }
 

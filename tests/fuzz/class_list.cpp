@@ -22,7 +22,7 @@ void check(const ClassList& list) {
   Roster roster;
   Random random;
   carry_out(roster, random, plan_import(roster, listed));
-  if (plan_import(roster, listed).count(ImportStep::add) != 0) std::abort();
+  if (plan_import(roster, listed).count_new() != 0) std::abort();
 }
 
 }  // namespace

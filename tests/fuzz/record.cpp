@@ -6,6 +6,7 @@
 #include "classroom/edits/erase.h"
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/record/own_part.h"
 #include "classroom/reports/report.h"
 
 using namespace tallystick;
@@ -30,7 +31,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   if (read.label.kind != RecordKind::hand_in) return 0;
   Roster desk;
-  take_hand_in_as_new_pupil(desk, {read.label, roster}, {}, now);
+  OwnPart part(desk, {read.label, roster}, read.label.pupil);
+  part.take_moves(desk, {});
+  part.keep_own(desk, erased.batches);
+  part.take_as_new_pupil(desk, {}, now);
   if (read_record(write_record({.roster = desk})).fault) std::abort();
   return 0;
 }

@@ -259,8 +259,7 @@ class School {
       devices_[shared_devices + i].is_wiped_daily = i % 2 == 0;
     }
     devices_[1].is_wiped_daily = true;
-    desk.open("#teacher/settings");
-    on_page(desk, SettingsPage::Action(SettingsPage::SaveClassFile{}));
+    on_overview(desk, Overview::SaveBackup{});
     open_on(devices_[0]);
     for (Child& child : children) {
       if (child.device == devices_.data()) child.id_on_device = child.id_at_desk;

@@ -62,8 +62,18 @@ async function read(keys) {
   }
 }
 
-/** @type {(was: Stored[], now: Stored[], damaged: Stored[]) => Promise<number>} */
-async function replace(was, now, damaged) {
+/** @type {(shelf: IDBObjectStore, words: string[]) => void} */
+function deleteThoseWith(shelf, words) {
+  const request = shelf.openCursor();
+  request.onsuccess = () => {
+    const cursor = request.result;
+    if (cursor && words.some((word) => `${cursor.key} ${cursor.value}`.includes(word))) cursor.delete();
+    cursor?.continue();
+  };
+}
+
+/** @type {(was: Stored[], now: Stored[], damaged: Stored[], erasedWords: string[]) => Promise<number>} */
+async function replace(was, now, damaged, erasedWords) {
   const outcome = await transact("readwrite", async (shelves) => {
     /** @param {string} name */
     const shelfOf = (name) => (name.includes("/") ? shelves.journal : shelves.documents);
@@ -78,7 +88,8 @@ async function replace(was, now, damaged) {
     for (const [name, text] of now) shelfOf(name)[expected.has(name) ? "put" : "add"](text, name);
     for (const [name, text] of damaged)
       shelves.damaged.put(text, `${name}/${crypto.getRandomValues(new Uint32Array(2))}`);
-    for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
+    if (erasedWords.length > 0) deleteThoseWith(shelves.damaged, erasedWords);
+for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
     return result.done;
   }).catch((error) => (error?.name === "ConstraintError" ? result.overtaken : result.refused));
   if (outcome === result.done) was.forEach(stopWaiting);
@@ -124,7 +135,7 @@ export function storageFor(program) {
       local.set(waiting + name, text);
       writeInTurn(() => append([name, text]));
     },
-    replaceInStorage: (was, now, damaged) => writeInTurn(() => replace(pairs(was), pairs(now), pairs(damaged))),
+    replaceInStorage: (was, now, damaged, erasedWords) => writeInTurn(() => replace(pairs(was), pairs(now), pairs(damaged), erasedWords)),
   };
 }
 

@@ -65,8 +65,9 @@ std::shared_ptr<Writing> RosterSync::save(Store& store, const Roster& roster) {
   return last_save_;
 }
 
-std::shared_ptr<Writing> RosterSync::drop_old_copies(Store& store) {
-  return store.rewrite({std::string(roster_key), spare_key}, [](std::vector<Batch>& /*none*/) {});
+std::shared_ptr<Writing> RosterSync::drop_old_copies(Store& store, std::vector<std::string> erased_words) {
+  return store.rewrite(
+      {std::string(roster_key), spare_key}, [](std::vector<Batch>& /*none*/) {}, std::move(erased_words));
 }
 
 }  // namespace tallystick

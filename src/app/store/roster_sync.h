@@ -17,7 +17,7 @@ class RosterSync {
   std::shared_ptr<Writing> save(Store& store, const Roster& roster);
   void save_changes(Store& store, const Roster& roster);
   // After a save: leaves nothing in storage of the values that it replaced.
-  static std::shared_ptr<Writing> drop_old_copies(Store& store);
+  static std::shared_ptr<Writing> drop_old_copies(Store& store, std::vector<std::string> erased_words = {});
 
   // Until then, an empty roster does not mean that there are no pupils.
   [[nodiscard]] bool is_known() const { return state_ == ReadState::found || state_ == ReadState::absent; }

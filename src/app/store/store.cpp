@@ -54,7 +54,8 @@ std::shared_ptr<Writing> Store::merge_in(std::vector<Batch> batches, Witness wit
   return begin_change({.keys = std::move(keys), .batches = std::move(batches), .witness = std::move(witness)});
 }
 
-std::shared_ptr<Writing> Store::rewrite(std::vector<std::string> keys, Edit edit) {
+std::shared_ptr<Writing> Store::rewrite(std::vector<std::string> keys, Edit edit,
+                                        std::vector<std::string> erased_words) {
   // What is held would bring back what is deleted.
   for (Held& held : held_) {
     if (std::ranges::find(keys, held.entry.key()) == keys.end()) continue;
@@ -62,7 +63,7 @@ std::shared_ptr<Writing> Store::rewrite(std::vector<std::string> keys, Edit edit
     edit(record.batches);
     held.entry.text = write_record(record);
   }
-  return begin_change({.keys = std::move(keys), .edit = std::move(edit)});
+  return begin_change({.keys = std::move(keys), .edit = std::move(edit), .erased_words = std::move(erased_words)});
 }
 
 std::shared_ptr<Writing> Store::begin_change(Request request) {
@@ -177,7 +178,7 @@ bool Store::add_change(const std::string& key, Fold& fold, const Request& reques
 void Store::write_change(Request request, std::span<const Stored> found) {
   Writing& writing = *request.writing;
   writing.disagreements = 0;
-  effect::Replace change;
+  effect::Replace change{.erased_words = request.erased_words};
   for (const std::string& key : request.keys) {
     Fold fold(key, found);
     if (fold.trouble != DocumentTrouble::none) troubles.push_back({key, fold.trouble});

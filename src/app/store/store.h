@@ -56,8 +56,10 @@ class Store {
   // For the work in a file. Where it fails nothing is held: the file is still there. `witness` sees each document
   // that is about to change.
   std::shared_ptr<Writing> merge_in(std::vector<Batch> batches, Witness witness = {});
-  // The one way to delete: each document becomes what `edit` leaves of it, with no journal.
-  std::shared_ptr<Writing> rewrite(std::vector<std::string> keys, Edit edit);
+  // The one way to delete: each document becomes what `edit` leaves of it, with no journal. `erased_words` are as in
+  // effect::Replace.
+  std::shared_ptr<Writing> rewrite(std::vector<std::string> keys, Edit edit,
+                                   std::vector<std::string> erased_words = {});
   // For storage that will not answer: from now on only what this run wrote is read.
   void give_up_reading();
 
@@ -89,6 +91,7 @@ class Store {
     std::vector<Batch> batches;
     Witness witness;
     Edit edit;
+    std::vector<std::string> erased_words;
     int turn = 0;
     int tries = 0;
   };

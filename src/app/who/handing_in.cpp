@@ -35,6 +35,13 @@ bool is_work_due(const Shared& shared) {
   });
 }
 
+void save_hand_in(std::string_view pupil, const std::vector<Batch>& batches, Shared& shared) {
+  // TRANSLATORS: A file's name. {0} is the pupil.
+  const std::string name = shared.words("{0} hand-in", shared.name_of(pupil));
+  shared.ask(effect::Download{dated_file_name(name, shared.now) + ".json",
+                              write_hand_in(shared.roster, pupil, batches, shared.now.unix_seconds)});
+}
+
 void HandingIn::send(Way chosen, Shared& shared) {
   if (!way) was_due = is_work_due(shared);
   const bool is_guest = shared.pupil == guest_id;
@@ -50,13 +57,22 @@ void HandingIn::send(Way chosen, Shared& shared) {
   // A frame may block the file, and nothing says that it has.
   const bool needs_code = chosen != Way::file || shared.device.framed;
   code = needs_code ? write_code(shared.roster, shared.pupil, sent_, now, longest_code_for(form)) : "";
-  if (chosen == Way::file) {
-    // TRANSLATORS: A file's name. {0} is the pupil.
-    const std::string name = shared.words("{0} hand-in", shared.name_of(shared.pupil));
-    shared.ask(effect::Download{dated_file_name(name, shared.now) + ".json",
-                                write_hand_in(shared.roster, shared.pupil, sent_, now)});
-  }
-  if (chosen == Way::form) shared.ask(effect::OpenTab{form + code});
+  if (chosen == Way::file) save_hand_in(shared.pupil, sent_, shared);
+  if (chosen != Way::form) return mark_sent(shared);
+  const std::string address = form_address(form, code);
+  is_form_confirmed = false;
+  is_form_bare = !address.ends_with(code);
+  if (is_form_bare) shared.ask(effect::Copy{code});
+  shared.ask(effect::OpenTab{address});
+}
+
+void HandingIn::confirm_form(Shared& shared) {
+  is_form_confirmed = way == Way::form;
+  is_copied = false;
+  if (is_form_confirmed) mark_sent(shared);
+}
+
+void HandingIn::mark_sent(Shared& shared) {
   newly_sent_ = sent_;
   std::erase_if(newly_sent_, [&](const Batch& batch) { return was_handed_in(shared.roster, batch); });
   mark_handed_in(shared.roster, newly_sent_);

@@ -19,6 +19,8 @@ class HandingIn {
   // Shared::history must be loaded. A guest can only save a file, which ends their run.
   void send(Way chosen, Shared& shared);
   void copy_code(Shared& shared);
+  // A form that opens has not been sent, and only the child can say that it has.
+  void confirm_form(Shared& shared);
   // Where the file could not be written after all.
   void take_back(Shared& shared);
 
@@ -27,14 +29,21 @@ class HandingIn {
   // On show unless it is empty.
   std::string code;
   bool is_copied = false;
+  // The form opened without the code, for the child to paste it.
+  bool is_form_bare = false;
+  bool is_form_confirmed = false;
   // Before it was sent, so that the card keeps its order.
   bool was_due = false;
 
  private:
+  void mark_sent(Shared& shared);
   // What was last sent, and those of them that had not been before.
   std::vector<Batch> sent_;
   std::vector<Batch> newly_sent_;
 };
+
+// Gives the user the file, and marks nothing.
+void save_hand_in(std::string_view pupil, const std::vector<Batch>& batches, Shared& shared);
 
 // Whether the current pupil is in a class, and has work that should be handed in now: from Friday on, from an earlier
 // week, or on a device that has only today's.

@@ -202,9 +202,11 @@ void Who::update(const who::Action& action, Shared& shared) {
           move_from_guest(pupil(0), guest_work_.batches());
       },
       [&](who::HandIn hand_in) {
+        // The teacher may give what comes in to another pupil, so it must not grow.
+        places_[0].recorder.close_batch();
         if (shared.history.loaded()) handing_in.send(hand_in.way, shared);
       },
-      [&](who::CopyCode) { handing_in.copy_code(shared); });
+      [&](who::CopyCode) { handing_in.copy_code(shared); }, [&](who::ConfirmForm) { handing_in.confirm_form(shared); });
 }
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {

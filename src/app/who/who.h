@@ -50,8 +50,9 @@ struct HandIn {
   HandingIn::Way way = HandingIn::Way::file;
 };
 struct CopyCode {};
-using Action =
-    std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn, CopyCode>;
+struct ConfirmForm {};
+using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn,
+                            CopyCode, ConfirmForm>;
 
 }  // namespace who
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "classroom/codes/wrapped_text.h"
 #include "classroom/files/text_file.h"
 #include "classroom/lists/list_file.h"
 #include "classroom/names.h"
@@ -13,12 +14,6 @@ namespace {
 
 // A folder's ZIP may hold a form's, which holds a workbook.
 constexpr int deepest_zip = 3;
-
-// What an operating system leaves in a folder, and nobody put there.
-bool is_clutter(std::string_view path) {
-  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-  return path.starts_with("__MACOSX/") || name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
-}
 
 class Sifter {
  public:
@@ -31,7 +26,10 @@ class Sifter {
     }
     // Codes are ASCII, so only UTF-16 needs decoding.
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = decode_text(bytes).text.value_or("");
-    return sift_text(path, bytes);
+    bool found = sift_text(path, without_soft_breaks(bytes));
+    if (depth >= deepest_zip) return found;
+    for (std::string& part : encoded_mail_parts(bytes)) found = sift(path, std::move(part), depth + 1) || found;
+    return found;
   }
 
   Bundle bundle;
@@ -66,14 +64,14 @@ class Sifter {
       const std::string inner = is_document ? path : clean_name(path.empty() ? entry.path : path + '/' + entry.path);
       if (entry.size > allowance_) {
         bundle.fault = ZipFault::too_large;
-        bundle.unreadable.push_back(inner);
+        bundle.unreadable[ZipFault::too_large].push_back(inner);
         continue;
       }
       allowance_ -= static_cast<std::size_t>(entry.size);
       Unpacked unpacked = zip.read(entry);
       if (unpacked.fault) {
-        bundle.unreadable.push_back(inner);
-      } else if (sift(inner, is_document ? without_escapes(unpacked.bytes) : std::move(unpacked.bytes), depth + 1)) {
+        bundle.unreadable[*unpacked.fault].push_back(inner);
+      } else if (sift(inner, std::move(unpacked.bytes), depth + 1)) {
         found = true;
       } else if (!is_document) {
         skipped.push_back(inner);
@@ -81,16 +79,6 @@ class Sifter {
     }
     if (found || depth == 0) bundle.skipped.insert(bundle.skipped.end(), skipped.begin(), skipped.end());
     return found;
-  }
-
-  // Excel writes the `_` of a text such as `_x0041_` as an escape.
-  static std::string without_escapes(std::string_view xml) {
-    constexpr std::string_view underscore = "_x005F_";
-    std::string plain;
-    for (std::size_t at = 0; (at = xml.find(underscore)) != std::string_view::npos;
-         xml.remove_prefix(at + underscore.size()))
-      plain.append(xml.substr(0, at + 1));
-    return plain.append(xml);
   }
 
   std::map<std::string, std::size_t> place_of_pupil_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,7 +29,7 @@ struct Bundle {
   std::vector<FoundCode> damaged_codes;
   // The paths of files with no work in them, and of those that could not be unpacked.
   std::vector<std::string> skipped;
-  std::vector<std::string> unreadable;
+  std::map<ZipFault, std::vector<std::string>> unreadable;
   // Of the bundle itself, or too_large where its allowance ran out.
   std::optional<ZipFault> fault;
 

@@ -28,7 +28,8 @@ Roster roster_for(const Roster& whole, std::string_view pupil, bool with_name, s
     const auto is_moved = [&at = address](const Batch& batch) { return batch.id == at.field; };
     const bool is_move = address.table == table::moves &&
                          (resolve_pupil(whole, content->value) != pupil || std::ranges::any_of(batches, is_moved));
-    if (is_alias || (is_name && with_name) || is_move || address.table == table::choices)
+    if (is_alias || (is_name && with_name) || is_move ||
+        (is_childs_own(address.table) && address.table != gaps && !address.row.empty()))
       needed.merge(address, *content);
   }
   return needed;
@@ -52,7 +53,7 @@ std::optional<std::string> take_whole_code(std::string_view& text) {
   for (std::size_t at = 0; at < text.size() && code.size() < longest_code; ++at) {
     if (follows_break && is_code_start(text.substr(at))) break;
     follows_break = !is_base64url(text[at]);
-    if (follows_break && std::string_view(" \t\r\n>").find(text[at]) == std::string_view::npos) break;
+    if (follows_break && std::string_view(" \t\r\n\f>").find(text[at]) == std::string_view::npos) break;
     if (follows_break) continue;
     code += text[at];
     if (!unsealed(code)) continue;

@@ -1,14 +1,15 @@
 #include "classroom/edits/edits.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tallystick {
 
 Undo make_teachers(Roster& roster, const Roster& before) {
   for (const auto& [address, content] : roster.entries()) {
-    // A date is a note and no decision: a later one from a backup must still replace it.
-    const bool is_date = address.table == table::pupils && address.field == roster_field::handed_in;
-    if (!is_date && before.get(address) != content->value) roster.set_as_teacher(address, content->value);
+    // A later date from a backup must still replace it.
+    if (!is_hand_in_date(address) && before.get(address) != content->value)
+      roster.set_as_teacher(address, content->value);
   }
   Undo undo;
   undo.note(before, roster);
@@ -34,30 +35,31 @@ std::vector<DayOfWork> days_of_work(const std::vector<Batch>& batches) {
   return days;
 }
 
-void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::vector<std::size_t>& chosen,
-               std::string_view pupil) {
-  const std::optional<Pupil> receiver = find_pupil(roster, pupil);
-  if (!receiver) return;
-  std::vector<std::string> giving;
-  std::vector<std::string> keeping;
+std::vector<std::string> aliases_given_whole(const Roster& roster, const std::vector<DayOfWork>& days,
+                                             const std::vector<std::size_t>& chosen) {
+  std::set<std::string> given;
+  std::set<std::string> kept;
   for (std::size_t position = 0; position < days.size(); ++position) {
     const bool is_given = std::ranges::find(chosen, position) != chosen.end();
-    for (const Batch& batch : days[position].batches) {
-      (is_given ? giving : keeping).emplace_back(filed_under(roster, batch));
-      if (is_given) roster.set({table::moves, batch.first_pupil, batch.id}, receiver->id);
-    }
+    for (const Batch& batch : days[position].batches) (is_given ? given : kept).emplace(filed_under(roster, batch));
   }
-  for (const std::string& id : giving) {
-    const bool is_plain_alias = resolve_pupil(roster, id) != id && roster.index().aliases(roster, id).empty();
-    if (is_plain_alias && std::ranges::find(keeping, id) == keeping.end()) set_same_as(roster, id, receiver->id);
-  }
+  std::erase_if(given, [&](const std::string& id) {
+    return kept.contains(id) || resolve_pupil(roster, id) == id || !roster.index().aliases(roster, id).empty();
+  });
+  return {given.begin(), given.end()};
 }
 
-std::string split_off_work(Roster& roster, Random& random, const std::vector<DayOfWork>& days,
-                           const std::vector<std::size_t>& chosen, std::string_view name, std::string_view class_id) {
-  std::string id = add_pupil(roster, random, name, class_id);
-  give_work(roster, days, chosen, id);
-  return id;
+void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::vector<std::size_t>& chosen,
+               std::string_view pupil, bool later_work_too) {
+  const std::optional<Pupil> receiver = find_pupil(roster, pupil);
+  if (!receiver) return;
+  if (later_work_too) {
+    for (const std::string& id : aliases_given_whole(roster, days, chosen)) set_same_as(roster, id, receiver->id);
+  }
+  for (const std::size_t position : chosen) {
+    for (const Batch& batch : days[position].batches)
+      roster.set({table::moves, batch.first_pupil, batch.id}, receiver->id);
+  }
 }
 
 }  // namespace tallystick

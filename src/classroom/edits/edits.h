@@ -33,12 +33,11 @@ struct DayOfWork {
 
 // `batches` is what batches_of() gave. Oldest first.
 std::vector<DayOfWork> days_of_work(const std::vector<Batch>& batches);
-// Gives the days at the `chosen` positions of all a pupil's `days` to another. Where that is all the work under one of
-// their aliases, the alias goes too, so that its next hand-in follows.
+// The pupil's aliases that have no work but on the days at the `chosen` positions of all their `days`.
+std::vector<std::string> aliases_given_whole(const Roster& roster, const std::vector<DayOfWork>& days,
+                                             const std::vector<std::size_t>& chosen);
+// Gives those days to another pupil. With `later_work_too` those aliases go as well, so their next hand-ins follow.
 void give_work(Roster& roster, const std::vector<DayOfWork>& days, const std::vector<std::size_t>& chosen,
-               std::string_view pupil);
-// The same to a new pupil, whose id it gives. Check name_fault() and count_pupils() first.
-std::string split_off_work(Roster& roster, Random& random, const std::vector<DayOfWork>& days,
-                           const std::vector<std::size_t>& chosen, std::string_view name, std::string_view class_id);
+               std::string_view pupil, bool later_work_too = false);
 
 }  // namespace tallystick

@@ -1,4 +1,5 @@
 #include "classroom/edits/school_year.h"
+#include "classroom/term/link_making.h"
 
 #include <algorithm>
 
@@ -16,6 +17,7 @@ std::string next_years_name(std::string_view name) {
 std::string move_class_up(Roster& roster, Random& random, std::string_view id, std::string_view new_name) {
   std::string next = add_class(roster, random, new_name);
   for (const Pupil& pupil : pupils_in(roster, id)) set_class(roster, pupil.id, next);
+  roster.set(plan_address(next, link_field::form), roster.get(plan_address(id, link_field::form)));
   put_away_class(roster, id);
   return next;
 }
@@ -31,7 +33,9 @@ std::string gather_class(Roster& roster, Random& random, std::string_view name) 
   std::string id = add_class(roster, random, name);
   for (const Pupil& pupil : pupils_without_class(roster)) set_class(roster, pupil.id, id);
   if (!is_first) return id;
+  hand_on_link(roster, id);
   for (Assignment assignment : assignments(roster)) {
+    if (!assignment.is_set()) continue;
     assignment.class_id = id;
     save_assignment(roster, assignment);
   }

@@ -14,7 +14,8 @@ std::string next_years_name(std::string_view name);
 std::string move_class_up(Roster& roster, Random& random, std::string_view id, std::string_view new_name);
 
 std::vector<Pupil> pupils_without_class(const Roster& roster);
-// Makes a class of those pupils, and gives its id. Where it is the first, the assignments become its own too.
+// Makes a class of those pupils, and gives its id. Where it is the first, the link and the assignments become its own
+// too.
 std::string gather_class(Roster& roster, Random& random, std::string_view name);
 
 }  // namespace tallystick

@@ -12,6 +12,9 @@ struct TableRow {
   std::size_t line = 0;
   // Cleaned like names. The last is never empty.
   std::vector<std::string> cells;
+  // In a workbook: it is hidden or filtered out, and the columns whose cell is merged with the one above.
+  bool is_hidden = false;
+  std::vector<std::size_t> merged_columns;
 
   // Empty past the end of the row.
   [[nodiscard]] std::string_view cell(std::size_t column) const {

@@ -32,7 +32,8 @@ struct Workbook {
   std::optional<WorkbookFault> fault;
 };
 
-// Reads an .xlsx file. A formula gives its last value, and a date the number that Excel keeps for it.
+// Reads an .xlsx file as Excel shows it. A formula gives its last value, a hidden column is empty, and a cell that is
+// merged down is in each of its rows.
 Workbook read_workbook(std::string_view bytes);
 
 }  // namespace tallystick

@@ -51,6 +51,11 @@ struct ZipReader::Archive {
 
 bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
 
+bool is_clutter(std::string_view path) {
+  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  return path.starts_with("__MACOSX/") || name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
+}
+
 ZipReader::ZipReader(std::string_view bytes, std::size_t allowance)
     : archive_(std::make_unique<Archive>()), allowance_(allowance) {
   archive_->file.bytes = bytes;
@@ -82,14 +87,16 @@ std::optional<ZipFault> ZipReader::list_entries() {
     // Some Windows programs part folders their own way.
     std::replace(path.begin(), path.end(), '\\', '/');
     if (path.ends_with('/')) continue;
-    entries_.push_back({std::move(path), info.uncompressed_size, (info.flag & 1U) != 0, position.pos_in_zip_directory,
-                        position.num_of_file});
+    entries_.push_back({std::move(path), info.uncompressed_size, (info.flag & 1U) != 0,
+                        info.compression_method == 0 || info.compression_method == Z_DEFLATED,
+                        position.pos_in_zip_directory, position.num_of_file});
   }
   return std::nullopt;
 }
 
 Unpacked ZipReader::read(const ZipEntry& entry) {
   if (entry.has_password) return {.fault = ZipFault::password};
+  if (!entry.has_known_method) return {.fault = ZipFault::method};
   if (entry.size > allowance_) return {.fault = ZipFault::too_large};
   const auto size = static_cast<std::size_t>(entry.size);
   allowance_ -= size;

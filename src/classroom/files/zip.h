@@ -13,8 +13,10 @@ namespace tallystick {
 inline constexpr std::size_t most_zip_entries = 10'000;
 
 enum class ZipFault : std::uint8_t {
-  // No ZIP at all, cut short, altered, or packed by a rare method.
+  // No ZIP at all, cut short or altered.
   damaged,
+  // Sound, but packed in a way that zlib does not know, as Windows does with large files.
+  method,
   password,
   // Too many entries, or more bytes than are left of the allowance.
   too_large,
@@ -26,6 +28,7 @@ struct ZipEntry {
   // Unpacked, as the archive claims. No more is ever read.
   std::uint64_t size = 0;
   bool has_password = false;
+  bool has_known_method = true;
   // Where minizip finds it again.
   std::uint64_t offset = 0;
   std::uint64_t number = 0;
@@ -37,6 +40,8 @@ struct Unpacked {
 };
 
 bool is_zip(std::string_view bytes);
+// What an operating system leaves in a folder, and nobody put there.
+bool is_clutter(std::string_view path);
 
 // Reads a ZIP that is in memory, and must outlive the reader. Only the entries asked for are unpacked.
 class ZipReader {

@@ -5,6 +5,7 @@
 #include "classroom/files/csv.h"
 #include "classroom/lists/list_words.h"
 #include "classroom/lists/row_guess.h"
+#include "classroom/lists/table_shape.h"
 #include "classroom/names.h"
 #include "core/utf8.h"
 
@@ -25,6 +26,13 @@ struct NameColumns {
   std::vector<std::size_t> first;
   std::vector<std::size_t> last;
   std::optional<std::size_t> whole;
+
+  [[nodiscard]] std::vector<std::size_t> all() const {
+    std::vector<std::size_t> columns = first;
+    columns.insert(columns.end(), last.begin(), last.end());
+    if (whole) columns.push_back(*whole);
+    return columns;
+  }
 };
 
 // Each column of whole names is a pupil, and so is each pair of parts. Beside parts, a whole name only fills gaps.
@@ -64,7 +72,7 @@ std::size_t change_of_case(std::string_view name) {
 class NameReader {
  public:
   NameReader(ClassList& list, const std::vector<Heading>& headings, const ListMarks& marks)
-      : list_(list), marks_(marks), names_(name_columns(list.parts)) {
+      : list_(list), headings_(headings), marks_(marks), names_(name_columns(list.parts)) {
     const auto is_whole = [](const NameColumns& columns) { return columns.first.empty() && columns.last.empty(); };
     if (names_.empty()) return;
     const NameColumns& columns = names_.front();
@@ -85,6 +93,9 @@ class NameReader {
     for (std::size_t column = 0; column < list_.parts.size(); ++column) {
       if (list_.parts[column] == ColumnPart::school_class) class_columns.push_back(column);
     }
+    std::vector<std::vector<std::string>> headed_classes;
+    for (std::size_t i = 0; i < std::min(names_.size(), most_columns_guessed) && class_columns.empty(); ++i)
+      headed_classes.push_back(classes_by_heading(list_.table, std::ranges::min(names_[i].all())));
     for (std::size_t row = 0; row < list_.table.size(); ++row) {
       const TableRow& cells = list_.table[row];
       // A heading must not raise a question.
@@ -92,11 +103,18 @@ class NameReader {
       for (std::size_t i = 0; i < names_.size() && list_.entries.size() <= most_list_rows; ++i) {
         ListedPupil pupil = pupil_in(cells, names_[i]);
         if (pupil.name.empty()) continue;
+        std::string class_name = i < headed_classes.size() ? headed_classes[i][row] : "";
         // A list in two halves may have a class column in each.
-        const std::string_view class_name =
-            class_columns.empty() ? "" : cells.cell(class_columns[std::min(i, class_columns.size() - 1)]);
-        pupil.class_name = clean_name(first_code_points(from_spreadsheet_text(class_name), longest_name));
-        list_.entries.push_back({{row, i}, std::move(pupil)});
+        if (!class_columns.empty())
+          class_name = class_in_row(cells, class_columns[std::min(i, class_columns.size() - 1)], headings_);
+        pupil.class_name = clean_name(first_code_points(class_name, longest_name));
+        ListEntry& entry = list_.entries.emplace_back(ListEntry{{row, i}, std::move(pupil)});
+        const auto is_merged = [&](std::size_t column) { return std::ranges::count(cells.merged_columns, column) > 0; };
+        if (std::ranges::all_of(names_[i].all(), is_merged)) entry.left_out = LeftOut::repeat;
+        if (i < headed_classes.size() && is_class_heading(cells.cell(std::ranges::min(names_[i].all()))) &&
+            !class_name.empty())
+          entry.left_out = LeftOut::heading;
+        if (cells.is_hidden) entry.left_out = LeftOut::hidden;
       }
       if (list_.header_row && row <= *list_.header_row) list_.doubts = doubts;
     }
@@ -167,6 +185,7 @@ class NameReader {
   }
 
   ClassList& list_;
+  const std::vector<Heading>& headings_;
   const ListMarks& marks_;
   std::vector<NameColumns> names_;
   bool has_list_marks_ = false;
@@ -229,10 +248,10 @@ std::vector<ListedPupil> ClassList::pupils() const {
 
 ClassList read_class_list(const ListSheet& sheet, const ListMarks& marks) {
   if (sheet.fault) return {.fault = sheet.fault};
-  ClassList list;
-  const std::optional<Header> header = find_header(sheet.table);
+  ClassList list{.table = sheet.table};
+  const std::optional<Header> header = find_and_join_header(list.table);
   const bool run_on = marks.answers.several_a_line.value_or(!header && names_run_on(sheet.table));
-  list.table = run_on ? one_name_a_row(sheet.table) : sheet.table;
+  if (run_on) list.table = one_name_a_row(sheet.table);
   if (header && !run_on) list.header_row = header->row;
 
   const ColumnGuess guess = guess_columns(list.table, list.header_row, sheet.split_at_commas);

@@ -25,7 +25,7 @@ struct ListedPupil {
 };
 
 // Why a name does not count.
-enum class LeftOut : std::uint8_t { heading, not_a_pupil, gone, repeat, by_the_teacher };
+enum class LeftOut : std::uint8_t { heading, not_a_pupil, gone, repeat, hidden, by_the_teacher };
 
 // A name's row in the table, and which of that row's names it is.
 using ListPlace = std::pair<std::size_t, std::size_t>;

@@ -24,11 +24,16 @@ struct Contents {
   std::size_t with_commas = 0;
   std::size_t in_capitals = 0;
   std::size_t stock_values = 0;
+  std::size_t initials = 0;
   std::size_t distinct = 0;
 
   [[nodiscard]] bool mostly(std::size_t count) const { return count * 2 > words; }
   [[nodiscard]] bool is_constant() const { return distinct == 1 && words > 2; }
   [[nodiscard]] bool repeats() const { return words > 2 && distinct * 3 <= words * 2; }
+  // A column of sexes or of sections has few letters.
+  [[nodiscard]] bool has_initials() const {
+    return initials == words && words > 0 && (distinct > 2 || !mostly(stock_values)) && !repeats();
+  }
   [[nodiscard]] bool has_whole_names() const {
     return mostly(with_commas) || (words > 1 && with_spaces * 5 >= words * 4);
   }
@@ -53,6 +58,7 @@ Contents contents_of(const std::vector<const TableRow*>& rows, std::size_t colum
     count(contents.with_commas, cell.find(',') != std::string_view::npos);
     count(contents.in_capitals, is_in_capitals(cell));
     count(contents.stock_values, is_stock_value(cell));
+    count(contents.initials, is_initial(cell));
   }
   contents.distinct = distinct.size();
   contents.serials = serials.size();
@@ -111,7 +117,8 @@ class ColumnGuesser {
 
   [[nodiscard]] bool could_be_names(std::size_t column) const {
     const Contents& contents = contents_[column];
-    return contents.words > 0 && contents.words * 2 >= rows_.size() && !contents.mostly(contents.stock_values) &&
+    return contents.words > 0 && contents.words * 2 >= rows_.size() &&
+           (!contents.mostly(contents.stock_values) || contents.has_initials()) &&
            !contents.mostly(contents.with_digits);
   }
 
@@ -154,6 +161,11 @@ class ColumnGuesser {
       (first ? last : first) = std::exchange(name, std::nullopt);
     if (name && (!whole || guess_.headings[*name].rank > guess_.headings[*whole].rank)) whole = name;
     if (last && !first && !whole) first = unknown_neighbour(*last);
+    if (!last && first.has_value() != whole.has_value() &&
+        !contents_[first.value_or(whole.value_or(0))].has_whole_names()) {
+      last = best_headed(Topic::initial);
+      if (last && whole) first = std::exchange(whole, std::nullopt);
+    }
     // Whole names are needed only where a part is missing.
     if (whole && first && last && std::min(contents_[*first].words, contents_[*last].words) >= contents_[*whole].words)
       whole.reset();
@@ -225,7 +237,9 @@ class ColumnGuesser {
     const bool is_a_pair = split_at_commas_ && contents_.size() == 2;
     if (one.mostly(one.with_commas) || (one.has_whole_names() && !other_is_a_part && !is_a_pair)) return;
     const bool capitals_tell = one.mostly(one.in_capitals) != other.mostly(other.in_capitals) && one.words > 1;
-    const bool last_first = capitals_tell ? one.mostly(one.in_capitals) : split_at_commas_ && header_ == nullptr;
+    bool last_first = capitals_tell ? one.mostly(one.in_capitals) : split_at_commas_ && header_ == nullptr;
+    // A class is listed by first name and initial far more often than the other way round.
+    if (one.has_initials() != other.has_initials()) last_first = one.has_initials();
     guess_.parts[columns[0]] = last_first ? ColumnPart::last_name : ColumnPart::first_name;
     guess_.parts[columns[1]] = last_first ? ColumnPart::first_name : ColumnPart::last_name;
     guess_.order_in_doubt = true;

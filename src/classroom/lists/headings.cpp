@@ -34,6 +34,8 @@ enum class Sense : std::uint8_t {
   leaving,
   identity,
   contact,
+  grade,
+  initial,
   other,
 };
 
@@ -43,11 +45,11 @@ struct Meaning {
 };
 
 // Read, never shown. No such list is complete, so the cells under a heading always have their say.
-constexpr std::array<Meaning, 17> meanings{{
+constexpr std::array<Meaning, 19> meanings{{
     {Sense::filler,
      "of the and s de del la el y et d l du des required obligatorio obligatoire legal official primer primero "
-     "ap er o current mi m group"},
-    {Sense::name, "name names nombre nombres nom noms nome naam"},
+     "ap er o current mi m group new stu std stud txt str fld col tbl sis ps u"},
+    {Sense::name, "name names nm nombre nombres nom noms nome naam"},
     {Sense::whole, "full whole display sortable completo complet"},
     {Sense::first, "first given christian pila"},
     {Sense::last, "last family famille"},
@@ -71,10 +73,11 @@ constexpr std::array<Meaning, 17> meanings{{
     {Sense::contact,
      "parent parents guardian guardians contact contacts carer mother mothers father fathers emergency responsable "
      "responsables pere mere padre madre tutor tutora apoderado acudiente"},
+    {Sense::grade, "grade year level curso grado niveau"},
+    {Sense::initial, "initial initials inicial initiale"},
     {Sense::other,
-     "teacher teachers staff school course middle initial grade year level age gender sex date address phone note "
-     "notes comments score house language profesor maestro centro escuela curso grado edad sexo fecha telefono "
-     "enseignant ecole niveau sexe civilite adresse"},
+     "teacher teachers staff school course middle age gender sex date address phone note notes comments score house "
+     "language profesor maestro centro escuela edad sexo fecha telefono enseignant ecole sexe civilite adresse"},
 }};
 
 Sense sense_of(std::string_view word) {
@@ -115,7 +118,14 @@ std::vector<Sense> senses_in(std::string_view cell) {
   if (has_digit(plain) && !numbered) senses.push_back(Sense::number);
   if (numbered && plain.find_first_of("23") != std::string::npos) senses.push_back(Sense::second);
   for (const std::string_view word : split(plain, " 0123456789")) {
-    if (!add_senses(word, senses)) senses.push_back(Sense::unknown);
+    // A school system may put a letter or two of its own before a word, as in `sFirstName`.
+    const auto is_prefixed = [&](std::size_t length) {
+      const std::string_view rest = word.substr(std::min(length, word.size()));
+      const bool says_name = rest.size() > 4 && rest.find("name") != std::string_view::npos;
+      return says_name && add_senses(rest, senses);
+    };
+    if (!add_senses(word, senses) && std::ranges::none_of(std::array<std::size_t, 4>{1, 2, 3, 4}, is_prefixed))
+      senses.push_back(Sense::unknown);
   }
   return senses;
 }
@@ -175,6 +185,8 @@ class Wording {
     if (has_first() && has_last()) return Topic::whole_name;
     if (has(Sense::identity) && !is_birth_name() && !has(Sense::surname)) return Topic::identity;
     if (has(Sense::other)) return Topic::other;
+    if (has(Sense::grade)) return has(Sense::school_class) && exact() ? Topic::school_class : Topic::grade;
+    if (has(Sense::initial) && !has_last()) return has_first() ? Topic::other : Topic::initial;
     if (has(Sense::school_class)) return Topic::school_class;
     const bool named =
         has(Sense::name) || has(Sense::pupil) || ((has(Sense::preferred) || has(Sense::second)) && exact());
@@ -210,7 +222,8 @@ std::size_t count_headings(std::span<const TableRow> rows, const TableRow& row) 
     const Heading heading = heading_of(row.cells[column]);
     if (heading.topic == Topic::unknown) continue;
     ++known;
-    if (heading.exact && !heading.may_be_a_name) ++sure;
+    // Nobody is called `sis_student_name`.
+    if ((heading.exact && !heading.may_be_a_name) || row.cells[column].find('_') != std::string::npos) ++sure;
     if (heading.is_name() && !recurs(rows, column)) names = column;
   }
   if (!names || (sure == 0 && known == 1)) return 0;
@@ -244,6 +257,7 @@ bool stands_out(const TableRow& row, std::span<const TableRow> below) {
 
 Heading heading_of(std::string_view cell) {
   Heading heading = Wording(cell).heading();
+  heading.is_section = is_among(folded(cell), " section seccion grupo division ");
   heading.may_be_a_name =
       heading.exact &&
       is_among(folded(cell),
@@ -254,7 +268,8 @@ Heading heading_of(std::string_view cell) {
 bool is_run_of_headings(std::string_view text) {
   const std::vector<Sense> senses = senses_in(text);
   const auto known = std::count_if(senses.begin(), senses.end(), [](Sense sense) { return sense > Sense::filler; });
-  return !has_digit(text) && known >= 3 && known * 3 >= std::ssize(senses) * 2;
+  const bool is_one_word = known == 2 && std::ssize(senses) == 2 && text.find_first_of(" -") == std::string_view::npos;
+  return !has_digit(text) && (is_one_word || (known >= 3 && known * 3 >= std::ssize(senses) * 2));
 }
 
 std::optional<Header> find_header(const Table& table) {

@@ -27,7 +27,11 @@ enum class Topic : std::uint8_t {
   identity,
   // Anything of a parent's.
   contact,
-  // `Grade`, `Middle name`: of no use, but a sign that this row is the header.
+  // `Grade`, `Year group`
+  grade,
+  // `Initial`, which may be all that a list has of the last name.
+  initial,
+  // `Age`, `Middle name`: of no use, but a sign that this row is the header.
   other,
 };
 
@@ -42,6 +46,8 @@ struct Heading {
   int rank = 0;
   // `Nom Prénom`
   bool last_name_first = false;
+  // `Section`: its numbers start again in each grade.
+  bool is_section = false;
 
   [[nodiscard]] bool is_name() const { return topic >= Topic::whole_name && topic <= Topic::second_last_name; }
 };

@@ -11,6 +11,7 @@
 #include "classroom/lists/list_words.h"
 #include "classroom/names.h"
 #include "classroom/record/record_format.h"
+#include "core/link.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -142,6 +143,47 @@ ListSheet open_text(std::string_view bytes, CodePage code_page) {
   return sheet;
 }
 
+std::vector<ListSheet> sheets_of(Workbook workbook) {
+  if (workbook.fault)
+    return {{.fault = workbook.fault == WorkbookFault::too_large ? ListFault::unpacks_too_large : ListFault::workbook}};
+  std::vector<ListSheet> sheets;
+  for (Worksheet& sheet : workbook.sheets) {
+    if (!sheet.table.empty()) sheets.push_back(checked({std::move(sheet.name), std::move(sheet.table)}));
+  }
+  if (sheets.empty()) return {{.fault = ListFault::empty}};
+  return sheets;
+}
+
+std::vector<ListSheet> open_zipped_lists(std::string_view bytes) {
+  constexpr std::size_t most_lists = 100;
+  ZipReader zip(bytes, largest_workbook_bytes);
+  const auto name_of = [](const ZipEntry& entry) { return entry.path.substr(entry.path.rfind('/') + 1); };
+  // A school system's ZIP has its schools, courses and teachers too.
+  const auto is_of_pupils = [&](const ZipEntry& entry) {
+    return lower_case(name_of(entry)) == "users.csv" || lower_case(name_of(entry)) == "students.csv";
+  };
+  const bool has_one_of_pupils = std::ranges::any_of(zip.entries(), is_of_pupils);
+  std::vector<ListSheet> sheets;
+  for (const ZipEntry& entry : zip.entries()) {
+    if (entry.path == "_rels/.rels" || entry.path == "mimetype") return {{.fault = ListFault::workbook}};
+    if (is_clutter(entry.path) || !is_named_like_a_list(entry.path) || (has_one_of_pupils && !is_of_pupils(entry)))
+      continue;
+    if (sheets.size() >= most_lists || entry.size > largest_list_bytes) return {{.fault = ListFault::too_large}};
+    const Unpacked file = zip.read(entry);
+    if (file.fault == ZipFault::too_large) return {{.fault = ListFault::too_large}};
+    if (file.fault) return {{.fault = file.fault == ZipFault::damaged ? ListFault::workbook : ListFault::zip_locked}};
+    std::vector<ListSheet> own = is_zip(file.bytes) ? sheets_of(read_workbook(file.bytes)) : open_list(file.bytes);
+    for (ListSheet& sheet : own) {
+      if (const std::string name = name_of(entry); own.size() == 1)
+        sheet.name = clean_name(name.substr(0, name.rfind('.')));
+      if (sheet.code_page) sheet.bytes = file.bytes;
+      sheets.push_back(std::move(sheet));
+    }
+  }
+  if (sheets.empty()) return {{.fault = ListFault::zip_without_list}};
+  return sheets;
+}
+
 // Where the names start in `Red table: Mira`, or 0.
 std::size_t end_of_label(const TableRow& row) {
   const std::size_t colon = row.cell(0).find(": ");
@@ -154,14 +196,12 @@ std::vector<ListSheet> open_list(std::string_view bytes, CodePage code_page) {
   if (const auto fault = fault_of_bytes(bytes)) return {{.fault = fault}};
   if (!is_zip(bytes)) return {open_text(bytes, code_page)};
   Workbook workbook = read_workbook(bytes);
-  if (workbook.fault)
-    return {{.fault = workbook.fault == WorkbookFault::too_large ? ListFault::unpacks_too_large : ListFault::workbook}};
-  std::vector<ListSheet> sheets;
-  for (Worksheet& sheet : workbook.sheets) {
-    if (!sheet.table.empty()) sheets.push_back(checked({std::move(sheet.name), std::move(sheet.table)}));
-  }
-  if (sheets.empty()) return {{.fault = ListFault::empty}};
-  return sheets;
+  return workbook.fault == WorkbookFault::not_a_workbook ? open_zipped_lists(bytes) : sheets_of(std::move(workbook));
+}
+
+bool is_named_like_a_list(std::string_view file_name) {
+  const std::string name = lower_case(file_name);
+  return name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt") || name.ends_with(".xlsx");
 }
 
 bool is_record_file(std::string_view bytes) { return fault_of_text(bytes) == ListFault::record_file; }
@@ -199,7 +239,8 @@ Table one_name_a_row(const Table& table) {
   Table rows;
   for (const TableRow& row : table) {
     const auto add = [&](std::string_view cell) {
-      if (!trim(cell).empty() && rows.size() <= most_list_rows) rows.push_back({row.line, {std::string(trim(cell))}});
+      if (!trim(cell).empty() && rows.size() <= most_list_rows)
+        rows.push_back({row.line, {std::string(trim(cell))}, row.is_hidden});
     };
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       std::string_view cell = row.cells[column];

@@ -23,6 +23,9 @@ enum class ListFault : std::uint8_t {
   unpacks_too_large,
   // An .xlsx file that is damaged, or what looks like one from outside: .xls, Numbers, OpenDocument, Word.
   workbook,
+  // A ZIP with no list in it, and one whose list cannot be unpacked here.
+  zip_without_list,
+  zip_locked,
   pdf,
   // A picture, a web page, or anything else that is not plain text.
   not_text,
@@ -37,7 +40,7 @@ enum class ListFault : std::uint8_t {
 
 // A text, or one sheet of a workbook, as rows and columns.
 struct ListSheet {
-  // Of a workbook's tab.
+  // Of a workbook's tab, or of a file in a ZIP.
   std::string name;
   Table table;
   // `A, B` is read otherwise than cells that are split any other way.
@@ -45,11 +48,14 @@ struct ListSheet {
   // Where the teacher is to be asked.
   std::optional<CodePage> code_page;
   std::optional<ListFault> fault;
+  // Of a text that came out of a ZIP and has a code page, to read it again.
+  std::string bytes;
 };
 
 // The sheets of a file, or of pasted text. There is always one, if only to hold the fault.
 std::vector<ListSheet> open_list(std::string_view bytes, CodePage code_page = CodePage::windows);
 
+bool is_named_like_a_list(std::string_view file_name);
 // Judged from its first bytes, since a backup may be far larger than any list.
 bool is_record_file(std::string_view bytes);
 

@@ -110,6 +110,18 @@ bool is_group_heading(std::string_view text) {
          (has_digit(text) && (folded(text).starts_with("mesa ") || text.size() <= 3));
 }
 
+bool is_class_heading(std::string_view text) {
+  const std::string plain = folded(first_code_points(text, longest_name));
+  const std::string_view first = std::string_view(plain).substr(0, plain.find(' '));
+  // A title, or a smaller group.
+  if (has_word_among(plain, " list lista liste roster register table group team mesa equipo groupe equipe "))
+    return false;
+  return (first.size() <= 3 && has_digit(first) && !is_data(first)) || first == "cp" ||
+         (first != plain && is_among(first, " class room year grade clase aula grado curso classe salle "));
+}
+
+bool is_initial(std::string_view cell) { return cell.size() <= 3 && folded(cell).size() == 1 && !has_digit(cell); }
+
 bool is_adults_name(std::string_view text) {
   const std::size_t space = text.find(' ');
   return space != std::string_view::npos &&

@@ -33,6 +33,10 @@ bool is_remark(std::string_view text);
 bool is_title(std::string_view text);
 // What stands above a part of it: `Girls`, `Red table`.
 bool is_group_heading(std::string_view text);
+// Of those, one that names a class: `4B`, `Class Oak`, `Year 3 (Mrs Webb)`.
+bool is_class_heading(std::string_view text);
+// One letter, with or without a point.
+bool is_initial(std::string_view cell);
 // `Mrs Webb`
 bool is_adults_name(std::string_view text);
 // `Jr.`, which may follow a comma inside a name.

@@ -2,31 +2,16 @@
 
 #include <algorithm>
 
-#include "classroom/clocks.h"
-#include "classroom/edits/erase.h"
-#include "classroom/names.h"
-#include "classroom/order.h"
 #include "classroom/roster/duplicates.h"
+#include "classroom/roster/same_child.h"
 
 namespace tallystick {
 namespace {
 
-// What a child chose or earned, such as purchases. It travels with their work, both ways.
-bool is_childs_own(std::string_view in_table) {
-  return is_table_of_pupils(in_table) && in_table != table::pupils && in_table != table::settings &&
-         in_table != table::clocks;
-}
-
-// A hand-in's date is true only on the device that took it.
 void copy_row(Roster& to, const Roster& from, std::string_view id) {
   for (const auto& [address, content] : from.entries(table::pupils, id)) {
-    if (address.field != roster_field::handed_in) to.merge(address, *content);
+    if (!is_hand_in_date(address)) to.merge(address, *content);
   }
-}
-
-void copy_place_in_class(Roster& to, const Roster& from, const Pupil& pupil) {
-  to.copy_from(from, table::settings, pupil.id);
-  if (!pupil.class_id.empty()) to.copy_from(from, table::classes, pupil.class_id);
 }
 
 // Every device has a guest, so the file gives this one an id of its own, which stays the same from day to day.
@@ -48,48 +33,6 @@ std::string write_file(Record record, const Label& label) {
   return text + writer.end();
 }
 
-// The label's first.
-std::vector<std::string_view> ids_in(const HandIn& hand_in) {
-  std::vector<std::string_view> ids = hand_in.roster.rows(table::pupils);
-  ids.insert(ids.begin(), hand_in.label.pupil);
-  return ids;
-}
-
-// As Mira S. and Miranda do with Mira. Pupil 12 does not begin with Pupil 1.
-bool begins_with_name(std::string_view whole, std::string_view start) {
-  const auto is_digit = [](char character) { return character >= '0' && character <= '9'; };
-  return !start.empty() && whole.size() > start.size() && whole.starts_with(start) &&
-         !(is_digit(start.back()) && is_digit(whole[start.size()]));
-}
-
-HandInMatch match_by_name(const Roster& roster, std::string_view name) {
-  // Those who have the name, or have handed in under it.
-  std::vector<std::string> likely;
-  std::vector<std::string_view> bearers;
-  const auto add = [&](std::string id) {
-    if (std::ranges::find(likely, id) == likely.end() && is_listed(roster, id)) likely.push_back(std::move(id));
-  };
-  for (const std::string_view id : roster.index().named(roster, name_key(name))) {
-    std::string pupil = resolve_pupil(roster, id);
-    if (pupil == id && is_listed(roster, id)) bearers.push_back(id);
-    add(std::move(pupil));
-  }
-  const bool is_known = !likely.empty();
-  const std::string plain = folded(name);
-  bool begins_another = false;
-  for (const auto& [id, other] : roster.index().pupils()) {
-    if (begins_with_name(other, plain) && is_listed(roster, id)) begins_another = true;
-    if (is_short_for(plain, other) || is_short_for(other, plain)) add(id);
-  }
-  if (bearers.size() == 1 && !begins_another) return {.pupil = std::string(bearers.front()), .by_name = true};
-  // That one `Sam` was Sam Lee says nothing of the next, where the class has a Sam Wu too.
-  if (bearers.empty() && is_known && likely.size() == 1) return {.pupil = likely.front(), .by_name = true};
-  HandInMatch match;
-  for (const std::string& id : likely) match.likely.push_back(*find_pupil(roster, id));
-  sort_by(match.likely, [](const Pupil& pupil) { return SortKey{0, folded(pupil.name)}; });
-  return match;
-}
-
 // Whether an answer of `other` came between two of `one` that were given without a break.
 bool interrupts(const std::vector<Answer>& one, const std::vector<Answer>& other) {
   constexpr std::int64_t longest_pause = 300;
@@ -106,6 +49,11 @@ bool interrupts(const std::vector<Answer>& one, const std::vector<Answer>& other
 }
 
 }  // namespace
+
+bool is_childs_own(std::string_view in_table) {
+  return is_table_of_pupils(in_table) && in_table != table::pupils && in_table != table::settings &&
+         in_table != table::clocks;
+}
 
 Record record_of(const Roster& roster, const std::string& pupil, std::vector<Batch> batches) {
   Record record{.batches = std::move(batches)};
@@ -134,27 +82,33 @@ std::string write_pupil_file(const Roster& roster, std::string_view pupil, std::
                              std::int64_t now) {
   const std::string id = resolve_pupil(roster, pupil);
   Record record = record_of(roster, id, std::move(batches));
-  if (const std::optional<Pupil> found = find_pupil(roster, id)) copy_place_in_class(record.roster, roster, *found);
+  record.roster.copy_from(roster, table::settings, id);
+  if (const std::optional<Pupil> found = find_pupil(roster, id); found && !found->class_id.empty())
+    record.roster.copy_from(roster, table::classes, found->class_id);
   return write_file(std::move(record), {.kind = RecordKind::pupil_file, .made = now, .pupil = id});
-}
-
-std::string write_class_file(const Roster& roster, std::string_view class_id, std::int64_t now) {
-  Record record;
-  for (const Pupil& pupil : pupils_in(roster, class_id)) {
-    copy_row(record.roster, roster, pupil.id);
-    copy_place_in_class(record.roster, roster, pupil);
-  }
-  return write_record(record, {.kind = RecordKind::class_file, .made = now}) + '\n';
 }
 
 std::string_view HandIn::name() const { return roster.get({table::pupils, label.pupil, roster_field::name}); }
 
-HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in) {
-  for (const std::string_view id : ids_in(hand_in)) {
+std::vector<std::string> HandIn::ids() const {
+  std::vector<std::string> found = ids_of(roster, label.pupil);
+  std::erase(found, label.pupil);
+  std::erase(found, guest_id);
+  found.insert(found.begin(), label.pupil);
+  return found;
+}
+
+HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in, std::string_view class_id) {
+  for (const std::string& id : hand_in.ids()) {
     if (const std::optional<Pupil> known = find_pupil(roster, id)) return {.pupil = known->id};
     if (is_erased(roster, id)) return {.erased = true};
   }
-  return hand_in.name().empty() ? HandInMatch() : match_by_name(roster, hand_in.name());
+  if (hand_in.name().empty()) return {};
+  if (const auto sure = sure_match(roster, hand_in.name(), class_id)) return {.pupil = sure->id, .by_name = true};
+  HandInMatch match;
+  for (Candidate& one : candidates_for(roster, hand_in.name(), Likeness::faint))
+    match.likely.push_back(std::move(one.pupil));
+  return match;
 }
 
 bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std::vector<Batch>& stored,
@@ -176,36 +130,6 @@ bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std:
     return goal > 0 && assignment_progress(stored, met.id).finished >= goal &&
            assignment_progress(arriving, met.id).finished >= goal;
   });
-}
-
-void take_hand_in(Roster& roster, const HandIn& hand_in, std::string_view pupil, std::int64_t now) {
-  const std::string owner = resolve_pupil(roster, pupil);
-  if (!is_id(owner) || is_erased(roster, owner)) return;
-  for (const std::string_view id : ids_in(hand_in)) {
-    if (id == guest_id || find_pupil(roster, id)) continue;
-    set_same_as(roster, id, owner);
-    // The name is kept for the next file, which has a new id if the device was wiped.
-    const Address name{table::pupils, id, roster_field::name};
-    roster.set(name, clean_name(hand_in.roster.get(name)));
-  }
-  for (const auto& [address, content] : hand_in.roster.entries()) {
-    if (address.table == table::moves || is_childs_own(address.table)) roster.take(address, *content);
-  }
-  for (Assignment assignment : assignments(hand_in.roster)) {
-    assignment.class_id.clear();
-    note_assignment(roster, assignment);
-  }
-  date_hand_in(roster, owner, {.made = hand_in.label.made, .opened = now});
-}
-
-void take_hand_in_as_new_pupil(Roster& roster, const HandIn& hand_in, std::string_view class_id, std::int64_t now) {
-  const std::optional<Pupil> pupil = find_pupil(hand_in.roster, hand_in.label.pupil);
-  if (!pupil) return;
-  bring_back_erased(roster, *pupil);
-  rename_pupil(roster, pupil->id, pupil->name);
-  set_emblem(roster, pupil->id, pupil->emblem);
-  set_class(roster, pupil->id, class_id);
-  take_hand_in(roster, hand_in, pupil->id, now);
 }
 
 std::vector<Pupil> aliases_of(const Roster& roster, std::string_view pupil) {

@@ -10,6 +10,8 @@
 // The files that pass between a teacher's device and the pupils'. BackupReader reads them all.
 namespace tallystick {
 
+// What a child chose or earned, such as purchases. It travels with their work, both ways.
+bool is_childs_own(std::string_view in_table);
 // The batches, with what the roster has of them and of their pupil.
 Record record_of(const Roster& roster, const std::string& pupil, std::vector<Batch> batches);
 // All of one pupil's work and nobody else's, so a lost file costs nothing. `batches` is what batches_of() gave.
@@ -18,8 +20,6 @@ std::string write_hand_in(const Roster& roster, std::string_view pupil, std::vec
 // The same with the pupil's class and settings, to give back after a device is wiped.
 std::string write_pupil_file(const Roster& roster, std::string_view pupil, std::vector<Batch> batches,
                              std::int64_t now);
-// Names, emblems and settings, with no answers. With no `class_id`, of everybody.
-std::string write_class_file(const Roster& roster, std::string_view class_id, std::int64_t now);
 
 // A hand-in without its batches, which are stored as they are.
 struct HandIn {
@@ -27,6 +27,10 @@ struct HandIn {
   Roster roster;
 
   [[nodiscard]] std::string_view name() const;
+  // Those that it says are its pupil's, the label's first.
+  [[nodiscard]] std::vector<std::string> ids() const;
+  // A guest has no name, and neither has a code whose id came from a class link.
+  [[nodiscard]] bool is_from_link() const { return name().empty() && !label.pupil.starts_with(guest_id); }
 };
 
 struct HandInMatch {
@@ -40,17 +44,12 @@ struct HandInMatch {
   bool erased = false;
 };
 
-// By id, then by a name that only one pupil has, or has handed in under before, and that begins no other pupil's.
-HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in);
+// By id, and then by sure_match() in the class at hand.
+HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in, std::string_view class_id);
 // Whether a pupil's stored batches and a hand-in's show two children: work at the same time, or one assignment finished
 // by each. The teacher must then be asked.
 bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std::vector<Batch>& stored,
                          const std::vector<Batch>& arriving);
-// Counts it as the pupil's and remembers that. Taking it again changes nothing. What the child did to their name,
-// class or settings stays on their device.
-void take_hand_in(Roster& roster, const HandIn& hand_in, std::string_view pupil, std::int64_t now);
-// The same for a child who is not on the list yet. It needs a name.
-void take_hand_in_as_new_pupil(Roster& roster, const HandIn& hand_in, std::string_view class_id, std::int64_t now);
 
 // The others whose work counts as this pupil's, with the names that they handed in under.
 std::vector<Pupil> aliases_of(const Roster& roster, std::string_view pupil);

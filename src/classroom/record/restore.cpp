@@ -1,6 +1,8 @@
 #include "classroom/record/restore.h"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <utility>
 
 #include "classroom/roster/duplicates.h"
@@ -48,7 +50,7 @@ Restored take_file(const Roster& here, const Roster& from_file, bool with_dates)
   Restored restored{.roster = here};
   const Erasures erasures = find_erasures(restored, here, from_file);
   for (const auto& [address, content] : from_file.entries()) {
-    const bool is_date = address.table == table::pupils && address.field == roster_field::handed_in;
+    const bool is_date = is_hand_in_date(address);
     if (address.table == table::device || (is_date && !with_dates) || erasures.bar(from_file, address)) continue;
     // A counter of 0 marks a note, which each device makes for itself.
     const Versioned* held = here.find(address);
@@ -61,6 +63,15 @@ Restored take_file(const Roster& here, const Roster& from_file, bool with_dates)
     for (const Pupil& pupil : pupils(*side)) bring_back_pupil(restored.roster, pupil.id);
   }
   return restored;
+}
+
+void join_by_name(Restored& restored, const Roster& from_file, std::vector<DuplicatePupil> duplicates,
+                  bool joins_doubtful) {
+  std::ranges::copy_if(duplicates, std::back_inserter(restored.doubtful), std::not_fn(&DuplicatePupil::is_sure));
+  std::erase_if(duplicates, [&](const DuplicatePupil& pair) { return !pair.is_sure && !joins_doubtful; });
+  join_duplicates(restored.roster, from_file, duplicates);
+  for (const DuplicatePupil& pair : duplicates)
+    restored.joined.push_back(find_pupil(restored.roster, pair.local.id).value_or(pair.local).name);
 }
 
 Restored counted(Restored restored, const Roster& here) {
@@ -81,16 +92,16 @@ Restored counted(Restored restored, const Roster& here) {
 
 }  // namespace
 
-Restored restore_roster(const Roster& here, const Roster& from_file) {
+Restored restore_roster(const Roster& here, const Roster& from_file, bool joins_doubtful) {
   Restored restored = take_file(here, from_file, true);
-  restored.joined = join_duplicate_lists(restored.roster, here, from_file);
+  join_by_name(restored, from_file, duplicate_pupils(restored.roster, here, from_file, false), joins_doubtful);
   return counted(std::move(restored), here);
 }
 
-Restored open_class_file(const Roster& here, const Roster& from_file) {
+Restored open_class_file(const Roster& here, const Roster& from_file, bool joins_doubtful) {
   // Version 1 wrote the teacher's hand-in dates into these files, and they are false on any other device.
   Restored restored = take_file(here, from_file, false);
-  restored.joined = join_self_added(restored.roster, here, from_file);
+  join_by_name(restored, from_file, duplicate_pupils(restored.roster, here, from_file, true), joins_doubtful);
   return counted(std::move(restored), here);
 }
 

@@ -78,7 +78,9 @@ SmallGroup absent_group(const ClassReport& report) {
   for (std::size_t position = 0; position < report.pupils.size(); ++position) {
     const PupilReport& pupil = report.pupils[position];
     const int expected = std::min(usual, pupil.planned_days);
-    if (pupil.needs.empty() && 2 * pupil.days_practised() < expected) {
+    // They may have practised on any day that no hand-in covers.
+    if (pupil.needs.empty() && pupil.attendance != Attendance::not_handed_in &&
+        2 * (pupil.days_practised() + report.days_not_covered(pupil)) < expected) {
       group.members.push_back(
           {position, {.kind = NeedKind::absence, .tries = expected, .poor = expected - pupil.days_practised()}});
     }

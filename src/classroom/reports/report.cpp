@@ -20,7 +20,6 @@
 namespace tallystick {
 namespace {
 
-constexpr std::int64_t week_seconds = 7 * seconds_a_day;
 constexpr std::size_t most_trouble = 10;
 // From a Monday to the third Friday.
 constexpr int days_long_on_step = 18;
@@ -77,12 +76,21 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
     report.last_practised = report.pupil.handed_in != 0 ? report.pupil.handed_in : now;
 }
 
-Attendance attendance_of(const PupilReport& report, std::int64_t now) {
-  if (report.days.any()) return Attendance::practised;
-  // Work that came in no file was done on this device, so there is nothing to wait for.
-  const bool works_here = report.pupil.handed_in == 0 && report.answered > 0;
-  return works_here || report.pupil.handed_in > now - week_seconds ? Attendance::not_practised
-                                                                   : Attendance::not_handed_in;
+std::bitset<days_a_week> unknown_days(const PupilReport& pupil, const ClassReport& report) {
+  std::bitset<days_a_week> unknown;
+  if (report.works_here && pupil.answered > 0) return unknown;
+  const auto day_of = [&](std::int64_t when) { return day_number(when, report.utc_offset_minutes); };
+  for (std::size_t ago = 0; ago < days_a_week; ++ago)
+    unknown[days_a_week - 1 - ago] =
+        day_of(report.now) - static_cast<std::int64_t>(ago) > day_of(pupil.pupil.handed_in);
+  return unknown & ~pupil.days;
+}
+
+bool gave_work_away(const Roster& roster, const std::string& pupil) {
+  return std::ranges::any_of(ids_of(roster, pupil), [&](const std::string& id) {
+    return std::ranges::any_of(roster.entries(table::moves, id),
+                               [](const Roster::Entry& move) { return move.content->is_teachers(); });
+  });
 }
 
 // Or accurate ones, for a child with no limit.
@@ -179,8 +187,8 @@ AssignmentResult result_of(const Assignment& assignment, const PupilReport& repo
   const Pupil& pupil = report.pupil;
   if (begun) {
     result.completion = result.progress.finished >= assignment.goal ? Completion::done : Completion::started;
-  } else if (assignment.class_id.empty() || assignment.class_id == pupil.class_id) {
-    const bool known = pupil.handed_in == 0 ? report.answered > 0 : pupil.handed_in >= assignment.created;
+  } else if (assignment.is_set() && (assignment.class_id.empty() || assignment.class_id == pupil.class_id)) {
+    const bool known = pupil.handed_in == 0 ? report.unknown_days.none() : pupil.handed_in >= assignment.created;
     result.completion = known ? Completion::not_started : Completion::not_handed_in;
   }
   return result;
@@ -238,6 +246,7 @@ HeatMap PupilReport::heat() const {
 
 ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
   ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
+  report.works_here = std::ranges::none_of(pupils_in(roster, class_id), &Pupil::handed_in);
   for (Assignment& assignment : assignments(roster)) {
     const bool set_here = class_id.empty() || assignment.class_id.empty() || assignment.class_id == class_id;
     if (set_here) report.assignments.push_back(std::move(assignment));
@@ -291,7 +300,11 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
     if (clock.opened >= pupil.handed_in) report.clock_error = clock.made - clock.opened;
   }
   report.missing = missing_work(roster, pupil.id, batches);
-  report.attendance = attendance_of(report, now);
+  report.doubtful_date = doubtful_date(roster, pupil, now);
+  report.gave_work_away = gave_work_away(roster, pupil.id);
+  report.unknown_days = unknown_days(report, *this);
+  report.attendance = days_not_covered(report) == 0 ? Attendance::not_practised : Attendance::not_handed_in;
+  if (report.days.any()) report.attendance = Attendance::practised;
   report.is_untimed = !limit;
   const int fluent = count_fluent(mastery, limit);
   report.growth = fluent - past.fluent_a_week_ago.value_or(fluent);
@@ -304,6 +317,27 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
     if (is_check(assignment)) score_checks(report.assignments.back(), assignment, dated, mastery, limit, now);
   }
   pupils.push_back(std::move(report));
+}
+
+void ClassReport::finish() {
+  for (std::size_t i = assignments.size(); i-- > 0;) {
+    if (assignments[i].is_set() || count(i, Completion::not_set) < std::ssize(pupils)) continue;
+    const auto place = static_cast<std::ptrdiff_t>(i);
+    assignments.erase(assignments.begin() + place);
+    for (PupilReport& pupil : pupils) pupil.assignments.erase(pupil.assignments.begin() + place);
+  }
+}
+
+std::size_t ClassReport::weekday(std::size_t day) const {
+  // 1 January 1970 was a Thursday.
+  return (static_cast<std::size_t>(day_number(now, utc_offset_minutes)) + 3 + day + 1) % days_a_week;
+}
+
+int ClassReport::days_not_covered(const PupilReport& pupil) const {
+  int count = 0;
+  for (std::size_t day = 0; day + 1 < days_a_week; ++day)
+    count += pupil.unknown_days[day] && weekday(day) < saturday ? 1 : 0;
+  return count;
 }
 
 std::vector<std::size_t> ClassReport::needing_help() const {

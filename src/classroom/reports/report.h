@@ -29,7 +29,7 @@ struct Score {
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-// Over the last seven days. Without a hand-in, nobody here can know whether a child has practised.
+// Over the last seven days. Without a hand-in that covers them, nobody here can know that a child has not practised.
 enum class Attendance : std::uint8_t { practised, not_practised, not_handed_in };
 enum class Completion : std::uint8_t { done, started, not_started, not_handed_in, not_set };
 
@@ -69,6 +69,7 @@ FactRange facts_met(const HeatMap& heat, Operation operation);
 enum class NeedsHelp : std::uint8_t { no, yes, too_little_to_say };
 
 inline constexpr std::size_t days_a_week = 7;
+inline constexpr std::size_t saturday = 5;
 
 struct PupilReport {
   Pupil pupil;
@@ -83,7 +84,11 @@ struct PupilReport {
   std::array<Score, all_operations.size()> recent_by_operation{};
   // The last seven days by the child's own calendar, ending with the report's: on which they practised.
   std::bitset<days_a_week> days;
+  // Those after their last hand-in, of which nothing is known.
+  std::bitset<days_a_week> unknown_days;
   int planned_days = 0;
+  // They have handed in, and a teacher gave some of that work to another pupil.
+  bool gave_work_away = false;
   // The one that the child last saw. Nothing for a child who is not on the path.
   std::optional<int> step;
   bool has_finished_plan = false;
@@ -112,6 +117,8 @@ struct PupilReport {
   std::vector<AssignmentResult> assignments;
   // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
   std::int64_t clock_error = 0;
+  // See doubtful_date().
+  std::int64_t doubtful_date = 0;
   std::vector<MissingWork> missing;
 
   [[nodiscard]] int days_practised() const { return static_cast<int>(days.count()); }
@@ -146,9 +153,19 @@ struct ClassReport {
   std::vector<Assignment> assignments;
   std::vector<PupilReport> pupils;
   HeatMap heat = HeatMap(fact_slots);
+  // Nobody in the class has ever handed in, so those who have work did it on this device.
+  bool works_here = false;
 
   // `batches` is what batches_of() gave for the pupil.
   void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);
+
+  // Call it after the last pupil. Drops the assignments that were only met, and by nobody in the class.
+  void finish();
+
+  // 0 for Monday. `day` is a position in PupilReport::days.
+  [[nodiscard]] std::size_t weekday(std::size_t day) const;
+  // The school days before today of which nothing is known.
+  [[nodiscard]] int days_not_covered(const PupilReport& pupil) const;
 
   // These give positions in `pupils`. The plainest need comes first.
   [[nodiscard]] std::vector<std::size_t> needing_help() const;

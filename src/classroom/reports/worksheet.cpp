@@ -58,6 +58,22 @@ void fill(std::vector<Problem>& sheet, const PupilReport& pupil, Operation opera
   }
 }
 
+// Facts stand three abreast, and a child would copy the answer from the one beside or above.
+void part_repeats(std::vector<Problem>& facts) {
+  const auto clashes = [&](std::size_t i) {
+    for (std::size_t other = i - std::min<std::size_t>(i, 3); other < std::min(i + 4, facts.size()); ++other) {
+      if (other != i && facts[other] == facts[i]) return true;
+    }
+    return false;
+  };
+  for (std::size_t i = 0; i < facts.size(); ++i) {
+    for (std::size_t other = 0; other < facts.size() && clashes(i); ++other) {
+      std::swap(facts[i], facts[other]);
+      if (clashes(i) || clashes(other)) std::swap(facts[i], facts[other]);
+    }
+  }
+}
+
 // For a pupil off the path: the step of the hardest fact that they have met, or else that of the tables to 10.
 int level_met(const PupilReport& pupil, Operation operation) {
   for (int step = path_length; step > 0; --step) {
@@ -155,6 +171,7 @@ std::vector<Problem> make_worksheet(const ClassReport& report, const PupilReport
   // In whole rows of three.
   facts.resize(std::min(facts.size(), room - (room % 3)));
   random.shuffle(facts);
+  part_repeats(facts);
   for (const Problem& fact : facts) sheet.push_back(fact);
   return sheet;
 }

@@ -10,13 +10,13 @@ namespace {
 
 using namespace roster_value;
 
-constexpr std::string_view link_field = "link";
+constexpr std::string_view fragment_field = "link";
 constexpr std::string_view goal_field = "goal";
 constexpr std::string_view created_field = "created";
 
 std::array<std::pair<std::string_view, std::string>, 5> fields_of(const Assignment& assignment) {
   return {{{roster_field::name, stored_name(assignment.title)},
-           {link_field, assignment.link},
+           {fragment_field, assignment.link},
            {goal_field, number_text(assignment.goal)},
            {roster_field::class_id, assignment.class_id},
            {created_field, number_text(assignment.created)}}};
@@ -46,7 +46,7 @@ std::optional<Assignment> find_assignment(const Roster& roster, std::string_view
   if (roster.get({table::classes, class_id, roster_field::removed}) == away) return std::nullopt;
   return Assignment{.id = std::string(id),
                     .title = std::string(roster.get({table::assignments, id, roster_field::name})),
-                    .link = std::string(roster.get({table::assignments, id, link_field})),
+                    .link = std::string(roster.get({table::assignments, id, fragment_field})),
                     .goal = static_cast<int>(number_in(roster.get({table::assignments, id, goal_field}), largest_goal)),
                     .class_id = class_of(roster, table::assignments, id),
                     .created = number_in(roster.get({table::assignments, id, created_field}), latest_time)};
@@ -60,7 +60,7 @@ void save_assignment(Roster& roster, const Assignment& assignment) {
 
 void note_assignment(Roster& roster, const Assignment& assignment) {
   if (assignment.id.empty() || !roster.entries(table::assignments, assignment.id).empty()) return;
-  for (const auto& [name, value] : fields_of(assignment)) {
+  for (const auto& [name, value] : fields_of({assignment.id, assignment.title, assignment.link, assignment.goal})) {
     if (!value.empty()) roster.take({table::assignments, assignment.id, name}, {0, value});
   }
 }

@@ -26,6 +26,13 @@ std::vector<SchoolClass> classes(const Roster& roster) { return list_classes(ros
 
 std::vector<SchoolClass> put_away_classes(const Roster& roster) { return list_classes(roster, away); }
 
+std::optional<SchoolClass> duplicate_class(const Roster& roster, std::string_view name, std::string_view own_id) {
+  for (const SchoolClass& other : classes(roster)) {
+    if (other.id != own_id && class_key(other.name) == class_key(name)) return other;
+  }
+  return std::nullopt;
+}
+
 std::string add_class(Roster& roster, Random& random, std::string_view name) {
   std::string id = new_id(random);
   rename_class(roster, id, name);
@@ -48,11 +55,11 @@ void put_away_class(Roster& roster, std::string_view id) {
 }
 
 void bring_back_class(Roster& roster, std::string_view id) {
+  roster.set({table::classes, id, roster_field::removed}, {});
   for (const Pupil& pupil : removed_pupils(roster)) {
     const bool went_with_it = roster.get({table::pupils, pupil.id, roster_field::removed}) == away;
     if (went_with_it && pupil.class_id == id) bring_back_pupil(roster, pupil.id);
   }
-  roster.set({table::classes, id, roster_field::removed}, {});
 }
 
 }  // namespace tallystick

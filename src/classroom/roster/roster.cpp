@@ -121,6 +121,12 @@ bool is_table_of_pupils(std::string_view name) {
   return name != table::classes && name != table::assignments && name != table::moves && name != table::device;
 }
 
+bool is_hand_in_date(const Address& address) {
+  using namespace roster_field;
+  return address.table == table::pupils &&
+         (address.field == handed_in || address.field == came_in || address.field == came_dated);
+}
+
 std::string new_id(Random& random) {
   std::string id(12, ' ');
   for (char& character : id) character = id_characters[random.index(id_characters.size())];
@@ -203,6 +209,12 @@ void set_names(Roster& roster, std::string_view id, std::string_view first_name,
   set_pupil_field(roster, id, last_name_field, stored_name(last_name));
 }
 
+void keep_earlier_name(Roster& roster, std::string_view id) {
+  if (const std::optional<Pupil> pupil = find_pupil(roster, id);
+      pupil && !has(roster, pupil->id, roster_field::earlier_name))
+    set_pupil_field(roster, id, roster_field::earlier_name, pupil->name);
+}
+
 void set_emblem(Roster& roster, std::string_view id, int emblem) {
   set_pupil_field(roster, id, roster_field::emblem, std::to_string(emblem));
 }
@@ -215,7 +227,12 @@ void remove_pupil(Roster& roster, std::string_view id) { set_pupil_field(roster,
 
 void bring_back_pupil(Roster& roster, std::string_view id) {
   const std::string class_id = class_of(roster, table::pupils, resolved(roster, id));
-  roster.set({table::classes, class_id, roster_field::removed}, {});
+  if (is_removed(roster, table::classes, class_id) &&
+      duplicate_class(roster, roster.get({table::classes, class_id, roster_field::name}))) {
+    set_class(roster, id, {});
+  } else {
+    roster.set({table::classes, class_id, roster_field::removed}, {});
+  }
   set_pupil_field(roster, id, roster_field::removed, {});
 }
 

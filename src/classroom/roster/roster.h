@@ -39,10 +39,19 @@ inline constexpr std::string_view same_as = "same_as";
 inline constexpr std::string_view class_id = "class";
 inline constexpr std::string_view removed = "removed";
 inline constexpr std::string_view erased = "erased";
+inline constexpr std::string_view earlier_name = "earlier_name";
 inline constexpr std::string_view handed_in = "handed_in";
+// When a hand-in last brought anything new, and the date that it bore.
+inline constexpr std::string_view came_in = "came_in";
+inline constexpr std::string_view came_dated = "came_dated";
 }  // namespace roster_field
 
+// Such a date is a note that is true only on the device which took the hand-in, and no decision of the teacher's.
+bool is_hand_in_date(const Address& address);
+
 inline constexpr std::string_view guest_id = "guest";
+// The row of `classes` that has the plan and the link for everybody.
+inline constexpr std::string_view everybodys_row = "all";
 // Not counting those removed.
 inline constexpr std::size_t most_pupils = 2000;
 // The last second of the year 9999. The record holds no time later than this, or before 1970.
@@ -100,11 +109,14 @@ std::vector<std::string> add_pupils(Roster& roster, Random& random, const std::v
 void rename_pupil(Roster& roster, std::string_view id, std::string_view name);
 // Sets the whole name too, as the first and then the last. Either may be empty.
 void set_names(Roster& roster, std::string_view id, std::string_view first_name, std::string_view last_name);
+// Call it before a teacher renames them, so that the school's list still finds them. The first is kept.
+void keep_earlier_name(Roster& roster, std::string_view id);
 void set_emblem(Roster& roster, std::string_view id, int emblem);
 void set_class(Roster& roster, std::string_view id, std::string_view class_id);
 // The pupil's answers stay, so that it can be undone.
 void remove_pupil(Roster& roster, std::string_view id);
-// One who was put away with their class brings the class back, though not its other pupils.
+// One who was put away with their class brings the class back, though not its other pupils. Where another class has
+// its name by now, they are in none.
 void bring_back_pupil(Roster& roster, std::string_view id);
 // From now on `alias` is not listed, and its work is `pupil`'s. An empty `pupil` undoes it.
 void set_same_as(Roster& roster, std::string_view alias, std::string_view pupil);
@@ -143,6 +155,8 @@ struct SchoolClass {
 
 // In order of name.
 std::vector<SchoolClass> classes(const Roster& roster);
+// Another class with this name, capitals, accents and punctuation aside.
+std::optional<SchoolClass> duplicate_class(const Roster& roster, std::string_view name, std::string_view own_id = {});
 std::string add_class(Roster& roster, Random& random, std::string_view name);
 void rename_class(Roster& roster, std::string_view id, std::string_view name);
 // Its pupils stay, in no class.
@@ -165,8 +179,11 @@ struct Assignment {
   int goal = 0;
   // Empty where it is set for everybody.
   std::string class_id;
-  // Unix seconds, only to list them in order.
+  // Unix seconds. 0 for one that was only met in a link or a hand-in.
   std::int64_t created = 0;
+
+  // Otherwise it is only for those who have begun it.
+  [[nodiscard]] bool is_set() const { return created != 0; }
 
   friend bool operator==(const Assignment&, const Assignment&) = default;
 };
@@ -178,7 +195,7 @@ std::vector<Assignment> assignments(const Roster& roster);
 std::optional<Assignment> find_assignment(const Roster& roster, std::string_view id);
 // The teacher's: adds it or changes it.
 void save_assignment(Roster& roster, const Assignment& assignment);
-// One met in a link or a hand-in: kept only if its id is new here, and never beats the teacher's own copy.
+// One met in a link or a hand-in: kept only if its id is new here, set for nobody, and beaten by the teacher's copy.
 // Call it when a pupil starts an assignment, so that the hand-in can say what the goal was.
 void note_assignment(Roster& roster, const Assignment& assignment);
 void remove_assignment(Roster& roster, std::string_view id);

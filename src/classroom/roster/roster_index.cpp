@@ -14,7 +14,7 @@ std::string index_prefix(std::string_view field, std::string_view key) {
 
 void RosterIndex::note(const VersionedTables& roster, const Address& address) {
   const auto& [in_table, row, field] = address;
-  const bool is_name = field == roster_field::name;
+  const bool is_name = field == roster_field::name || field == roster_field::earlier_name;
   if (in_table == table::moves) rows_[index_prefix(table::moves, roster.get(address)).append(row)].clear();
   if (in_table != table::pupils || !(is_name || field == roster_field::same_as)) return;
   const std::string_view value = roster.get(address);
@@ -28,8 +28,9 @@ std::vector<std::string_view> RosterIndex::aliases(const VersionedTables& roster
   return rows(&roster, roster_field::same_as, id);
 }
 
-std::vector<std::string_view> RosterIndex::named(const VersionedTables& roster, std::string_view key) const {
-  return rows(&roster, roster_field::name, key);
+std::vector<std::string_view> RosterIndex::named(const VersionedTables& roster, std::string_view field,
+                                                 std::string_view key) const {
+  return rows(&roster, field, key);
 }
 
 std::vector<std::string_view> RosterIndex::pupils_moved_to(std::string_view id) const {

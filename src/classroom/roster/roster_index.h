@@ -21,8 +21,9 @@ class RosterIndex {
   [[nodiscard]] const std::map<std::string, std::string>& pupils() const { return pupils_; }
   // The ids whose `same_as` is this one.
   [[nodiscard]] std::vector<std::string_view> aliases(const VersionedTables& roster, std::string_view id) const;
-  // The ids, aliases too, whose name has this name_key().
-  [[nodiscard]] std::vector<std::string_view> named(const VersionedTables& roster, std::string_view key) const;
+  // The ids, aliases too, whose name or earlier name has this name_key().
+  [[nodiscard]] std::vector<std::string_view> named(const VersionedTables& roster, std::string_view field,
+                                                    std::string_view key) const;
   // The first pupils from which a batch is, or once was, moved to this id.
   [[nodiscard]] std::vector<std::string_view> pupils_moved_to(std::string_view id) const;
 

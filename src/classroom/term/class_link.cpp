@@ -21,6 +21,8 @@ constexpr char newest_version = '2';
 constexpr std::string_view links = "links";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
+// A setting of the device.
+constexpr std::string_view last_opened = "last link";
 
 enum LinkField : Packer::Field {
   edition,
@@ -105,10 +107,15 @@ std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
 
 // What a teacher has set on this device says more than a link does.
 void list_member(Roster& roster, const ClassLink::Member& member) {
-  if (is_erased(roster, member.id) || resolve_pupil(roster, member.id) != member.id) return;
+  if (resolve_pupil(roster, member.id) != member.id) return;
   if (!teacher_has_set(roster, member.id, roster_field::name)) rename_pupil(roster, member.id, member.name);
   if (!teacher_has_set(roster, member.id, roster_field::emblem)) set_emblem(roster, member.id, member.emblem);
   if (!teacher_has_set(roster, member.id, roster_field::removed)) bring_back_pupil(roster, member.id);
+}
+
+// True where it had any.
+bool drop_erased_members(const Roster& roster, ClassLink& link) {
+  return std::erase_if(link.members, [&](const ClassLink::Member& one) { return is_erased(roster, one.id); }) > 0;
 }
 
 // Their work stays, and a link that has them brings them back.
@@ -147,9 +154,10 @@ std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
   return link;
 }
 
-ClassLink take_class_link(Roster& roster, const ClassLink& link) {
+ClassLink take_class_link(Roster& roster, ClassLink link) {
+  if (drop_erased_members(roster, link) && link.is_personal) return link;
   const std::string key = link.is_personal ? personal_key(link.id, link.members[0].id) : link.id;
-  if (link.is_personal && !is_erased(roster, link.members[0].id)) {
+  if (link.is_personal) {
     const std::string pupil = resolve_pupil(roster, link.members[0].id);
     for (const ClassLink::Setting& own : link.settings) roster.merge({table::settings, pupil, own.key}, own.content);
   }
@@ -170,12 +178,23 @@ ClassLink take_class_link(Roster& roster, const ClassLink& link) {
   return link;
 }
 
+ClassLink open_class_link(Roster& roster, const ClassLink& link) {
+  set_device_setting(roster, last_opened, link.id);
+  return take_class_link(roster, link);
+}
+
+std::string_view link_at_hand(const Roster& roster) { return device_setting(roster, last_opened); }
+
 void join_class(Roster& roster, std::string_view pupil, const ClassLink& link) {
   if (!is_erased(roster, pupil)) roster.set({table::device, joined, resolve_pupil(roster, pupil)}, link.id);
 }
 
+std::string_view joined_link(const Roster& roster, std::string_view pupil) {
+  return roster.get({table::device, joined, resolve_pupil(roster, pupil)});
+}
+
 std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil) {
-  const std::string_view id = roster.get({table::device, joined, resolve_pupil(roster, pupil)});
+  const std::string_view id = joined_link(roster, pupil);
   if (id.empty()) return std::nullopt;
   std::optional<ClassLink> own = kept_link(roster, personal_key(id, pupil));
   std::optional<ClassLink> shared = kept_link(roster, id);
@@ -189,11 +208,17 @@ bool has_id_from_link(const Roster& roster, std::string_view pupil) {
   });
 }
 
-void forget_class_links_with(Roster& roster, std::string_view pupil) {
+void drop_erased_from_links(Roster& roster) {
   for (const Roster::Entry& entry : roster.entries(table::device, links)) {
-    if (const auto link = kept_link(roster, entry.address.field); link && link->has_member(pupil))
-      roster.withdraw(entry.address);
+    std::optional<ClassLink> link = kept_link(roster, entry.address.field);
+    if (link && drop_erased_members(roster, *link))
+      roster.set(entry.address, link->is_personal ? "" : write_class_link(*link));
   }
+}
+
+std::string class_name_of(const Roster& roster, const Pupil& pupil) {
+  if (!pupil.class_id.empty()) return std::string(roster.get({table::classes, pupil.class_id, roster_field::name}));
+  return class_link_of(roster, pupil.id).value_or(ClassLink()).title;
 }
 
 void note_made_here(Roster& roster, std::string_view link_id) {

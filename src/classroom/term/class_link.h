@@ -56,15 +56,23 @@ enum class LinkFault : std::uint8_t { damaged, newer_version };
 std::string write_class_link(ClassLink link);
 std::variant<ClassLink, LinkFault> read_class_link(std::string_view text);
 
-// Keeps it and lists its members, unless the device has a newer one. Gives the newest.
-ClassLink take_class_link(Roster& roster, const ClassLink& link);
+// Keeps it and lists its members, unless the device has a newer one. Gives the newest, without any who were erased.
+ClassLink take_class_link(Roster& roster, ClassLink link);
+// The same where somebody has opened it here, which makes it the link at hand.
+ClassLink open_class_link(Roster& roster, const ClassLink& link);
+// The id of the link that was last opened here, or empty.
+std::string_view link_at_hand(const Roster& roster);
 // From now on the pupil follows that link's plan and hands in by its form. Its members do so already.
 void join_class(Roster& roster, std::string_view pupil, const ClassLink& link);
 // The newest that the device has of the link that the pupil joined.
 std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil);
 bool has_id_from_link(const Roster& roster, std::string_view pupil);
-// They hold names.
-void forget_class_links_with(Roster& roster, std::string_view pupil);
+// The id of the link that the pupil follows, or empty.
+std::string_view joined_link(const Roster& roster, std::string_view pupil);
+// Takes their names out of the links that the device keeps.
+void drop_erased_from_links(Roster& roster);
+// The title of the link that the pupil follows, where they are in no class of this device's own.
+std::string class_name_of(const Roster& roster, const Pupil& pupil);
 
 // Marks the desk's own device, where the plan is the class's own and not a copy.
 void note_made_here(Roster& roster, std::string_view link_id);

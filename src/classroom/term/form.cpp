@@ -73,6 +73,13 @@ bool is_form_start(std::string_view start) {
   return again != nullptr && *again == start;
 }
 
+std::string form_address(std::string_view form_start, std::string_view code) {
+  constexpr std::size_t longest_for_signing_in = 1400;
+  if (is_microsofts(form_start) && form_start.size() + code.size() > longest_for_signing_in)
+    return std::string(form_start.substr(0, form_start.find_last_of("?&")));
+  return std::string(form_start).append(code);
+}
+
 std::size_t longest_code_for(std::string_view form_start) {
   return is_microsofts(form_start) ? longest_microsoft_answer : longest_code;
 }

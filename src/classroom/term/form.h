@@ -20,5 +20,7 @@ std::variant<std::string, FormFault> read_form_address(std::string_view pasted);
 bool is_form_start(std::string_view start);
 // Microsoft's forms take a shorter answer than a code may be.
 std::size_t longest_code_for(std::string_view form_start);
+// With the code filled in. Where that would be too long for Microsoft's sign-in, it is left for the child to paste.
+std::string form_address(std::string_view form_start, std::string_view code);
 
 }  // namespace tallystick

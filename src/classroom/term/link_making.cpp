@@ -18,6 +18,8 @@ constexpr std::string_view edition_field = "link_edition";
 // The checksum of what the last edition held.
 constexpr std::string_view content_field = "link_content";
 
+// The checksum of what the personal links held, when they were last given out.
+constexpr std::string_view cards_field = "link_cards";
 // They are no business of other families, so only a personal link has them.
 constexpr std::array personal_settings{own_step_key, setting_key::fluency_limit, setting_key::short_session,
                                        setting_key::speak};
@@ -50,6 +52,12 @@ std::vector<ClassLink::Member> members_of(const std::vector<Pupil>& pupils) {
   std::vector<ClassLink::Member> members;
   for (std::size_t i = 0; i < pupils.size(); ++i) members.push_back({pupils[i].id, names[i], pupils[i].emblem});
   return members;
+}
+
+std::string checksum_of(const std::string& content) { return sealed(content).substr(content.size() + 1); }
+
+std::string checksum_of_terms(const ClassLink& link) {
+  return checksum_of(write_class_link({.id = link.id, .title = link.title, .plan = link.plan, .form = link.form}));
 }
 
 // So that no short name from a link, here or in a child's backup, ever takes the place of the whole one.
@@ -104,7 +112,7 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
   if (!get(link_field::without_names).empty() || pupils.size() > most_pupils_in_link) link.members.clear();
 
   link.edition = link_edition(roster, class_id);
-  const std::string sum = sealed(content).substr(content.size() + 1);
+  const std::string sum = checksum_of(content);
   if (sum != get(content_field)) {
     // The count outlasts a wrong clock, and the clock outlasts the restore of an old backup.
     link.edition = std::min(std::max(now, link.edition + 1), latest_time);
@@ -114,6 +122,45 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
   note_made_here(roster, link.id);
   take_class_link(roster, link);
   return link;
+}
+
+void hand_on_link(Roster& roster, std::string_view class_id) {
+  for (const auto& [address, content] : roster.entries(table::classes, everybodys_row)) {
+    roster.set(plan_address(class_id, address.field), content->value);
+    if (address.field.starts_with("link_")) roster.set(address, {});
+  }
+}
+
+std::string class_with_link(const Roster& roster, std::string_view class_id) {
+  if (has_class_link(roster, class_id)) return std::string(class_id);
+  const std::vector<SchoolClass> all = classes(roster);
+  if (all.size() == 1 && class_id.empty() && has_class_link(roster, all[0].id)) return all[0].id;
+  return has_class_link(roster, {}) ? std::string() : std::string(class_id);
+}
+
+void note_cards_given(Roster& roster, std::string_view class_id, const ClassLink& link) {
+  roster.set(plan_address(class_id, cards_field), checksum_of_terms(link));
+}
+
+bool are_cards_out_of_date(const Roster& roster, std::string_view class_id, const ClassLink& link) {
+  const std::string_view given = roster.get(plan_address(class_id, cards_field));
+  return !given.empty() && given != checksum_of_terms(link);
+}
+
+std::size_t place_members(Roster& roster, const ClassLink& link, std::string_view class_id) {
+  const std::vector<ClassLink::Member> own = members_of(pupils_in(roster, class_id));
+  std::size_t placed = 0;
+  for (const ClassLink::Member& member : link.members) {
+    const auto is_namesake = [&](const ClassLink::Member& other) {
+      return name_key(other.name) == name_key(member.name);
+    };
+    if (!roster.entries(table::pupils, member.id).empty() || std::ranges::count_if(own, is_namesake) != 1 ||
+        std::ranges::count_if(link.members, is_namesake) != 1)
+      continue;
+    set_same_as(roster, member.id, std::ranges::find_if(own, is_namesake)->id);
+    ++placed;
+  }
+  return placed;
 }
 
 std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link) {

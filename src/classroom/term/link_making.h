@@ -32,6 +32,21 @@ inline bool has_class_link(const Roster& roster, std::string_view class_id) {
 }
 // It is the same link until something in it changes. The roster must then be saved.
 ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now);
+// The link that was made for everybody, with its plan and form, becomes that of their first class.
+void hand_on_link(Roster& roster, std::string_view class_id);
+// The class whose link the pupils of this one use. That is another where only one link has been made, for all of them
+// or for most.
+std::string class_with_link(const Roster& roster, std::string_view class_id);
+
+// Call it when personal links are given out.
+void note_cards_given(Roster& roster, std::string_view class_id, const ClassLink& link);
+// Whether those that were last given out have another title, plan or form than `link`.
+bool are_cards_out_of_date(const Roster& roster, std::string_view class_id, const ClassLink& link);
+
+// For a link that another desk made: each member whose id is new here becomes an alias of the one pupil of the class
+// who would have that name in a link. Gives their number.
+std::size_t place_members(Roster& roster, const ClassLink& link, std::string_view class_id);
+
 // One for each pupil of the class, in order of name. `link` is the class's.
 std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link);
 

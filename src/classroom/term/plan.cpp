@@ -43,7 +43,7 @@ Plan plan_for_us_grade(int grade) { return plan_for(grade, &PathStep::us_grade);
 Plan plan_for_english_year(int year) { return plan_for(year, &PathStep::english_year); }
 
 Address plan_address(std::string_view class_id, std::string_view field) {
-  return {table::classes, class_id.empty() ? "all" : class_id, field};
+  return {table::classes, class_id.empty() ? everybodys_row : class_id, field};
 }
 
 Plan class_plan(const Roster& roster, std::string_view class_id) {

@@ -12,7 +12,8 @@ struct Performer {
   void operator()(const effect::Read& read) const { js::read_storage(read.keys); }
   void operator()(const effect::Append& append) const { js::append_to_storage(append.entry.name, append.entry.text); }
   void operator()(const effect::Replace& change) const {
-    js::replace_in_storage(flattened(change.was), flattened(change.now), flattened(change.damaged));
+    js::replace_in_storage(flattened(change.was), flattened(change.now), flattened(change.damaged),
+                           change.erased_words);
   }
   void operator()(const effect::SetAlarm& alarm) const { js::set_alarm(alarm.milliseconds); }
   void operator()(const effect::Remember& choice) const { js::remember(choice.name, choice.value); }

@@ -5,8 +5,7 @@
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"
-#include "classroom/names.h"
-#include "classroom/roster/duplicates.h"
+#include "classroom/roster/same_child.h"
 #include "core/match.h"
 #include "learning/timeline.h"
 
@@ -15,17 +14,6 @@ namespace {
 
 // A row of the device's table: its fields are pupils who were found not to be any pupil of a class link.
 constexpr std::string_view someone_else = "someone else";
-
-std::optional<Pupil> find_earlier_self(const Shared& shared) {
-  const std::string name = folded(shared.name_of(shared.pupil));
-  for (Pupil& other : pupils(shared.roster)) {
-    const std::string other_name = folded(other.name);
-    if (other.id == shared.pupil || !(is_short_for(name, other_name) || is_short_for(other_name, name))) continue;
-    const bool was_asked = shared.roster.get({table::device, someone_else, other.id}) == shared.pupil;
-    if (!was_asked && !has_id_from_link(shared.roster, other.id)) return std::move(other);
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -39,12 +27,18 @@ ClassDay::ClassDay(Shared& shared)
       fault = *problem;
       return;
     }
-    link = take_class_link(shared.roster, std::get<ClassLink>(read));
+    link = open_class_link(shared.roster, std::get<ClassLink>(read));
   } else {
     link = class_link_of(shared.roster, shared.pupil).value_or(ClassLink());
     if (link.id.empty()) return;
   }
   std::erase_if(link.members, [&](const ClassLink::Member& member) { return !find_pupil(shared.roster, member.id); });
+  leavers = removed_pupils(shared.roster);
+  std::erase_if(leavers, [&](const Pupil& pupil) {
+    return joined_link(shared.roster, pupil.id) != link.id || link.has_member(pupil.id) ||
+           was_made_here(shared.roster, link.id);
+  });
+  shared.last_work.want(leavers);
   const auto is_current = [&](const ClassLink::Member& member) {
     return resolve_pupil(shared.roster, member.id) == shared.pupil;
   };
@@ -57,13 +51,31 @@ ClassDay::ClassDay(Shared& shared)
   }
 }
 
+void ClassDay::find_earlier_self(Shared& shared) {
+  earlier_self.reset();
+  if (!link.has_member(shared.pupil) || round.stage == Round::Stage::asking) return;
+  for (const auto& [other, likeness] :
+       candidates_for(shared.roster, shared.name_of(shared.pupil), Likeness::shortened)) {
+    const bool was_asked = shared.roster.get({table::device, someone_else, other.id}) == shared.pupil;
+    const bool is_from_link = has_id_from_link(shared.roster, other.id);
+    // Whoever this link has, or once had, is another child.
+    const bool is_classmate = joined_link(shared.roster, other.id) == link.id && (is_from_link || other.removed);
+    if (was_asked || is_classmate || link.has_member(other.id)) continue;
+    shared.last_work.want({other});
+    const LastWork::Seen* seen = shared.last_work.of(other.id);
+    // Another class's link lists many children who never sat here.
+    if (seen == nullptr || (seen->when == 0 && (is_from_link || other.removed))) continue;
+    if (!earlier_self || seen->when > shared.last_work.of(earlier_self->id)->when) earlier_self = other;
+  }
+}
+
 void ClassDay::seat_pupil(Shared& shared) {
   has_pupil = true;
   shows_names = false;
   round.wait(shared);
   session = {};
   place.reset();
-  earlier_self = link.has_member(shared.pupil) ? find_earlier_self(shared) : std::nullopt;
+  find_earlier_self(shared);
   is_joined_to_earlier_self = false;
   // A child of another class, who was chosen by a slip, keeps their own plan.
   if (!has_id_from_link(shared.roster, shared.pupil) || link.has_member(shared.pupil)) {
@@ -116,13 +128,23 @@ void ClassDay::update(const Action& action, Shared& shared) {
           return;
         }
         shared.roster.set({table::device, someone_else, earlier_self->id}, shared.pupil);
-        earlier_self = find_earlier_self(shared);
+        find_earlier_self(shared);
       },
-      [&](UndoIsMe) { join_earlier_self(false); }, [&](ShowNames) { shows_names = !shows_names; });
+      [&](UndoIsMe) { join_earlier_self(false); }, [&](ShowNames) { shows_names = !shows_names; },
+      [&](const CollectWork& chosen) { collected_work_.request(collected_ = chosen.id, shared); });
 }
 
 void ClassDay::receive(const Event& event, Shared& shared) {
   if (link.id.empty()) return;
+  if (collected_work_.advance(shared)) {
+    save_hand_in(collected_, collected_work_.batches(), shared);
+    mark_handed_in(shared.roster, collected_work_.batches());
+    std::erase_if(leavers, [&](const Pupil& pupil) { return pupil.id == collected_; });
+    shared.notify(shared.words("Your file is saved. Now send it to your teacher, as you do with other work."));
+    collected_work_.forget();
+  }
+  if (std::holds_alternative<event::LastWorkLoaded>(event) && has_pupil && !is_joined_to_earlier_self)
+    find_earlier_self(shared);
   if (round.receive(event, shared)) {
     const bool is_new_day = std::holds_alternative<event::DayChanged>(event);
     times_chosen = is_new_day ? 0 : times_chosen + 1;

@@ -33,7 +33,11 @@ class ClassDay {
   struct UndoIsMe {};
   // From the closing card, for the next child.
   struct ShowNames {};
-  using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe, ShowNames>;
+  // Saves the hand-in of one of `leavers`.
+  struct CollectWork {
+    std::string id;
+  };
+  using Action = std::variant<Question::Action, PickName, Start, SayIsMe, UndoIsMe, ShowNames, CollectWork>;
 
   explicit ClassDay(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -53,7 +57,9 @@ class ClassDay {
   std::optional<PathPlace> place;
   int days_this_week = 0;
   Session session;
-  // Somebody who typed a name like the current pupil's on this device, before the link came.
+  // Those whom the link no longer has. Shared::last_work knows whether they left work here.
+  std::vector<Pupil> leavers;
+  // Somebody on this device with a name like the current pupil's, who typed it or came with another link.
   std::optional<Pupil> earlier_self;
   bool is_joined_to_earlier_self = false;
 
@@ -61,6 +67,11 @@ class ClassDay {
   void seat_pupil(Shared& shared);
   void recall(Shared& shared);
   void begin(Shared& shared);
+  void find_earlier_self(Shared& shared);
+
+  // Of the leaver whose work is being collected.
+  std::string collected_;
+  History collected_work_;
 };
 
 }  // namespace tallystick

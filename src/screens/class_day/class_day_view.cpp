@@ -3,11 +3,13 @@
 #include "core/utf8.h"
 #include "screens/class_day/class_day.h"
 #include "screens/opened.h"
+#include "screens/parts/candidate_view.h"
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/parts/round/goal_view.h"
 #include "screens/parts/session/session_view.h"
 #include "screens/parts/session/week_view.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/emblem.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -64,16 +66,37 @@ void draw_earlier_self(Page& page, Stack& stack, const ClassDay& screen, const P
        is_joined ? words("{0} and {1} are now one pupil.", other.name, page.shared.name_of(page.shared.pupil))
                  : words("This device also has a pupil called {0}. Is that you too?", other.name),
        {.role = Role::status, .key = "earlier self"});
+  if (!is_joined) {
+    card.inside.keep_close();
+    text(page, card.inside, candidate_text(page.shared, other), {.colour = page.theme.soft_ink, .key = "earlier work"});
+  }
   Flow flow(card.inside);
   if (is_joined) {
     if (button(page, flow, words("Undo"), {.icon = icon::again})) action = ClassDay::UndoIsMe{};
     return;
   }
-  if (button(page, flow, words("Yes, that is me"), {.emblem = other.emblem})) action = ClassDay::SayIsMe{true};
+  if (button(page, flow, words("Yes, that is me"), {.emblem = other.emblem, .hint = emblem_name(words, other.emblem)}))
+    action = ClassDay::SayIsMe{true};
   if (button(page, flow, words("No, someone else"))) action = ClassDay::SayIsMe{false};
 }
 
+void draw_leavers(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
+  for (const Pupil& pupil : screen.leavers) {
+    const LastWork::Seen* seen = page.shared.last_work.of(pupil.id);
+    if (seen == nullptr || !seen->is_unsent) continue;
+    Card card(page, stack, {.hue = &page.theme.gold});
+    text(
+        page, card.inside,
+        page.words("Tell your teacher: {0} has left the class, and has work here that was not handed in.", pupil.name));
+    Flow flow(card.inside);
+    if (button(page, flow, page.words("Save the work of {0}", pupil.name), {.emblem = pupil.emblem, .key = pupil.id}))
+      action = ClassDay::CollectWork{pupil.id};
+  }
+}
+
 void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
+  // It comes first, or a child would start without their garden.
+  if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
   std::string work = place_text(page.words, screen.place);
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
@@ -84,7 +107,6 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   } else if (screen.place && draw_start_card(page, stack, work, std::nullopt)) {
     action = ClassDay::Start{};
   }
-  if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
 }
 
 }  // namespace
@@ -116,6 +138,7 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);
   }
+  if (screen.round.stage != Round::Stage::asking) draw_leavers(page, body, screen, action);
 }
 
 template ScreenKind kind_of<ClassDay>();

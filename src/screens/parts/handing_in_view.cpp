@@ -19,6 +19,9 @@ std::string sent_text(const Words& words, const HandingIn& sent) {
         "Inside another page, a file may be blocked. If none came, copy this code and send it to your teacher.");
   if (sent.way == Way::file)
     return words("Your file is saved. Now send it to your teacher, as you do with other work.");
+  if (sent.way == Way::form && sent.is_form_confirmed) return words("Thank you!");
+  if (sent.way == Way::form && sent.is_form_bare)
+    return words("Your code is copied. Paste it into the form in the new tab, and press Submit.");
   if (sent.way == Way::form) return words("Now press Submit in the new tab.");
   return sent.way ? words("Copy all of this code, and send it to your teacher.") : "";
 }
@@ -68,6 +71,9 @@ void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {
   }
   text(page, own, sent_text(words, sent),
        {.colour = page.theme.green.strong, .align = Align::centre, .role = Role::status, .key = "handed in"});
+  if (sent.way == Way::form && !sent.is_form_confirmed &&
+      button(page, own.take(control_size), words("I pressed Submit"), {.icon = icon::tick, .attention_count = 1}))
+    page.for_who = who::ConfirmForm{};
   stack.clear(own);
 }
 

@@ -1,24 +1,18 @@
 #include "screens/parts/pupil_picker.h"
 
 #include "classroom/names.h"
+#include "classroom/roster/same_child.h"
+#include "classroom/term/class_link.h"
 #include "core/match.h"
 
 namespace tallystick {
 namespace {
 
-std::vector<Pupil> pupils_named(const Roster& roster, const std::string& name) {
-  const std::string key = name_key(name);
-  std::vector<Pupil> named = pupils(roster);
-  // A name with no letters has no key.
-  std::erase_if(named,
-                [&](const Pupil& pupil) { return key.empty() ? pupil.name != name : name_key(pupil.name) != key; });
-  return named;
-}
-
 bool choose(PupilPicker& picker, const std::string& id, Shared& shared) {
   if (!picker.namesakes.empty()) picker.typed.clear();
   picker.namesakes.clear();
   picker.feedback.text.clear();
+  if (id != guest_id && !is_listed(shared.roster, id)) bring_back_pupil(shared.roster, id);
   if (picker.player) return shared.who.choose_player(*picker.player, id, shared);
   shared.choose_pupil(id);
   return true;
@@ -43,7 +37,10 @@ bool add_typed_pupil(PupilPicker& picker, Shared& shared) {
 
 bool take_typed_name(PupilPicker& picker, Shared& shared) {
   if (picker.typed.empty() && picker.feedback.is_verdict()) return false;
-  picker.namesakes = pupils_named(shared.roster, clean_name(picker.typed));
+  picker.namesakes.clear();
+  for (Candidate& one : candidates_for(shared.roster, clean_name(picker.typed), Likeness::own_name))
+    picker.namesakes.push_back(std::move(one.pupil));
+  shared.last_work.want(picker.namesakes);
   if (picker.namesakes.empty()) return add_typed_pupil(picker, shared);
   ++picker.times_asked;
   picker.feedback.text.clear();
@@ -51,6 +48,17 @@ bool take_typed_name(PupilPicker& picker, Shared& shared) {
 }
 
 }  // namespace
+
+std::vector<Pupil> PupilPicker::offered(const Shared& shared) const {
+  std::vector<Pupil> listed = pupils(shared.roster);
+  std::string_view at_hand = link_at_hand(shared.roster);
+  if (at_hand.empty()) at_hand = joined_link(shared.roster, shared.pupil);
+  std::erase_if(listed, [&](const Pupil& pupil) {
+    const std::string_view link = joined_link(shared.roster, pupil.id);
+    return !shows_everybody && !at_hand.empty() && !link.empty() && link != at_hand && pupil.id != shared.pupil;
+  });
+  return listed;
+}
 
 bool PupilPicker::update(const Action& action, Shared& shared) {
   return match(
@@ -63,11 +71,18 @@ bool PupilPicker::update(const Action& action, Shared& shared) {
       [&](entry::Submit) { return take_typed_name(*this, shared); },
       [&](SomeoneElse) { return !namesakes.empty() && add_typed_pupil(*this, shared); },
       [&](const Pick& pick) { return choose(*this, pick.id, shared); },
+      [&](ShowEverybody) {
+        shows_everybody = true;
+        shared.last_work.want(namesakes_among(offered(shared)));
+        return false;
+      },
       [&](TurnTo turn) {
         page = turn.page;
         return false;
       });
 }
+
+void want_namesakes_work(Shared& shared) { shared.last_work.want(namesakes_among(PupilPicker().offered(shared))); }
 
 std::string name_fault_text(const Words& words, std::string_view typed) {
   const auto fault = name_fault(typed);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "classroom/roster/same_child.h"
+#include "screens/parts/candidate_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/widgets/boxes.h"
@@ -13,6 +15,19 @@ namespace {
 
 // A whole class and the guest.
 constexpr std::size_t pupils_a_page = 36;
+
+std::optional<std::size_t> plain_tiles(Page& page, Stack& stack, std::span<const Pupil> shown,
+                                       std::string_view current) {
+  std::optional<std::size_t> pressed;
+  float widest = column::name;
+  for (const Pupil& pupil : shown) widest = std::max(widest, pupil_tile_width(page, pupil.name, true));
+  Flow flow(stack);
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (pupil_tile(page, flow.take_cell(stack.columns_of(widest), big_control_size), shown[i], shown[i].id == current))
+      pressed = i;
+  }
+  return pressed;
+}
 
 }  // namespace
 
@@ -48,25 +63,20 @@ std::optional<PupilPicker::Action> draw_pupil_picker(Page& page, Stack& stack, c
       picker.player ? page.words("Who is player {0}?", *picker.player + 1) : page.words("Who is playing?");
   heading(page, inside, asks ? page.words("Is this you?") : title);
 
-  std::vector<Pupil> everybody = asks ? picker.namesakes : pupils(page.shared.roster);
+  std::vector<Pupil> everybody = asks ? picker.namesakes : picker.offered(page.shared);
+  const bool has_more = !asks && everybody.size() < count_pupils(page.shared.roster);
+  const bool has_namesakes = asks || !namesakes_among(everybody).empty();
   if (!asks) everybody.push_back({.id = std::string(guest_id), .name = page.words("Guest"), .emblem = guest_emblem});
   const Slice slice = Slice::of(everybody.size(), pupils_a_page, picker.page);
-  float widest = column::name;
-  for (std::size_t i = slice.first; i < slice.end; ++i)
-    widest = std::max(widest, pupil_tile_width(page, everybody[i].name, true));
-  Flow flow(inside);
-  for (std::size_t i = slice.first; i < slice.end; ++i) {
-    const Rect place = flow.take_cell(inside.columns_of(widest), big_control_size);
-    if (pupil_tile(page, place, everybody[i],
-                   !asks && everybody[i].id == page.shared.who.pupil(picker.player.value_or(0))))
-      action = PupilPicker::Pick{everybody[i].id};
-  }
+  const std::span shown = std::span(everybody).subspan(slice.first, slice.end - slice.first);
+  const std::string current = asks ? "" : page.shared.who.pupil(picker.player.value_or(0));
+  if (const auto pressed = (has_namesakes ? candidate_buttons : plain_tiles)(page, inside, shown, current))
+    action = PupilPicker::Pick{shown[*pressed].id};
   if (const auto turn = pager(page, inside, slice)) action = PupilPicker::TurnTo{*turn};
 
-  if (asks) {
-    Flow replies(inside);
-    if (button(page, replies, page.words("I am someone else"))) action = PupilPicker::SomeoneElse{};
-  }
+  Flow replies(inside);
+  if (asks && button(page, replies, page.words("I am someone else"))) action = PupilPicker::SomeoneElse{};
+  if (has_more && button(page, replies, page.words("Other classes"))) action = PupilPicker::ShowEverybody{};
 
   const std::string name = page.words("Pupil's name");
   inside.y += space::xs;

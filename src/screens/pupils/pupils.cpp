@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "classroom/names.h"
+#include "classroom/roster/same_child.h"
 #include "core/match.h"
 #include "core/utf8.h"
 
@@ -25,6 +26,14 @@ void finish_editing(Pupils& pupils, Shared& shared) {
   if (!pupils.new_name) return;
   pupils.feedback.give(name_fault_text(shared.words, *pupils.new_name), Mood::bad, shared.now);
   if (!pupils.feedback.text.empty()) return;
+  const std::vector<Candidate> namesakes = candidates_for(shared.roster, *pupils.new_name, Likeness::own_name);
+  const auto is_self = [&](const Candidate& one) { return one.pupil.id == shared.pupil; };
+  if (!namesakes.empty() && std::ranges::none_of(namesakes, is_self) &&
+      std::exchange(pupils.doubted_name, *pupils.new_name) != *pupils.new_name) {
+    pupils.feedback.give(shared.words("Somebody here has that name. Add to it, or press Save again."), Mood::neutral,
+                         shared.now);
+    return;
+  }
   rename_pupil(shared.roster, shared.pupil, clean_name(*pupils.new_name));
   pupils.new_name.reset();
   pupils.picker.feedback.text.clear();
@@ -70,7 +79,10 @@ std::optional<Pupil> last_removed(const Shared& shared) {
   return removed.empty() ? std::nullopt : std::optional(removed.front());
 }
 
-Pupils::Pupils(Shared& shared) { shared.who.want_guest_work(shared); }
+Pupils::Pupils(Shared& shared) {
+  shared.who.want_guest_work(shared);
+  want_namesakes_work(shared);
+}
 
 void Pupils::update(const Action& action, Shared& shared) {
   match(
@@ -91,6 +103,7 @@ void Pupils::update(const Action& action, Shared& shared) {
         lock = {};
       });
   go_on(*this, shared);
+  want_namesakes_work(shared);
 }
 
 void Pupils::receive(const Event& event, Shared& shared) {

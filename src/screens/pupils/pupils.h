@@ -39,6 +39,8 @@ struct Pupils {
   PupilPicker picker;
   // The name in the box, while the name and emblem are being changed.
   std::optional<std::string> new_name;
+  // One that was found to be somebody else's too.
+  std::string doubted_name;
   Feedback feedback;
   // It asks at each step that it guards, since the next may be a child's.
   PinLock lock;

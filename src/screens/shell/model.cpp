@@ -8,7 +8,9 @@
 #include "app/words/languages.h"
 #include "classroom/names.h"
 #include "classroom/record/documents.h"
+#include "classroom/term/class_link.h"
 #include "core/utf8.h"
+#include "screens/parts/pin/pin_lock.h"
 
 namespace tallystick {
 namespace {
@@ -26,10 +28,23 @@ bool open_route(Model& model) {
   return false;
 }
 
+// A group's link brings its class along, so that a device which knows nobody asks whose work it will be.
+void take_class_of_link(Model& model) {
+  Shared& shared = model.shared;
+  const auto text = shared.link.get(class_parameter);
+  if (!text || shared.link.route == class_route || !shared.roster_sync.is_known()) return;
+  const auto read = read_class_link(*text);
+  const auto* link = std::get_if<ClassLink>(&read);
+  if (link == nullptr) return reject_value(shared, class_parameter, *text);
+  open_class_link(shared.roster, *link);
+  if (joined_link(shared.roster, shared.pupil) != link->id) model.shell.update(Shell::ChangePupil{}, shared);
+}
+
 void open_link(Model& model, std::string_view text) {
   Shared& shared = model.shared;
   shared.notices.clear();
   shared.history.forget();
+  shared.last_work = {};
   shared.who.reset(shared);
   shared.timer = {};
   if (!shared.last_spoken.empty()) shared.ask(effect::Speak{});
@@ -48,7 +63,7 @@ void open_link(Model& model, std::string_view text) {
     reject_value(shared, "title", *title);
     shared.link.remove("title");
   }
-  if (open_route(model)) return;
+  if (open_route(model)) return take_class_of_link(model);
   shared.notify(
       shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
   shared.link.route.clear();
@@ -148,6 +163,10 @@ std::vector<Effect> finish_update(Model& model) {
   Shared& shared = model.shared;
   const bool opened_blind = model.screen && !shared.roster_sync.is_known() && waits_for_storage(model);
   shared.roster_sync.advance(shared.store, shared.roster);
+  if (hash_stored_pin(shared)) {
+    shared.roster_sync.save(shared.store, shared.roster);
+    RosterSync::drop_old_copies(shared.store);
+  }
   for (const Event& event : shared.who.advance(shared)) take_event(model, event);
   if (opened_blind && shared.roster_sync.is_known() && !model.shell.picker && !shared.next_link)
     shared.next_link = link_text(shared.link);
@@ -155,6 +174,7 @@ std::vector<Effect> finish_update(Model& model) {
     open_next_link(model);
     if (shared.history.advance(shared)) take_event(model, event::HistoryLoaded{});
     if (shared.jobs) shared.jobs->advance(shared);
+    if (shared.last_work.advance(shared)) take_event(model, event::LastWorkLoaded{});
     // A screen may lead straight on to another of its pages.
   } while (model.screen && shared.next_link && model.shell.language.state() != LanguageLoader::State::loading);
   if (!shared.jobs || !shared.jobs->paces_roster_saves()) shared.roster_sync.save_changes(shared.store, shared.roster);
@@ -175,7 +195,8 @@ bool waits_for_storage(const Model& model) {
   // Home is the way to the games, so it opens without its garden.
   if (info.route.empty() && !model.shell.picker) return false;
   if (shared.roster_sync.is_known()) return shared.history.failed() && !model.shell.picker;
-  return model.shell.picker || shared.history.requested() || info.invitation == nullptr;
+  return model.shell.picker || shared.history.requested() || info.invitation == nullptr ||
+         shared.link.get(class_parameter);
 }
 
 bool can_reload(const Model& model) {

@@ -39,6 +39,7 @@ void Shell::update(const Action& action, Shared& shared) {
       action,
       [&](ChangePupil change) {
         picker = {.player = change.player};
+        want_namesakes_work(shared);
         // `Say it again` stays with the screen beneath.
         std::string beneath = shared.last_spoken;
         say(shared,

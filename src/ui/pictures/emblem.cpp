@@ -44,6 +44,8 @@ constexpr std::string_view guest_strokes = "o50 30 20 c50 92 36 180 360";
 
 }  // namespace
 
+Art emblem_art(int emblem) { return drawings[static_cast<std::size_t>(emblem % emblem_drawings)].art; }
+
 void draw_emblem(Page& page, const Rect& rect, int emblem) {
   const float side = std::min(rect.width, rect.height);
   const Rect inside = Rect::around(rect.centre(), side * 0.64F, side * 0.64F);
@@ -55,7 +57,7 @@ void draw_emblem(Page& page, const Rect& rect, int emblem) {
   const Hue& hue = page.theme.hue(static_cast<std::size_t>(emblem / emblem_drawings));
   page.paint.disc(rect.centre(), side / 2, hue.strong);
   page.paint.disc(rect.centre(), side * 0.41F, hue.tint);
-  page.paint.picture(inside, drawings[static_cast<std::size_t>(emblem % emblem_drawings)].art);
+  page.paint.picture(inside, emblem_art(emblem));
 }
 
 int emblem_of(const Shared& shared, std::string_view pupil) {

@@ -5,6 +5,7 @@
 #include "classroom/codes/support.h"
 #include "classroom/files/zip_writer.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/record/own_part.h"
 #include "classroom/term/class_link.h"
 
 using namespace tallystick;
@@ -138,7 +139,7 @@ TEST_CASE("work that fell between two codes is missing until it comes") {
   Roster desk = child.roster;
   Record taken;
   const auto missing_after = [&](const ReadRecord& read) {
-    take_hand_in(desk, {read.label, read.record.roster}, child.id, monday);
+    OwnPart(desk, {read.label, read.record.roster}, child.id).take_the_rest(desk, monday);
     merge(taken, {.batches = read.record.batches});
     return missing_work(desk, child.id, batches_of(desk, child.id, taken.batches));
   };
@@ -186,5 +187,33 @@ TEST_CASE("a bundle gives its hand-ins, and names the rest") {
   for (const char character : "Code\t" + ana.code()) utf16 += {character, '\0'};
   CHECK(open_bundle(utf16).hand_ins.size() == 1);
   CHECK(open_bundle(form.substr(0, form.size() - 9)).fault == ZipFault::damaged);
-  CHECK(open_bundle(zip_of({{"a.json", file}}, 1)).unreadable == std::vector<std::string>{"a.json"});
+  CHECK(open_bundle(zip_of({{"a.json", file}}, 1)).unreadable.at(ZipFault::password).at(0) == "a.json");
+  constexpr unsigned deflate_64 = 9;
+  CHECK(open_bundle(zip_of({{"a.json", file}}, 0, deflate_64)).unreadable.at(ZipFault::method).at(0) == "a.json");
+}
+
+TEST_CASE("a code survives a saved e-mail and a page break, wherever they cut it") {
+  const std::string code = Child("Ana", 1).code();
+  const auto found_in = [](const std::string& bytes) {
+    const Bundle bundle = open_bundle(bytes);
+    return bundle.hand_ins.size() == 1 && bundle.damaged_codes.empty() ? bundle.hand_ins[0].codes.at(0) : "";
+  };
+  for (std::size_t cut = 1; cut < code.size(); ++cut) {
+    const auto broken_by = [&](const char* gap) { return std::string(code).insert(cut, gap); };
+    for (const char* gap : {"=\r\n", "=\n", "<wbr>"})
+      CHECK(found_in("Here it is=3A\r\n" + broken_by(gap) + "\r\n") == code);
+    const std::string page = "<w:p><w:r><w:t>Ana</w:t></w:r></w:p><w:p><w:r><w:t>" +
+                             broken_by(R"(</w:t></w:r><w:r w:rsidR="0A"><w:lastRenderedPageBreak/><w:t>)") +
+                             "</w:t></w:r></w:p>";
+    CHECK(found_in(zip_of({{"_rels/.rels", ""}, {"word/document.xml", page}})) == code);
+  }
+  const std::string body = "Hi, " + code + std::string(3 - ((4 + code.size()) % 3), ' ');
+  std::string mail = "Subject: work\r\nContent-Transfer-Encoding: base64\r\n\r\n";
+  for (std::size_t at = 0; at < body.size(); at += 3) {
+    const auto group = static_cast<std::size_t>((body[at] * 65'536) + (body[at + 1] * 256) + body[at + 2]);
+    for (const std::size_t place : {262'144, 4096, 64, 1})
+      mail += "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[group / place % 64];
+    if (at % 57 == 54) mail += "\r\n";
+  }
+  CHECK(found_in(mail + "\r\n--end--\r\n") == code);
 }

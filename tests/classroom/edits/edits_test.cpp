@@ -75,7 +75,7 @@ Undo random_edit(Desk& desk, Random& random) {
     if (kind == 4) set_class(roster, one, random.one_in(2) ? "room" : "");
     if (kind == 5) join_pupils(roster, one, other);
     if (kind == 6) give_work(roster, days, chosen, other);
-    if (kind == 7) split_off_work(roster, random, days, chosen, "Mira", "room");
+    if (kind == 7) give_work(roster, days, chosen, add_pupil(roster, random, "Mira", "room"), true);
     if (kind == 8) rename_class(roster, "room", new_id(random));
     if (kind == 9) put_away_class(roster, "room");
     if (kind == 10) bring_back_class(roster, "room");
@@ -142,7 +142,7 @@ TEST_CASE("the teacher's name stays, whether or not the child had seen it") {
   }
 }
 
-TEST_CASE("work is listed by device and day, and an alias follows all of its work") {
+TEST_CASE("work is listed by device and day, and later work follows it only where the teacher says so") {
   Desk desk = busy_desk();
   merge(desk.record, {.batches = {work("x2", "x", "tablet", monday + 600)}});
   const std::vector<DayOfWork> days = days_of_work(desk.work_of("ana"));
@@ -159,7 +159,14 @@ TEST_CASE("work is listed by device and day, and an alias follows all of its wor
   CHECK(resolve_pupil(partly.record.roster, "x") == "ana");
 
   Random random(3);
-  const std::string annie = split_off_work(desk.record.roster, random, days, {1, 2}, "Annie Li", "room");
+  const std::string annie = add_pupil(desk.record.roster, random, "Annie Li", "room");
+  Desk once = desk;
+  edit_roster(once.record.roster, [&] { give_work(once.record.roster, days, {1, 2}, annie); });
+  CHECK(once.drop(annies_device(), "x").pupil == "ana");
+  CHECK(once.left_out.empty());
+  CHECK(once.work_of(annie).size() == 3);
+
+  give_work(desk.record.roster, days, {1, 2}, annie, true);
   CHECK(desk.work_of("ana").size() == 1);
   CHECK(desk.work_of(annie).size() == 3);
   CHECK(desk.drop(annies_device(), "x").pupil == annie);

@@ -13,6 +13,14 @@ ImportPlan plan_for(const Roster& roster, const Names& names, const std::string&
   return plan_import(roster, list, answers);
 }
 
+// A letter for each name: known or new, and a capital where the teacher is asked.
+std::string marks(const ImportPlan& plan) {
+  std::string letters;
+  for (const PlannedPupil& pupil : plan.pupils)
+    letters += (pupil.candidates.empty() ? "nk" : "NK")[pupil.known ? 1 : 0];
+  return letters;
+}
+
 void import(Roster& roster, const Names& names, const std::string& class_name = {}) {
   Random random(count_pupils(roster));
   carry_out(roster, random, plan_for(roster, names, class_name));
@@ -30,8 +38,8 @@ TEST_CASE("an export keeps names as text, and imports with no duplicates") {
   Roster roster;
   import(roster, names);
   const ImportPlan plan = plan_import(roster, read_list(csv).pupils());
-  CHECK(plan.count(ImportStep::already_here) == names.size());
-  CHECK(plan.count(ImportStep::add) == 0);
+  CHECK(plan.pupils.size() == names.size());
+  CHECK(plan.count_new() == 0);
 }
 
 TEST_CASE("importing again adds nobody, and namesakes stay two") {
@@ -43,7 +51,8 @@ TEST_CASE("importing again adds nobody, and namesakes stay two") {
   import(roster, {"Sam Lee", "Sam Lee", "Sam Lee"});
   CHECK(count_pupils(roster) == 4);
   remove_pupil(roster, pupils(roster).at(0).id);
-  CHECK(plan_for(roster, {"Ana Muñoz"}).count(ImportStep::bring_back) == 1);
+  CHECK(plan_for(roster, {"Ana Muñoz"}).count_brought_back() == 0);
+  CHECK(plan_for(roster, {"Ana Muñoz"}, "", {true}).count_brought_back() == 1);
   CHECK(plan_for(roster, Names(most_pupils, "Zoe")).too_many_pupils);
 }
 
@@ -54,9 +63,11 @@ TEST_CASE("a name in another class is another child, unless most of the list is 
   import(roster, three());
   import(roster, three(), "a");
   CHECK(names_of(pupils_in(roster, "a")) == three());
-  CHECK(plan_for(roster, three(), "b").count(ImportStep::join_class) == 3);
-  CHECK(plan_for(roster, three(), "b", {.in_other_classes = false}).count(ImportStep::add) == 3);
-  CHECK(plan_for(roster, {"Ana Muñoz", "Dev", "Eve"}, "b").doubts.in_other_classes == false);
+  CHECK(marks(plan_for(roster, three(), "a")) == "kkk");
+  CHECK(marks(plan_for(roster, three(), "b")) == "KKK");
+  CHECK(marks(plan_for(roster, three(), "b", {false})) == "NNN");
+  CHECK(marks(plan_for(roster, {"Ana Muñoz", "Dev", "Eve"}, "b")) == "Nnn");
+  CHECK(marks(plan_for(roster, {"Ana Muñoz", "Dev", "Eve"}, "b", {.each = {{0, pupils(roster)[0].id}}})) == "Knn");
 }
 
 TEST_CASE("a name with more names in it is the same child, where only one could be meant") {
@@ -65,11 +76,39 @@ TEST_CASE("a name with more names in it is the same child, where only one could 
   const Names again{"Ana J. Muñoz Ruiz", "Ben P. King",  "Sam A. Lee", "Sam B. Lee",
                     "Mira Shah",         "Eve B. Stone", "Dev Shah"};
   const ImportPlan plan = plan_for(roster, again);
-  CHECK(plan.count(ImportStep::already_here) == 2);
-  CHECK(plan.doubts.with_more_names == true);
-  CHECK(plan.more_names == std::pair<std::string, std::string>{"Ana J. Muñoz Ruiz", "Ana Muñoz"});
-  CHECK(plan_for(roster, again, "", {.with_more_names = false}).count(ImportStep::add) == again.size());
-  CHECK(plan_for(roster, {"Ana J. Muñoz", "Ana Muñoz"}).pupils.at(0).step == ImportStep::add);
+  CHECK(marks(plan) == "KKNNKnK");
+  CHECK(plan_for(roster, again, "", {false}).count_new() == again.size());
+  CHECK(marks(plan_for(roster, {"Ana J. Muñoz", "Ana Muñoz"})) == "NK");
+  CHECK(marks(plan_for(roster, {"Mira Shah"})) == "N");
+}
+
+TEST_CASE("a new class takes no leaver's record and no namesake, and one of a renamed pupil is known") {
+  Roster roster;
+  import(roster, three(), "3A");
+  const Pupil ana = pupils(roster).at(0);
+  SUBCASE("a leaver's name") {
+    put_away_class(roster, ana.class_id);
+    CHECK(marks(plan_for(roster, {"Ana Muñoz", "Dev"}, "3A")) == "Nn");
+    import(roster, {"Ana Muñoz", "Dev"}, "3A");
+    CHECK(!is_listed(roster, ana.id));
+    bring_back_pupil(roster, ana.id);
+    CHECK(classes(roster).size() == 1);
+  }
+  SUBCASE("a second list with no class") { CHECK(marks(plan_for(roster, {"Ana Muñoz", "Dev", "Eve"})) == "Nnn"); }
+  SUBCASE("one name, pasted alone") { CHECK(marks(plan_for(roster, {"Ana Muñoz"})) == "K"); }
+  SUBCASE("renamed twice") {
+    for (const char* name : {"Anna Muñoz", "Annie Muñoz"}) {
+      keep_earlier_name(roster, ana.id);
+      rename_pupil(roster, ana.id, name);
+    }
+    CHECK(marks(plan_for(roster, three())) == "kkk");
+  }
+}
+
+TEST_CASE("classes whose names have the same words in another order are two") {
+  Roster roster;
+  for (const char* name : {"1-2", "2-1", "Year 3 Set 4", "Year 4 Set 3", "year 4, set 3"}) import(roster, {name}, name);
+  CHECK(classes(roster).size() == 4);
 }
 
 TEST_CASE("a class column fills classes old and new, and the two names are kept") {
@@ -99,7 +138,9 @@ TEST_CASE("the newcomers on a class's list join that class, and a new list joins
 TEST_CASE("a child who is on two lists of one class counts once") {
   const ListedPupil sam{"Sam"};
   const ListedPupil other_sam{.name = "Sam", .class_name = "Elm"};
-  CHECK(joined_lists({{sam}, {sam, sam, other_sam}, {sam}}) == std::vector{sam, sam, other_sam});
+  std::vector<std::size_t> places;
+  CHECK(joined_lists({{sam}, {sam, sam, other_sam}, {sam}}, places) == std::vector{sam, sam, other_sam});
+  CHECK(places == std::vector<std::size_t>{0, 0, 1, 2, 0});
 }
 
 }  // namespace

@@ -83,15 +83,54 @@ TEST_CASE("the guests of two devices stay apart") {
   CHECK(desk.work_of(guest_id).empty());
 }
 
-TEST_CASE("work that moves after a hand-in moves at the desk too") {
+TEST_CASE("work done under another name is its pupil's, unless the desk has it already as that other's") {
+  for (const bool came_first : {false, true}) {
+    Desk desk;
+    Record device = device_of("ana", "Ana Muñoz");
+    rename_pupil(device.roster, "wu", "Sam Wu");
+    if (came_first) desk.drop(device, "ana");
+    move_batch(device.roster, device.batches[0], "wu");
+    desk.drop(device, "ana");
+    CHECK(desk.left_out.size() == (came_first ? 1 : 0));
+    desk.drop(device, "wu");
+    CHECK(desk.left_out.size() == (came_first ? 1 : 0));
+    CHECK(desk.work_of(came_first ? "ana" : "wu").size() == 1);
+    CHECK(desk.work_of(came_first ? "wu" : "ana").empty());
+  }
+}
+
+TEST_CASE("a name alone never finds a leaver, a pupil of another class, or one of two namesakes") {
   Desk desk;
-  Record device = device_of("ana", "Ana Muñoz");
-  rename_pupil(device.roster, "wu", "Sam Wu");
-  desk.drop(device, "ana");
-  move_batch(device.roster, device.batches[0], "wu");
-  desk.drop(device, "ana");
-  CHECK(desk.work_of("ana").empty());
-  CHECK(desk.work_of("wu").size() == 1);
+  Roster& roster = desk.record.roster;
+  for (const char* id : {"a", "b"}) rename_class(roster, id, id);
+  set_class(roster, "ana", "a");
+  const auto found = [&](const char* class_id) {
+    const Roster typed = device_of("x", "Ana Muñoz").roster;
+    return match_hand_in(roster, {{.pupil = "x"}, typed}, class_id);
+  };
+  CHECK(found("a").pupil == "ana");
+  CHECK(found("").pupil == "ana");
+  CHECK((found("b").pupil.empty() && found("b").likely.size() == 1));
+  rename_pupil(roster, "other", "Ana Muñoz");
+  CHECK((found("a").pupil.empty() && found("a").likely.size() == 2));
+  for (const char* id : {"ana", "other"}) remove_pupil(roster, id);
+  CHECK((found("").pupil.empty() && found("").likely.size() == 2));
+}
+
+TEST_CASE("only a hand-in that covers the school days before today says that a child has not practised") {
+  // Handed in on a Friday, with work from the Monday before last.
+  const std::int64_t friday = monday + (11 * day);
+  const auto seen = [&](int days_later, std::int64_t clock_behind = 0) {
+    Desk desk;
+    desk.now = friday;
+    desk.drop(device_of("ana", "Ana"), "ana", {}, friday - clock_behind);
+    desk.now += (days_later * day) - 3600;
+    return desk.report_of("ana");
+  };
+  for (const int days : {0, 1, 2, 3}) CHECK(seen(days).attendance == Attendance::not_practised);
+  for (const int days : {4, 6, 7, 8}) CHECK(seen(days).attendance == Attendance::not_handed_in);
+  CHECK(seen(7).unknown_days.all());
+  CHECK(seen(0, 30 * day).attendance == Attendance::not_handed_in);
 }
 
 TEST_CASE("the date of a hand-in never runs back, or ahead of the teacher's clock") {
@@ -158,7 +197,7 @@ TEST_CASE("a file from the start of the school year keeps its dates") {
 TEST_CASE("a class file gives no hand-in dates, even one of version 1") {
   Desk desk;
   desk.drop(device_of("ana", "Ana"), "ana");
-  CHECK(write_class_file(desk.record.roster, {}, monday).find("handed_in") == std::string::npos);
+  CHECK(write_pupil_file(desk.record.roster, "ana", {}, monday).find("handed_in") == std::string::npos);
   CHECK(required(find_pupil(open_class_file({}, desk.record.roster).roster, "ana")).handed_in == 0);
 }
 
@@ -201,16 +240,17 @@ TEST_CASE("a record is given back whole") {
 
 TEST_CASE("a class file sets up a device, and takes in a child who added themself") {
   Desk desk;
-  rename_class(desk.record.roster, "room", "Room 12");
-  for (const char* id : {"ana", "wu"}) set_class(desk.record.roster, id, "room");
-  Record device = device_of("x", "ana muñoz");
-  const Restored opened = open_class_file(
-      device.roster, read_in_slices(write_class_file(desk.record.roster, "room", monday)).record.roster);
-  CHECK(opened.added == 1);
-  CHECK(names_of(pupils(opened.roster)) == std::vector<std::string>{"Ana Muñoz", "Sam Wu"});
+  const Roster file = read_in_slices(fixture("record-v2/class-file.json")).record.roster;
+  desk.record.roster = file;
+  Record device = device_of("x", "ana muñoz ruiz");
+  const Restored opened = open_class_file(device.roster, file);
+  CHECK(opened.added == 0);
+  CHECK(opened.doubtful.empty());
+  CHECK(names_of(pupils_in(opened.roster, "room12")) == std::vector<std::string>{"Ana Muñoz Ruiz"});
+  CHECK(setting(opened.roster, "x", setting_key::fluency_limit) == "off");
   device.roster = opened.roster;
-  CHECK(desk.drop(device, "x").pupil == "ana");
-  CHECK(desk.work_of("ana") == device.batches);
+  CHECK(desk.drop(device, "x").pupil == "ana0");
+  CHECK(desk.work_of("ana0") == device.batches);
 }
 
 }  // namespace

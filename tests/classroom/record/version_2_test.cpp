@@ -4,6 +4,7 @@
 
 #include "classroom/record/documents.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/record/own_part.h"
 #include "classroom/support.h"
 #include "fakes/documents.h"
 #include "learning/timeline.h"
@@ -47,7 +48,7 @@ TEST_CASE("the files of version 2 hold what its documents do") {
   CHECK(backup.roster == without_device_settings(roster));
   CHECK(write_hand_in(roster, "ana0", backup.batches, 1'773'100'000) == fixture("record-v2/hand-in.json"));
   CHECK(write_pupil_file(roster, "ana0", backup.batches, 1'773'100'000) == fixture("record-v2/pupil-file.json"));
-  CHECK(write_class_file(roster, "room12", 1'773'100'000) == fixture("record-v2/class-file.json"));
+
   CHECK(record_in(fixture("record-v2/hand-in-parts.json")) == record_in(fixture("record-v2/hand-in.json")));
 
   CHECK(pupils(roster) == std::vector<Pupil>{{"ana0", "Ana Muñoz Ruiz", 29, false, "room12", 0, "Ana", "Muñoz Ruiz"}});
@@ -125,7 +126,7 @@ TEST_CASE("a hand-in brings what the child bought on each device, and what is no
   const std::string one = fixture("record-v2/hand-in.json");
   for (const std::string& text : {one, replaced(replaced(one, "p1", "p3"), R"("roster")", R"("x":7,"roster")")}) {
     const ReadRecord read = read_record(text);
-    take_hand_in(desk, {read.label, read.record.roster}, "ana0", monday);
+    OwnPart(desk, {read.label, read.record.roster}, "ana0").take_the_rest(desk, monday);
   }
   CHECK(record_in(write_pupil_file(desk, "ana0", {}, monday)).roster.entries("purchases").size() == 3);
   CHECK(backup_of({desk}).find(R"("x":7)") != std::string::npos);

@@ -1,59 +1,14 @@
 #include "screens/class_day/class_day.h"
 
 #include "classroom/files/zip_writer.h"
+#include "screens/class_day/support.h"
 #include "screens/teacher/class_link/class_link_page.h"
 #include "screens/teacher/support.h"
 
 using namespace tallystick;
 
-namespace {
-
-struct School {
-  School() {
-    import(desk, "Ana Muñoz\nBen O'Neil\nCy Tran");
-    for (const Pupil& pupil : pupils(desk.model.shared.roster)) ids.push_back(pupil.id);
-  }
-
-  std::string link(const std::string& page = "") {
-    desk.open("#teacher/class-link" + page);
-    return static_cast<const Opened<ClassLinkPage>&>(desk.screen<Teacher>().page()).screen.address;
-  }
-  void choose(const ClassLinkPage::Action& action, const std::string& page = "") {
-    link(page);
-    on_page(desk, action);
-  }
-
-  MemoryStore store;
-  TestApp desk{store, "#teacher"};
-  std::vector<std::string> ids;
-};
-
-const ClassDay& day_of(const TestApp& app) { return app.screen<ClassDay>(); }
-void press(TestApp& app, const ClassDay::Action& action) { app.act(action); }
-
-// Gives the number of items. The child knows the facts of the steps before `step`.
-int practise(TestApp& app, int most = 1000, int step = path_length + 1) {
-  int items = 0;
-  press(app, ClassDay::Start{});
-  for (; items < most && day_of(app).round.stage == Round::Stage::asking; ++items) {
-    const Question& question = day_of(app).round.question;
-    const bool is_missed = !question.is_typing && question.attempt == 1 && question.help.support() == Support::none &&
-                           step_of(as_fact(question.problem).value_or(Fact())) >= step;
-    press(app, Question::Action(entry::Edit{std::to_string(question.problem.answer() + (is_missed ? 1 : 0))}));
-    press(app, Question::Action(entry::Submit{}));
-  }
-  return items;
-}
-
-std::string code_of(TestApp& app) {
-  app.tell_who(who::HandIn{HandingIn::Way::code});
-  return app.model.shared.who.handing_in.code;
-}
-
-}  // namespace
-
 TEST_CASE("a class link gives one session a day, by the child's own midnight, across reloads") {
-  School school;
+  LinkedSchool school;
   const std::string link = school.link();
   MemoryStore store;
   TestApp child(store, link, 2);
@@ -79,7 +34,7 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
 }
 
 TEST_CASE("one child's done day is not the next child's") {
-  School school;
+  LinkedSchool school;
   MemoryStore store;
   TestApp device(store, school.link(), 2);
   press(device, ClassDay::PickName{school.ids[0]});
@@ -92,7 +47,7 @@ TEST_CASE("one child's done day is not the next child's") {
 }
 
 TEST_CASE("the plan and a child's own step choose the questions") {
-  School school;
+  LinkedSchool school;
   school.choose(ClassLinkPage::ChoosePlan{plan_for_us_grade(3), "us-3"});
   school.choose(ClassLinkPage::SetOwn{own_step_key, "2"}, "?id=" + school.ids[2]);
   const auto first_asked = [&](const std::string& link, const std::string& pupil) {
@@ -107,7 +62,7 @@ TEST_CASE("the plan and a child's own step choose the questions") {
 }
 
 TEST_CASE("a child who had typed their name is asked, and can take it back") {
-  School school;
+  LinkedSchool school;
   MemoryStore store;
   TestApp child(store, "#practice", 2);
   child.add_pupil("ana munoz");
@@ -126,7 +81,7 @@ TEST_CASE("a child who had typed their name is asked, and can take it back") {
 }
 
 TEST_CASE("a damaged link says so, and lists nobody") {
-  School school;
+  LinkedSchool school;
   const std::string link = school.link();
   MemoryStore store;
   const TestApp child(store, link.substr(0, link.size() - 1), 2);
@@ -135,7 +90,7 @@ TEST_CASE("a damaged link says so, and lists nobody") {
 }
 
 TEST_CASE("the form opens only on the child's press, with their code in it") {
-  School school;
+  LinkedSchool school;
   const std::string form = "https://docs.google.com/forms/d/e/abc/viewform?entry.1=";
   school.choose(ClassLinkPage::SetField{link_field::form, form + "CODE"});
   MemoryStore store;
@@ -148,7 +103,7 @@ TEST_CASE("the form opens only on the child's press, with their code in it") {
 }
 
 TEST_CASE("one drop says who came in, who is missing and what it skipped, and can be undone") {
-  School school;
+  LinkedSchool school;
   const std::string link = school.link();
   school.desk.open("#teacher");
   // Ana's device is wiped between two days.
@@ -170,9 +125,15 @@ TEST_CASE("one drop says who came in, who is missing and what it skipped, and ca
   for (int times = 0; times < 2; ++times) {
     drop(school.desk, "drive-download.zip", zip);
     const Outcome& outcome = desk_in(school.desk).outcome;
-    CHECK(outcome.results == Lines{"The work of 2 pupils was handed in."});
-    CHECK(outcome.roll_call == Lines{"Came in: Ana Muñoz, Ben O'Neil", "Still missing: Cy Tran"});
-    CHECK(outcome.skipped == Lines{"W/cat.png", "W/backup.json"});
+    if (times == 0) {
+      CHECK(outcome.results == Lines{"The work of 2 pupils was handed in."});
+      CHECK(outcome.roll_call == Lines{"Came in: Ana Muñoz, Ben O'Neil", "Still missing: Cy Tran"});
+    } else {
+      CHECK(outcome.results == Lines{"Nothing new was handed in."});
+      CHECK(outcome.roll_call == Lines{"Still missing: Cy Tran"});
+    }
+    CHECK(outcome.skipped == Lines{"W/cat.png"});
+    CHECK(has(faults(school.desk), "W/backup.json was skipped"));
     CHECK(has(faults(school.desk), "A code from Cy Tran is cut short or altered"));
     CHECK(answered(school.desk) == std::vector{10, 5, 0});
   }
@@ -190,7 +151,7 @@ TEST_CASE("one drop says who came in, who is missing and what it skipped, and ca
 }
 
 TEST_CASE("without names, a code bears the name that the child typed") {
-  School school;
+  LinkedSchool school;
   school.choose(ClassLinkPage::SetField{link_field::without_names, "1"});
   MemoryStore store;
   TestApp child(store, school.link(), 2);
@@ -202,7 +163,7 @@ TEST_CASE("without names, a code bears the name that the child typed") {
 }
 
 TEST_CASE("on a new device every day, the desk has the step that the child last saw, and their card carries it") {
-  School school;
+  LinkedSchool school;
   const std::string link = school.link();
   const auto desk_step = [&] {
     school.desk.open("#teacher");
@@ -231,7 +192,7 @@ TEST_CASE("on a new device every day, the desk has the step that the child last 
 }
 
 TEST_CASE("work is due on a device's first day, on Friday, and when it is left from last week") {
-  School school;
+  LinkedSchool school;
   const std::string link = school.link();
   MemoryStore store;
   TestApp child(store, link, 2);

@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(School, "every edit and import is stored, and its Undo gives t
     on_overview(desk, Overview::AddHandIns{1});
     CHECK(counts() == std::vector{5, 6, 1});
   }
-  SUBCASE("a backup") { drop(desk, "backup.json", fixture("record-v2/backup.json")); }
+  SUBCASE("a backup") { restore(desk, "backup.json", fixture("record-v2/backup.json")); }
   CHECK(report() != before);
   undo();
   CHECK(desk_in(desk).outcome.results == Lines{"That was undone."});
@@ -134,10 +134,10 @@ TEST_CASE_FIXTURE(School, "every edit and import is stored, and its Undo gives t
 
 TEST_CASE_FIXTURE(School, "a file can be opened again after its Undo") {
   const std::string file = fixture("record-v2/backup.json");
-  drop(desk, "backup.json", file);
+  restore(desk, "backup.json", file);
   const std::string restored = report();
   undo();
-  drop(desk, "backup.json", file);
+  restore(desk, "backup.json", file);
   CHECK(report() == restored);
   CHECK(faults(desk).empty());
 }
@@ -201,7 +201,7 @@ TEST_CASE_FIXTURE(School, "an old file brings an erased pupil back only if the t
   const std::string backup = desk.device.downloads.at(0).bytes;
   erase_ana();
   SUBCASE("a backup") {
-    drop(desk, "backup.json", backup);
+    restore(desk, "backup.json", backup);
     CHECK(!storage_holds("Ana"));
     CHECK(store.everything().batches.size() == 1);
     on_overview(desk, Desk::BringBackErased{0});

@@ -118,15 +118,15 @@ TEST_CASE("a restore") {
     const std::string true_file = fixture("record-v1/backup.json");
     std::string edited = true_file;
     edited.replace(edited.find(",48,"), 4, ",49,");
-    drop(desk, "edited.json", edited);
-    drop(desk, "true.json", true_file);
+    restore(desk, "edited.json", edited);
+    restore(desk, "true.json", true_file);
     CHECK(has(faults(desk), "true.json and this device had two copies that differed, in 1 place."));
     MemoryStore other;
     TestApp second(other, "teacher");
-    drop(second, "true.json", true_file);
-    drop(second, "true.json", true_file);
+    restore(second, "true.json", true_file);
+    restore(second, "true.json", true_file);
     CHECK(faults(second).empty());
-    drop(second, "edited.json", edited);
+    restore(second, "edited.json", edited);
     CHECK(other.everything().batches == store.everything().batches);
   }
 }

@@ -1,23 +1,7 @@
-#include "screens/opened.h"
 #include "screens/teacher/support.h"
 
 namespace tallystick {
 namespace {
-
-const ListForm& form_in(const TestApp& app) {
-  return static_cast<const Opened<Overview>&>(app.screen<Teacher>().page()).screen.list;
-}
-
-void drop_together(TestApp& app, const std::vector<std::pair<std::string, std::string>>& files) {
-  event::FilesChosen all;
-  for (const auto& [name, bytes] : files) {
-    app.device.choose_file("", name, bytes);
-    all.files.push_back(std::get<event::FilesChosen>(app.device.events.back()).files.front());
-    app.device.events.pop_back();
-  }
-  app.device.events.emplace_back(all);
-  app.settle();
-}
 
 TEST_CASE("several lists are a class each, unless they share their names or the teacher says otherwise") {
   MemoryStore store;
@@ -35,7 +19,7 @@ TEST_CASE("several lists are a class each, unless they share their names or the 
 
   drop_together(desk, {{"autumn.csv", "Eve\nFemi"}, {"spring.csv", "Eve\nFemi\nGus"}});
   CHECK(form_in(desk).each_a_class == false);
-  CHECK(form_in(desk).plan.count(ImportStep::add) == 3);
+  CHECK(form_in(desk).plan.count_new() == 3);
 }
 
 TEST_CASE("a hand-in that is dropped among lists is taken in, and a bad list is named") {

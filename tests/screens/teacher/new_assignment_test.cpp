@@ -65,7 +65,8 @@ TEST_CASE_FIXTURE(Form, "a check's link has only what differs from England's, an
 }
 
 TEST_CASE_FIXTURE(Form, "the same assignment is made once, even if its link was made before links had titles") {
-  const Assignment old{.id = "old", .title = "Week 1", .link = "practice?op=3&level=1&goal=20&id=old", .goal = 20};
+  const Assignment old{
+      .id = "old", .title = "Week 1", .link = "practice?op=3&level=1&goal=20&id=old", .goal = 20, .created = 1};
   save_assignment(desk.model.shared.roster, old);
   change(NewAssignment::Edit{Box::title, "week 1"});
   CHECK(make_link() == std::vector{old});

@@ -5,6 +5,7 @@
 
 #include "classroom/support.h"
 #include "fakes/test_app.h"
+#include "screens/opened.h"
 #include "screens/teacher/overview/overview.h"
 #include "screens/teacher/teacher.h"
 
@@ -27,6 +28,29 @@ inline void drop(TestApp& app, const std::string& name, const std::string& bytes
   app.device.choose_file("", name, bytes);
   app.settle();
 }
+
+inline void drop_together(TestApp& app, const std::vector<std::pair<std::string, std::string>>& files) {
+  event::FilesChosen all;
+  for (const auto& [name, bytes] : files) {
+    app.device.choose_file("", name, bytes);
+    all.files.push_back(std::get<event::FilesChosen>(app.device.events.back()).files.front());
+    app.device.events.pop_back();
+  }
+  app.device.events.emplace_back(all);
+  app.settle();
+}
+
+inline void restore(TestApp& app, const std::string& name, const std::string& bytes) {
+  app.device.choose_file(std::string(restoring_source), name, bytes);
+  app.settle();
+}
+
+template <class Screen>
+const Screen& page_in(const TestApp& app) {
+  return static_cast<const Opened<Screen>&>(app.screen<Teacher>().page()).screen;
+}
+
+inline const ListForm& form_in(const TestApp& app) { return page_in<Overview>(app).list; }
 
 inline std::string hand_in_of(const std::string& id, const std::string& name, std::size_t answers = 1) {
   Roster roster;

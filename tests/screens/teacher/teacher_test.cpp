@@ -27,9 +27,10 @@ TEST_CASE("a hand-in of several slices counts once, whatever its file is called"
   import(desk, "Ana");
   const std::string file = hand_in_of("x", "Ana", 30'000);
   REQUIRE(file.size() > (1U << 19U));
-  for (const char* name : {"ana.json", "ana.json.txt"}) {
+  for (const auto& [name, result] : {std::pair("ana.json", "The work of 1 pupil was handed in."),
+                                     std::pair("ana.json.txt", "Nothing new was handed in.")}) {
     drop(desk, name, file);
-    CHECK(desk_in(desk).outcome.results == std::vector<std::string>{"The work of 1 pupil was handed in."});
+    CHECK(desk_in(desk).outcome.results == Lines{result});
     CHECK(answered(desk) == std::vector{30'000});
   }
 }

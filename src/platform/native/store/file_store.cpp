@@ -89,6 +89,13 @@ event::Written FileStore::replace(const effect::Replace& request) const {
   for (const Stored& stored : request.was) {
     if (!stored.is_document() && read_file(path_of(stored)) == stored.text) fs::remove(path_of(stored), ignored);
   }
+  if (request.erased_words.empty()) return written(true);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / "damaged", ignored)) {
+    const std::string whole = entry.path().filename().string() + ' ' + read_file(entry.path()).value_or("");
+    const auto is_in_it = [&](const std::string& word) { return whole.find(word) != std::string::npos; };
+    if (std::ranges::any_of(request.erased_words, is_in_it) && !fs::remove(entry.path(), ignored))
+      return written(false);
+  }
   return written(true);
 }
 

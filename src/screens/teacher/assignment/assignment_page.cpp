@@ -9,8 +9,16 @@ void AssignmentPage::update(const Action& action, Shared& shared) {
   match(
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](TurnTo turn) { list_page = turn.page; },
+      [&](SetForClass) {
+        std::optional<Assignment> met = find_assignment(shared.roster, id);
+        if (!met) return;
+        met->class_id = desk.class_id;
+        met->created = shared.now.unix_seconds;
+        desk.edit(shared, step::assigning, shared.words("It is now set for the class."),
+                  [&] { save_assignment(shared.roster, *met); });
+      },
       [&](Remove) {
-        desk.edit(shared, shared.words("The assignment was removed. The pupils' answers are kept."),
+        desk.edit(shared, step::removal, shared.words("The assignment was removed. The pupils' answers are kept."),
                   [&] { remove_assignment(shared.roster, id); });
         desk.go_to(desk_route::overview, {}, shared);
       });

@@ -16,7 +16,9 @@ struct AssignmentPage {
     std::size_t page = 0;
   };
   struct Remove {};
-  using Action = std::variant<Desk::Action, TurnTo, Remove>;
+  // One that was only met in a hand-in.
+  struct SetForClass {};
+  using Action = std::variant<Desk::Action, TurnTo, Remove, SetForClass>;
 
   explicit AssignmentPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

@@ -55,7 +55,11 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
     view.note(card.inside, view.words("They include your other checks that have the same settings."));
   }
   draw_results(view, card.inside, *report, position);
+  if (!assignment->is_set())
+    view.note(card.inside, view.words("This desk did not set it, so it counts only for the pupils who have begun it."));
   Flow flow(card.inside);
+  if (!assignment->is_set() && button(page, flow, view.words("Set it for the class")))
+    action = AssignmentPage::SetForClass{};
   if (button(page, flow, view.words("Remove this assignment"))) action = AssignmentPage::Remove{};
 }
 

@@ -2,6 +2,7 @@
 
 #include "classroom/term/qr_code.h"
 #include "screens/parts/html.h"
+#include "ui/pictures/emblem.h"
 
 namespace tallystick {
 namespace {
@@ -11,7 +12,9 @@ constexpr std::string_view cards_style =
     ".cards{display:grid;grid-template-columns:1fr 1fr;font:11pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;"
     "color:#000;overflow-wrap:anywhere}"
     ".cards section{box-sizing:border-box;min-height:62mm;padding:4mm;border:.5pt dashed;break-inside:avoid}"
-    ".cards svg{float:right;width:42mm;height:42mm}"
+    ".cards svg{float:right;width:42mm;height:42mm}.cards figure{margin:0}.cards figure "
+    "svg{float:none;width:13mm;height:13mm}"
+    ".cards figcaption{font-size:8pt}"
     ".cards h2{font-size:18pt;margin:2mm 0}.cards p{margin:2mm 0}"
     ".cards small{display:block;clear:both;font:5.5pt/1.2 monospace;word-break:break-all}";
 
@@ -31,6 +34,12 @@ effect::Print personal_cards(const Shared& shared, std::string_view title, const
   html.raw("<div class=cards>");
   for (const PersonalCard& card : cards) {
     add_qr_code(html.raw("<section>"), qr_code(card.link));
+    // Its name is there for a copier that has no colours.
+    const std::string* drawing = shared.illustrations.svg(emblem_art(card.emblem));
+    html.raw("<figure>")
+        .raw(drawing != nullptr ? *drawing : "")
+        .element("figcaption", emblem_name(words, card.emblem))
+        .raw("</figure>");
     html.raw("<h2>").element("bdi", card.name).raw("</h2>").element("p", title);
     html.element("p", words("Scan this with a camera, and practise for five minutes a day."));
     html.element("small", card.link).raw("</section>");

@@ -11,6 +11,7 @@ namespace tallystick {
 struct PersonalCard {
   std::string name;
   std::string link;
+  int emblem = 0;
 };
 
 // To cut out and take home, eight to a page.

@@ -43,6 +43,7 @@ void ClassLinkPage::make_link(Shared& shared) {
   const std::int64_t edition_before = link_edition(shared.roster, class_id_);
   link = make_class_link(shared.roster, class_id_, shared.random, shared.now.unix_seconds);
   edition_ = shared.roster.edition();
+  has_old_cards = are_cards_out_of_date(shared.roster, class_id_, link);
   std::string made = full_link(shared, link);
   if (!pupil.empty()) {
     const std::vector<ClassLink> own = own_links(shared);
@@ -94,12 +95,16 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
       },
       [&](PrintCards) {
         std::vector<PersonalCard> cards;
-        for (const ClassLink& own : own_links(shared)) cards.push_back({own.members[0].name, full_link(shared, own)});
+        for (const ClassLink& own : own_links(shared))
+          cards.push_back({own.members[0].name, full_link(shared, own), own.members[0].emblem});
+        // One child's new card leaves the others' as they were.
+        if (pupil.empty() || !has_old_cards) note_cards_given(roster, class_id_, link);
         shared.ask(personal_cards(shared, link.title, cards));
         if (!pupil.empty()) give_out();
       },
       [&](TurnTo turn) { list_page = turn.page; });
   if (desk.class_id != class_id_ && pupil.empty()) {
+    is_switching_ = true;
     receive(event::PageOpened{}, shared);
   } else {
     make_link(shared);
@@ -108,15 +113,20 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
 
 void ClassLinkPage::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PageOpened>(event)) {
+    const bool is_switch = std::exchange(is_switching_, false);
     *this = ClassLinkPage(shared);
+    // A pupil who is in no class must not cost the one class its link.
+    if (Desk& desk = desk_of(shared); desk.class_id.empty() && !shared.link.get("id")) {
+      if (const std::string linked = class_with_link(shared.roster, {}); !linked.empty() && !is_switch)
+        desk.choose_class(linked, shared);
+    }
     class_id_ = desk_of(shared).class_id;
     // Once a link has the names, no Undo can take them back.
-    desk_of(shared).outcome.clear();
+    desk_of(shared).end_outcome();
     if (const auto id = shared.link.get("id")) {
       pupil = resolve_pupil(shared.roster, *id);
       // A child's own link goes with the one that their class uses.
-      const std::string own_class = find_pupil(shared.roster, pupil).value_or(Pupil()).class_id;
-      class_id_ = has_class_link(shared.roster, own_class) || !has_class_link(shared.roster, {}) ? own_class : "";
+      class_id_ = class_with_link(shared.roster, find_pupil(shared.roster, pupil).value_or(Pupil()).class_id);
     }
   }
   if (shared.roster_sync.is_known() &&

@@ -50,6 +50,7 @@ struct ClassLinkPage {
   bool is_copied = false;
   // Whether it has changed since the page was opened or it was copied, and somebody may hold the old one.
   bool has_changed = false;
+  bool has_old_cards = false;
   bool is_projected = false;
   std::size_t list_page = 0;
 
@@ -58,6 +59,8 @@ struct ClassLinkPage {
   [[nodiscard]] std::vector<ClassLink> own_links(const Shared& shared) const;
 
   std::string class_id_;
+  // The teacher has chosen another class, or everybody, on this page.
+  bool is_switching_ = false;
   // As it was last given out, if it was.
   std::string given_;
   std::optional<int> edition_;

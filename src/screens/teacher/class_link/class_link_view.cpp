@@ -43,6 +43,18 @@ void draw_projected(LinkView& view, Stack& body) {
                std::max(page.viewport.height - columns.right.y - space::s, picture::xl));
 }
 
+// In simulation, a Chromebook reads a code that is a metre wide from about 480 metres, divided by its modules a side.
+void draw_density_warning(const LinkView& view, Stack& stack) {
+  constexpr int reach = 480;
+  constexpr int across_a_room = 5;
+  const int side = view.screen.picture.side;
+  if (!view.screen.pupil.empty() || (side > 0 && reach / side >= across_a_room)) return;
+  view.note(stack, side == 0 ? view.words("This link is too long for a QR code.")
+                             : view.words("The QR code is too dense to scan across a room: a metre wide, it scans from "
+                                          "about {0} m. Post the link, print personal cards, or leave the names out.",
+                                          reach / side));
+}
+
 std::string contents_text(const LinkView& view) {
   const Words& words = view.words;
   const ClassLink& link = view.screen.link;
@@ -80,12 +92,21 @@ void draw_link(LinkView& view, Stack& stack) {
   if (screen.picture.side > 0 && button(page, flow, words("Show QR code")))
     view.action = ClassLinkPage::SwitchProjector{};
   if (is_personal && button(page, flow, words("Print this card"))) view.action = ClassLinkPage::PrintCards{};
-  std::string status = screen.has_changed
-                           ? words("The link has changed. Give it out again, and each device updates as it opens it.")
-                           : "";
+  std::string status = screen.has_changed ? words(
+                                                "The link has changed. Give it out again, with any personal cards, and "
+                                                "each device updates as it opens it.")
+                                          : "";
   if (screen.is_copied) status = is_personal ? words("Copied.") : words("Copied. Paste it into your classroom site.");
   text(page, inside, status, {.role = Role::status, .key = "copied"});
+  if (screen.has_old_cards) {
+    text(page, inside,
+         words("The personal cards that you printed are out of date: they have the old plan, title or form. Print them "
+               "again."),
+         {.colour = page.theme.red.strong, .role = Role::status, .key = "cards"});
+  }
+  draw_length_warning(view, inside, screen.address);
   view.note(inside, contents_text(view));
+  draw_density_warning(view, inside);
   if (is_personal) return;
   const bool is_without = !link_choice(view, link_field::without_names).empty();
   if (check_box(page, inside, words("Leave the names out"), is_without))
@@ -152,7 +173,7 @@ void draw_pupils(LinkView& view, Stack& stack) {
   if (site_address(view.page.shared) && button(view.page, flow, words("Print personal cards"), {.look = Look::soft}))
     view.action = ClassLinkPage::PrintCards{};
   const Slice slice = Slice::of(listed.size(), pupils_a_page, view.screen.list_page);
-  if (const auto pupil = view.pupil_buttons(inside, listed, slice, Look::plain))
+  if (const auto pupil = view.pupil_buttons(inside, listed, slice))
     view.common = Desk::OpenPage{desk_route::class_link, *pupil};
   if (const auto turn = pager(view.page, inside, slice)) view.action = ClassLinkPage::TurnTo{*turn};
 }

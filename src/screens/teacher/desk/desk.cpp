@@ -5,12 +5,14 @@
 
 #include "app/file_name.h"
 #include "classroom/reports/group_work.h"
+#include "classroom/roster/same_child.h"
 #include "core/match.h"
 #include "core/utf8.h"
 #include "screens/parts/question/question.h"
 #include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/friday_sheet.h"
+#include "screens/teacher/output/page_sheet.h"
 #include "screens/teacher/output/report_csv.h"
 #include "screens/teacher/output/sheets.h"
 
@@ -88,7 +90,7 @@ void Desk::update(const Action& action, Shared& shared) {
       action,
       [&](const OpenPage& opened) {
         // The teacher may go and look at what a step did before taking it back.
-        if (outcome.undo.empty()) outcome.clear();
+        if (outcome.undo.empty() && !outcome.is_undone) outcome.clear();
         go_to(opened.route, opened.id, shared);
       },
       [&](const ChooseClass& chosen) { choose_class(chosen.id, shared); },
@@ -119,19 +121,48 @@ void Desk::update(const Action& action, Shared& shared) {
 }
 
 void Desk::take_back(Shared& shared) {
+  if (import_job.running() || delete_job.running()) return;
+  const char* const step = outcome.step;
+  const bool is_import = outcome.is_of_import();
+  const bool was_undone = outcome.is_undone;
+  if (is_import && was_undone) return import_job.redo(shared, outcome);
   const auto undo = std::make_shared<const Undo>(outcome.undo);
-  if (undo->empty() || import_job.running()) return;
-  import_job.give_up_undo();
+  if (undo->empty()) return;
   std::string result = shared.words("That was undone.");
-  if (std::vector<std::string> documents = undo->documents(); !documents.empty()) {
-    delete_job.start({std::move(documents), [undo](std::vector<Batch>& stored) { undo->take_back(stored); },
-                      [undo](Roster& roster) { undo->take_back(roster); }, std::move(result)},
+  if (is_import) {
+    import_job.give_up_undo();
+    delete_job.start({undo->documents(),
+                      [undo](std::vector<Batch>& stored) { undo->take_back(stored); },
+                      [undo](Roster& roster) { undo->take_back(roster); },
+                      std::move(result),
+                      {},
+                      import_job.can_redo() ? step : nullptr},
                      shared);
     return;
   }
+  const Roster before = shared.roster;
   undo->take_back(shared.roster);
+  std::vector<std::string> results = std::exchange(undone_results_, outcome.results);
   outcome.clear();
-  outcome.results.push_back(std::move(result));
+  outcome.results = was_undone ? std::move(results) : std::vector{std::move(result)};
+  outcome.undo.note(before, shared.roster);
+  outcome.step = step;
+  outcome.is_undone = !was_undone;
+}
+
+void Desk::end_outcome() {
+  outcome.clear();
+  import_job.give_up_undo();
+}
+
+void Desk::want_candidates(Shared& shared) const {
+  if (import_job.running()) return;
+  if (!import_job.unmatched.empty()) {
+    shared.last_work.want(import_job.unmatched.front().likely);
+    shared.last_work.want(namesakes_among(pupils_in(shared.roster, class_id)));
+  }
+  if (!import_job.question) return;
+  for (const DuplicatePupil& pair : import_job.question->whole.restored.doubtful) shared.last_work.want({pair.local});
 }
 
 bool Desk::refuses(std::string fault) {
@@ -171,8 +202,11 @@ void Desk::receive(const Event& event, Shared& shared) {
 // Files come in first, so that a backup, a report or an export has everything in them.
 void Desk::advance(Shared& shared) {
   if (attended_ && shared.link.section() != desk_route::overview) leave();
+  lock.follow(shared);
+  if (attended_) import_job.class_at_hand = class_id;
   delete_job.advance(shared, outcome);
   import_job.advance(shared, outcome);
+  if (attended_) want_candidates(shared);
   if (import_job.running() || delete_job.running()) {
     drop_report();
   } else {
@@ -189,9 +223,10 @@ void Desk::advance(Shared& shared) {
 
 void Desk::offer_sheet(Shared& shared) {
   const bool has_sheet = is_unlocked() && shared.link.route == desk_route::friday && !shared.link.get("id") && report();
-  if (offered_ == (has_sheet ? Sheet::current : Sheet::none) || (has_sheet && report_job.running())) return;
-  offered_ = has_sheet ? Sheet::current : Sheet::none;
-  effect::Print sheet;
+  const Sheet wanted = has_sheet ? Sheet::current : attended_ ? Sheet::page : Sheet::none;
+  if (offered_ == wanted || (has_sheet && report_job.running())) return;
+  offered_ = wanted;
+  effect::Print sheet = attended_ ? page_sheet() : effect::Print();
   if (has_sheet) sheet = friday_sheet(shared.words, class_title(shared.roster, class_id), *report());
   sheet.at_once = false;
   shared.ask(std::move(sheet));

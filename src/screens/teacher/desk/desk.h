@@ -33,6 +33,9 @@ inline constexpr std::string_view removed = "teacher/removed";
 inline constexpr std::string_view settings = "teacher/settings";
 }  // namespace desk_route
 
+// The key of the file buttons that say that they restore.
+inline constexpr std::string_view restoring_source = "backup";
+
 // What the desk's pages share. It lasts as long as the program, so its jobs go on when the teacher leaves.
 class Desk final : public Jobs {
  public:
@@ -64,6 +67,7 @@ class Desk final : public Jobs {
     std::string text;
   };
   struct ReportAgain {};
+  // Undoes the outcome's step, or does it again.
   struct TakeBack {};
   struct BringBackErased {
     // In Outcome::erased.
@@ -80,17 +84,16 @@ class Desk final : public Jobs {
   void go_to(std::string_view route, std::string_view id, Shared& shared) const;
   void choose_class(std::string_view id, Shared& shared);
   // Every edit that the teacher makes to the roster goes through here, so that it can be undone.
+  // `step` is from desk/outcome.h.
   template <class Edit>
-  void edit(Shared& shared, Edit change) {
-    outcome.clear();
+  void edit(Shared& shared, const char* step, std::string result, Edit change) {
+    end_outcome();
     outcome.undo = edit_roster(shared.roster, change);
-  }
-  // The same, where what to say of it is known beforehand.
-  template <class Edit>
-  void edit(Shared& shared, std::string result, Edit change) {
-    edit(shared, change);
+    outcome.step = step;
     outcome.results.push_back(std::move(result));
   }
+  // For a step that has no Undo of its own, so that none for an earlier step stays on show.
+  void end_outcome();
   // True where there is a fault, which is then the outcome.
   bool refuses(std::string fault);
   void ask_for_backup() { wants_backup_ = !backup_job_.running(); }
@@ -123,6 +126,7 @@ class Desk final : public Jobs {
  private:
   void leave();
   void take_back(Shared& shared);
+  void want_candidates(Shared& shared) const;
   void drop_report();
   void advance_report(Shared& shared);
   void export_report(const Export& wanted, Shared& shared) const;
@@ -136,8 +140,10 @@ class Desk final : public Jobs {
   bool wants_backup_ = false;
   std::optional<Export> wanted_output_;
   // What the browser's own Print has been given in place of the page.
-  enum class Sheet : std::uint8_t { none, current, out_of_date };
+  enum class Sheet : std::uint8_t { none, page, current, out_of_date };
   Sheet offered_ = Sheet::none;
+  // Of the step that was undone, to be told again if it is done again.
+  std::vector<std::string> undone_results_;
 };
 
 Desk& desk_of(Shared& shared);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "classroom/roster/same_child.h"
+#include "screens/parts/candidate_view.h"
 #include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/paint/sketch.h"
@@ -32,6 +34,8 @@ void DeskView::page_link(const Rect& rect, std::string_view name, Desk::OpenPage
   page.paint.box({rect.x, rect.centre().y + (height / 2) - space::hair, width, 1}, colour);
   Node& node = page.add(Role::button, name, {rect.x, rect.y, std::max(width, target_size), rect.height}, target.id);
   node.radius = corner::s;
+  // It is part of the page's words, and so is printed with them.
+  node.flags = Node::bare;
   if (page.input_for(node) != nullptr) common = std::move(target);
 }
 
@@ -59,14 +63,20 @@ std::optional<std::string> DeskView::class_choice(Stack& stack, std::string_view
   return *picked < all.size() ? all[*picked].id : std::string();
 }
 
-std::optional<std::string> DeskView::pupil_buttons(Stack& stack, const std::vector<Pupil>& offered, const Slice& slice,
-                                                   Look look) const {
+std::optional<std::string> DeskView::pupil_buttons(Stack& stack, const std::vector<Pupil>& offered,
+                                                   const Slice& slice) const {
   std::optional<std::string> chosen;
+  const auto differs = [&](const Pupil& pupil) { return pupil.class_id != offered.front().class_id; };
+  if (std::ranges::any_of(offered, differs) || !namesakes_among(offered).empty()) {
+    const auto pressed =
+        candidate_buttons(page, stack, std::span(offered).subspan(slice.first, slice.end - slice.first));
+    if (pressed) chosen = offered[slice.first + *pressed].id;
+    return chosen;
+  }
   Flow flow(stack);
   for (std::size_t i = slice.first; i < slice.end; ++i) {
     const Pupil& pupil = offered[i];
-    if (button(page, flow, pupil.name,
-               {.look = look, .hue = &page.theme.blue, .emblem = pupil.emblem, .key = pupil.id}))
+    if (button(page, flow, pupil.name, {.hue = &page.theme.blue, .emblem = pupil.emblem, .key = pupil.id}))
       chosen = pupil.id;
   }
   return chosen;
@@ -83,21 +93,27 @@ void draw_outcome(DeskView& view, Stack& stack) {
   // It is there while empty too, so that a screen reader reads out what comes into it.
   const Group region(page, Role::notices, "", stack, "outcome");
   if (outcome.empty()) return;
-  Card card(page, stack, {.hue = outcome.faults.empty() ? &page.theme.green : &page.theme.gold});
+  // An import makes sure of its own saving.
+  const bool is_unsaved = outcome.step != nullptr && !outcome.is_of_import() && !page.shared.store.saving_works();
+  Card card(page, stack, {.hue = outcome.faults.empty() && !is_unsaved ? &page.theme.green : &page.theme.gold});
   Rect area = card.inside.top();
   const Rect close{area.cut_right(target_size, space::s).x + space::xs,
                    area.y - page.viewport.pick(space::xs, space::s), target_size, target_size};
   Stack lines = Stack::in(area, space::s);
-  for (const std::string& result : outcome.results) text(page, lines, result);
+  if (is_unsaved) text(page, lines, view.words("That change could not be stored, so it will be gone after a reload."));
+  for (const std::string& result : outcome.results) text(page, lines, is_unsaved ? "" : result);
   for (const std::string& fault : outcome.faults) text(page, lines, fault);
   for (const std::string& names : outcome.roll_call) text(page, lines, names);
   if (constexpr std::size_t most_named = 10; !outcome.skipped.empty())
     view.note(lines,
               view.words("Skipped, with no hand-in in them: {0}", list_text(view.words, outcome.skipped, most_named)));
   Flow flow(lines);
-  if (!outcome.undo.empty() && !view.desk.delete_job.running() &&
-      button(page, flow, view.words("Undo"), {.icon = icon::again}))
-    view.common = Desk::TakeBack{};
+  if ((outcome.is_undone || !outcome.undo.empty()) && outcome.step != nullptr && !view.desk.delete_job.running()) {
+    // TRANSLATORS: {0} is a step, such as "the import".
+    const std::string name =
+        view.words(outcome.is_undone ? translatable("Redo {0}") : translatable("Undo {0}"), view.words(outcome.step));
+    if (button(page, flow, name, {.icon = outcome.is_undone ? "" : icon::again})) view.common = Desk::TakeBack{};
+  }
   for (std::size_t i = 0; i < outcome.erased.size(); ++i) {
     const Pupil& pupil = outcome.erased[i].pupil;
     if (button(page, flow, view.words("Bring back {0}", pupil.name), {.key = pupil.id}))
@@ -136,11 +152,27 @@ const ClassReport* report_or_progress(DeskView& view, Stack& stack) {
   return view.desk.report() ? &*view.desk.report() : nullptr;
 }
 
+void draw_length_warning(const DeskView& view, Stack& stack, std::string_view link) {
+  constexpr std::size_t longest_in_classroom = 2024;
+  if (link.size() <= longest_in_classroom) return;
+  text(view.page, stack,
+       view.words("This link has {0} characters, and is too long for Google Classroom, which takes {1}. Make a link "
+                  "for each class, or leave the names out.",
+                  link.size(), longest_in_classroom),
+       {.colour = view.page.theme.red.strong});
+}
+
 bool draw_site_address(DeskView& view, Stack& stack) {
   const Shared& shared = view.page.shared;
   const Words& words = view.words;
   if (shared.device.address.empty())
     view.note(stack, words("For a browser, put the address of your Tallystick site before the link."));
+  if (is_loopback(shared.device.address)) {
+    text(view.page, stack,
+         words("This address works on no other computer. For a link that you can post, open Tallystick at your "
+               "school's web address."),
+         {.colour = view.page.theme.red.strong});
+  }
   if (!asks_for_site(shared)) return true;
   if (const auto edited = labelled_box(view.page, stack, words("Address of your Tallystick site"),
                                        device_setting(shared.roster, site_address_key), {.hint = "https://…"})

@@ -29,9 +29,8 @@ struct DeskView {
   // One of the classes, or `none`, which is the empty id. Nothing is drawn where there are no classes.
   std::optional<std::string> class_choice(Stack& stack, std::string_view none,
                                           std::optional<std::string_view> chosen) const;
-  // Gives the id of the one that is pressed.
-  std::optional<std::string> pupil_buttons(Stack& stack, const std::vector<Pupil>& offered, const Slice& slice,
-                                           Look look) const;
+  // Gives the id of the one that is pressed. Where some are namesakes or in different classes, each says more.
+  std::optional<std::string> pupil_buttons(Stack& stack, const std::vector<Pupil>& offered, const Slice& slice) const;
 
   Page& page;
   const Words& words;
@@ -68,6 +67,8 @@ const ClassReport* report_or_progress(DeskView& view, Stack& stack);
 void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
 // Goes before a link, and asks for the site's address where that is needed. False while no link can be made.
 bool draw_site_address(DeskView& view, Stack& stack);
+// Nothing where it can be posted anywhere.
+void draw_length_warning(const DeskView& view, Stack& stack, std::string_view link);
 void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
 void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int attention_count);
 

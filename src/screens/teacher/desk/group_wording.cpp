@@ -5,11 +5,13 @@
 
 #include "classroom/reports/group_work.h"
 #include "classroom/reports/worksheet.h"
+#include "classroom/roster/same_child.h"
 #include "classroom/term/link_making.h"
 #include "core/link.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/wording.h"
+#include "ui/pictures/emblem.h"
 
 namespace tallystick {
 namespace {
@@ -66,12 +68,6 @@ void choose_facts(Link& link, const std::vector<Problem>& problems, std::vector<
   } else {
     link.set("tables", numbers_text(tables, "", ","));
   }
-}
-
-// 0 for Monday. 1 January 1970 was a Thursday.
-std::size_t weekday_of(const ClassReport& report, std::size_t day) {
-  const auto today = static_cast<std::size_t>(day_number(report.now, report.utc_offset_minutes));
-  return (today + 3 + day + 1) % days_a_week;
 }
 
 }  // namespace
@@ -171,26 +167,33 @@ std::vector<std::string> lesson_script(const Words& words, const ClassReport& re
           words("1 minute: hide the picture, and ask each child one of the three.")};
 }
 
-std::string group_link(const ClassReport& report, const SmallGroup& group) {
+std::string group_link(const ClassReport& report, const SmallGroup& group, std::string_view class_link) {
   const NeedKind kind = group.need().kind;
   Link link{"trainer"};
   if (kind == NeedKind::absence || kind == NeedKind::no_growth || kind == NeedKind::guessing) {
     link.set("path", "1");
   } else if (kind == NeedKind::faulty_procedure || kind == NeedKind::written_method) {
     std::string list;
-    for (const Problem& problem : practice_problems(report, group))
-      list.append(list.empty() ? "" : ",").append(compact_text(problem));
-    link = {"practice", {{"problems", list}}};
+    const std::vector<Problem> problems = practice_problems(report, group);
+    for (const Problem& problem : problems) list.append(list.empty() ? "" : ",").append(compact_text(problem));
+    // With a goal it has a start card and an end, where the work can be handed in.
+    link = {"practice", {{"problems", list}, {"goal", std::to_string(problems.size())}}};
   } else {
     choose_facts(link, practice_problems(report, group), group.tables());
   }
+  link.set(class_parameter, class_link);
   return link_text(link);
 }
 
-std::vector<std::string> brief_names(const ClassReport& report) {
+std::vector<std::string> brief_names(const Words& words, const ClassReport& report) {
   std::vector<Pupil> listed;
   for (const PupilReport& one : report.pupils) listed.push_back(one.pupil);
-  return short_names(listed);
+  std::vector<std::string> names = short_names(listed);
+  for (const Pupil& namesake : namesakes_among(listed)) {
+    std::string& name = names[static_cast<std::size_t>(std::ranges::find(listed, namesake) - listed.begin())];
+    name = words("{0} ({1})", name, emblem_drawing_name(words, namesake.emblem));
+  }
+  return names;
 }
 
 std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group) {
@@ -207,12 +210,11 @@ std::string week_text(const Words& words, const ClassReport& report) {
 }
 
 std::vector<std::size_t> days_to_show(const ClassReport& report) {
-  constexpr std::size_t saturday = 5;
   std::bitset<days_a_week> used;
   for (const PupilReport& pupil : report.pupils) used |= pupil.days;
   std::vector<std::size_t> days;
   for (std::size_t day = 0; day < days_a_week; ++day) {
-    if (used[day] || weekday_of(report, day) < saturday) days.push_back(day);
+    if (used[day] || report.weekday(day) < saturday) days.push_back(day);
   }
   return days;
 }
@@ -221,7 +223,7 @@ std::string day_name(const Words& words, const ClassReport& report, std::size_t 
   // TRANSLATORS: Days of the week, short.
   constexpr std::array names{translatable("Mon"), translatable("Tue"), translatable("Wed"), translatable("Thu"),
                              translatable("Fri"), translatable("Sat"), translatable("Sun")};
-  return words(names[weekday_of(report, day)]);
+  return words(names[report.weekday(day)]);
 }
 
 std::string growth_text(const PupilReport& pupil) {
@@ -244,18 +246,28 @@ std::string steps_text(const Words& words, const ClassReport& report) {
 std::vector<std::string> news_lines(const Words& words, const ClassReport& report,
                                     const std::vector<SmallGroup>& groups) {
   const std::vector<std::size_t> numbers = group_numbers(report, groups);
-  const std::vector<std::string> names = brief_names(report);
+  const std::vector<std::string> names = brief_names(words, report);
   std::vector<std::string> finished;
   std::vector<std::string> staying;
   std::vector<std::string> guessing;
+  std::vector<std::string> missing;
+  std::vector<std::string> clocks;
   for (std::size_t position = 0; position < names.size(); ++position) {
     if (report.pupils[position].has_finished_plan) finished.push_back(names[position]);
     if (report.pupils[position].is_long_on_step) staying.push_back(names[position]);
+    if (report.pupils[position].attendance == Attendance::not_handed_in) missing.push_back(names[position]);
+    if (report.pupils[position].doubtful_date != 0) clocks.push_back(names[position]);
     const std::vector<Need>& needs = report.pupils[position].needs;
     if (numbers[position] == 0 && !needs.empty() && needs.front().kind == NeedKind::guessing)
       guessing.push_back(names[position]);
   }
   std::vector<std::string> lines;
+  if (!missing.empty())
+    lines.push_back(words("{0}: {1}", attendance_name(words, Attendance::not_handed_in),
+                          list_text(words, missing, 2 * most_named)));
+  // TRANSLATORS: {0} is a list of pupils.
+  if (!clocks.empty())
+    lines.push_back(words("An old hand-in, or a clock that is behind: {0}", list_text(words, clocks, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!guessing.empty()) lines.push_back(words("Guessing: {0}", list_text(words, guessing, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
@@ -273,9 +285,13 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
 }
 
 std::string marks_key_text(const Words& words, const ClassReport& report) {
-  if (std::ranges::none_of(report.pupils, &PupilReport::is_untimed))
-    return words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.");
-  return words("Gain is in fluent facts, and “*” is untimed. “!” is needs help, and “?” is too little to say.");
+  std::string key =
+      std::ranges::none_of(report.pupils, &PupilReport::is_untimed)
+          ? words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.")
+          : words("Gain is in fluent facts, and “*” is untimed. “!” is needs help, and “?” is too little to say.");
+  if (std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.unknown_days.any(); }))
+    key += ' ' + words("A line runs through the days that no hand-in covers.");
+  return key;
 }
 
 }  // namespace tallystick

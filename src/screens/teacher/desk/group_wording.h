@@ -24,10 +24,10 @@ std::string need_text(const Words& words, const ClassReport& report, const std::
 // What to do, a minute or two at a time.
 std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group);
 // With its `#`. It holds no names.
-std::string group_link(const ClassReport& report, const SmallGroup& group);
+std::string group_link(const ClassReport& report, const SmallGroup& group, std::string_view class_link);
 
 // By position: the first name, and as much of the rest as tells the child apart.
-std::vector<std::string> brief_names(const ClassReport& report);
+std::vector<std::string> brief_names(const Words& words, const ClassReport& report);
 // With commas between.
 std::string members_text(const Words& words, const std::vector<std::string>& names, const SmallGroup& group);
 

@@ -8,6 +8,14 @@ bool asks_for_site(const Shared& shared) {
   return !shared.device.address.empty() && !shared.device.address.starts_with("http");
 }
 
+bool is_loopback(std::string_view address) {
+  const std::string_view rest = address.substr(std::min(address.find("//"), address.size()));
+  const std::string_view host = rest.substr(0, rest.find_first_of(":/", 2));
+  const bool is_number = host.find_first_not_of("/0123456789.") == std::string_view::npos;
+  return host == "//localhost" || host.ends_with(".localhost") || (is_number && host.starts_with("//127.")) ||
+         host == "//0.0.0.0" || rest.starts_with("//[::1]");
+}
+
 std::optional<std::string> site_address(const Shared& shared) {
   return asks_for_site(shared) ? read_site_address(device_setting(shared.roster, site_address_key))
                                : shared.device.address;

@@ -8,6 +8,7 @@
 #include "core/utf8.h"
 #include "learning/check/check_questions.h"
 #include "learning/written/slips.h"
+#include "screens/parts/candidate_view.h"
 
 namespace tallystick {
 namespace {
@@ -33,15 +34,7 @@ std::string date_text(const Words& words, const ClassReport& report, std::int64_
 }
 
 std::string date_text(const Words& words, const ClassReport& report, Date date) {
-  // TRANSLATORS: The twelve months, short, with a space between.
-  const std::string all_months = words("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
-  const std::vector<std::string_view> months = split(all_months, " ");
-  if (months.size() != 12) return iso_text(date);
-  const std::string_view month = months[static_cast<std::size_t>(date.month) - 1];
-  // TRANSLATORS: A date: the month, then the day.
-  if (date.year == date_of(report.now, report.utc_offset_minutes).year) return words("{0} {1}", month, date.day);
-  // TRANSLATORS: A date: the month, the day and the year.
-  return words("{0} {1}, {2}", month, date.day, date.year);
+  return date_text(words, date, date_of(report.now, report.utc_offset_minutes));
 }
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault) {
@@ -98,6 +91,12 @@ std::string list_fault_text(const Words& words, ListFault fault, std::size_t lin
       return words(
           "This is a workbook or a document of a kind that cannot be read, or it is damaged or has a password. Save it "
           "as .xlsx or CSV, or copy the names and paste them here.");
+    case ListFault::zip_without_list:
+      return words("This ZIP has no CSV, text or .xlsx file in it.");
+    case ListFault::zip_locked:
+      return words(
+          "This ZIP has a password, or is packed in a way that cannot be read here. Unzip it on your computer, and "
+          "choose the list.");
     case ListFault::pdf:
       return words(
           "This is a PDF. Copy its names and paste them here, or save the list as CSV from the program that made it.");
@@ -157,12 +156,19 @@ std::string attendance_name(const Words& words, Attendance attendance) {
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil) {
   const std::int64_t handed_in = pupil.pupil.handed_in;
   const std::string practised = date_text(words, report, pupil.last_practised);
+  if (pupil.answered == 0 && pupil.gave_work_away) return words("their work was given to another pupil");
   if (handed_in == 0) return pupil.answered == 0 ? words("never handed in") : words("last practised {0}", practised);
   if (pupil.answered == 0) return words("handed in {0} with no answers", date_text(words, report, handed_in));
   return words("last practised {0}, handed in {1}", practised, date_text(words, report, handed_in));
 }
 
-std::string clock_text(const Words& words, const PupilReport& pupil) {
+std::string clock_text(const Words& words, const ClassReport& report, const PupilReport& pupil) {
+  if (pupil.clock_error == 0) {
+    return pupil.doubtful_date == 0
+               ? ""
+               : words("Their latest hand-in is dated {0}. Either it is an old one, or their device's clock is behind.",
+                       date_text(words, report, pupil.doubtful_date));
+  }
   const std::int64_t days = (std::max(pupil.clock_error, -pupil.clock_error) + (seconds_a_day / 2)) / seconds_a_day;
   return pupil.clock_error > 0
              ? words.plural("Their device's clock was {0} day ahead. The dates here are put right.",

@@ -45,7 +45,8 @@ std::string attendance_name(const Words& words, Attendance attendance);
 // When the pupil last practised and handed in.
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
 // Only where there is an error.
-std::string clock_text(const Words& words, const PupilReport& pupil);
+// Empty where nothing seems wrong with it.
+std::string clock_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
 
 // The four operations, then their two pairs, then the mix.
 std::string operation_choice_name(const Words& words, std::size_t choice);

@@ -1,5 +1,6 @@
 #include "screens/teacher/friday/friday_page.h"
 
+#include "classroom/term/link_making.h"
 #include "core/match.h"
 
 namespace tallystick {
@@ -31,6 +32,10 @@ void FridayPage::receive(const Event& event, Shared& shared) {
   if (!std::holds_alternative<event::PageOpened>(event)) return;
   *this = FridayPage(shared);
   group = shared.link.get("id").value_or("");
+  if (!group.empty() && shared.roster_sync.is_known()) {
+    const std::string class_id = class_with_link(shared.roster, desk_of(shared).class_id);
+    class_link = write_class_link(make_class_link(shared.roster, class_id, shared.random, shared.now.unix_seconds));
+  }
   shown_at = shared.now.active_milliseconds;
 }
 

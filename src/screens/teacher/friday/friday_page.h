@@ -43,6 +43,8 @@ struct FridayPage {
   // The lesson fills the window, and no name is on show.
   bool projecting = false;
   bool copied = false;
+  // The value of the class link's parameter, for the group's link to carry.
+  std::string class_link;
 };
 
 }  // namespace tallystick

@@ -45,7 +45,7 @@ void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, cons
          has_work ? words("No groups this week: the work that has come in shows no need.")
                   : words("No work has come in from these 7 days. Drop the hand-ins on this page."));
   }
-  const std::vector<std::string> names = brief_names(report);
+  const std::vector<std::string> names = brief_names(words, report);
   for (std::size_t number = 1; number <= groups.size(); ++number) {
     const SmallGroup& group = groups[number - 1];
     const std::string title = group_title(words, group);

@@ -105,6 +105,8 @@ void draw_link(FridayView& view, Stack& stack, const std::string& link) {
   if (button(page, flow, words("Copy link"))) view.action = FridayPage::CopyGroupLink{link};
   text(page, card.inside, view.screen.copied ? words("Copied. Paste it into your classroom site.") : "",
        {.role = Role::status, .key = "copied"});
+  view.note(card.inside, words("Like the class link, it holds the class's short names and plan."));
+  draw_length_warning(view, card.inside, link);
 }
 
 }  // namespace
@@ -140,7 +142,8 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
     heading(page, card.inside, words("A five-minute lesson"));
     for (const std::string& line : lesson_script(words, report, group)) text(page, card.inside, line);
   }
-  draw_link(view, columns.left, site_address(page.shared).value_or("") + group_link(report, group));
+  draw_link(view, columns.left,
+            site_address(page.shared).value_or("") + group_link(report, group, view.screen.class_link));
   Flow flow(columns.right);
   draw_example_buttons(view, flow, examples);
   draw_example(view, columns.right, example);

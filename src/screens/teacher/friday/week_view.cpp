@@ -77,15 +77,33 @@ void draw_headers(FridayView& view, const Cells& cells, const WeekTable& week) {
   text(page, cells.growth, words("Gain"), style);
 }
 
+// What tells two Christophers apart is at the end, so it is the first name that gives way.
+std::string fitted_name(const Page& page, const std::string& name, float width) {
+  const std::size_t space = std::min(name.rfind(' '), name.size());
+  std::string fitted = name;
+  for (std::size_t kept = count_code_points(name.substr(0, space)); space < name.size() && --kept > 1;) {
+    if (page.typeface.width(fitted, body_size) <= width) break;
+    fitted = std::string(trim(first_code_points(name, kept))).append("…").append(name, space + 1);
+  }
+  return fitted;
+}
+
 void draw_days(FridayView& view, const Cells& cells, const WeekTable& week, const PupilReport& pupil) {
   Page& page = view.page;
   std::string names;
   for (std::size_t place = 0; place < week.days.size(); ++place) {
     const bool practised = pupil.days[week.days[place]];
-    page.paint.disc(day_cell(cells, week, place).centre(), practised ? space::s - 1 : space::hair,
-                    practised ? page.theme.green.strong : page.theme.outline);
+    const Rect cell = day_cell(cells, week, place);
+    if (pupil.unknown_days[week.days[place]]) {
+      page.paint.box(Rect::around(cell.centre(), cell.width, space::hair), page.theme.purple.strong);
+    } else {
+      page.paint.disc(cell.centre(), practised ? space::s - 1 : space::hair,
+                      practised ? page.theme.green.strong : page.theme.outline);
+    }
     if (practised) append_item(names, day_name(view.words, week.report, week.days[place]));
   }
+  if (!names.empty() && week.report.days_not_covered(pupil) > 0)
+    append_item(names, view.words("no hand-in for the later days"));
   add_cell(page, Role::cell, cells.days, names.empty() ? attendance_name(view.words, pupil.attendance) : names);
 }
 
@@ -110,7 +128,7 @@ void draw_row(FridayView& view, const Cells& cells, const WeekTable& week, std::
   }
   add_cell(page, Role::cell, cells.mark, meaning);
 
-  paint_text(page, cells.name, week.names[position]);
+  paint_text(page, cells.name, fitted_name(page, week.names[position], cells.name.width));
   add_cell(page, Role::row_header, cells.name, pupil.pupil.name);
   draw_days(view, cells, week, pupil);
   const TextStyle style{.align = Align::centre, .role = Role::cell};
@@ -129,7 +147,7 @@ void draw_table(FridayView& view, Stack& rows, const WeekTable& week, std::size_
 }  // namespace
 
 void draw_week(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups) {
-  const WeekTable week{report, brief_names(report), group_numbers(report, groups), days_to_show(report)};
+  const WeekTable week{report, brief_names(view.words, report), group_numbers(report, groups), days_to_show(report)};
   const Slice slice = Slice::of(report.pupils.size(), pupils_a_page, view.screen.list_page);
   {
     Card card(view.page, stack);

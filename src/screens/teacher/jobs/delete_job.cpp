@@ -23,7 +23,7 @@ void DeleteJob::write_next(Shared& shared) {
   }
   std::exchange(plan_.edit_roster, nullptr)(shared.roster);
   shared.roster_sync.save(shared.store, shared.roster);
-  writing_ = RosterSync::drop_old_copies(shared.store);
+  writing_ = RosterSync::drop_old_copies(shared.store, plan_.erased_words);
   shared.history.refresh(shared);
 }
 
@@ -35,6 +35,8 @@ void DeleteJob::advance(Shared& shared, Outcome& outcome) {
       write_next(shared);
     } else {
       outcome.clear();
+      outcome.step = plan_.undone_step;
+      outcome.is_undone = outcome.step != nullptr;
       outcome.results.push_back(std::exchange(plan_, {}).result);
     }
   }

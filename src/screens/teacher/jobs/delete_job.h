@@ -20,6 +20,10 @@ class DeleteJob {
     std::function<void(Roster&)> edit_roster;
     // What to tell the teacher once it is done.
     std::string result;
+    // As in effect::Replace.
+    std::vector<std::string> erased_words;
+    // The step that this takes back, where it can be done again.
+    const char* undone_step = nullptr;
   };
 
   void start(Plan plan, Shared& shared);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/edits/erase.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
@@ -14,26 +13,43 @@ using Doubt = Unmatched::Doubt;
 // Writing the roster after every one of 300 hand-ins would take longer than the hand-ins do.
 constexpr std::size_t files_between_saves = 30;
 
+std::string not_kept_text(const Words& words, const std::string& file) {
+  return words("{0} was not kept. Work is not being saved, because this device's storage is full or cannot be used.",
+               file);
+}
+
+// A form's export has earlier, shorter copies too.
+bool adds_work(const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
+  return std::ranges::any_of(arriving, [&](const Batch& batch) {
+    const auto held = std::ranges::lower_bound(stored, batch.id, {}, &Batch::id);
+    return held == stored.end() || held->id != batch.id || held->sitting.answers.size() < batch.sitting.answers.size();
+  });
+}
+
 }  // namespace
 
-void ImportJob::add(const std::vector<ChosenFile>& files, Shared& shared, Outcome& outcome) {
+void ImportJob::add(const std::vector<ChosenFile>& files, Consent consent, Shared& shared, Outcome& outcome) {
   if (!running()) {
+    question.reset();
     outcome.clear();
     give_up_undo();
   }
   for (const ChosenFile& file : files) {
     unfinished_.forget(file.name);
-    enqueue({{file}}, shared, outcome);
+    enqueue({{.file = file, .consent = consent}}, shared, outcome);
   }
   save_roster(shared);
 }
 
 bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& outcome) {
   const ChosenFile pasted{.handle = -1, .name = shared.words("The pasted text")};
-  add({}, shared, outcome);
+  add({}, Consent::none, shared, outcome);
   unfinished_.forget(pasted.name);
   Bundle bundle = open_bundle(text);
   const bool has_codes = bundle.has_work();
+  const std::optional<ClassLink> link = class_link_in(text);
+  if (link) take_link(*link, shared, outcome);
+  if (link && bundle.hand_ins.empty()) return true;
   for (Incoming& packed : unpack(std::move(bundle), pasted, shared, outcome))
     enqueue({std::move(packed)}, shared, outcome);
   save_roster(shared);
@@ -43,7 +59,8 @@ bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& out
 void ImportJob::give_up_undo() {
   roster_before_.reset();
   undo_ = {};
-  if (!running()) handed_in_.clear();
+  undone_ = std::exchange(stored_, {});
+  if (!running()) roll_call_ = {};
 }
 
 void ImportJob::enqueue(Queued queued, Shared& shared, Outcome& outcome) {
@@ -64,6 +81,8 @@ void ImportJob::begin_file(Shared& shared) {
   stage_ = Stage::checking;
   writing_.reset();
   disagreements_ = 0;
+  has_new_work_ = false;
+  owners_.clear();
   pass_.emplace(files_[current_].source, shared);
 }
 
@@ -79,7 +98,13 @@ void ImportJob::receive(const Event& event, Shared& shared, Outcome& outcome) {
 void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& outcome) {
   arriving_ = std::move(batches);
   const Incoming& source = files_[current_].source;
-  const bool is_hand_in = pass_->reader().label().kind == RecordKind::hand_in;
+  const bool is_hand_in = pass_->reader().label().kind == RecordKind::hand_in || source.consent == Consent::as_hand_in;
+  for (const Batch& batch : arriving_) {
+    if (is_hand_in) break;
+    // A move that this device has made goes before the file's word.
+    const bool is_moved_here = filed_under(shared.roster, batch) != batch.first_pupil;
+    owners_.emplace(filed_under(is_moved_here ? shared.roster : pass_->reader().roster(), batch));
+  }
   if (pass_->is_foreign() && !source.packed && source.file.size <= largest_bundle_bytes) {
     stage_ = Stage::unpacking;
     shared.ask(effect::ReadFile{source.file.handle, 0, largest_bundle_bytes});
@@ -97,9 +122,10 @@ void ImportJob::take_slice(std::vector<Batch> batches, Shared& shared, Outcome& 
     pass_->read_on(shared);
   } else if (is_hand_in) {
     decide_on_hand_in(shared);
-  } else if (source.packed) {
-    // Anybody can put a backup in a shared folder, and only the teacher may restore one.
-    outcome.skipped.push_back(source.name());
+  } else if (source.consent == Consent::none) {
+    outcome.faults.push_back(shared.words(
+        "{0} was skipped, because it is not a hand-in. Open a backup, a class file or a pupil's file by itself.",
+        source.name()));
     next_file(shared);
   } else {
     decide_on_other_file(shared, outcome);
@@ -119,21 +145,32 @@ void ImportJob::open_as_bundle(const event::FileRead& read, Shared& shared, Outc
 }
 
 void ImportJob::decide_on_other_file(Shared& shared, Outcome& outcome) {
-  const RecordKind kind = pass_->reader().label().kind;
-  const bool from_teacher = kind == RecordKind::class_file || kind == RecordKind::pupil_file;
-  restored_ = (from_teacher ? open_class_file : restore_roster)(shared.roster, pass_->reader().roster());
-  if (restored_->fault) {
-    outcome.faults.push_back(record_fault_text(shared.words, files_[current_].source.name(), *restored_->fault));
-    next_file(shared);
-    return;
+  const Incoming& source = files_[current_].source;
+  WholeFile whole(shared.roster, pass_->reader(), owners_, source.joins_doubtful);
+  if (const auto fault = whole.restored.fault) {
+    outcome.faults.push_back(record_fault_text(shared.words, source.name(), *fault));
+  } else if (source.consent != Consent::given &&
+             whole.needs_consent(shared.roster, source.consent == Consent::asked_for)) {
+    question = {source, std::move(whole)};
+  } else {
+    disagreements_ = whole.restored.disagreements;
+    whole_ = std::move(whole);
+    return begin_storing(shared);
   }
-  disagreements_ = restored_->disagreements;
-  begin_storing(shared);
+  next_file(shared);
+}
+
+HandIn ImportJob::hand_in() const {
+  HandIn read{pass_->reader().label(), pass_->reader().roster()};
+  if (const auto known = names_in_links_.find(read.label.pupil); known != names_in_links_.end() && read.name().empty())
+    rename_pupil(read.roster, known->first, known->second);
+  return read;
 }
 
 void ImportJob::decide_on_hand_in(Shared& shared) {
   Queued& queued = files_[current_];
-  HandInMatch match = queued.pupil.empty() ? match_hand_in(shared.roster, hand_in()) : HandInMatch{queued.pupil};
+  HandInMatch match =
+      queued.pupil.empty() ? match_hand_in(shared.roster, hand_in(), class_at_hand) : HandInMatch{queued.pupil};
   queued.pupil = match.pupil;
   if (match.by_name) {
     stage_ = Stage::comparing;
@@ -141,7 +178,7 @@ void ImportJob::decide_on_hand_in(Shared& shared) {
   } else if (match.pupil.empty()) {
     add_or_ask(std::move(match.likely), match.erased ? Doubt::erased : Doubt::name, shared);
   } else {
-    begin_storing(shared);
+    begin_taking(shared);
   }
 }
 
@@ -151,7 +188,7 @@ void ImportJob::compare_work(Shared& shared) {
   const History namesake = std::exchange(namesake_, {});
   const bool has_evidence = namesake.loaded() && (pass_->all_came_last() || namesake.batches().empty());
   if (has_evidence && !seems_another_child(shared.roster, hand_in(), namesake.batches(), arriving_)) {
-    begin_storing(shared);
+    begin_taking(shared);
     return;
   }
   const std::optional<Pupil> pupil = find_pupil(shared.roster, std::exchange(files_[current_].pupil, {}));
@@ -162,11 +199,41 @@ void ImportJob::add_or_ask(std::vector<Pupil> likely, Doubt doubt, Shared& share
   const Queued& queued = files_[current_];
   HandIn asked = hand_in();
   if (queued.class_for_new_pupil && !asked.name().empty() && (doubt != Doubt::erased || queued.brings_back)) {
-    begin_storing(shared);
+    begin_taking(shared);
     return;
   }
-  unmatched.push_back({queued.source, std::move(asked), std::move(likely), doubt});
+  // A form's export would raise the question again every week.
+  if (doubt == Doubt::erased && queued.source.packed && !queued.source.packed->codes.empty()) {
+    roll_call_.note_erased(asked.label.pupil);
+  } else {
+    unmatched.push_back({queued.source, std::move(asked), std::move(likely), doubt});
+  }
   next_file(shared);
+}
+
+void ImportJob::begin_taking(Shared& shared) {
+  const std::string& pupil = files_[current_].pupil;
+  OwnPart& part = own_part_.emplace(shared.roster, hand_in(), pupil.empty() ? pass_->reader().label().pupil : pupil);
+  if (std::vector<std::string> keys = part.disputed_documents(shared.roster); !keys.empty()) {
+    stage_ = Stage::disputing;
+    disputed_ = shared.store.read(std::move(keys));
+    return;
+  }
+  part.take_moves(shared.roster, {});
+  begin_storing(shared);
+}
+
+void ImportJob::settle_disputes(Shared& shared, Outcome& outcome) {
+  if (disputed_->state == ReadState::pending || !own_part_) return;
+  const std::shared_ptr<Reading> held = std::exchange(disputed_, nullptr);
+  if (held->state == ReadState::failed) {
+    outcome.faults.push_back(not_kept_text(shared.words, files_[current_].source.name()));
+    return next_file(shared);
+  }
+  own_part_->take_moves(shared.roster, held->record.batches);
+  // Before the work, which would be the other pupil's if the page were closed in between.
+  save_roster(shared);
+  begin_storing(shared);
 }
 
 void ImportJob::begin_storing(Shared& shared) {
@@ -179,10 +246,11 @@ void ImportJob::begin_storing(Shared& shared) {
 }
 
 void ImportJob::store(Shared& shared) {
-  if (!files_[current_].brings_back) drop_erased(restored_ ? restored_->roster : shared.roster, arriving_);
-  if (restored_ && pass_->reader().label().kind == RecordKind::pupil_file) mark_handed_in(restored_->roster, arriving_);
+  if (whole_) whole_->sift(arriving_);
+  if (own_part_) own_part_->keep_own(shared.roster, arriving_);
   writing_ = shared.store.merge_in(std::exchange(arriving_, {}),
                                    [this](const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
+                                     has_new_work_ = has_new_work_ || adds_work(stored, arriving);
                                      if (roster_before_) undo_.note(stored, arriving);
                                    });
 }
@@ -192,6 +260,7 @@ void ImportJob::advance(Shared& shared, Outcome& outcome) {
   do {
     if (auto batches = pass_ ? pass_->take_packed() : std::nullopt) take_slice(std::move(*batches), shared, outcome);
     if (stage_ == Stage::comparing) compare_work(shared);
+    if (stage_ == Stage::disputing) settle_disputes(shared, outcome);
     if (!writing_ || writing_->state == WriteState::pending) continue;
     if (stage_ == Stage::saving_roster) {
       finish(shared, outcome);
@@ -206,15 +275,17 @@ void ImportJob::take_written(Shared& shared, Outcome& outcome) {
   disagreements_ += written.disagreements;
   const std::string file = files_[current_].source.name();
   if (written.state == WriteState::failed) {
-    outcome.faults.push_back(shared.words(
-        "{0} was not kept. Work is not being saved, because this device's storage is full or cannot be used.", file));
+    outcome.faults.push_back(not_kept_text(shared.words, file));
   } else if (!pass_->at_end()) {
     pass_->read_on(shared);
     return;
-  } else if (restored_) {
-    take_roster_of_other_file(shared, outcome);
-  } else {
-    take_roster_of_hand_in(shared, outcome);
+  } else if (whole_) {
+    for (std::string& result : whole_->take(files_[current_].source.file, shared, outcome))
+      results_.push_back(std::move(result));
+    stored_.emplace_back(files_[current_]).source.consent = Consent::given;
+  } else if (own_part_) {
+    take_roster_of_hand_in(*own_part_, shared);
+    stored_.push_back(files_[current_]);
   }
   if (disagreements_ > 0) {
     outcome.faults.push_back(shared.words.plural(
@@ -227,60 +298,32 @@ void ImportJob::take_written(Shared& shared, Outcome& outcome) {
   next_file(shared);
 }
 
-void ImportJob::take_roster_of_hand_in(Shared& shared, Outcome& outcome) {
+void ImportJob::take_roster_of_hand_in(OwnPart& part, Shared& shared) {
   const Queued& queued = files_[current_];
   const HandIn taken = hand_in();
+  const std::string& id = queued.pupil.empty() ? taken.label.pupil : queued.pupil;
+  const std::int64_t date_before = find_pupil(shared.roster, id).value_or(Pupil()).handed_in;
   if (queued.pupil.empty()) {
-    take_hand_in_as_new_pupil(shared.roster, taken, queued.class_for_new_pupil.value_or(""), shared.now.unix_seconds);
+    part.take_as_new_pupil(shared.roster, queued.class_for_new_pupil.value_or(""), shared.now.unix_seconds);
   } else {
-    take_hand_in(shared.roster, taken, queued.pupil, shared.now.unix_seconds);
+    part.take_the_rest(shared.roster, shared.now.unix_seconds);
   }
-  const auto pupil = find_pupil(shared.roster, queued.pupil.empty() ? taken.label.pupil : queued.pupil);
-  if (!pupil || std::ranges::find(handed_in_, pupil->id) != handed_in_.end()) return;
-  handed_in_.push_back(pupil->id);
-  if (pupil->removed) {
-    outcome.faults.push_back(
-        shared.words("{0} was removed. To see this work, bring them back under “Removed pupils”.", pupil->name));
-  }
-}
-
-void ImportJob::take_roster_of_other_file(Shared& shared, Outcome& outcome) {
-  const Words& words = shared.words;
-  const Label& label = pass_->reader().label();
-  const ChosenFile& file = files_[current_].source.file;
-  const Restored& restored = *restored_;
-  // A merge, since the roster may have changed while the work was stored.
-  shared.roster.merge(restored.roster);
-  if (label.kind != RecordKind::pupil_file) {
-    results_.push_back(words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
-                                    static_cast<std::int64_t>(restored.added), file.name));
-  } else if (find_pupil(shared.roster, label.pupil)) {
-    shared.choose_pupil(label.pupil);
-    results_.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
-  }
-  if (!restored.brought_back.empty())
-    results_.push_back(
-        words("Brought back after being removed: {0}", list_text(words, restored.brought_back, most_pupils)));
-  if (!restored.joined.empty())
-    results_.push_back(words("Already here under the same name, and kept as one: {0}",
-                             list_text(words, restored.joined, most_pupils)));
-  std::vector<std::string> erased;
-  for (const Pupil& pupil : restored.erased) {
-    outcome.erased.push_back({file, pupil});
-    erased.push_back(pupil.name);
-  }
-  if (!erased.empty())
-    results_.push_back(
-        words("Left out, because they were erased on this device: {0}", list_text(words, erased, most_pupils)));
+  const std::optional<Pupil> pupil = find_pupil(shared.roster, id);
+  if (!pupil) return;
+  roll_call_.note(*pupil, taken, date_before, has_new_work_, shared);
+  const bool is_code = queued.source.packed && !queued.source.packed->codes.empty();
+  roll_call_.note_left_out(part, is_code ? shared.words("the code of {0}", pupil->name) : queued.source.name(),
+                           shared.words);
 }
 
 void ImportJob::next_file(Shared& shared) {
-  restored_.reset();
+  whole_.reset();
+  own_part_.reset();
   arriving_.clear();
   if (++current_ == files_.size()) {
     // One answer may settle several files. They are read again, since holding them all could fill the memory.
     std::erase_if(unmatched, [&](const Unmatched& waiting) {
-      const HandInMatch match = match_hand_in(shared.roster, waiting.hand_in);
+      const HandInMatch match = match_hand_in(shared.roster, waiting.hand_in, class_at_hand);
       const bool is_settled = !match.pupil.empty() && (!match.by_name || waiting.doubt == Doubt::name);
       if (is_settled) files_.push_back({waiting.source});
       return is_settled;
@@ -299,53 +342,23 @@ void ImportJob::next_file(Shared& shared) {
 void ImportJob::finish(Shared& shared, Outcome& outcome) {
   stage_ = Stage::idle;
   std::vector<std::string> results = std::exchange(results_, {});
-  if (!handed_in_.empty()) {
-    results.push_back(shared.words.plural("The work of {0} pupil was handed in.",
-                                          "The work of {0} pupils was handed in.", std::ssize(handed_in_)));
+  for (std::string& result : roll_call_.results(shared.words)) results.push_back(std::move(result));
+  for (std::string& fault : std::exchange(roll_call_.faults, {})) {
+    if (std::ranges::find(outcome.faults, fault) == outcome.faults.end()) outcome.faults.push_back(std::move(fault));
   }
   if (std::exchange(writing_, nullptr)->state == WriteState::done) {
     outcome.results = std::move(results);
-    outcome.roll_call = roll_call(handed_in_, shared);
+    outcome.roll_call = roll_call_.names(shared);
   } else if (!results.empty()) {
     outcome.faults.push_back(
         shared.words("The list of pupils was not kept, so what these files brought will be gone after a reload."));
   }
   if (roster_before_) undo_.note(*std::exchange(roster_before_, std::nullopt), shared.roster);
   outcome.undo = undo_;
+  outcome.step = step::import;
+  shared.last_work = {};
   // Another pupil's screen may be open, with work that has just grown.
   shared.history.refresh(shared);
-}
-
-void ImportJob::give_to(std::string_view pupil, Shared& shared, Outcome& outcome) {
-  if (unmatched.empty()) return;
-  const Unmatched& first = unmatched.front();
-  enqueue({first.source, std::string(pupil), std::nullopt, first.doubt == Doubt::erased}, shared, outcome);
-  unmatched.erase(unmatched.begin());
-}
-
-void ImportJob::add_as_new(std::size_t count, std::string_view class_id, Shared& shared, Outcome& outcome) {
-  if (std::string fault = room_fault_text(shared.words, shared.roster, count); !fault.empty()) {
-    outcome.faults.push_back(std::move(fault));
-    return;
-  }
-  // Nobody comes back from being erased among a crowd.
-  for (const bool alone = count == 1; count > 0 && !unmatched.empty(); --count) {
-    const Unmatched& first = unmatched.front();
-    enqueue({first.source, {}, std::string(class_id), alone && first.doubt == Doubt::erased}, shared, outcome);
-    unmatched.erase(unmatched.begin());
-  }
-}
-
-void ImportJob::leave_out(Shared& shared) {
-  if (unmatched.empty()) return;
-  const std::string pupil = unmatched.front().hand_in.label.pupil;
-  std::erase_if(unmatched, [&](const Unmatched& waiting) { return waiting.hand_in.label.pupil == pupil; });
-  save_roster(shared);
-}
-
-void ImportJob::bring_back(ErasedInFile erased, Shared& shared, Outcome& outcome) {
-  enqueue({{std::move(erased.file)}}, shared, outcome);
-  bring_back_erased(shared.roster, erased.pupil);
 }
 
 std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {

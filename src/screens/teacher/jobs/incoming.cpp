@@ -1,8 +1,8 @@
 #include "screens/teacher/jobs/incoming.h"
 
-#include <set>
 #include <utility>
 
+#include "classroom/codes/packer.h"
 #include "core/utf8.h"
 #include "screens/teacher/desk/wording.h"
 
@@ -11,8 +11,22 @@ namespace {
 
 constexpr std::size_t most_files_named = 10;
 constexpr std::size_t most_pupils_named = 40;
-// Friday's drop still counts when a late one comes on Monday.
-constexpr std::int64_t recent_hand_in = 4 * seconds_a_day;
+const char* unreadable_text(ZipFault fault) {
+  switch (fault) {
+    case ZipFault::method:
+      return translatable(
+          "Skipped, because they are packed in a way that cannot be read here. Unzip the folder on your computer, and "
+          "drop its files: {0}");
+    case ZipFault::password:
+      return translatable(
+          "Skipped, because they have a password. Unzip the folder on your computer, and drop its files: {0}");
+    case ZipFault::too_large:
+      return translatable("Skipped, because they are too large: {0}");
+    case ZipFault::damaged:
+      break;
+  }
+  return translatable("Skipped, because they are damaged: {0}");
+}
 
 void tell_of_damaged(const std::vector<FoundCode>& codes, const std::string& file, const Shared& shared,
                      Outcome& outcome) {
@@ -43,13 +57,11 @@ std::vector<Incoming> unpack(Bundle bundle, const ChosenFile& file, const Shared
     outcome.faults.push_back(bundle_too_large_text(words, file.name));
   } else if (bundle.fault) {
     outcome.faults.push_back(record_fault_text(words, file.name, RecordFault::damaged));
-  } else if (!bundle.has_work()) {
+  } else if (!bundle.has_work() && bundle.unreadable.empty()) {
     outcome.faults.push_back(words("{0} has no hand-ins or codes in it.", file.name));
   }
-  if (!bundle.unreadable.empty()) {
-    outcome.faults.push_back(words("Skipped, because they are damaged, too large or have a password: {0}",
-                                   list_text(words, bundle.unreadable, most_files_named)));
-  }
+  for (const auto& [fault, paths] : bundle.unreadable)
+    outcome.faults.push_back(words(unreadable_text(fault), list_text(words, paths, most_files_named)));
   outcome.skipped.insert(outcome.skipped.end(), bundle.skipped.begin(), bundle.skipped.end());
   std::vector<Incoming> hand_ins;
   for (PackedHandIn& packed : bundle.hand_ins)
@@ -57,26 +69,14 @@ std::vector<Incoming> unpack(Bundle bundle, const ChosenFile& file, const Shared
   return hand_ins;
 }
 
-std::vector<std::string> roll_call(const std::vector<std::string>& came_in, const Shared& shared) {
-  const std::set<std::string_view> ids(came_in.begin(), came_in.end());
-  const std::vector<Pupil> everybody = pupils(shared.roster);
-  std::set<std::string_view> their_classes;
-  std::vector<std::string> present;
-  for (const Pupil& pupil : everybody) {
-    if (!ids.contains(pupil.id)) continue;
-    their_classes.insert(pupil.class_id);
-    present.push_back(pupil.name);
+std::optional<ClassLink> class_link_in(std::string_view text) {
+  constexpr std::string_view start = "c=";
+  for (std::size_t at = 0; (at = text.find(start)) != std::string_view::npos;) {
+    text.remove_prefix(at + start.size());
+    const std::string_view value(text.begin(), std::ranges::find_if_not(text, is_base64url));
+    if (auto read = read_class_link(value); auto* link = std::get_if<ClassLink>(&read)) return std::move(*link);
   }
-  std::vector<std::string> missing;
-  for (const Pupil& pupil : everybody) {
-    const bool is_recent = pupil.handed_in > shared.now.unix_seconds - recent_hand_in;
-    if (their_classes.contains(pupil.class_id) && !ids.contains(pupil.id) && !is_recent) missing.push_back(pupil.name);
-  }
-  const Words& words = shared.words;
-  std::vector<std::string> lines;
-  if (!present.empty()) lines.push_back(words("Came in: {0}", list_text(words, present, most_pupils_named)));
-  if (!missing.empty()) lines.push_back(words("Still missing: {0}", list_text(words, missing, most_pupils_named)));
-  return lines;
+  return std::nullopt;
 }
 
 }  // namespace tallystick

@@ -25,6 +25,7 @@ void ReportJob::advance(Shared& shared) {
     draft_->add(shared.roster, pupil, history_.batches());
     history_.forget();
   }
+  if (draft_) draft_->finish();
   report = std::exchange(draft_, std::nullopt);
 }
 

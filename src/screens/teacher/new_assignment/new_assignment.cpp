@@ -183,6 +183,8 @@ void make_link(NewAssignment& form, Shared& shared) {
   const std::optional<Assignment> duplicate = duplicate_assignment(shared.roster, *form.made);
   form.was_set_before = duplicate.has_value();
   if (duplicate) form.made = duplicate;
+  if (!form.made->is_set()) form.made->created = shared.now.unix_seconds;
+  desk_of(shared).end_outcome();
   save_assignment(shared.roster, *form.made);
 }
 

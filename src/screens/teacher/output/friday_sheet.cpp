@@ -20,7 +20,7 @@ constexpr std::string_view friday_style =
     ".friday table{width:100%;table-layout:fixed;border-collapse:collapse;text-align:center;font-size:9pt}"
     ".friday td,.friday th{border-bottom:.5pt solid #888;padding:.3mm 0;white-space:nowrap;font-weight:normal}"
     ".friday thead th{border-color:#000;font-size:8pt;width:11mm}.friday thead .day{width:4mm}"
-    ".friday tr>:first-child{width:auto;text-align:left;overflow:hidden;text-overflow:ellipsis}";
+    ".friday tr>:first-child{width:auto;text-align:left;white-space:normal}";
 
 void write_group(Html& html, const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
                  std::size_t number, const std::vector<std::string>& names) {
@@ -36,7 +36,7 @@ void write_group(Html& html, const Words& words, const ClassReport& report, cons
 }
 
 void write_table(Html& html, const Words& words, const ClassReport& report, const std::vector<std::size_t>& numbers,
-                 std::size_t first, std::size_t end) {
+                 const std::vector<std::string>& names, std::size_t first, std::size_t end) {
   if (first == end) return;
   const std::vector<std::size_t> days = days_to_show(report);
   html.raw("<table><thead><tr>").element("th", words("Name"));
@@ -45,8 +45,11 @@ void write_table(Html& html, const Words& words, const ClassReport& report, cons
   html.element("th", words("Step")).element("th", words("Gain")).element("th", words("Group")).raw("<tbody>");
   for (std::size_t position = first; position < end; ++position) {
     const PupilReport& pupil = report.pupils[position];
-    html.raw("<tr><th>").element("bdi", pupil.pupil.name);
-    for (const std::size_t day : days) html.raw("<td>").raw(pupil.days[day] ? "●" : "·");
+    const auto is_namesake = [&](const PupilReport& other) { return other.pupil.name == pupil.pupil.name; };
+    html.raw("<tr><th>")
+        .element("bdi", std::ranges::count_if(report.pupils, is_namesake) > 1 ? names[position] : pupil.pupil.name);
+    for (const std::size_t day : days)
+      html.raw("<td>").raw(pupil.days[day] ? "●" : pupil.unknown_days[day] ? "—" : "·");
     html.element("td", pupil.step ? std::to_string(*pupil.step) : "–").element("td", growth_text(pupil));
     html.raw("<td>").element("b", group_mark(pupil, numbers[position]));
   }
@@ -57,7 +60,7 @@ void write_table(Html& html, const Words& words, const ClassReport& report, cons
 
 effect::Print friday_sheet(const Words& words, std::string_view class_name, const ClassReport& report) {
   const std::vector<SmallGroup> groups = small_groups(report);
-  const std::vector<std::string> names = brief_names(report);
+  const std::vector<std::string> names = brief_names(words, report);
   const std::vector<std::size_t> numbers = group_numbers(report, groups);
   Html html;
   html.raw("<section class=friday><h1>").text(words("Friday's page")).raw(" – ").element("bdi", class_name);
@@ -67,8 +70,8 @@ effect::Print friday_sheet(const Words& words, std::string_view class_name, cons
   for (const std::string& line : news_lines(words, report, groups)) html.element("article", line);
   const std::size_t half = (report.pupils.size() + 1) / 2;
   html.raw("<div>");
-  write_table(html, words, report, numbers, 0, half);
-  write_table(html, words, report, numbers, half, report.pupils.size());
+  write_table(html, words, report, numbers, names, 0, half);
+  write_table(html, words, report, numbers, names, half, report.pupils.size());
   html.raw("</div>").element("small", marks_key_text(words, report)).element("small", steps_text(words, report));
   return html.raw("</section>").take(words("Friday's page"), report, friday_style);
 }

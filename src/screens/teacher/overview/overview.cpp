@@ -9,7 +9,14 @@ void Overview::update(const Action& action, Shared& shared) {
   const std::string class_before = desk.class_id;
   match(
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
-      [&](const ListForm::Action& listing) { list.update(listing, shared); },
+      [&](const ListForm::Action& listing) {
+        const auto* edit = std::get_if<ListForm::EditList>(&listing);
+        if (edit != nullptr && class_link_in(edit->text)) {
+          desk.import_job.add_pasted(edit->text, shared, desk.outcome);
+        } else {
+          list.update(listing, shared);
+        }
+      },
       [&](Sort sort) {
         descending = sort.column == sorted_by && !descending;
         sorted_by = sort.column;
@@ -27,15 +34,23 @@ void Overview::update(const Action& action, Shared& shared) {
         desk.import_job.give_to(given.pupil, shared, desk.outcome);
         list_page = 0;
       },
-      [&](AddHandIns added) { desk.import_job.add_as_new(added.count, desk.class_id, shared, desk.outcome); },
-      [&](LeaveOutHandIn) { desk.import_job.leave_out(shared); });
+      [&](AddHandIns added) { desk.import_job.add_as_new(added.count, shared, desk.outcome); },
+      [&](LeaveOutHandIn left) { desk.import_job.leave_out(left.all, shared); },
+      [&](AnswerAboutFile given) { desk.import_job.answer(given.answer, shared, desk.outcome); },
+      [&](SwitchJoining) {
+        if (auto& asked = desk.import_job.question) asked->joins_doubtful = !asked->joins_doubtful;
+      });
   if (desk.class_id != class_before) list_page = 0;
 }
 
 void Overview::receive(const Event& event, Shared& shared) {
   Desk& desk = desk_of(shared);
+  if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
+    consent_ = chosen->source == restoring_source ? Consent::asked_for : Consent::chosen_alone;
+    if (chosen->files.size() > 1) consent_ = Consent::none;
+  }
   if (const std::vector<ChosenFile> others = list.receive(event, shared); !others.empty())
-    desk.import_job.add(others, shared, desk.outcome);
+    desk.import_job.add(others, consent_, shared, desk.outcome);
 }
 
 }  // namespace tallystick

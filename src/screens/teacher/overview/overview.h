@@ -34,9 +34,17 @@ struct Overview {
   struct AddHandIns {
     std::size_t count = 1;
   };
-  struct LeaveOutHandIn {};
-  using Action = std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments,
-                              SaveBackup, EditCodes, ReadCodes, GiveHandIn, AddHandIns, LeaveOutHandIn>;
+  struct LeaveOutHandIn {
+    bool all = false;
+  };
+  // These two are about ImportJob::question.
+  struct AnswerAboutFile {
+    FileQuestion::Answer answer = FileQuestion::Answer::leave_out;
+  };
+  struct SwitchJoining {};
+  using Action =
+      std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments, SaveBackup,
+                   EditCodes, ReadCodes, GiveHandIn, AddHandIns, LeaveOutHandIn, AnswerAboutFile, SwitchJoining>;
 
   explicit Overview(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -49,6 +57,10 @@ struct Overview {
   bool shows_all_assignments = false;
   ReportColumn sorted_by = ReportColumn::name;
   bool descending = false;
+
+ private:
+  // Of the files that were last chosen, which the list form may read first.
+  Consent consent_ = Consent::none;
 };
 
 }  // namespace tallystick

@@ -49,7 +49,7 @@ void draw_backup_card(OverviewView& view, Stack& stack) {
   view.note(card.inside, words("Everything is kept on this device only. A restore adds to what is here."));
   Flow flow(card.inside);
   if (button(view.page, flow, words("Save backup"))) view.action = Overview::SaveBackup{};
-  file_button(view.page, flow, words("Restore backup"), {.key = "backup", .flags = Node::several_files});
+  file_button(view.page, flow, words("Restore backup"), {.key = restoring_source});
   const Device& device = view.page.shared.device;
   if (device.address.empty()) return;
   view.note(card.inside,
@@ -66,6 +66,8 @@ void draw_findings(OverviewView& view, Stack& stack) {
     if (const auto chosen = view.class_choice(stack, view.words("Everybody"), desk.class_id))
       view.common = Desk::ChooseClass{*chosen};
   }
+  if (const auto& asked = desk.import_job.question; asked && !desk.import_job.running())
+    draw_file_question(view, stack, *asked);
   if (!desk.import_job.unmatched.empty() && !desk.import_job.running()) {
     draw_unmatched(view, stack);
   } else if (const ClassReport* report = report_or_progress(view, stack)) {
@@ -78,7 +80,8 @@ void draw_findings(OverviewView& view, Stack& stack) {
 template <>
 void View<Overview>::draw(Page& page, Stack& body, const Overview& screen, std::optional<Overview::Action>& action) {
   OverviewView view(page, screen, action);
-  const bool files_come_first = view.desk.import_job.running() || !view.desk.import_job.unmatched.empty();
+  const bool files_come_first =
+      view.desk.import_job.running() || !view.desk.import_job.unmatched.empty() || view.desk.import_job.question;
   const bool has_list = !screen.list.previews.empty();
   draw_toolbar(view, body);
   if (screen.list.shows_files() && !files_come_first) {

@@ -10,6 +10,7 @@ using OverviewView = PageView<Overview>;
 // The parts of the first page.
 void draw_list_box(OverviewView& view, Stack& stack);
 void draw_list_preview(OverviewView& view, Stack& stack);
+void draw_file_question(OverviewView& view, Stack& stack, const FileQuestion& asked);
 void draw_unmatched(OverviewView& view, Stack& stack);
 void draw_report(OverviewView& view, Stack& stack, const ClassReport& report);
 void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& report);

@@ -137,13 +137,14 @@ void draw_assignment_list(OverviewView& view, Stack& stack, const ClassReport& r
 }
 
 void draw_wrong_clocks(OverviewView& view, Stack& stack, const ClassReport& report) {
-  if (std::ranges::none_of(report.pupils, [](const PupilReport& pupil) { return pupil.clock_error != 0; })) return;
+  const auto is_wrong = [](const PupilReport& pupil) { return pupil.clock_error != 0 || pupil.doubtful_date != 0; };
+  if (std::ranges::none_of(report.pupils, is_wrong)) return;
   Card card(view.page, stack);
   heading(view.page, card.inside, view.words("Wrong clocks"));
   for (const PupilReport& pupil : report.pupils) {
-    if (pupil.clock_error == 0) continue;
+    if (!is_wrong(pupil)) continue;
     Stack beside = view.pupil_row(card.inside, pupil.pupil);
-    view.note(beside, clock_text(view.words, pupil));
+    view.note(beside, clock_text(view.words, report, pupil));
     card.inside.clear(beside);
   }
 }
@@ -210,11 +211,11 @@ void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   draw_missing_work(view, stack, report);
   draw_needs(view, stack, report);
   draw_attendance(view, stack, report);
+  draw_wrong_clocks(view, stack, report);
   draw_assignment_list(view, stack, report);
   draw_pupil_table(view, stack, report);
   draw_heat_map(view, stack, report, nullptr);
   draw_causes(view, stack, report);
-  draw_wrong_clocks(view, stack, report);
 }
 
 }  // namespace tallystick

@@ -65,6 +65,7 @@ void draw_header(OverviewView& view, const Rect& rect, std::size_t column) {
              {.colour = page.theme.blue.strong, .align = column == 0 ? Align::left : Align::centre});
   Node& node = page.add(Role::button, name, rect.inset(space::xs));
   node.radius = corner::s;
+  node.flags = Node::bare;
   if (page.input_for(node) != nullptr)
     view.action = Overview::Sort{sorted ? view.screen.sorted_by : static_cast<ReportColumn>(column)};
 }

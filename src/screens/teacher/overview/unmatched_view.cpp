@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "screens/parts/candidate_view.h"
 #include "screens/teacher/overview/overview_view.h"
 
 namespace tallystick {
@@ -18,6 +19,12 @@ std::string question_text(const Words& words, const Unmatched& asked) {
       return words("{0} is the work of a pupil who was erased on this device. It stays out unless you say so.", file);
     case Unmatched::Doubt::name:
       break;
+  }
+  if (asked.hand_in.is_from_link()) {
+    return words(
+        "{0} has work from a class link that this computer did not make. Restore the backup of the computer that did, "
+        "or paste the class link into “Hand-in codes” and press “Read codes”. Either places the work.",
+        file);
   }
   return words("Say whose work is in {0}. Your answer will be remembered.", file);
 }
@@ -42,8 +49,8 @@ void draw_unmatched(OverviewView& view, Stack& stack) {
                        [&](const Pupil& likely) { return likely.id == pupil.id; });
   });
   const Slice likely = Slice::of(first.likely.size(), pupils_a_page, 0);
-  if (auto pupil = view.pupil_buttons(inside, first.likely, likely, Look::primary))
-    view.action = Overview::GiveHandIn{std::move(*pupil)};
+  if (const auto pressed = candidate_buttons(page, inside, std::span(first.likely).first(likely.end)))
+    view.action = Overview::GiveHandIn{first.likely[*pressed].id};
   const bool erased = first.doubt == Unmatched::Doubt::erased;
   Flow flow(inside);
   if (!name.empty() && button(page, flow, erased ? words("Bring back {0}", name) : words("Add as a new pupil")))
@@ -53,10 +60,11 @@ void draw_unmatched(OverviewView& view, Stack& stack) {
     view.action = Overview::AddHandIns{waiting.size()};
   }
   if (button(page, flow, words("Leave this file out"))) view.action = Overview::LeaveOutHandIn{};
+  if (waiting.size() > 1 && button(page, flow, words("Leave all {0} out", waiting.size())))
+    view.action = Overview::LeaveOutHandIn{true};
   if (!others.empty()) view.note(inside, words("Or choose from the class:"));
   const Slice slice = Slice::of(others.size(), pupils_a_page, view.screen.list_page);
-  if (auto pupil = view.pupil_buttons(inside, others, slice, Look::plain))
-    view.action = Overview::GiveHandIn{std::move(*pupil)};
+  if (auto pupil = view.pupil_buttons(inside, others, slice)) view.action = Overview::GiveHandIn{std::move(*pupil)};
   if (const auto turn = pager(page, inside, slice)) view.action = Overview::TurnTo{*turn};
 }
 

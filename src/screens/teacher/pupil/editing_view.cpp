@@ -1,8 +1,11 @@
 #include "screens/teacher/pupil/editing_view.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "classroom/names.h"
+#include "screens/parts/candidate_view.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
@@ -17,8 +20,11 @@ bool draw_box(PupilView& view, Stack& stack, PupilPage::Box box, std::string_vie
 
 void draw_aliases(PupilView& view, Stack& stack, const Pupil& pupil) {
   const Words& words = view.words;
+  // A wiped device gives a new alias each time.
+  std::set<std::string> told{name_key(pupil.name)};
   for (const Pupil& alias : aliases_of(view.page.shared.roster, pupil.id)) {
-    if (alias.name == pupil.name) continue;
+    // An id from another class link has no name either, and no line.
+    if (alias.name.empty() ? !alias.id.starts_with(guest_id) : !told.insert(name_key(alias.name)).second) continue;
     const std::string name = alias.name.empty() ? words("Guest") : alias.name;
     text(view.page, stack, words("Work handed in as {0} counts here.", name));
     Flow row(stack);
@@ -27,15 +33,19 @@ void draw_aliases(PupilView& view, Stack& stack, const Pupil& pupil) {
   }
 }
 
-// Everybody else on the device, with their classmates first.
-std::vector<Pupil> others_than(const Pupil& pupil, const Roster& roster) {
-  std::vector<Pupil> classmates;
-  std::vector<Pupil> rest;
-  for (Pupil& other : pupils(roster)) {
-    if (other.id != pupil.id) (other.class_id == pupil.class_id ? classmates : rest).push_back(std::move(other));
-  }
-  classmates.insert(classmates.end(), rest.begin(), rest.end());
-  return classmates;
+void draw_namesake_question(PupilView& view, Stack& stack, const Pupil& pupil) {
+  const Words& words = view.words;
+  const std::vector<Pupil>& namesakes = view.screen.offered;
+  if (namesakes.empty()) return;
+  heading(view.page, stack, words("This class already has a pupil called {0}.", namesakes.front().name));
+  text(view.page, stack,
+       words("Is {0} the same child? If so, press the name, and all their work will count together.", pupil.name),
+       {.role = Role::status, .key = "question"});
+  if (const auto pressed = candidate_buttons(view.page, stack, namesakes))
+    view.action = PupilPage::ChoosePupil{namesakes[*pressed].id};
+  Flow flow(stack);
+  if (button(view.page, flow, words("No, they are two children"))) view.action = PupilPage::Rename{};
+  if (button(view.page, flow, words("Cancel"), {.attention_count = 1})) view.action = PupilPage::Ask{};
 }
 
 }  // namespace
@@ -54,7 +64,7 @@ void draw_name_and_class(PupilView& view, Stack& stack, const Pupil& pupil) {
     view.action = PupilPage::MoveToClass{*chosen};
   draw_aliases(view, inside, pupil);
   Flow flow(inside);
-  if (count_pupils(page.shared.roster) > 1 && button(page, flow, words("Merge with another pupil")))
+  if (page.shared.roster.index().pupils().size() > 1 && button(page, flow, words("Merge with another pupil")))
     view.action = PupilPage::Ask{PupilPage::Question::same_child};
   if (button(page, flow, words("Remove this pupil"))) view.action = PupilPage::Remove{};
 }
@@ -97,18 +107,22 @@ void draw_question(PupilView& view, Stack& stack, const Pupil& pupil) {
   const bool merging = view.screen.question == PupilPage::Question::same_child;
   Card card(page, stack, {.hue = &page.theme.blue});
   Stack& inside = card.inside;
+  if (view.screen.question == PupilPage::Question::namesake) return draw_namesake_question(view, inside, pupil);
   heading(page, inside, merging ? words("Who is the same child as {0}?", pupil.name) : words("Whose work is this?"));
   text(page, inside,
        merging ? words("All their work will count here, under this name.")
                : words.plural("{0} answer will be taken from {1}.", "{0} answers will be taken from {1}.",
                               view.screen.chosen_answers(), pupil.name),
        {.role = Role::status, .key = "question"});
+  if (!merging && !aliases_given_whole(page.shared.roster, view.screen.days, view.screen.chosen_days).empty() &&
+      check_box(page, inside, words("Later work under that name on that device is theirs too"),
+                view.screen.later_work_too))
+    view.action = PupilPage::SwitchLaterWork{};
   Flow way_out(inside);
   if (button(page, way_out, words("Cancel"), {.attention_count = 1})) view.action = PupilPage::Ask{};
-  const std::vector<Pupil> others = others_than(pupil, page.shared.roster);
+  const std::vector<Pupil>& others = view.screen.offered;
   const Slice slice = Slice::of(others.size(), pupils_a_page, view.screen.list_page);
-  if (auto chosen = view.pupil_buttons(inside, others, slice, Look::plain))
-    view.action = PupilPage::ChoosePupil{std::move(*chosen)};
+  if (auto chosen = view.pupil_buttons(inside, others, slice)) view.action = PupilPage::ChoosePupil{std::move(*chosen)};
   if (const auto turn = pager(page, inside, slice)) view.action = PupilPage::TurnTo{*turn};
   if (merging) return;
   const bool submitted = draw_box(view, inside, PupilPage::Box::new_pupil, words("Or the name of a new pupil"));

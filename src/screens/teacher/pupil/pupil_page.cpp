@@ -3,11 +3,32 @@
 #include <algorithm>
 
 #include "classroom/names.h"
+#include "classroom/record/hand_in.h"
+#include "classroom/roster/same_child.h"
+#include "classroom/term/class_link.h"
 #include "core/match.h"
 #include "screens/parts/pupil_picker.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
+
+namespace {
+
+// Everybody else on the device, with their classmates first. A removed pupil is among them only by their name.
+std::vector<Pupil> others_than(const Pupil& pupil, const Roster& roster, bool with_removed) {
+  std::vector<Pupil> first;
+  std::vector<Pupil> rest;
+  for (Candidate& one : candidates_for(roster, pupil.name, Likeness::shortened)) {
+    if (one.pupil.removed && with_removed) first.push_back(std::move(one.pupil));
+  }
+  for (Pupil& other : pupils(roster)) {
+    if (other.id != pupil.id) (other.class_id == pupil.class_id ? first : rest).push_back(std::move(other));
+  }
+  first.insert(first.end(), rest.begin(), rest.end());
+  return first;
+}
+
+}  // namespace
 
 void PupilPage::update(const Action& action, Shared& shared) {
   Desk& desk = desk_of(shared);
@@ -17,27 +38,23 @@ void PupilPage::update(const Action& action, Shared& shared) {
       action, [&](const Desk::Action& common) { desk.update(common, shared); },
       [&](const Edit& edit) { boxes[static_cast<std::size_t>(edit.box)] = edit.text; }, [&](Rename) { rename(shared); },
       [&](const MoveToClass& move) {
-        desk.edit(shared,
+        desk.edit(shared, step::change_of_class,
                   move.class_id.empty() ? words("{0} is now in no class.", shown_.name)
                                         : words("{0} is now in {1}.", shown_.name, class_title(roster, move.class_id)),
                   [&] { set_class(roster, id, move.class_id); });
       },
       [&](Remove) {
-        desk.edit(shared, words("{0} was removed. Their work is kept.", shown_.name),
+        desk.edit(shared, step::removal, words("{0} was removed. Their work is kept.", shown_.name),
                   [&] { remove_pupil(roster, id); });
+        if (!joined_link(roster, id).empty()) {
+          desk.outcome.results.push_back(
+              words("Collect any work that they have not handed in from the devices that they used. Then post the "
+                    "class link again, which takes their name off those devices."));
+        }
         desk.go_to(desk_route::overview, {}, shared);
       },
-      [&](const SeparateAlias& separated) {
-        const std::string& alias = separated.alias;
-        if (desk.refuses(room_fault_text(words, roster, 1))) return;
-        desk.edit(shared, [&] {
-          set_same_as(roster, alias, {});
-          // A guest's file had no name.
-          if (!find_pupil(roster, alias)) rename_pupil(roster, alias, words("Guest"));
-          set_class(roster, alias, shown_.class_id);
-        });
-        desk.outcome.results.push_back(words("{0} is now a separate pupil.", shared.name_of(alias)));
-      },
+      [&](const SeparateAlias& separated) { separate(separated.alias, shared); },
+      [&](SwitchLaterWork) { later_work_too = !later_work_too; },
       [&](SwitchDay day) {
         if (std::erase(chosen_days, day.position) == 0 && day.position < days.size())
           chosen_days.push_back(day.position);
@@ -47,41 +64,92 @@ void PupilPage::update(const Action& action, Shared& shared) {
           if (days[i].device == chosen.device && !is_chosen(i)) chosen_days.push_back(i);
         }
       },
-      [&](Ask asked) { ask(asked.question); }, [&](const ChoosePupil& chosen) { answer(chosen.id, shared); },
+      [&](Ask asked) { ask(asked.question, shared); }, [&](const ChoosePupil& chosen) { answer(chosen.id, shared); },
       [&](SplitOff) { split_off(shared); }, [&](TurnTo turn) { list_page = turn.page; },
       [&](SaveFile) { desk.pupil_file_job.start(id, shared); });
   follow_roster(shared);
 }
 
-void PupilPage::ask(Question asked) {
+void PupilPage::ask(Question asked, Shared& shared) {
   question = asked;
   list_page = 0;
+  later_work_too = false;
   boxes[static_cast<std::size_t>(Box::new_pupil)].clear();
+  if (asked == Question::none) return;
+  offered = asked == Question::namesake ? namesakes(shared.roster, typed_name())
+                                        : others_than(shown_, shared.roster, asked == Question::same_child);
+  shared.last_work = {};
+  std::vector<Pupil> alike = namesakes_among(offered);
+  for (Candidate& one : candidates_for(shared.roster, typed_name(), Likeness::shortened))
+    alike.push_back(std::move(one.pupil));
+  shared.last_work.want(alike);
 }
 
-void PupilPage::rename(Shared& shared) const {
+std::string PupilPage::typed_name() const { return clean_name(text(Box::first_name) + " " + text(Box::last_name)); }
+
+std::vector<Pupil> PupilPage::namesakes(const Roster& roster, std::string_view name) const {
+  std::vector<Pupil> found;
+  for (auto& [pupil, likeness] : candidates_for(roster, name, Likeness::own_name)) {
+    if (pupil.id != id && !pupil.removed && pupil.class_id == shown_.class_id) found.push_back(std::move(pupil));
+  }
+  return found;
+}
+
+void PupilPage::rename(Shared& shared) {
   Desk& desk = desk_of(shared);
-  const std::string name = clean_name(text(Box::first_name) + " " + text(Box::last_name));
+  const std::string name = typed_name();
   if (desk.refuses(name_fault_text(shared.words, name))) return;
-  desk.edit(shared,
+  const bool is_new = name_key(name) != name_key(shown_.name);
+  if (is_new && question != Question::namesake && !namesakes(shared.roster, name).empty())
+    return ask(Question::namesake, shared);
+  desk.edit(shared, step::renaming,
             name == shown_.name ? shared.words("The name is {0}.", name)
                                 : shared.words("{0} is now called {1}.", shown_.name, name),
-            [&] { set_names(shared.roster, id, text(Box::first_name), text(Box::last_name)); });
+            [&] {
+              if (is_new) keep_earlier_name(shared.roster, id);
+              set_names(shared.roster, id, text(Box::first_name), text(Box::last_name));
+            });
+  ask(Question::none, shared);
+}
+
+void PupilPage::separate(const std::string& alias, Shared& shared) const {
+  Desk& desk = desk_of(shared);
+  Roster& roster = shared.roster;
+  if (desk.refuses(room_fault_text(shared.words, roster, 1))) return;
+  const std::string name(roster.get({table::pupils, alias, roster_field::name}));
+  // A guest's file had no name.
+  const std::string new_name = name.empty() ? shared.words("Guest") : name;
+  desk.edit(shared, step::separating, shared.words("{0} is now a separate pupil.", new_name), [&] {
+    const std::vector<Pupil> others = aliases_of(roster, id);
+    set_same_as(roster, alias, {});
+    for (const Pupil& other : others) {
+      if (!name.empty() && name_key(other.name) == name_key(name)) set_same_as(roster, other.id, alias);
+    }
+    rename_pupil(roster, alias, new_name);
+    set_class(roster, alias, shown_.class_id);
+  });
 }
 
 void PupilPage::answer(const std::string& pupil, Shared& shared) {
   Desk& desk = desk_of(shared);
   const Words& words = shared.words;
+  const std::string one_pupil = words("{0} and {1} are now one pupil.", shown_.name, shared.name_of(pupil));
   if (question == Question::same_child) {
-    desk.edit(shared, words("{0} and {1} are now one pupil.", shown_.name, shared.name_of(pupil)),
-              [&] { join_pupils(shared.roster, pupil, id); });
+    desk.edit(shared, step::merging, one_pupil, [&] { join_pupils(shared.roster, pupil, id); });
+  } else if (question == Question::namesake) {
+    desk.edit(shared, step::merging, one_pupil, [&] { join_pupils(shared.roster, id, pupil); });
+    desk.go_to(desk_route::pupil, pupil, shared);
   } else if (question == Question::whose_work) {
-    desk.edit(shared,
-              words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", chosen_answers(),
-                           shared.name_of(pupil)),
-              [&] { give_work(shared.roster, days, chosen_days, pupil); });
+    give_to([&] { return pupil; }, shared.name_of(pupil), shared);
   }
-  ask(Question::none);
+  ask(Question::none, shared);
+}
+
+void PupilPage::give_to(const std::function<std::string()>& receiver, const std::string& name, Shared& shared) const {
+  desk_of(shared).edit(
+      shared, step::giving,
+      shared.words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", chosen_answers(), name),
+      [&] { give_work(shared.roster, days, chosen_days, receiver(), later_work_too); });
 }
 
 void PupilPage::split_off(Shared& shared) {
@@ -89,10 +157,13 @@ void PupilPage::split_off(Shared& shared) {
   const Words& words = shared.words;
   const std::string name = clean_name(text(Box::new_pupil));
   if (desk.refuses(name_fault_text(words, name)) || desk.refuses(room_fault_text(words, shared.roster, 1))) return;
-  desk.edit(shared,
-            words.plural("{0} answer now belongs to {1}.", "{0} answers now belong to {1}.", chosen_answers(), name),
-            [&] { split_off_work(shared.roster, shared.random, days, chosen_days, name, shown_.class_id); });
-  ask(Question::none);
+  if (!namesakes(shared.roster, name).empty() && std::exchange(doubted_name_, name) != name) {
+    desk.refuses(words(
+        "This class has a pupil called {0}. Choose them below, or press “Split off” again to add another.", name));
+    return;
+  }
+  give_to([&] { return add_pupil(shared.roster, shared.random, name, shown_.class_id); }, name, shared);
+  ask(Question::none, shared);
 }
 
 void PupilPage::receive(const Event& event, Shared& shared) {
@@ -108,7 +179,7 @@ void PupilPage::follow_roster(Shared& shared) {
     edition_ = edition;
     history_.request(id, shared);
     chosen_days.clear();
-    if (question == Question::whose_work) ask(Question::none);
+    if (question == Question::whose_work) ask(Question::none, shared);
     const Pupil pupil = find_pupil(shared.roster, id).value_or(Pupil());
     if (pupil.name != shown_.name || pupil.last_name != shown_.last_name)
       boxes = {pupil.last_name.empty() ? pupil.name : pupil.first_name, pupil.last_name, ""};

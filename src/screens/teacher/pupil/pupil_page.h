@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,7 +19,7 @@ struct PupilPage {
 
   enum class Box : std::uint8_t { first_name, last_name, new_pupil };
   // What is being asked, in the report's place.
-  enum class Question : std::uint8_t { none, same_child, whose_work };
+  enum class Question : std::uint8_t { none, same_child, whose_work, namesake };
 
   struct Edit {
     Box box = Box::first_name;
@@ -30,6 +31,7 @@ struct PupilPage {
     std::string class_id;
   };
   struct Remove {};
+  // With the other aliases that have its name.
   struct SeparateAlias {
     std::string alias;
   };
@@ -53,8 +55,9 @@ struct PupilPage {
     std::size_t page = 0;
   };
   struct SaveFile {};
+  struct SwitchLaterWork {};
   using Action = std::variant<Desk::Action, Edit, Rename, MoveToClass, Remove, SeparateAlias, SwitchDay, ChooseDevice,
-                              Ask, ChoosePupil, SplitOff, TurnTo, SaveFile>;
+                              Ask, ChoosePupil, SplitOff, TurnTo, SaveFile, SwitchLaterWork>;
 
   explicit PupilPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -69,12 +72,22 @@ struct PupilPage {
   std::vector<DayOfWork> days;
   std::vector<std::size_t> chosen_days;
   Question question = Question::none;
+  // Those whom it offers.
+  std::vector<Pupil> offered;
+  // Of work that is given away: see give_work().
+  bool later_work_too = false;
   std::size_t list_page = 0;
 
  private:
-  void ask(Question asked);
-  void rename(Shared& shared) const;
+  void ask(Question asked, Shared& shared);
+  void rename(Shared& shared);
+  void separate(const std::string& alias, Shared& shared) const;
+  [[nodiscard]] std::string typed_name() const;
+  // Where a typed name would make two pupils of one name in the class.
+  [[nodiscard]] std::vector<Pupil> namesakes(const Roster& roster, std::string_view name) const;
   void answer(const std::string& pupil, Shared& shared);
+  // `receiver` gives the pupil's id, and may add them.
+  void give_to(const std::function<std::string()>& receiver, const std::string& name, Shared& shared) const;
   void split_off(Shared& shared);
   void follow_roster(Shared& shared);
 
@@ -83,6 +96,8 @@ struct PupilPage {
   std::optional<int> edition_;
   // The pupil as the boxes were filled from them.
   Pupil shown_;
+  // A new pupil's, that a classmate was found to have.
+  std::string doubted_name_;
 };
 
 }  // namespace tallystick

@@ -20,7 +20,7 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   text(page, top, pupil.pupil.name, {.size = large_size, .role = Role::heading});
   inside.gap = space::xs;
   text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
-  if (pupil.clock_error != 0) view.note(inside, clock_text(words, pupil));
+  view.note(inside, clock_text(words, report, pupil));
   const std::string need =
       need_text(words, report, small_groups(report), static_cast<std::size_t>(&pupil - report.pupils.data()));
   text(page, inside,

@@ -23,6 +23,10 @@ struct RemovedPage {
     // Empty to think better of it.
     std::string pupil;
   };
+  // Every removed pupil of that class, or of all where the id is empty.
+  struct AskToEraseAll {
+    std::string class_id;
+  };
   struct TypeName {
     std::string text;
   };
@@ -30,14 +34,16 @@ struct RemovedPage {
   struct TurnTo {
     std::size_t page = 0;
   };
-  using Action = std::variant<Desk::Action, BringBack, BringBackClass, AskToErase, TypeName, Erase, TurnTo>;
+  using Action =
+      std::variant<Desk::Action, BringBack, BringBackClass, AskToErase, AskToEraseAll, TypeName, Erase, TurnTo>;
 
   explicit RemovedPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
-  // The one whose name is being asked for.
-  std::optional<Pupil> erasing;
+  // Those who are to be erased, and what must be typed first: a pupil's name, their class's, or else their number.
+  std::vector<Pupil> erasing;
+  std::string wanted_name;
   std::string typed_name;
   std::size_t list_page = 0;
 

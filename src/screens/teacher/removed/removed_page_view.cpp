@@ -9,15 +9,23 @@ namespace {
 
 using RemovedView = PageView<RemovedPage>;
 
-void draw_erasing(RemovedView& view, Stack& stack, const Pupil& pupil) {
+void draw_erasing(RemovedView& view, Stack& stack, const std::vector<Pupil>& leavers) {
   Page& page = view.page;
   const Words& words = view.words;
   Card card(page, stack, {.hue = &page.theme.red});
   Stack& inside = card.inside;
-  heading(page, inside, words("Erase {0}?", pupil.name));
-  text(page, inside, words("Their name and all their answers will be deleted from this device. This has no Undo."));
+  const bool is_one = leavers.size() == 1;
+  heading(page, inside,
+          is_one ? words("Erase {0}?", leavers.front().name) : words("Erase {0} pupils?", leavers.size()));
+  std::vector<std::string> names;
+  for (const Pupil& pupil : leavers) names.push_back(pupil.name);
+  if (!is_one) text(page, inside, list_text(words, names, 2 * pupils_a_page));
+  text(page, inside,
+       is_one ? words("Their name and all their answers will be deleted from this device. This has no Undo.")
+              : words("Their names and all their answers will be deleted from this device. This has no Undo."));
   const BoxInput input =
-      labelled_box(page, inside, words("Type their name"), view.screen.typed_name, {.attention_count = 1});
+      labelled_box(page, inside, is_one ? words("Type their name") : words("Type “{0}”", view.screen.wanted_name),
+                   view.screen.typed_name, {.attention_count = 1});
   if (input.edited) view.action = RemovedPage::TypeName{*input.edited};
   Flow flow(inside);
   if (button(page, flow, words("Erase for good"), {.look = Look::primary, .hue = &page.theme.red}) || input.submitted)
@@ -52,6 +60,9 @@ void draw_pupils(RemovedView& view, Stack& stack) {
   heading(view.page, card.inside, words("Removed pupils"));
   view.note(card.inside, removed.empty() ? words("Nobody is removed.")
                                          : words("Their work is kept, out of the reports, until you erase it."));
+  Flow flow(card.inside);
+  if (removed.size() > 1 && button(view.page, flow, words("Erase all {0}", removed.size())))
+    view.action = RemovedPage::AskToEraseAll{};
   const Slice slice = Slice::of(removed.size(), pupils_a_page, view.screen.list_page);
   for (std::size_t i = slice.first; i < slice.end; ++i) draw_pupil(view, card.inside, removed[i]);
   if (const auto turn = pager(view.page, card.inside, slice)) view.action = RemovedPage::TurnTo{*turn};
@@ -62,10 +73,14 @@ void draw_classes(RemovedView& view, Stack& stack) {
   if (put_away.empty()) return;
   Card card(view.page, stack);
   heading(view.page, card.inside, view.words("Classes that were put away"));
-  Flow flow(card.inside);
+  const std::vector<Pupil> removed = removed_pupils(view.page.shared.roster);
   for (const SchoolClass& one : put_away) {
+    Flow flow(card.inside);
     if (button(view.page, flow, view.words("Bring back {0}", one.name), {.key = one.id}))
       view.action = RemovedPage::BringBackClass{one.id};
+    if (std::ranges::count(removed, one.id, &Pupil::class_id) > 0 &&
+        button(view.page, flow, view.words("Erase the pupils of {0}", one.name), {.key = one.id + " pupils"}))
+      view.action = RemovedPage::AskToEraseAll{one.id};
   }
 }
 
@@ -79,8 +94,8 @@ void View<RemovedPage>::draw(Page& page, Stack& body, const RemovedPage& screen,
   draw_page_top(view, body);
   if (view.desk.progress(view.words)) {
     report_or_progress(view, body);
-  } else if (screen.erasing) {
-    draw_erasing(view, body, *screen.erasing);
+  } else if (!screen.erasing.empty()) {
+    draw_erasing(view, body, screen.erasing);
   } else {
     draw_classes(view, body);
     draw_pupils(view, body);

@@ -1,9 +1,7 @@
 #include "screens/teacher/settings/settings_page.h"
 
-#include "app/file_name.h"
 #include "classroom/edits/school_year.h"
 #include "classroom/names.h"
-#include "classroom/roster/duplicates.h"
 #include "core/match.h"
 #include "screens/parts/pupil_picker.h"
 #include "screens/teacher/desk/wording.h"
@@ -40,37 +38,32 @@ void SettingsPage::update(const Action& action, Shared& shared) {
       [&](const EditNextName& edit) { next_name = edit.text; },
       [&](RenameClass) {
         if (desk.refuses(class_name_fault(shared, class_name, id))) return;
-        desk.edit(shared, words("{0} is now called {1}.", title, clean_name(class_name)),
+        desk.edit(shared, step::renaming, words("{0} is now called {1}.", title, clean_name(class_name)),
                   [&] { rename_class(roster, id, class_name); });
         fill_boxes(shared);
       },
       [&](MakeClass) {
         if (desk.refuses(class_name_fault(shared, class_name))) return;
-        desk.edit(shared, words("The class {0} was made.", clean_name(class_name)),
+        desk.edit(shared, step::change_of_class, words("The class {0} was made.", clean_name(class_name)),
                   [&] { id = gather_class(roster, shared.random, class_name); });
         show_class(id);
       },
       [&](RemoveClass) {
-        desk.edit(shared, words("The class was removed. Its pupils and their work are kept."),
+        desk.edit(shared, step::removal, words("The class was removed. Its pupils and their work are kept."),
                   [&] { remove_class(roster, id); });
         show_class({});
       },
       [&](MoveClassUp) {
         if (id.empty() || desk.refuses(class_name_fault(shared, next_name))) return;
-        desk.edit(shared,
+        desk.edit(shared, step::change_of_class,
                   words("{0} moved up to {1}. The old assignments were put away.", title, clean_name(next_name)),
                   [&] { id = move_class_up(roster, shared.random, id, next_name); });
         show_class(id);
       },
       [&](PutClassAway) {
-        desk.edit(shared, words("{0} was put away. It is listed under “Removed pupils”.", title),
+        desk.edit(shared, step::removal, words("{0} was put away. It is listed under “Removed pupils”.", title),
                   [&] { put_away_class(roster, id); });
         show_class({});
-      },
-      [&](SaveClassFile) {
-        // TRANSLATORS: A file's name. {0} is the class.
-        shared.ask(effect::Download{dated_file_name(words("{0} class file", title), shared.now) + ".json",
-                                    write_class_file(roster, id, shared.now.unix_seconds)});
       });
 }
 

@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// Classes, a new school year, class files and the PIN.
+// Classes, a new school year and the PIN.
 struct SettingsPage {
   static constexpr ScreenInfo info{.route = desk_route::settings};
 
@@ -23,9 +23,9 @@ struct SettingsPage {
   struct RemoveClass {};
   struct MoveClassUp {};
   struct PutClassAway {};
-  struct SaveClassFile {};
+
   using Action = std::variant<Desk::Action, PinLock::Action, EditClassName, EditNextName, RenameClass, MakeClass,
-                              RemoveClass, MoveClassUp, PutClassAway, SaveClassFile>;
+                              RemoveClass, MoveClassUp, PutClassAway>;
 
   explicit SettingsPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

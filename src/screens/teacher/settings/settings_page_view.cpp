@@ -62,11 +62,10 @@ void draw_class_file_card(SettingsView& view, Stack& stack) {
   Card card(page, stack);
   heading(page, card.inside, words("Set up another device"));
   text(page, card.inside,
-       words("A class file has the names, pictures and settings, but no answers. Open it on a shared device, and the "
-             "children need only tap their names."));
+       words("Open the class link on a shared device, and the children need only tap their names. A class file that "
+             "you saved with an earlier version still opens."));
   Flow flow(card.inside);
-  if (button(page, flow, words("Save class file"))) view.action = SettingsPage::SaveClassFile{};
-  file_button(page, flow, words("Open class file"), {.key = "class"});
+  file_button(page, flow, words("Open class file"), {.key = restoring_source});
 }
 
 void draw_pin_card(SettingsView& view, Stack& stack) {

@@ -18,6 +18,7 @@ struct ListForm {
   // The key of its file button.
   static constexpr std::string_view source = "list";
   static constexpr std::size_t most_files = 100;
+  static constexpr std::size_t questions_a_page = 4;
 
   struct EditList {
     std::string text;
@@ -32,25 +33,37 @@ struct ListForm {
   struct ChooseClassEach {
     bool each_a_class = false;
   };
-  struct ChooseSameInOtherClasses {
-    bool same_children = false;
+  // The two answers to who the names in doubt are.
+  struct ChooseAllSame {
+    bool are_same = false;
   };
-  struct ChooseSameWithMoreNames {
-    bool same_children = false;
+  struct ChooseSame {
+    // In the plan's pupils.
+    std::size_t position = 0;
+    // Empty for a new pupil.
+    std::string pupil;
+  };
+  struct TurnQuestionsTo {
+    std::size_t page = 0;
   };
   struct TurnTo {
     std::size_t page = 0;
   };
   struct Import {};
   struct Cancel {};
-  using Action = std::variant<EditList, EditClassName, OnPreview, ChooseClassEach, ChooseSameInOtherClasses,
-                              ChooseSameWithMoreNames, TurnTo, Import, Cancel>;
+  using Action = std::variant<EditList, EditClassName, OnPreview, ChooseClassEach, ChooseAllSame, ChooseSame,
+                              TurnQuestionsTo, TurnTo, Import, Cancel>;
 
   void update(const Action& action, Shared& shared);
   // Takes the files that are class lists, and gives back the others.
   std::vector<ChosenFile> receive(const Event& event, Shared& shared);
 
   [[nodiscard]] bool shows_files() const { return !previews.empty() && typed.empty(); }
+
+  // The positions in the plan of the names that the teacher is asked about.
+  [[nodiscard]] std::vector<std::size_t> in_doubt() const;
+  // What the plan makes of a name of one of the previews. Null for one that is left out.
+  [[nodiscard]] const PlannedPupil* planned(const ListPreview& preview, const ListEntry& entry) const;
 
   std::string typed;
   // Unless it is empty, every pupil goes into this class, whatever the lists say.
@@ -61,6 +74,7 @@ struct ListForm {
   ImportPlan plan;
   // Of the previews.
   std::size_t page = 0;
+  std::size_t questions_page = 0;
   // Counts the times that files were opened, so that each preview is brought into view.
   int files_opened = 0;
 
@@ -69,14 +83,19 @@ struct ListForm {
   void clear();
   std::vector<ChosenFile> take_file(const event::FileRead& read, Shared& shared);
   void import(Shared& shared);
-  void make_plan(const Shared& shared);
+  void make_plan(Shared& shared);
 
   // They are read one by one, and shown once all are in.
   std::vector<ChosenFile> awaited_;
   std::vector<ListPreview> opened_;
   std::vector<ChosenFile> not_lists_;
+  bool were_dropped_ = false;
   std::optional<bool> chose_class_each_;
   SameChildren same_children_;
+  // The names that those answers were about.
+  std::vector<std::string> answered_names_;
+  // For each name that counts, by its preview and its place there: its position in the plan.
+  std::map<std::pair<std::size_t, ListPlace>, std::size_t> positions_;
 };
 
 }  // namespace tallystick

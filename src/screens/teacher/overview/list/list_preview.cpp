@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "classroom/files/zip.h"
 #include "classroom/names.h"
 #include "core/match.h"
 #include "core/utf8.h"
@@ -19,7 +20,7 @@ std::vector<ListPreview> ListPreview::open(const std::string& file_name, std::st
     preview.title = has_own_name ? file_name + " · " + sheet.name : file_name;
     preview.class_name = clean_name(
         first_code_points(has_own_name ? sheet.name : file_name.substr(0, file_name.rfind('.')), longest_name));
-    if (sheet.code_page) preview.bytes = bytes;
+    if (sheet.code_page) preview.bytes = is_zip(bytes) ? std::exchange(sheet.bytes, {}) : bytes;
     preview.marks.answers = answers;
     preview.list = read_class_list(sheet, preview.marks);
     preview.sheet = std::move(sheet);

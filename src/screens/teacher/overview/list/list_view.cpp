@@ -1,3 +1,4 @@
+#include "screens/parts/candidate_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/list/preview_view.h"
 #include "screens/teacher/overview/overview_view.h"
@@ -9,10 +10,9 @@ constexpr std::size_t previews_a_page = 4;
 
 std::string plan_text(const Words& words, const ImportPlan& plan) {
   if (plan.too_many_pupils) return list_fault_text(words, ListFault::too_many_pupils, 0);
-  const auto known = static_cast<std::int64_t>(plan.pupils.size() - plan.count(ImportStep::add));
-  const auto back = static_cast<std::int64_t>(plan.count(ImportStep::bring_back));
-  std::string summary =
-      words.plural("{0} new pupil", "{0} new pupils", static_cast<std::int64_t>(plan.count(ImportStep::add)));
+  const auto known = static_cast<std::int64_t>(plan.pupils.size() - plan.count_new());
+  const auto back = static_cast<std::int64_t>(plan.count_brought_back());
+  std::string summary = words.plural("{0} new pupil", "{0} new pupils", static_cast<std::int64_t>(plan.count_new()));
   if (known > back) append_item(summary, words.plural("{0} is here already", "{0} are here already", known - back));
   if (back > 0)
     append_item(summary, words.plural("{0} removed pupil comes back", "{0} removed pupils come back", back));
@@ -33,29 +33,55 @@ void draw_classes(OverviewView& view, Stack& stack) {
     stack.keep_close(space::s);
     view.note(stack, view.words(names.size() > 1 ? translatable("Classes: {0}") : translatable("Class: {0}"),
                                 first_few(names)));
-  } else if (!on_show.empty() && plan.count(ImportStep::add) > 0) {
+  } else if (!on_show.empty() && plan.count_new() > 0) {
     Flow flow(stack);
     if (button(view.page, flow, view.words("Put them in {0}", on_show)))
       view.action = ListForm::EditClassName{std::string(on_show)};
   }
 }
 
-void draw_questions(OverviewView& view, Stack& stack) {
+void draw_class_question(OverviewView& view, Stack& stack) {
   const Words& words = view.words;
+  if (const auto chosen = ask<ListForm::ChooseClassEach>(
+          view.page, stack, view.screen.list.each_a_class, words("Is each list a class?"),
+          {words("No, they go together"), words("Yes, with the list’s name")}))
+    view.action = *chosen;
+}
+
+void draw_same_child_question(OverviewView& view, Stack& stack, std::size_t position) {
+  constexpr std::size_t most_candidates = 12;
+  const PlannedPupil& pupil = view.screen.list.plan.pupils[position];
+  const std::string question = view.words("Is {0} a new pupil, or one who is here already?", pupil.listed.name);
+  const Group group(view.page, Role::group, question, stack, std::to_string(position));
+  text(view.page, stack, question);
+  stack.keep_close();
+  const std::span shown = std::span(pupil.candidates).first(std::min(pupil.candidates.size(), most_candidates));
+  const Columns columns(stack, stack.room() >= Width::tablet, {.left = column::name});
+  if (button(view.page, columns.left.take(columns.beside ? big_control_size : control_size), view.words("A new pupil"),
+             {.look = pupil.known ? Look::plain : Look::soft,
+              .hue = &view.page.theme.green,
+              .icon = pupil.known ? "" : icon::tick,
+              .flags = pupil.known ? 0U : Node::chosen}))
+    view.action = ListForm::ChooseSame{position};
+  if (const auto pressed = candidate_buttons(view.page, columns.right, shown, pupil.known.value_or(Pupil()).id))
+    view.action = ListForm::ChooseSame{position, shown[*pressed].id};
+}
+
+void draw_same_child_questions(OverviewView& view, Stack& stack) {
   const ListForm& form = view.screen.list;
-  const auto take = [&view](const auto& chosen) {
-    if (chosen) view.action = ListForm::Action(*chosen);
-  };
-  take(ask<ListForm::ChooseClassEach>(view.page, stack, form.each_a_class, words("Is each list a class?"),
-                                      {words("No, they go together"), words("Yes, with the list’s name")}));
-  take(ask<ListForm::ChooseSameInOtherClasses>(
-      view.page, stack, form.plan.doubts.in_other_classes, words("Some of these names are in another class too."),
-      {words("They are different children"), words("Move them to this class")}));
-  const auto& [listed, here] = form.plan.more_names;
-  take(ask<ListForm::ChooseSameWithMoreNames>(
-      view.page, stack, form.plan.doubts.with_more_names,
-      words("Some names are nearly those of pupils here, such as {0} and {1}.", listed, here),
-      {words("Add them as new pupils"), words("They are the same children")}));
+  const std::vector<std::size_t> doubts = form.in_doubt();
+  if (doubts.size() > 1) {
+    text(view.page, stack,
+         view.words("{0} names are like those of pupils here. A tick marks each guess.", doubts.size()));
+    Flow flow(stack);
+    if (button(view.page, flow, view.words("They are all new pupils"))) view.action = ListForm::ChooseAllSame{false};
+    if (button(view.page, flow, view.words("They are the same children"))) view.action = ListForm::ChooseAllSame{true};
+  }
+  const Slice slice = Slice::of(doubts.size(), ListForm::questions_a_page, form.questions_page);
+  for (std::size_t i = slice.first; i < slice.end; ++i) draw_same_child_question(view, stack, doubts[i]);
+  if (slice.pages <= 1) return;
+  const Group group(view.page, Role::group, view.words("Names in doubt"), stack);
+  if (const auto turn = pager(view.page, stack, slice)) view.action = ListForm::TurnQuestionsTo{*turn};
 }
 
 void draw_one_of_several(OverviewView& view, Stack& stack, std::size_t index) {
@@ -74,7 +100,8 @@ void draw_one_of_several(OverviewView& view, Stack& stack, std::size_t index) {
        preview.used ? fault_text(view.words, preview.list) : view.words("This list is left out."),
        {.role = Role::status, .key = "fault"});
   if (!preview.used) return;
-  if (const auto action = draw_preview(view, card.inside, preview)) view.action = ListForm::OnPreview{index, *action};
+  if (const auto action = draw_preview(view, card.inside, view.screen.list, preview))
+    view.action = ListForm::OnPreview{index, *action};
 }
 
 // On one row where there is room, so that the names under it show without scrolling.
@@ -144,9 +171,10 @@ void draw_list_preview(OverviewView& view, Stack& stack) {
     // While the marks are being changed the names may come and go, and the table must not jump.
     draw_import_row(view, inside, has_names || !first.marks.columns.empty() || !first.marks.counts.empty());
     if (has_names) draw_classes(view, inside);
-    draw_questions(view, inside);
+    draw_class_question(view, inside);
+    draw_same_child_questions(view, inside);
     if (alone) {
-      if (const auto action = draw_preview(view, inside, first)) view.action = ListForm::OnPreview{0, *action};
+      if (const auto action = draw_preview(view, inside, form, first)) view.action = ListForm::OnPreview{0, *action};
       return;
     }
   }

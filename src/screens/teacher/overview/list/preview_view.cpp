@@ -22,7 +22,8 @@ constexpr std::array part_names{translatable("First name"), translatable("Last n
 // Those of LeftOut that are guessed, in its order.
 constexpr std::array reasons{translatable("Left out as titles or headings: {0}"),
                              translatable("Left out as not pupils: {0}"), translatable("Left out as having left: {0}"),
-                             translatable("Left out as repeated rows: {0}")};
+                             translatable("Left out as repeated rows: {0}"),
+                             translatable("Left out as hidden or filtered rows: {0}")};
 
 std::string cell_text(const TableRow& row, std::size_t column) {
   constexpr std::size_t longest_shown = 40;
@@ -31,9 +32,10 @@ std::string cell_text(const TableRow& row, std::size_t column) {
 
 class PreviewView {
  public:
-  PreviewView(const DeskView& view, const ListPreview& preview)
+  PreviewView(const DeskView& view, const ListForm& form, const ListPreview& preview)
       : view_(view),
         page_(view.page),
+        form_(form),
         preview_(preview),
         list_(preview.list),
         slice_(Slice::of(list_.table.size(), rows_a_page, preview.page)) {}
@@ -120,13 +122,28 @@ class PreviewView {
   }
 
   void draw_name(Stack& stack, const ListEntry& entry) {
-    if (check_box(page_, stack, shortened(entry.pupil.name, longest_name), !entry.left_out))
+    const Words& words = view_.words;
+    const PlannedPupil* planned = has_pupils_ ? form_.planned(preview_, entry) : nullptr;
+    // TRANSLATORS: These two mark a name on a class list: whether that pupil is on this device already.
+    const std::array marks{words("new"), words("known")};
+    const float width = has_pupils_ ? std::ceil(std::max(page_.typeface.width(marks[0], body_size),
+                                                         page_.typeface.width(marks[1], body_size))) +
+                                          space::s
+                                    : 0;
+    Rect row = stack.top();
+    const Rect mark{row.cut_right(width).x, row.y, width, target_size};
+    Stack name = Stack::in(row, stack.gap);
+    if (check_box(page_, name, shortened(entry.pupil.name, longest_name), !entry.left_out))
       action = ListPreview::MarkName{entry.place, entry.left_out.has_value()};
+    if (planned != nullptr)
+      text(page_, mark, marks[planned->known ? 1 : 0],
+           {.colour = planned->known ? page_.theme.soft_ink : page_.theme.green.strong});
+    stack.y = name.y;
   }
 
   // In columns, read across.
   void draw_names(Stack& stack) {
-    const int columns = stack.columns_of(column::name);
+    const int columns = stack.columns_of(column::name + (has_pupils_ ? picture::m : 0));
     Rect line;
     int drawn = 0;
     for (const ListEntry& entry : entries_in(slice_.first, slice_.end)) {
@@ -150,7 +167,7 @@ class PreviewView {
 
   [[nodiscard]] Window window_from(std::size_t first, const Stack& stack) const {
     const bool beside = stack.room() >= Width::tablet;
-    Window window{.first = first, .names = beside ? column::name + target_size : 0};
+    Window window{.first = first, .names = beside ? column::name + target_size + (has_pupils_ ? target_size : 0) : 0};
     const float narrowest = narrowest_column();
     for (float room = stack.width - window.names; window.end() < list_.parts.size();) {
       float width = narrowest;
@@ -284,9 +301,12 @@ class PreviewView {
 
   const DeskView& view_;
   Page& page_;
+  const ListForm& form_;
   const ListPreview& preview_;
   const ClassList& list_;
   Slice slice_;
+  // On an empty desk every name is new.
+  bool has_pupils_ = !page_.shared.roster.index().pupils().empty();
 };
 
 }  // namespace
@@ -300,8 +320,9 @@ std::string first_few(const std::vector<std::string>& items) {
   return text;
 }
 
-std::optional<ListPreview::Action> draw_preview(const DeskView& view, Stack& stack, const ListPreview& preview) {
-  PreviewView drawn(view, preview);
+std::optional<ListPreview::Action> draw_preview(const DeskView& view, Stack& stack, const ListForm& form,
+                                                const ListPreview& preview) {
+  PreviewView drawn(view, form, preview);
   drawn.draw(stack);
   return drawn.action;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "screens/teacher/desk/desk_view.h"
+#include "screens/teacher/overview/list/list_form.h"
 #include "screens/teacher/overview/list/list_preview.h"
 
 namespace tallystick {
@@ -25,6 +26,7 @@ std::optional<Chosen> ask(Page& page, Stack& stack, const std::optional<Answer>&
 std::string first_few(const std::vector<std::string>& items);
 
 // One list's questions, what it leaves out, and its table.
-std::optional<ListPreview::Action> draw_preview(const DeskView& view, Stack& stack, const ListPreview& preview);
+std::optional<ListPreview::Action> draw_preview(const DeskView& view, Stack& stack, const ListForm& form,
+                                                const ListPreview& preview);
 
 }  // namespace tallystick

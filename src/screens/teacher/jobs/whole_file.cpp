@@ -1,0 +1,77 @@
+#include "screens/teacher/jobs/whole_file.h"
+
+#include "classroom/edits/erase.h"
+#include "screens/teacher/desk/wording.h"
+
+namespace tallystick {
+
+namespace {
+
+// A pupil's file sets no assignment, and keeps nothing ready for an id that may come later.
+Roster as_pupils_file(const Roster& file, const Roster& here) {
+  Roster roster;
+  for (const auto& [address, content] : file.entries()) {
+    const bool is_nobodys = is_table_of_pupils(address.table) && !address.row.empty() &&
+                            !find_pupil(file, address.row) && !find_pupil(here, address.row);
+    if (address.table != table::assignments && !is_nobodys) roster.merge(address, *content);
+  }
+  for (const Assignment& assignment : assignments(file)) note_assignment(roster, assignment);
+  return roster;
+}
+
+}  // namespace
+
+WholeFile::WholeFile(const Roster& here, const BackupReader& reader, const std::set<std::string>& owners,
+                     bool joins_doubtful)
+    : label(reader.label()) {
+  const Roster& file = reader.roster();
+  const bool is_pupils = label.kind == RecordKind::pupil_file;
+  if (is_pupils) {
+    own_name = find_pupil(file, label.pupil).value_or(Pupil()).name;
+    restored = open_class_file(here, as_pupils_file(file, here), joins_doubtful);
+  } else {
+    restored = (label.kind == RecordKind::class_file ? open_class_file : restore_roster)(here, file, joins_doubtful);
+  }
+  changes = file_changes(here, restored.roster, owners, is_pupils ? label.pupil : "");
+}
+
+bool WholeFile::needs_consent(const Roster& here, bool was_asked_for) const {
+  const bool may_add = label.kind != RecordKind::pupil_file && (was_asked_for || count_pupils(here) == 0);
+  return changes.replaces() || !restored.doubtful.empty() || (changes.adds() && !may_add);
+}
+
+void WholeFile::sift(std::vector<Batch>& arriving) {
+  Roster& roster = restored.roster;
+  drop_erased(roster, arriving);
+  if (label.kind != RecordKind::pupil_file) return;
+  std::erase_if(arriving, [&](const Batch& batch) { return !find_pupil(roster, owner_of(roster, batch)); });
+  mark_handed_in(roster, arriving);
+}
+
+std::vector<std::string> WholeFile::take(const ChosenFile& file, Shared& shared, Outcome& outcome) const {
+  const Words& words = shared.words;
+  std::vector<std::string> results;
+  // A merge, since the roster may have changed while the work was stored.
+  shared.roster.merge(restored.roster);
+  if (label.kind != RecordKind::pupil_file) {
+    results.push_back(words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
+                                   static_cast<std::int64_t>(restored.added), file.name));
+  } else if (find_pupil(shared.roster, label.pupil)) {
+    shared.choose_pupil(label.pupil);
+    results.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));
+  }
+  std::vector<std::string> erased;
+  for (const Pupil& pupil : restored.erased) {
+    outcome.erased.push_back({file, pupil});
+    erased.push_back(pupil.name);
+  }
+  const auto tell = [&](const char* english, const std::vector<std::string>& names) {
+    if (!names.empty()) results.push_back(words(english, list_text(words, names, most_pupils)));
+  };
+  tell(translatable("Brought back after being removed: {0}"), restored.brought_back);
+  tell(translatable("Already here under the same name, and kept as one: {0}"), restored.joined);
+  tell(translatable("Left out, because they were erased on this device: {0}"), erased);
+  return results;
+}
+
+}  // namespace tallystick
