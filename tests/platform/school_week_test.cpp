@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "platform/tab.h"
+#include "platform/user.h"
 #include "screens/teacher/pupil/pupil_page.h"
 #include "screens/teacher/settings/settings_page.h"
 #include "screens/teacher/support.h"
@@ -60,17 +60,17 @@ struct Child {
 using Tally = std::map<std::string, int>;
 
 // One child's time at a device. They are hasty, but answer truthfully whatever they are asked.
-class Turn {
+class Turn : User {
  public:
   Turn(Child& child, const std::string& link, const Typeface& typeface, Random& random, Tally& tally)
-      : child_(child), tab_(child.device->store, typeface), random_(random), tally_(tally) {
-    tab_.moment.unix_seconds = child.device->clock;
-    tab_.device.address_bar = link;
+      : User(child.device->store, typeface), child_(child), random_(random), tally_(tally) {
+    tab.moment.unix_seconds = child.device->clock;
+    tab.device.address_bar = link;
     reload();
   }
   Turn(const Turn&) = delete;
   Turn& operator=(const Turn&) = delete;
-  ~Turn() { child_.device->clock = tab_.moment.unix_seconds; }
+  ~Turn() { child_.device->clock = tab.moment.unix_seconds; }
 
   // Gives the files that they saved.
   std::vector<effect::Download> work(bool is_last_chance) {
@@ -85,7 +85,7 @@ class Turn {
     }
     REQUIRE(stored == given_);
     child_.owes_work = !hands_in;
-    return tab_.device.downloads;
+    return tab.device.downloads;
   }
 
   // Somebody from another class tries it as the guest, and walks off.
@@ -102,34 +102,7 @@ class Turn {
   }
 
  private:
-  [[nodiscard]] const Shared& shared() const { return tab_.program->model().shared; }
-  [[nodiscard]] const std::vector<Node>& nodes() const { return tab_.program->layout().nodes; }
-
-  [[nodiscard]] std::string screen_text() const {
-    std::string text;
-    for (const Node& node : nodes()) text += node.name + " | ";
-    return text;
-  }
-
-  [[nodiscard]] const Node* control(std::string_view start) const {
-    const auto found = std::ranges::find_if(nodes(), [&](const Node& node) {
-      return node.role >= Role::button && node.role <= Role::text_area && node.name.starts_with(start);
-    });
-    return found == nodes().end() ? nullptr : &*found;
-  }
-
-  void reload() {
-    tab_.load(random_.next());
-    tab_.program->resize({1366, 650});
-    tab_.settle();
-  }
-
-  void give(const Input& input, int after_milliseconds) {
-    tab_.moment.active_milliseconds += after_milliseconds;
-    tab_.moment.unix_seconds += after_milliseconds / 1000;
-    tab_.program->receive(input);
-    tab_.settle();
-  }
+  void reload() { load(random_.next()); }
 
   void tap(const Node& node) {
     const Point spot = node.rect.centre();
@@ -142,20 +115,10 @@ class Turn {
     give({.node = under->id, .tap = Tap{spot}}, 150);
   }
 
-  void tap(std::string_view name) {
-    const Node* node = control(name);
-    REQUIRE_MESSAGE(node != nullptr, "no ", std::string(name), " at: ", screen_text());
-    tap(*node);
-  }
-
-  void type(std::string_view box, const std::string& text) {
-    const Node* node = control(box);
-    REQUIRE_MESSAGE(node != nullptr, "no ", std::string(box), " at: ", screen_text());
-    give({node->id, Input::Kind::edit, text}, 2000);
-  }
+  void tap(std::string_view name) { tap(needed(name)); }
 
   void answer() {
-    const Node* question = tab_.find("How much is");
+    const Node* question = tab.find("How much is");
     REQUIRE(question != nullptr);
     type("Your answer", std::to_string(answer_to(question->name) + (random_.one_in(6) ? 1 : 0)));
     tap("Check");
@@ -179,7 +142,7 @@ class Turn {
     if (own && !random_.one_in(4) && tap_own_tile(pupils(shared().roster))) return;
     type("Pupil's name", own ? own->name : child_.typed);
     tap("Add pupil");
-    if (const auto& picker = tab_.program->model().shell.picker) {
+    if (const auto& picker = tab.program->model().shell.picker) {
       ++tally_["asked: is this you?"];
       if (!tap_own_tile(std::vector(picker->namesakes))) tap("I am someone else");
     }
@@ -226,7 +189,7 @@ class Turn {
   }
 
   Child& child_;
-  Tab tab_;
+
   Random& random_;
   Tally& tally_;
   // They begin under whatever name is on show.

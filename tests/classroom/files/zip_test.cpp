@@ -42,7 +42,7 @@ TEST_CASE("a ZIP that is cut short or has too many entries is refused") {
 TEST_CASE("a workbook gives its visible sheets, with each cell in its place") {
   const Workbook list = read_workbook(fixture("class-lists/excel.xlsx"));
   CHECK(list.sheets.at(0).table.at(0) == TableRow{1, {"", "Autumn term"}});
-  CHECK(list.sheets.at(0).table.back() == TableRow{6, {"", "Martin", "Chloé", "2018-02-03"}});
+  CHECK(list.sheets.at(0).table.back() == TableRow{6, {"", "Martin", "Chloé", "03/02/2018"}});
   const Workbook classes = read_workbook(fixture("workbooks/two-classes.xlsx"));
   REQUIRE(classes.sheets.size() == 3);
   CHECK(classes.sheets[2].name == "Ash");

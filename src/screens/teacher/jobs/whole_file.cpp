@@ -11,9 +11,13 @@ namespace {
 Roster as_pupils_file(const Roster& file, const Roster& here) {
   Roster roster;
   for (const auto& [address, content] : file.entries()) {
-    const bool is_nobodys = is_table_of_pupils(address.table) && !address.row.empty() &&
-                            !find_pupil(file, address.row) && !find_pupil(here, address.row);
-    if (address.table != table::assignments && !is_nobodys) roster.merge(address, *content);
+    const auto is_known_in = [&](const Roster& one) {
+      if (address.table == table::classes)
+        return address.row == everybodys_row || !one.get({table::classes, address.row, roster_field::name}).empty();
+      return !is_table_of_pupils(address.table) || address.row.empty() || find_pupil(one, address.row);
+    };
+    if (address.table != table::assignments && (is_known_in(file) || is_known_in(here)))
+      roster.merge(address, *content);
   }
   for (const Assignment& assignment : assignments(file)) note_assignment(roster, assignment);
   return roster;
