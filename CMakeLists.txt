@@ -57,7 +57,9 @@ get_property(notices GLOBAL PROPERTY notices)
 file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "The licences of Tallystick and of the works in it.\n\n@notices@" @ONLY)
 
 file(GLOB_RECURSE pupils_sources RELATIVE ${CMAKE_SOURCE_DIR} CONFIGURE_DEPENDS src/*.cpp src/*.h)
-list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/teacher/.*(/|\\.cpp)")
+# On the web, only the whole program has these screens, though Home needs their titles and icons.
+set(game_folders "sticks|high_total|race")
+list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/(teacher|${game_folders})/.*(/|\\.cpp)")
 list(TRANSFORM pupils_sources PREPEND --location=)
 set(template ${CMAKE_SOURCE_DIR}/src/app/words/tallystick.pot)
 file(GLOB catalogues CONFIGURE_DEPENDS src/app/words/*.po)
@@ -68,7 +70,7 @@ foreach(catalogue IN LISTS catalogues)
                      COMMAND ${MSGFMT} --check --no-hash --endianness=little -o ${assets}/${language}.mo ${catalogue})
   list(APPEND asset_files ${assets}/${language}.mo)
   if(EMSCRIPTEN)
-    # The pupil's program does without the desk's words.
+    # The pupil's program does without the words of the screens that it lacks.
     add_custom_command(OUTPUT ${assets}/pupil-${language}.mo DEPENDS ${catalogue} ${template} VERBATIM
       COMMAND msggrep ${pupils_sources} -o pupil-${language}.pot ${template}
       COMMAND msgmerge --quiet --no-fuzzy-matching -o pupil-${language}.po ${catalogue} pupil-${language}.pot
@@ -129,11 +131,14 @@ add_layer(classroom SEES yyjson.h zlib.h unzip.h pugixml.hpp qrcodegen.h LINKS y
 add_layer(app)
 add_layer(ui SEES imgui.h LINKS imgui)
 
-# The list of screens names kind_of<Teacher>. A program gets that by linking either the desk or its stand-in.
+# The list of screens names each one's kind_of. A program gets some by linking either the screens or their stand-in.
+file(GLOB games CONFIGURE_DEPENDS src/screens/*/*.cpp)
+list(FILTER games INCLUDE REGEX "/src/screens/(${game_folders})/")
+list(FILTER games EXCLUDE REGEX "_icon\\.cpp$")
 file(GLOB_RECURSE desk CONFIGURE_DEPENDS src/screens/teacher/*.cpp)
-set(desk_loader ${CMAKE_SOURCE_DIR}/src/screens/shell/desk_loader.cpp)
-add_layer(screens APART ${desk} ${desk_loader})
-foreach(part desk desk_loader)
+set(whole_loader ${CMAKE_SOURCE_DIR}/src/screens/shell/whole_loader.cpp)
+add_layer(screens APART ${games} ${desk} ${whole_loader})
+foreach(part games desk whole_loader)
   add_library(${part} OBJECT ${${part}})
   target_link_libraries(${part} PUBLIC screens)
   compile_as_own(${part})
@@ -178,14 +183,14 @@ target_link_libraries(platform PUBLIC screens imgui_sdl2)
 compile_as_own(platform)
 
 add_executable(tallystick)
-target_link_libraries(tallystick PRIVATE platform desk)
+target_link_libraries(tallystick PRIVATE platform games desk)
 if(EMSCRIPTEN)
   target_sources(platform PRIVATE ${asset_files} calls/calls.cpp)
   target_link_libraries(platform PUBLIC bridge INTERFACE web_page)
   set_target_properties(tallystick PROPERTIES OUTPUT_NAME whole)
-  # What the site starts with. It fetches the whole program when the desk is opened.
+  # What the site starts with. It fetches the whole program when a game or the desk is opened.
   add_executable(pupil)
-  target_link_libraries(pupil PRIVATE platform desk_loader)
+  target_link_libraries(pupil PRIVATE platform whole_loader)
   sort_functions(tallystick)
   sort_functions(pupil)
 else()

@@ -26,7 +26,7 @@ export interface Host {
   showLink(link: string, isStep: boolean): void;
   remember(name: string, value: string): void;
   loadLanguage(language: string): void;
-  loadDesk(again: boolean): void;
+  loadWhole(again: boolean): void;
   readFile(handle: Int, offset: Unsigned, length: Unsigned): void;
   download(name: string, bytes: Bytes, more: boolean, continues: boolean): void;
   print(style: string, html: string, atOnce: boolean): void;
@@ -82,7 +82,9 @@ export interface Program {
   illustrationsLoaded(sheet: string): void;
   /** Whether the desk or its stand-in is on show, or no screen is yet. */
   isAtDesk(): boolean;
-  deskUnavailable(): void;
+  /** The same, for any screen that only the whole program has. */
+  needsWhole(): boolean;
+  wholeUnavailable(): void;
   keepingChanged(isReadyOffline: boolean, mayEraseWork: boolean): void;
   voicesChanged(languages: string): void;
   filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;

@@ -64,8 +64,8 @@ function setSheets({ style, html }) {
   if (hasRules) document.styleSheets[0].deleteRule(0);
   else if (!style) return;
   hasRules = style !== "";
-// The security policy allows no new style element.
-if (hasRules) document.styleSheets[0].insertRule(`@media print{${style}}`);
+  // The security policy allows no new style element.
+  if (hasRules) document.styleSheets[0].insertRule(`@media print{${style}}`);
   classList.toggle("has-sheets", html !== "");
   byId("print").innerHTML = html;
 }

@@ -126,13 +126,13 @@ async function start() {
       async readFile(handle, offset, length) {
         program.fileRead(handle, await readFile(handle, offset, length).catch(() => undefined));
       },
-      async loadDesk(again) {
+      async loadWhole(again) {
         filesForDesk ??= [];
         if (again) updates.look();
         const whole = await loadWholeProgram(hostFor, again).catch(() => undefined);
         if (!whole) {
-          program.deskUnavailable();
-        } else if (program.isAtDesk()) {
+          program.wholeUnavailable();
+        } else if (program.needsWhole()) {
           // Not otherwise, as a child may have gone on to a question meanwhile.
           swapTo(whole);
         }

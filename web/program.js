@@ -1,8 +1,9 @@
-// Downloads and starts the C++ programs: the pupil's, and the whole one that has the desk too.
+// Downloads and starts the C++ programs: the pupil's, and the whole one that has the games and the desk too.
 
 import assets from "#assets";
 import createFirstProgram from "#program";
 import { connectProgram } from "./bridge.js";
+import { needsWholeProgram } from "./later.js";
 
 /**
  * @param {string} url
@@ -90,11 +91,11 @@ export function loadWholeProgram(hostFor, again = false) {
 
 /** @param {HostFor} hostFor */
 export async function loadFirstProgram(hostFor) {
-  if (assets.whole && /^#teacher/i.test(location.hash)) {
+  if (assets.whole && needsWholeProgram()) {
     // Where this fails or hangs, the pupil's program says so.
     const patience = new Promise((resolve) => setTimeout(resolve, 8000));
-    const desk = await Promise.race([loadWholeProgram(hostFor), patience]).catch(() => {});
-    if (desk) return /** @type {Program} */ (desk);
+    const program = await Promise.race([loadWholeProgram(hostFor), patience]).catch(() => {});
+    if (program) return /** @type {Program} */ (program);
   }
   return link(createFirstProgram, await compile(assets.wasm), (program) => hostFor(program, assets));
 }

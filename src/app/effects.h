@@ -58,8 +58,8 @@ struct LoadLanguage {
 };
 
 // Only the pupil's program on the web asks for this. The whole program then takes its place, on the same link, or else
-// the reply is event::DeskUnavailable.
-struct LoadDesk {
+// the reply is event::WholeUnavailable.
+struct LoadWhole {
   // The last download may be hanging, so start another.
   bool again = false;
 };
@@ -116,6 +116,6 @@ struct Tone {
 
 using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
                             effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::OpenTab, effect::Speak, effect::Tone, effect::LoadDesk>;
+                            effect::Copy, effect::OpenTab, effect::Speak, effect::Tone, effect::LoadWhole>;
 
 }  // namespace tallystick

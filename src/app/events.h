@@ -57,7 +57,7 @@ struct IllustrationsLoaded {
   std::string sheet;
 };
 
-struct DeskUnavailable {};
+struct WholeUnavailable {};
 
 // As in Device.
 struct KeepingChanged {
@@ -116,7 +116,7 @@ struct PageOpened {};
 using Event = std::variant<event::LinkOpened, event::Read, event::Written, event::ChangedElsewhere, event::Alarm,
                            event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
                            event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
-                           event::PageOpened, event::DeskUnavailable, event::Overdue, event::TimeUp,
+                           event::PageOpened, event::WholeUnavailable, event::Overdue, event::TimeUp,
                            event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged, event::LastWorkLoaded>;
 
 }  // namespace tallystick

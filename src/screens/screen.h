@@ -38,6 +38,8 @@ struct ScreenInfo {
   bool has_small_tile = false;
   // By a teacher's, or by one of Home's own, so Home has no tile for it.
   bool is_reached_by_link = false;
+  // On the web, only the whole program has it. CMakeLists.txt, shell/whole_loader.cpp and web/later.js list it too.
+  bool comes_later = false;
 
   [[nodiscard]] bool has_big_tile() const { return invitation != nullptr && !has_small_tile && !is_reached_by_link; }
 };

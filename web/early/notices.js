@@ -1,6 +1,7 @@
 // Runs inline, before the program has arrived: words and colours the notices, and sends for the language.
 
 import languages from "#notices";
+import { needsWholeProgram } from "../later.js";
 import { local } from "../storage/local.js";
 
 /** As src/screens/shell/language_loader.cpp has it: the link's, or the setting's, or the browser's. */
@@ -23,8 +24,8 @@ const language = languages[code];
 if (language) {
   document.documentElement.lang = code;
   for (const [id, text] of Object.entries(language.notices)) byId(id).textContent = text;
-  // The desk has a longer catalogue of its own.
-  if (language.url && !/^#teacher/i.test(location.hash)) {
+  // The whole program has a longer catalogue of its own.
+  if (language.url && !needsWholeProgram()) {
     const preload = { rel: "preload", href: language.url, as: "fetch", crossOrigin: "" };
     document.head.append(Object.assign(document.createElement("link"), preload));
   }

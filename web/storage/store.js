@@ -89,7 +89,7 @@ async function replace(was, now, damaged, erasedWords) {
     for (const [name, text] of damaged)
       shelves.damaged.put(text, `${name}/${crypto.getRandomValues(new Uint32Array(2))}`);
     if (erasedWords.length > 0) deleteThoseWith(shelves.damaged, erasedWords);
-for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
+    for (const { name, text, held } of journalled ?? []) if (held === text) shelves.journal.delete(name);
     return result.done;
   }).catch((error) => (error?.name === "ConstraintError" ? result.overtaken : result.refused));
   if (outcome === result.done) was.forEach(stopWaiting);
@@ -135,7 +135,8 @@ export function storageFor(program) {
       local.set(waiting + name, text);
       writeInTurn(() => append([name, text]));
     },
-    replaceInStorage: (was, now, damaged, erasedWords) => writeInTurn(() => replace(pairs(was), pairs(now), pairs(damaged), erasedWords)),
+    replaceInStorage: (was, now, damaged, erasedWords) =>
+      writeInTurn(() => replace(pairs(was), pairs(now), pairs(damaged), erasedWords)),
   };
 }
 

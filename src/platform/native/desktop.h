@@ -50,7 +50,7 @@ class Desktop final : public Host {
   // The desktop reports no voices, so nothing is ever said.
   void carry_out(const effect::Speak& /*speech*/) {}
   void carry_out(const effect::Tone& tone);
-  void carry_out(const effect::LoadDesk& /*load*/) {}
+  void carry_out(const effect::LoadWhole& /*load*/) {}
 
   FileStore store_;
   Path files_folder_;

@@ -27,7 +27,7 @@ struct Performer {
   void operator()(const effect::OpenTab& tab) const { js::open_tab(tab.address); }
   void operator()(const effect::Speak& speech) const { js::speak(speech.text, speech.language); }
   void operator()(const effect::Tone& tone) const { js::tone(tone.hertz, tone.delay_milliseconds, tone.milliseconds); }
-  void operator()(const effect::LoadDesk& load) const { js::load_desk(load.again); }
+  void operator()(const effect::LoadWhole& load) const { js::load_whole(load.again); }
 };
 
 }  // namespace

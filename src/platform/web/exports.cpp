@@ -112,7 +112,12 @@ bool exported::is_at_desk() {
   return !model.screen || model.screen->info().has_pages;
 }
 
-void exported::desk_unavailable() { deliver(event::DeskUnavailable{}); }
+bool exported::needs_whole() {
+  const Model& model = web->program.model();
+  return !model.screen || model.screen->info().comes_later;
+}
+
+void exported::whole_unavailable() { deliver(event::WholeUnavailable{}); }
 
 void exported::keeping_changed(bool is_ready_offline, bool may_erase_work) {
   deliver(event::KeepingChanged{is_ready_offline, may_erase_work});

@@ -18,7 +18,8 @@ class HighTotal : Source {
  public:
   static constexpr ScreenInfo info{.route = "high-total",
                                    .title = translatable("High Total"),
-                                   .invitation = translatable("Roll the dice with a friend")};
+                                   .invitation = translatable("Roll the dice with a friend"),
+                                   .comes_later = true};
 
   // In `add` each player works out their own total, and `chart` shows what comes up most.
   enum class Mode : std::uint8_t { plain, add, chart };
@@ -96,5 +97,8 @@ class HighTotal : Source {
 
   Random random_;
 };
+
+template <>
+void View<HighTotal>::draw_icon(Page& page, const Rect& rect, const Hue& hue);
 
 }  // namespace tallystick

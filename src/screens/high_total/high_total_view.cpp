@@ -46,11 +46,6 @@ void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, Gam
   draw_modes(page, columns.right, screen, action);
 }
 
-template <>
-void View<HighTotal>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  draw_die(page, rect, die_faces, hue);
-}
-
 template ScreenKind kind_of<HighTotal>();
 
 }  // namespace tallystick

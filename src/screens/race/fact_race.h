@@ -18,8 +18,10 @@ namespace tallystick {
 // docs/games.md has the rules.
 class FactRace : Source {
  public:
-  static constexpr ScreenInfo info{
-      .route = "race", .title = translatable("Fact Race"), .invitation = translatable("Race yourself or a friend")};
+  static constexpr ScreenInfo info{.route = "race",
+                                   .title = translatable("Fact Race"),
+                                   .invitation = translatable("Race yourself or a friend"),
+                                   .comes_later = true};
 
   struct ChooseRival {
     bool is_friend = false;
@@ -102,5 +104,8 @@ class FactRace : Source {
   // `Start` was pressed, and waits for a record.
   bool wants_to_begin_ = false;
 };
+
+template <>
+void View<FactRace>::draw_icon(Page& page, const Rect& rect, const Hue& hue);
 
 }  // namespace tallystick

@@ -198,11 +198,6 @@ void View<FactRace>::draw(Page& page, Stack& body, const FactRace& screen, RaceA
   }
 }
 
-template <>
-void View<FactRace>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  page.paint.picture(rect, Art::chequered_flag);
-}
-
 template ScreenKind kind_of<FactRace>();
 
 }  // namespace tallystick

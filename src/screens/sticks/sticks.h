@@ -21,7 +21,8 @@ class Sticks {
  public:
   static constexpr ScreenInfo info{.route = "sticks",
                                    .title = translatable("Pick-Up Sticks"),
-                                   .invitation = translatable("Don't take the last one!")};
+                                   .invitation = translatable("Don't take the last one!"),
+                                   .comes_later = true};
   static constexpr const char* rules =
       translatable("Take turns picking up sticks: at least one, and at most half. Whoever takes the last stick loses.");
 
@@ -107,5 +108,8 @@ class Sticks {
   Random random_;
   std::array<int, 4> wins_{};
 };
+
+template <>
+void View<Sticks>::draw_icon(Page& page, const Rect& rect, const Hue& hue);
 
 }  // namespace tallystick

@@ -2,9 +2,10 @@
 
 #include "screens/screen.h"
 
-// What the desk shares with shell/desk_loader.cpp, which stands in for it in the pupil's program.
+// What the desk shares with shell/whole_loader.cpp, which stands in for it in the pupil's program.
 namespace tallystick {
 
-inline constexpr ScreenInfo teacher_info{.route = "teacher", .title = translatable("Teacher"), .has_pages = true};
+inline constexpr ScreenInfo teacher_info{
+    .route = "teacher", .title = translatable("Teacher"), .has_pages = true, .comes_later = true};
 
 }  // namespace tallystick

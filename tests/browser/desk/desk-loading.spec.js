@@ -22,8 +22,8 @@ import { drop, fileOf } from "../teacher-support.js";
 // It would answer for the network.
 test.use({ serviceWorkers: "block" });
 
-const loading = (page) => words(page, "Loading the Teacher screen…");
-const failure = (page) => words(page, "The Teacher screen could not be downloaded. Check the connection.");
+const loading = (page) => words(page, "Loading…");
+const failure = (page) => words(page, "This could not be downloaded. Check the connection.");
 
 const holdDesk = (page) => holdBack(page, "**/whole-*.wasm");
 

@@ -1,0 +1,84 @@
+// The pupil's program links this in place of the screens that only the whole program has.
+
+#include "screens/high_total/high_total.h"
+#include "screens/opened.h"
+#include "screens/race/fact_race.h"
+#include "screens/sticks/sticks.h"
+#include "screens/teacher/teacher_info.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text.h"
+
+namespace tallystick {
+namespace {
+
+// On show until the whole program has taken this one's place.
+class WholeLoader final : public OpenScreen {
+ public:
+  WholeLoader(const ScreenInfo& info, Shared& shared) : info_(&info) { load(shared, false); }
+
+  [[nodiscard]] const ScreenInfo& info() const override { return *info_; }
+  // The site may have been updated, so that this build's other program is gone.
+  [[nodiscard]] bool is_at_rest() const override { return failed_; }
+
+  void update(const Action& /*action*/, Shared& shared) override { load(shared, true); }
+
+  void receive(const Event& event, Shared& /*shared*/) override {
+    if (std::holds_alternative<event::WholeUnavailable>(event) || std::holds_alternative<event::TimeUp>(event))
+      failed_ = true;
+  }
+
+  void draw(Page& page, Stack& body, Action& action) const override {
+    body.narrow(column::card);
+    text(page, body,
+         failed_ ? page.words("This could not be downloaded. Check the connection.") : page.words("Loading…"),
+         {.align = Align::centre, .role = Role::status, .key = "loading"});
+    if (failed_ && centred_button(page, body, page.words("Try again"), {.look = Look::primary, .attention_count = 1}))
+      action = TryAgain{};
+  }
+
+ private:
+  struct TryAgain {};
+
+  void load(Shared& shared, bool again) {
+    // After this it offers another try, though the download goes on.
+    constexpr int patience_milliseconds = 10'000;
+    failed_ = false;
+    shared.timer = {shared.now.active_milliseconds, patience_milliseconds};
+    shared.ask(effect::LoadWhole{again});
+  }
+
+  const ScreenInfo* info_;
+  bool failed_ = false;
+};
+
+template <const ScreenInfo& info>
+ScreenKind loader_of(void (*draw_icon)(Page&, const Rect&, const Hue&)) {
+  static_assert(info.comes_later);
+  return {&info, draw_icon,
+          [](Shared& shared) -> std::unique_ptr<OpenScreen> { return std::make_unique<WholeLoader>(info, shared); }};
+}
+
+}  // namespace
+
+template <>
+ScreenKind kind_of<FactRace>() {
+  return loader_of<FactRace::info>(View<FactRace>::draw_icon);
+}
+
+template <>
+ScreenKind kind_of<HighTotal>() {
+  return loader_of<HighTotal::info>(View<HighTotal>::draw_icon);
+}
+
+template <>
+ScreenKind kind_of<Sticks>() {
+  return loader_of<Sticks::info>(View<Sticks>::draw_icon);
+}
+
+template <>
+ScreenKind kind_of<class Teacher>() {
+  return loader_of<teacher_info>(
+      [](Page& page, const Rect& rect, const Hue& /*hue*/) { page.paint.picture(rect, Art::clipboard); });
+}
+
+}  // namespace tallystick
