@@ -222,7 +222,7 @@ class School {
       } else if (question != nullptr && user_->control("Your answer") != nullptr) {
         const long long right = answer_to(question->name);
         const bool is_missed = random_.one_in(8);
-        Response response{true, !is_missed, is_set ? set_work_.id : ""};
+        const Response response{true, !is_missed, is_set ? set_work_.id : "", shows_help()};
         child.on_computer[submit(std::to_string(right + (is_missed ? 1 : 0)))] = response;
         if (is_missed && !link.starts_with("#check"))
           child.on_computer[submit(std::to_string(right))] = {false, true, response.assignment};
@@ -235,6 +235,14 @@ class School {
         wait();
       }
     }
+  }
+
+  // A lesson, or a picture of something but the question and the stars.
+  [[nodiscard]] bool shows_help() const {
+    const auto box = std::ranges::find(user_->nodes(), "Your answer", &Node::name);
+    return user_->tab.find("Learn:") != nullptr || std::any_of(box, user_->nodes().end(), [](const Node& node) {
+             return node.role == Role::picture && node.name.find("star") == std::string::npos;
+           });
   }
 
   // Gives the second.

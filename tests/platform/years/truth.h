@@ -19,6 +19,7 @@ struct Response {
   bool is_first_try = true;
   bool is_right = true;
   std::string assignment;
+  bool was_taught = false;
 };
 // By the second that each was given in, which no two of a school share.
 using Responses = std::map<std::int64_t, Response>;
@@ -59,7 +60,7 @@ class Truth {
       int right = 0;
       for (const auto& [when, response] : one.work) {
         questions += response.is_first_try ? 1 : 0;
-        right += response.is_first_try && response.is_right ? 1 : 0;
+        right += response.is_first_try && response.is_right && !response.was_taught ? 1 : 0;
       }
       rows += one.name + "|" + std::to_string(one.work.size()) + "|" +
               (questions == 0 ? "–" : std::to_string(((200 * right) + questions) / (2 * questions)) + "%") + "|" +
@@ -167,11 +168,12 @@ class Truth {
     CHECK((line == nullptr ? "" : line->name.substr(start.size())) == rest);
   }
 
-  // Those columns of the tables on show.
+  // Those columns, from the first table to the next heading.
   static std::string cells(const User& desk, const std::set<int>& columns) {
     std::string text;
     int column = 0;
     for (auto node = desk.nodes().begin(); node != desk.nodes().end(); ++node) {
+      if (node->role == Role::heading && !text.empty()) break;
       if (node->role == Role::row) column = 0;
       if (node->role != Role::cell && node->role != Role::row_header) continue;
       const bool holds_link = node->role == Role::row_header && node->name.empty();
