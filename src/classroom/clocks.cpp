@@ -67,9 +67,13 @@ void note_arrival(Roster& roster, std::string_view pupil, ClockReading reading) 
   roster.set({table::pupils, pupil, roster_field::came_dated}, std::to_string(reading.made));
 }
 
+std::int64_t last_arrival(const Roster& roster, std::string_view pupil) {
+  return time_in(roster.get({table::pupils, pupil, roster_field::came_in}));
+}
+
 std::int64_t doubtful_date(const Roster& roster, const Pupil& pupil, std::int64_t now) {
   constexpr std::int64_t week = 7 * seconds_a_day;
-  const std::int64_t opened = time_in(roster.get({table::pupils, pupil.id, roster_field::came_in}));
+  const std::int64_t opened = last_arrival(roster, pupil.id);
   const std::int64_t made = time_in(roster.get({table::pupils, pupil.id, roster_field::came_dated}));
   const bool came_with_a_new_one = pupil.handed_in > opened - (week / 2);
   return opened > now - week && made < opened - week && !came_with_a_new_one ? made : 0;

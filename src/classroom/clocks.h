@@ -19,6 +19,8 @@ struct ClockReading {
 void date_hand_in(Roster& roster, std::string_view pupil, ClockReading reading);
 // Call it where the hand-in brought work or a date that the desk did not have.
 void note_arrival(Roster& roster, std::string_view pupil, ClockReading reading);
+// When that last was, by the teacher's clock. 0 for never.
+std::int64_t last_arrival(const Roster& roster, std::string_view pupil);
 // The date that the pupil's latest hand-in bore, where it came in the last week and was over a week old by then.
 // Nobody can tell an old file from a clock that is behind. 0 otherwise.
 std::int64_t doubtful_date(const Roster& roster, const Pupil& pupil, std::int64_t now);

@@ -49,7 +49,7 @@ export const radio = (page, name) => page.getByRole("radio", { name, exact: true
 export const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** In any language: what stands in for the desk meanwhile has no control. */
+/** In any language: what stands in for the desk or a game meanwhile has no control. */
 export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").first().waitFor();
 
 /** Until then a stand-in shows the screen. */
@@ -88,7 +88,7 @@ export async function loseContext(page) {
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);
   await expect(page.getByRole("banner")).toBeVisible();
-  if (fragment.startsWith("teacher")) await deskHasLoaded(page);
+  if (/^(teacher|sticks|high-total|race)/.test(fragment)) await deskHasLoaded(page);
   await canvasHasDrawn(page);
   await frames(page);
 }

@@ -1,4 +1,5 @@
 // What the tests of the Teacher screen share.
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { box, button, expect, open, words } from "./support.js";
 
@@ -10,6 +11,13 @@ export const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer
 export async function save(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return fileOf(download.suggestedFilename(), await readFile(await download.path()));
+}
+
+/** The words that the browser's own Print puts on paper, with no spaces, since Poppler guesses at those. With SCREENSHOTS it keeps the PDF. */
+export async function printedText(page, label) {
+  const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${label}.pdf`;
+  const input = await page.pdf({ format: "A4", printBackground: true, path });
+  return execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" }).replace(/\s/g, "");
 }
 
 export const pick = (page, label, files) => page.getByLabel(label, { exact: true }).setInputFiles(files);

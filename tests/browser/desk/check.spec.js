@@ -1,5 +1,5 @@
 import { addPupil, box, button, expect, expectSound, open, question, radio, respond, test, words } from "../support.js";
-import { exported, importNames } from "../teacher-support.js";
+import { exported, importNames, printedText } from "../teacher-support.js";
 
 /** Misses every question that has one of these numbers in it. */
 async function takeCheck(page, weakTables, questions = 25) {
@@ -47,6 +47,9 @@ test("a check is set from the desk, which then shows scores over time and the mo
   await expect(scores.last()).toHaveAccessibleName(`Mar 13: ${second} of 25`);
   await expect(page.getByRole("group", { name: "Most missed facts" })).toContainText(/\b(7|8|12): missed by 1 of 1/);
   await expectSound(page, "teacher-check");
+  const paper = await printedText(page, "teacher-check");
+  for (const line of [`Mar 9: ${first} of 25`, "Started: stopped after 4 of 25", "Di Okoro", "missed by 1 of 1"])
+    expect(paper).toContain(line.replaceAll(" ", ""));
 
   await button(page, "Back to the class").click();
   const columns = ["status", "finished", "right first time"].map((column) => `Friday check: ${column}`);

@@ -30,7 +30,7 @@ test("the preview asks where it is in doubt, and an import can be undone", async
   await expectSound(page, "teacher-preview");
   await button(page, "Import").click();
   expect(await listed(page)).toEqual(["Ana Muñoz", "Sam Lee", "Sam Lee"]);
-  await button(page, "Undo").click();
+  await button(page, "Undo the class list").click();
   await expect(words(page, "Three steps for the whole term")).toBeVisible();
 });
 

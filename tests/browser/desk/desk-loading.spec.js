@@ -1,4 +1,4 @@
-// The desk is in a second program, which takes the place of the pupil's.
+// The desk and the games are in a second program, which takes the place of the pupil's.
 import {
   addPupil,
   answerRightly,
@@ -22,7 +22,7 @@ import { drop, fileOf } from "../teacher-support.js";
 // It would answer for the network.
 test.use({ serviceWorkers: "block" });
 
-const loading = (page) => words(page, "Loading…");
+const loading = (page) => words(page.getByRole("main"), "Loading…");
 const failure = (page) => words(page, "This could not be downloaded. Check the connection.");
 
 const holdDesk = (page) => holdBack(page, "**/whole-*.wasm");
@@ -118,6 +118,17 @@ test("a link to a page of the desk opens that page", async ({ page }) => {
   await open(page, "teacher/settings");
   await expect(page.getByLabel(/PIN/).first()).toBeVisible();
   expect(page.url()).toMatch(/#teacher\/settings$/);
+});
+
+test("a game that is opened from Home comes for the same pupil", async ({ page }) => {
+  await open(page, "pupils");
+  await addPupil(page, "Ana");
+  const release = await holdDesk(page);
+  await open(page);
+  await page.getByRole("link", { name: /^High Total/ }).click();
+  await expect(loading(page)).toBeVisible();
+  release();
+  await expect(box(page, "Player 1 name")).toHaveValue("Ana");
 });
 
 test("a desk that arrives late does not interrupt a question", async ({ page }) => {

@@ -23,7 +23,7 @@ test("a day's work goes to another pupil, two pupils become one, and each can be
   await expect(words(page, "20 answers now belong to Ben.")).toBeVisible();
   await page.goBack();
   await expect.poll(() => counts(page)).toEqual(["Ana: 50", "Ben: 30"]);
-  await button(page, "Undo").click();
+  await button(page, "Undo the move of the work").click();
   await expect.poll(() => counts(page)).toEqual(["Ana: 70", "Ben: 10"]);
 
   await openPupil(page, "Ben");
@@ -53,6 +53,8 @@ test("an erased pupil comes back from a backup only when the teacher says so", a
 
   await open(page, "teacher");
   await drop(page, [backup]);
+  await expectSound(page, "editing-backup-question");
+  await button(page, "Open all of it").click();
   await expect(words(page, "Left out, because they were erased on this device: Ana")).toBeVisible();
   await expect.poll(() => counts(page)).toEqual(["Ben: 10"]);
   await button(page, "Bring back Ana").click();
@@ -67,7 +69,7 @@ test("a class moves up with its work, and an import's Undo lasts through a reloa
   await button(page, "Back to the class").click();
   await drop(page, [simulatedHandIn("b", "Ben", 40)]);
   await expect.poll(() => counts(page)).toEqual(["Ana: 70", "Ben: 40"]);
-  await button(page, "Undo").click();
+  await button(page, "Undo the import").click();
   await expect(words(page, "That was undone.")).toBeVisible();
   await page.reload();
   expect(await exported(page)).toMatchObject([

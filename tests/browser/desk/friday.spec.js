@@ -77,7 +77,7 @@ test("a group has a lesson to project with no names, a link and worksheets", asy
   await openFriday(page);
   await button(page, counters).click();
   await expect(page.getByText(/^Learn: /)).toBeVisible();
-  await expect(box(page, "Link for this group")).toHaveValue(/#trainer\?op=1&tables=8,9$/);
+  await expect(box(page, "Link for this group")).toHaveValue(/#trainer\?op=1&tables=8,9&c=[\w-]+$/);
   await expectSound(page, "friday-group");
   await button(page, "Print the group's worksheets").click();
   await expect(page.locator(".sheet h1")).toHaveText(names.slice(0, 4));
@@ -92,6 +92,8 @@ test("a group has a lesson to project with no names, a link and worksheets", asy
   await expectSound(page, "friday-group-steps");
   const child = await context.newPage();
   await child.goto(await box(page, "Link for this group").inputValue());
+  await button(child, "Hana O'Neil").click();
+  await button(child, "Start").press("Enter");
   expect(await question(child)).toMatchObject({ left: 702, verb: "minus", right: 127 });
   await child.close();
   await button(page, "Project the lesson").click();

@@ -12,7 +12,7 @@ import {
   watch,
   words,
 } from "../support.js";
-import { drop, exported, fileOf, fixture, importNames, pick, save, tableRows } from "../teacher-support.js";
+import { drop, exported, fileOf, fixture, pick, save, tableRows } from "../teacher-support.js";
 
 const monday = new Date("2026-03-09T10:00:00Z");
 const dayOfWeek = (days) => new Date(monday.getTime() + days * 86_400_000);
@@ -40,7 +40,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   await box(page, "Class name").fill("Room 12");
   await button(page, "Import").click();
   await box(page, "Class list").fill("=1+1");
-  await button(page, "Put them in Room 12").click();
+  await expect(words(page, "Class: Room 12")).toBeVisible();
   await button(page, "Import").click();
 
   await button(page, "New assignment").click();
@@ -83,7 +83,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   // The answer is remembered, and nothing counts twice.
   await page.reload();
   await pick(page, "Open hand-ins", [bens, anas]);
-  await expect(words(page, "The work of 2 pupils was handed in.")).toBeVisible();
+  await expect(words(page, "Nothing new was handed in.")).toBeVisible();
   expect(await tableRows(page)).toEqual([
     ["=1+1", "0", "–", "0", "–", "–"],
     ["Ana Muñoz", "4", "100%", "0", "Mar 10", "Mar 10"],
@@ -134,17 +134,10 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   });
 });
 
-test("a class file sets up another device, with that class alone", async ({ page, browser }) => {
-  await importNames(page, ["Dev"], "Room 9");
-  await importNames(page, ["Ana", "Ben"], "Room 12");
-  await button(page, "Classes and PIN").click();
-  const file = await save(page, "Save class file");
-  await withDevice(browser, monday, async (device) => {
-    await open(device, "teacher");
-    await drop(device, [file]);
-    await expect(words(device, `Restored ${file.name}: 2 new pupils.`)).toBeVisible();
-    await open(device, "pupils");
-    await expect(button(device, "Ben")).toBeVisible();
-    await expect(button(device, "Dev")).toHaveCount(0);
-  });
+test("a class file of an earlier release sets up a device", async ({ page }) => {
+  await open(page, "teacher/settings");
+  await pick(page, "Open class file", fixture("record-v2/class-file.json"));
+  await expect(words(page, "Restored class-file.json: 1 new pupil.")).toBeVisible();
+  await open(page, "pupils");
+  await expect(button(page, "Ana Muñoz Ruiz")).toBeVisible();
 });

@@ -90,7 +90,7 @@ test("the report of a whole class sorts, and each of its pages is sound", async 
   await expectSound(page, "teacher-assignment");
   await button(page, "Remove this assignment").click();
   await expect(button(page, "Multiplication")).toHaveCount(0);
-  await button(page, "Undo").click();
+  await button(page, "Undo the removal").click();
   await expect(button(page, "Multiplication")).toBeVisible();
   await drop(page, [simulatedHandIn("x", "Ana", 5), simulatedHandIn("y", "Zoe", 5)]);
   await expect(words(page, "Who is Ana?")).toBeVisible();

@@ -190,7 +190,8 @@ test("a personal link holds one child and their settings, and gives one session 
   await expect(words(page, "The work of 1 pupil was handed in.")).toBeVisible();
   await expect(page.getByText(/^A code from Ben O'Neil is cut short or altered/)).toBeVisible();
   await drop(page, [fileOf("responses.csv", `Time,Code\n1,${code}`)]);
-  await expect(words(page, "Came in: Ben O'Neil")).toBeVisible();
+  await expect(words(page, "Nothing new was handed in.")).toBeVisible();
+  await expect(words(page, "Still missing: Ana Muñoz, Sam Lee, Sam Wright, Zoe Young")).toBeVisible();
   await pick(page, "Open hand-ins", zipOf("empty.zip", { "notes.txt": "Nothing" }));
   await expect(words(page, "empty.zip has no hand-ins or codes in it.")).toBeVisible();
   expect((await exported(page))[1].Answered).toBe("20");
@@ -215,7 +216,7 @@ test("ZBar reads a class of 40 from the projector, and a child's link from their
   expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(5);
   if (process.env.SCREENSHOTS) await page.pdf({ format: "A4", path: `${process.env.SCREENSHOTS}/cards.pdf` });
   const name = await cards.nth(5).locator("h2").textContent();
-  const personal = await scan(cards.nth(5).locator("svg"));
+  const personal = await scan(cards.nth(5).locator("svg").first());
   await page.emulateMedia({ media: "screen", colorScheme: "dark" });
   await button(page, "Show QR code").click();
   await frames(page);

@@ -206,5 +206,17 @@ TEST_CASE("a worksheet keeps to the child's step, or to the plan's where no work
   }
 }
 
+TEST_CASE("a worksheet has no problem beside or under itself, though its step has too few for a page") {
+  Random random(1);
+  ClassReport report = start_report(Roster(), {}, friday, 0);
+  add_child(report, counts);
+  for (int sheets = 0; sheets < 200; ++sheets) {
+    const std::vector<Problem> sheet = make_worksheet(report, report.pupils[0], random);
+    for (std::size_t i = 3; i < sheet.size(); ++i) {
+      CHECK((sheet[i] != sheet[i - 3] && sheet[i] != sheet[i - 1] && sheet[i - 2] != sheet[i - 3]));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tallystick

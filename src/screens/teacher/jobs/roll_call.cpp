@@ -63,7 +63,9 @@ std::vector<std::string> RollCall::names(const Shared& shared) const {
   std::vector<std::string> present;
   std::vector<std::string> missing;
   for (const Pupil& pupil : everybody) {
-    const bool is_recent = pupil.handed_in > shared.now.unix_seconds - recent_hand_in;
+    const std::int64_t now = shared.now.unix_seconds;
+    const bool is_recent =
+        pupil.handed_in > now - recent_hand_in || last_arrival(shared.roster, pupil.id) > now - seconds_a_day;
     if (came_in_.contains(pupil.id)) {
       present.push_back(pupil.name);
     } else if (their_classes.contains(pupil.class_id) && !is_recent) {

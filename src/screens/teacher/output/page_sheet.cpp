@@ -12,7 +12,7 @@ effect::Print page_sheet() {
               "outline:0!important;text-align:left!important;border-radius:0!important}"
               "#page>:not(#mirror),#mirror :is(header,a,input,textarea,button:not(.bare),[role=img],[role=progressbar])"
               "{display:none!important}"
-              "#mirror :is(input[readonly],input:checked){display:block!important;width:100%!important;padding:0}"
+              "#mirror input:checked{display:block!important;width:100%!important;padding:0}"
               "#mirror input:checked::after{content:'✓ ' attr(aria-label)}"
               "#mirror h2{font-size:13pt!important;font-weight:bold;margin-top:4mm;break-after:avoid}"
               "#mirror p{margin:.7mm 0}#mirror button{font-weight:bold;margin-top:1.5mm;break-after:avoid}"
