@@ -55,7 +55,8 @@ struct Desk {
     } else {
       part.take_the_rest(record.roster, now);
     }
-    left_out = {part.others.begin(), part.others.end()};
+    left_out.clear();
+    for (const auto& [name, is_removed] : part.others) left_out.push_back(name);
     store(before, file.record.batches);
     return match;
   }

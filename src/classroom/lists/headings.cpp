@@ -48,7 +48,7 @@ struct Meaning {
 constexpr std::array<Meaning, 19> meanings{{
     {Sense::filler,
      "of the and s de del la el y et d l du des required obligatorio obligatoire legal official primer primero "
-     "ap er o current mi m group new stu std stud txt str fld col tbl sis ps u"},
+     "ap er o current mi m group stu std stud txt str fld col tbl sis ps u"},
     {Sense::name, "name names nm nombre nombres nom noms nome naam"},
     {Sense::whole, "full whole display sortable completo complet"},
     {Sense::first, "first given christian pila"},
@@ -257,6 +257,7 @@ bool stands_out(const TableRow& row, std::span<const TableRow> below) {
 
 Heading heading_of(std::string_view cell) {
   Heading heading = Wording(cell).heading();
+  heading.is_room = is_among(folded(cell), " room homeroom classroom aula salon salle ");
   heading.is_section = is_among(folded(cell), " section seccion grupo division ");
   heading.may_be_a_name =
       heading.exact &&

@@ -48,6 +48,7 @@ struct Heading {
   bool last_name_first = false;
   // `Section`: its numbers start again in each grade.
   bool is_section = false;
+  bool is_room = false;
 
   [[nodiscard]] bool is_name() const { return topic >= Topic::whole_name && topic <= Topic::second_last_name; }
 };

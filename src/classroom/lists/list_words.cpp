@@ -116,7 +116,7 @@ bool is_class_heading(std::string_view text) {
   // A title, or a smaller group.
   if (has_word_among(plain, " list lista liste roster register table group team mesa equipo groupe equipe "))
     return false;
-  return (first.size() <= 3 && has_digit(first) && !is_data(first)) || first == "cp" ||
+  return (first.size() <= 3 && has_digit(first) && !is_data(first)) || first == "cp" || plain.ends_with(" class") ||
          (first != plain && is_among(first, " class room year grade clase aula grado curso classe salle "));
 }
 

@@ -90,9 +90,11 @@ std::string class_in_row(const TableRow& row, std::size_t column, const std::vec
   const auto grade_column = std::ranges::find(headings, Topic::grade, &Heading::topic) - headings.begin();
   const std::string_view grade =
       grade_column < std::ssize(headings) ? row.cell(static_cast<std::size_t>(grade_column)) : "";
-  // Room 7 may hold two grades.
-  if (section.size() != 1 || grade.empty() || (has_digit(section) && !headings[column].is_section)) return section;
-  const bool is_number = is_data(grade) && !has_digit(section);
+  // Room 7 and Oak class may hold two grades, and `3A` names its own.
+  const Heading& heading = headings[column];
+  const bool needs_grade = section.size() == 1 ? !heading.is_room : heading.is_section && !has_digit(section);
+  if (section.empty() || grade.empty() || !needs_grade) return section;
+  const bool is_number = is_data(grade) && section.size() == 1;
   return std::string(grade).append(has_digit(section) ? "-" : is_number ? "" : " ").append(section);
 }
 

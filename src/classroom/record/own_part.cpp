@@ -40,7 +40,7 @@ void OwnPart::leave_out(const Roster& roster, std::string_view whose) {
   std::optional<Pupil> other = find_pupil(roster, whose);
   if (is_erased(roster, whose)) return;
   if (!other) other = find_pupil(hand_in_.roster, whose);
-  if (other) others.insert(clean_name(other->name));
+  if (other) others.emplace(clean_name(other->name), other->removed);
   held_more = held_more || !other;
 }
 

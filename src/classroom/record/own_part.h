@@ -26,8 +26,8 @@ class OwnPart {
   // The same for a child who is not on the list yet. It needs a name.
   void take_as_new_pupil(Roster& roster, std::string_view class_id, std::int64_t now);
 
-  // The names of the other pupils whom it would have changed.
-  std::set<std::string> others;
+  // The names of the other pupils whom it would have changed, and whether each was removed.
+  std::set<std::pair<std::string, bool>> others;
   // It also held a class's settings, or something of a pupil whose name nobody knows.
   bool held_more = false;
 

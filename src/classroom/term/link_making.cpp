@@ -147,20 +147,30 @@ bool are_cards_out_of_date(const Roster& roster, std::string_view class_id, cons
   return !given.empty() && given != checksum_of_terms(link);
 }
 
-std::size_t place_members(Roster& roster, const ClassLink& link, std::string_view class_id) {
-  const std::vector<ClassLink::Member> own = members_of(pupils_in(roster, class_id));
-  std::size_t placed = 0;
-  for (const ClassLink::Member& member : link.members) {
-    const auto is_namesake = [&](const ClassLink::Member& other) {
-      return name_key(other.name) == name_key(member.name);
-    };
-    if (!roster.entries(table::pupils, member.id).empty() || std::ranges::count_if(own, is_namesake) != 1 ||
-        std::ranges::count_if(link.members, is_namesake) != 1)
-      continue;
-    set_same_as(roster, member.id, std::ranges::find_if(own, is_namesake)->id);
-    ++placed;
+std::size_t place_members(Roster& roster, const ClassLink& link) {
+  using Pairs = std::vector<std::pair<std::string, std::string>>;
+  const auto pairs_in = [&](std::string_view class_id) {
+    const std::vector<ClassLink::Member> own = members_of(pupils_in(roster, class_id));
+    Pairs pairs;
+    for (const ClassLink::Member& member : link.members) {
+      const auto is_namesake = [&](const auto& other) { return name_key(other.name) == name_key(member.name); };
+      if (std::ranges::count_if(own, is_namesake) == 1 && std::ranges::count_if(link.members, is_namesake) == 1)
+        pairs.emplace_back(member.id, std::ranges::find_if(own, is_namesake)->id);
+    }
+    // One Ana in each of two classes is chance.
+    return pairs.size() > 1 && 2 * pairs.size() > link.members.size() ? pairs : Pairs();
+  };
+  Pairs found;
+  for (const SchoolClass& one : classes(roster)) {
+    Pairs pairs = pairs_in(one.id);
+    if (!pairs.empty() && !found.empty()) return 0;
+    if (!pairs.empty()) found = std::move(pairs);
   }
-  return placed;
+  if (Pairs pairs = pairs_in({}); pairs.size() > found.size() && (found.empty() || link.title.empty()))
+    found = std::move(pairs);
+  std::erase_if(found, [&](const auto& pair) { return !roster.entries(table::pupils, pair.first).empty(); });
+  for (const auto& [member, pupil] : found) set_same_as(roster, member, pupil);
+  return found.size();
 }
 
 std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link) {

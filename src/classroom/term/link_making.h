@@ -43,9 +43,9 @@ void note_cards_given(Roster& roster, std::string_view class_id, const ClassLink
 // Whether those that were last given out have another title, plan or form than `link`.
 bool are_cards_out_of_date(const Roster& roster, std::string_view class_id, const ClassLink& link);
 
-// For a link that another desk made: each member whose id is new here becomes an alias of the one pupil of the class
-// who would have that name in a link. Gives their number.
-std::size_t place_members(Roster& roster, const ClassLink& link, std::string_view class_id);
+// For a link that another desk made. Where one class here has most of its names, each member whose id is new here
+// becomes an alias of the one pupil of that class who would have that name in a link. Gives their number.
+std::size_t place_members(Roster& roster, const ClassLink& link);
 
 // One for each pupil of the class, in order of name. `link` is the class's.
 std::vector<ClassLink> personal_links(const Roster& roster, std::string_view class_id, const ClassLink& link);

@@ -14,11 +14,19 @@ namespace {
 
 // A row of the device's table: its fields are pupils who were found not to be any pupil of a class link.
 constexpr std::string_view someone_else = "someone else";
+// Another: for each pupil who was claimed with `Yes, that is me`, the pupil who said so.
+constexpr std::string_view claimed_by = "claimed by";
+
+// A Yes under one link may have been a namesake's, so it does not bind the other link until it is said there too.
+bool is_claimed_from_one_side(const Roster& roster, std::string_view id) {
+  const std::string_view claimer = roster.get({table::device, claimed_by, id});
+  return !claimer.empty() && roster.get({table::device, claimed_by, claimer}) != id && resolve_pupil(roster, id) != id;
+}
 
 }  // namespace
 
 ClassDay::ClassDay(Shared& shared)
-    : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared) {
+    : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared), last_pupil_(shared.pupil) {
   // The shell opens the link again once the roster is known.
   if (!shared.roster_sync.is_known()) return;
   if (const auto text = shared.link.get(class_parameter)) {
@@ -40,9 +48,11 @@ ClassDay::ClassDay(Shared& shared)
   });
   shared.last_work.want(leavers);
   const auto is_current = [&](const ClassLink::Member& member) {
-    return resolve_pupil(shared.roster, member.id) == shared.pupil;
+    return resolve_pupil(shared.roster, member.id) == shared.pupil &&
+           !is_claimed_from_one_side(shared.roster, member.id);
   };
-  const bool has_joined = class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).id == link.id;
+  const bool has_joined = is_listed(shared.roster, shared.pupil) &&
+                          class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).id == link.id;
   const bool needs_no_name = link.members.empty() ? shared.pupil != guest_id : has_joined && !link.is_personal;
   if (needs_no_name || std::ranges::any_of(link.members, is_current)) {
     seat_pupil(shared);
@@ -78,7 +88,9 @@ void ClassDay::seat_pupil(Shared& shared) {
   find_earlier_self(shared);
   is_joined_to_earlier_self = false;
   // A child of another class, who was chosen by a slip, keeps their own plan.
-  if (!has_id_from_link(shared.roster, shared.pupil) || link.has_member(shared.pupil)) {
+  const auto is_member = [&](const std::string& id) { return link.has_member(id); };
+  if (!has_id_from_link(shared.roster, shared.pupil) ||
+      std::ranges::any_of(ids_of(shared.roster, shared.pupil), is_member)) {
     join_class(shared.roster, shared.pupil, link);
   }
 }
@@ -101,6 +113,7 @@ void ClassDay::begin(Shared& shared) {
 void ClassDay::update(const Action& action, Shared& shared) {
   const auto join_earlier_self = [&](bool is_joined) {
     set_same_as(shared.roster, earlier_self.value_or(Pupil()).id, is_joined ? shared.pupil : "");
+    shared.roster.set({table::device, claimed_by, earlier_self.value_or(Pupil()).id}, is_joined ? shared.pupil : "");
     is_joined_to_earlier_self = is_joined;
     shared.want_history();
   };
@@ -111,6 +124,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         if (round.stage == Round::Stage::finished) days_this_week = days_this_week_of(shared);
       },
       [&](const PickName& picked) {
+        if (is_claimed_from_one_side(shared.roster, picked.id)) set_same_as(shared.roster, picked.id, "");
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))
           bring_back_pupil(shared.roster, picked.id);
         shared.choose_pupil(resolve_pupil(shared.roster, picked.id));
@@ -148,7 +162,14 @@ void ClassDay::receive(const Event& event, Shared& shared) {
   if (round.receive(event, shared)) {
     const bool is_new_day = std::holds_alternative<event::DayChanged>(event);
     times_chosen = is_new_day ? 0 : times_chosen + 1;
-    if (has_pupil || !is_new_day) seat_pupil(shared);
+    const std::string before = std::exchange(last_pupil_, shared.pupil);
+    if (shared.pupil == guest_id && before != guest_id && !is_listed(shared.roster, before)) {
+      // Nobody chose the guest: the pupil has left.
+      has_pupil = false;
+      times_chosen = 0;
+    } else if (has_pupil || !is_new_day) {
+      seat_pupil(shared);
+    }
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && has_pupil && round.stage != Round::Stage::asking) {
     const bool is_first = !place;
     recall(shared);

@@ -69,6 +69,8 @@ class ClassDay {
   void begin(Shared& shared);
   void find_earlier_self(Shared& shared);
 
+  // Whoever was the current pupil before the last change.
+  std::string last_pupil_;
   // Of the leaver whose work is being collected.
   std::string collected_;
   History collected_work_;

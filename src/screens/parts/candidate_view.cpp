@@ -4,6 +4,7 @@
 
 #include "classroom/term/class_link.h"
 #include "core/utf8.h"
+#include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"

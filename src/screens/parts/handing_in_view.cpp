@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "ui/paint/sketch.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"

@@ -2,6 +2,7 @@
 
 #include "classroom/files/zip_writer.h"
 #include "classroom/lists/support.h"
+#include "classroom/names.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -74,6 +75,15 @@ TEST_CASE("classes may be headings, or a grade beside a section") {
         Names{"Ana Ruiz/3A", "Cy Tran/4B", "Ben King/3A", "Dev Shah/4B", "Eve Stone/3A"});
   CHECK(with_classes(read_list("Nombre,Grado,Grupo\nAna Ruiz,3,1\nBen King,4,1")) ==
         Names{"Ana Ruiz/3-1", "Ben King/4-1"});
+  CHECK(with_classes(read_list("Name,Year,Class\nAna Ruiz,3,1\nBen King,4,1")) ==
+        Names{"Ana Ruiz/3-1", "Ben King/4-1"});
+  CHECK(with_classes(read_list("Name,Grade,Section\nAna Ruiz,3,Blue\nBen King,4,Blue")) ==
+        Names{"Ana Ruiz/3 Blue", "Ben King/4 Blue"});
+  CHECK(with_classes(read_list("Oak Class\nAna Ruiz\nBen King\nElm Class\nCy Tran")) ==
+        Names{"Ana Ruiz/Oak Class", "Ben King/Oak Class", "Cy Tran/Elm Class"});
+  CHECK(class_key("1.2") != class_key("12"));
+  CHECK(names_in("Sam Lee\nBen Ode\nNew Kid").size() == 3);
+  CHECK(with_classes(read_list("Name,Grade,Room\nAna Ruiz,3,7\nBen King,4,7")) == Names{"Ana Ruiz/7", "Ben King/7"});
   // One class may have two grades, and a table is no class.
   CHECK(with_classes(read_list("Name,Year,Class\nAna Ruiz,3,Oak\nBen King,4,Oak")) ==
         Names{"Ana Ruiz/Oak", "Ben King/Oak"});

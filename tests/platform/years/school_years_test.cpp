@@ -7,6 +7,7 @@
 #include "classroom/support.h"
 #include "platform/years/truth.h"
 #include "screens/class_day/class_day.h"
+#include "screens/opened.h"
 
 namespace tallystick::years {
 namespace {
@@ -171,7 +172,7 @@ class School {
     work(*child, "");
     sit_at(*desk_, "#teacher/pupil?id=" + child->at_desk.id);
     press("Remove this pupil");
-    const Child leaver = *child;
+    const Child leaver = std::move(*child);
     children_.erase(child);
     post_link();
     sit_at(*leaver.computer, "#");

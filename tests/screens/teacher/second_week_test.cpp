@@ -176,6 +176,80 @@ TEST_CASE_FIXTURE(Term, "codes on another computer wait for the backup or the cl
   CHECK(answered(home) == std::vector{5, 0, 5});
 }
 
+TEST_CASE_FIXTURE(Term, "a pasted link finds its own class, whichever is on show, and that can be redone") {
+  const std::string code = work(0);
+  MemoryStore home_store;
+  TestApp home(home_store, "#teacher", 9);
+  const auto paste = [&](const std::string& text) {
+    on_overview(home, Overview::EditCodes{text});
+    on_overview(home, Overview::ReadCodes{});
+  };
+  const auto add_class = [&](const char* name, const char* list) {
+    on_overview(home, ListForm::EditClassName{name});
+    import(home, list);
+  };
+  SUBCASE("it is not there") {
+    add_class("3B", "Ana Park\nKim Wu\nLou Ma");
+    paste(code + " https://school.example/" + address);
+    CHECK(desk_in(home).import_job.unmatched.size() == 1);
+    CHECK(home_store.everything().batches.empty());
+  }
+  SUBCASE("it is there") {
+    add_class("3A", "Ana Muñoz\nBen O'Neil\nCy Tran");
+    add_class("3B", "Ana Park\nKim Wu\nLou Ma");
+    paste(code + " https://school.example/" + address);
+    CHECK(desk_in(home).outcome.results.at(0) == "The class link placed 3 more pupils on your list.");
+    for (int time = 0; time < 2; ++time) on_overview(home, Desk::Action(Desk::TakeBack{}));
+    CHECK(home.model.shared.name_of(resolve_pupil(home.model.shared.roster, ids[0])) == "Ana Muñoz");
+    CHECK(home.model.shared.name_of(resolve_pupil(home.model.shared.roster, ids[1])) == "Ben O'Neil");
+  }
+}
+
+TEST_CASE_FIXTURE(Term, "a device whose last pupil has left shows the names, and not the guest's card") {
+  work(1);
+  on_pupil(1, {PupilPage::Remove{}});
+  for (int visit = 0; visit < 2; ++visit) {
+    child.open("#");
+    child.open(link());
+    CHECK_FALSE(day_of(child).has_pupil);
+  }
+}
+
+TEST_CASE_FIXTURE(Term, "a Yes under a second link binds the first only once it is said there too") {
+  work(0);
+  MemoryStore club_store;
+  TestApp club(club_store, "#teacher", 77);
+  import(club, "Ana Park\nKim Wu");
+  club.open("#teacher/class-link");
+  const ClassLinkPage& page = page_in<ClassLinkPage>(club);
+  const auto sit_down = [&](const std::string& link, const std::string& id) {
+    child.open(link);
+    press(child, ClassDay::PickName{id});
+  };
+  const std::string other = page.link.members.at(0).id;
+  sit_down(page.address, other);
+  press(child, ClassDay::SayIsMe{true});
+  practise(child, 3);
+  sit_down(address, ids[0]);
+  CHECK(child.model.shared.pupil == ids[0]);
+  CHECK(stored_answers(childs_store, ids[0]).size() == 5);
+  REQUIRE(day_of(child).earlier_self);
+  press(child, ClassDay::SayIsMe{true});
+  for (const auto& [link, id] : {std::pair(page.address, other), std::pair(address, ids[0])}) {
+    sit_down(link, id);
+    CHECK((child.model.shared.pupil == ids[0] && !day_of(child).earlier_self));
+    CHECK(joined_link(child.model.shared.roster, id) == day_of(child).link.id);
+  }
+}
+
+TEST_CASE_FIXTURE(Term, "a joiner with a classmate's name is not dropped on a guess") {
+  import(desk, "Cy Tran");
+  CHECK_FALSE(form_in(desk).can_import());
+  on_overview(desk, ListForm::ChooseSame{0});
+  on_overview(desk, ListForm::Import{});
+  CHECK(count_pupils(roster()) == 4);
+}
+
 TEST_CASE_FIXTURE(Term, "a new name that a classmate has is asked about") {
   on_pupil(2, {PupilPage::Edit{PupilPage::Box::first_name, "Ben O'Neil"}, PupilPage::Rename{}});
   CHECK(names_of(page_in<PupilPage>(desk).offered) == Lines{"Ben O'Neil"});

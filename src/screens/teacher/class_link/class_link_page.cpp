@@ -115,10 +115,12 @@ void ClassLinkPage::receive(const Event& event, Shared& shared) {
   if (std::holds_alternative<event::PageOpened>(event)) {
     const bool is_switch = std::exchange(is_switching_, false);
     *this = ClassLinkPage(shared);
-    // A pupil who is in no class must not cost the one class its link.
-    if (Desk& desk = desk_of(shared); desk.class_id.empty() && !shared.link.get("id")) {
-      if (const std::string linked = class_with_link(shared.roster, {}); !linked.empty() && !is_switch)
-        desk.choose_class(linked, shared);
+    // A pupil who is in no class must not cost the classes their links.
+    if (Desk& desk = desk_of(shared); desk.class_id.empty() && !shared.link.get("id") && !is_switch) {
+      const std::vector<SchoolClass> all = classes(shared.roster);
+      const auto linked =
+          std::ranges::find_if(all, [&](const SchoolClass& one) { return has_class_link(shared.roster, one.id); });
+      if (linked != all.end() && !has_class_link(shared.roster, {})) desk.choose_class(linked->id, shared);
     }
     class_id_ = desk_of(shared).class_id;
     // Once a link has the names, no Undo can take them back.

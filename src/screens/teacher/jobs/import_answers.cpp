@@ -51,20 +51,21 @@ void ImportJob::bring_back(ErasedInFile erased, Shared& shared, Outcome& outcome
 
 void ImportJob::take_link(const ClassLink& link, Shared& shared, Outcome& outcome) {
   const Roster before = shared.roster;
-  const auto placed = static_cast<std::int64_t>(place_members(shared.roster, link, class_at_hand));
+  const auto placed = static_cast<std::int64_t>(place_members(shared.roster, link));
+  links_.push_back(link);
   for (const ClassLink::Member& member : link.members) {
     if (!is_erased(shared.roster, member.id)) names_in_links_[member.id] = member.name;
   }
-  std::string result = shared.words.plural("The class link placed {0} more pupil on your list.",
-                                           "The class link placed {0} more pupils on your list.", placed);
+  results_.push_back(shared.words.plural("The class link placed {0} more pupil on your list.",
+                                         "The class link placed {0} more pupils on your list.", placed));
   const bool was_running = running();
   for (Unmatched& waiting : std::exchange(unmatched, {})) enqueue({std::move(waiting.source)}, shared, outcome);
   if (!was_running) undo_.note(before, shared.roster);
-  (running() ? results_ : outcome.results).push_back(std::move(result));
 }
 
 void ImportJob::redo(Shared& shared, Outcome& outcome) {
   outcome.clear();
+  for (const ClassLink& link : std::exchange(undone_links_, {})) take_link(link, shared, outcome);
   for (Queued& queued : std::exchange(undone_, {})) enqueue(std::move(queued), shared, outcome);
 }
 
@@ -75,6 +76,7 @@ bool ImportJob::forget_files(Shared& shared) {
   names_in_links_.clear();
   give_up_undo();
   undone_.clear();
+  undone_links_.clear();
   unfinished_.forget_all();
   save_roster(shared);
   return had_any;

@@ -49,17 +49,20 @@ bool ImportJob::add_pasted(const std::string& text, Shared& shared, Outcome& out
   const bool has_codes = bundle.has_work();
   const std::optional<ClassLink> link = class_link_in(text);
   if (link) take_link(*link, shared, outcome);
-  if (link && bundle.hand_ins.empty()) return true;
-  for (Incoming& packed : unpack(std::move(bundle), pasted, shared, outcome))
-    enqueue({std::move(packed)}, shared, outcome);
-  save_roster(shared);
-  return has_codes;
+  if (!link || !bundle.hand_ins.empty()) {
+    for (Incoming& packed : unpack(std::move(bundle), pasted, shared, outcome))
+      enqueue({std::move(packed)}, shared, outcome);
+    save_roster(shared);
+  }
+  if (link && !running()) outcome.results = std::exchange(results_, {});
+  return has_codes || link;
 }
 
 void ImportJob::give_up_undo() {
   roster_before_.reset();
   undo_ = {};
   undone_ = std::exchange(stored_, {});
+  undone_links_ = std::exchange(links_, {});
   if (!running()) roll_call_ = {};
 }
 
@@ -363,7 +366,10 @@ void ImportJob::finish(Shared& shared, Outcome& outcome) {
 
 std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
   std::vector<std::string_view> names;
-  for (const Unmatched& waiting : unmatched) names.emplace_back(waiting.source.file.name);
+  for (const Unmatched& waiting : unmatched) {
+    // A file's name may be the erased child's.
+    if (waiting.doubt != Unmatched::Doubt::erased) names.emplace_back(waiting.source.file.name);
+  }
   for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].source.file.name);
   unfinished_.note(names, shared.roster);
   return shared.roster_sync.save(shared.store, shared.roster);

@@ -137,6 +137,8 @@ class ImportJob {
   Undo undo_;
   std::vector<Queued> stored_;
   std::vector<Queued> undone_;
+  std::vector<ClassLink> links_;
+  std::vector<ClassLink> undone_links_;
   // These two are told once the roster is stored.
   RollCall roll_call_;
   std::vector<std::string> results_;

@@ -29,11 +29,14 @@ void RollCall::note(const Pupil& pupil, const HandIn& hand_in, std::int64_t date
 }
 
 void RollCall::note_left_out(const OwnPart& part, const std::string& file, const Words& words) {
-  if (!part.others.empty()) {
+  std::vector<std::string> names;
+  for (const auto& [name, is_removed] : part.others)
+    names.push_back(is_removed ? words("{0}, who was removed", name) : name);
+  if (!names.empty()) {
     faults.push_back(
         words("A hand-in can change only its own pupil. What {0} had of these others was left out: {1}. If that is "
               "the same child, open their page and press “Merge with another pupil”.",
-              file, list_text(words, {part.others.begin(), part.others.end()}, most_called)));
+              file, list_text(words, names, most_called)));
   }
   if (part.held_more)
     faults.push_back(words("Some settings or work in {0} are not its pupil's, and were left out.", file));

@@ -118,7 +118,7 @@ void ListForm::import(Shared& shared) {
   Outcome& outcome = desk.outcome;
   // Another tab may have added pupils since the preview.
   make_plan(shared);
-  if (plan.pupils.empty() || plan.too_many_pupils) return;
+  if (!can_import()) return;
   const auto added = static_cast<std::int64_t>(plan.count_new());
   const auto known = static_cast<std::int64_t>(plan.pupils.size()) - added;
   desk.edit(shared, step::list, shared.words.plural("{0} pupil was added.", "{0} pupils were added.", added),
@@ -147,6 +147,16 @@ std::vector<std::size_t> ListForm::in_doubt() const {
     if (!plan.pupils[i].candidates.empty()) positions.push_back(i);
   }
   return positions;
+}
+
+bool ListForm::needs_answer(std::size_t position) const {
+  const PlannedPupil& pupil = plan.pupils[position];
+  return pupil.known && !pupil.candidates.empty() && !same_children_.all && !same_children_.each.contains(position);
+}
+
+bool ListForm::can_import() const {
+  return !plan.pupils.empty() && !plan.too_many_pupils &&
+         std::ranges::none_of(in_doubt(), [this](std::size_t position) { return needs_answer(position); });
 }
 
 const PlannedPupil* ListForm::planned(const ListPreview& preview, const ListEntry& entry) const {

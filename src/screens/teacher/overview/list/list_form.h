@@ -62,6 +62,9 @@ struct ListForm {
 
   // The positions in the plan of the names that the teacher is asked about.
   [[nodiscard]] std::vector<std::size_t> in_doubt() const;
+  // Whether that name would be taken for a pupil here on a guess. Nothing is imported until the teacher has answered.
+  [[nodiscard]] bool needs_answer(std::size_t position) const;
+  [[nodiscard]] bool can_import() const;
   // What the plan makes of a name of one of the previews. Null for one that is left out.
   [[nodiscard]] const PlannedPupil* planned(const ListPreview& preview, const ListEntry& entry) const;
 

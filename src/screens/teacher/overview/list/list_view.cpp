@@ -2,14 +2,17 @@
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/overview/list/preview_view.h"
 #include "screens/teacher/overview/overview_view.h"
+#include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
 
 constexpr std::size_t previews_a_page = 4;
 
-std::string plan_text(const Words& words, const ImportPlan& plan) {
+std::string plan_text(const Words& words, const ListForm& form) {
+  const ImportPlan& plan = form.plan;
   if (plan.too_many_pupils) return list_fault_text(words, ListFault::too_many_pupils, 0);
+  if (!plan.pupils.empty() && !form.can_import()) return words("Before you import, say who these names are.");
   const auto known = static_cast<std::int64_t>(plan.pupils.size() - plan.count_new());
   const auto back = static_cast<std::int64_t>(plan.count_brought_back());
   std::string summary = words.plural("{0} new pupil", "{0} new pupils", static_cast<std::int64_t>(plan.count_new()));
@@ -27,16 +30,21 @@ std::string fault_text(const Words& words, const ClassList& list) {
 void draw_classes(OverviewView& view, Stack& stack) {
   const ImportPlan& plan = view.screen.list.plan;
   const std::vector<std::string> names = plan.class_names();
-  const std::string_view on_show =
-      view.page.shared.roster.get({table::classes, view.desk.class_id, roster_field::name});
   if (!names.empty()) {
     stack.keep_close(space::s);
     view.note(stack, view.words(names.size() > 1 ? translatable("Classes: {0}") : translatable("Class: {0}"),
                                 first_few(names)));
-  } else if (!on_show.empty() && plan.count_new() > 0) {
+  } else if (plan.count_new() > 0) {
+    constexpr std::size_t most_offered = 12;
+    const std::vector<SchoolClass> all = classes(view.page.shared.roster);
     Flow flow(stack);
-    if (button(view.page, flow, view.words("Put them in {0}", on_show)))
-      view.action = ListForm::EditClassName{std::string(on_show)};
+    for (const SchoolClass& one : all) {
+      const bool is_offered =
+          one.id == view.desk.class_id || (view.desk.class_id.empty() && all.size() <= most_offered);
+      if (is_offered &&
+          button(view.page, flow, view.words("Put them in {0}", one.name), {.look = Look::soft, .key = one.id}))
+        view.action = ListForm::EditClassName{one.name};
+    }
   }
 }
 
@@ -63,7 +71,8 @@ void draw_same_child_question(OverviewView& view, Stack& stack, std::size_t posi
               .icon = pupil.known ? "" : icon::tick,
               .flags = pupil.known ? 0U : Node::chosen}))
     view.action = ListForm::ChooseSame{position};
-  if (const auto pressed = candidate_buttons(view.page, columns.right, shown, pupil.known.value_or(Pupil()).id))
+  const std::string chosen = view.screen.list.needs_answer(position) ? "" : pupil.known.value_or(Pupil()).id;
+  if (const auto pressed = candidate_buttons(view.page, columns.right, shown, chosen))
     view.action = ListForm::ChooseSame{position, shown[*pressed].id};
 }
 
@@ -71,8 +80,7 @@ void draw_same_child_questions(OverviewView& view, Stack& stack) {
   const ListForm& form = view.screen.list;
   const std::vector<std::size_t> doubts = form.in_doubt();
   if (doubts.size() > 1) {
-    text(view.page, stack,
-         view.words("{0} names are like those of pupils here. A tick marks each guess.", doubts.size()));
+    text(view.page, stack, view.words("{0} names are like those of pupils here.", doubts.size()));
     Flow flow(stack);
     if (button(view.page, flow, view.words("They are all new pupils"))) view.action = ListForm::ChooseAllSame{false};
     if (button(view.page, flow, view.words("They are the same children"))) view.action = ListForm::ChooseAllSame{true};
@@ -120,7 +128,7 @@ void draw_import_row(OverviewView& view, Stack& stack, bool has_names) {
     if (input.submitted) view.action = ListForm::Import{};
   }
   Stack buttons = one_row ? Stack{beside.x, naming.bottom() - control_size + space::hair, beside.width} : naming;
-  const bool ready = !form.plan.pupils.empty() && !form.plan.too_many_pupils;
+  const bool ready = form.can_import();
   const int attention_count = form.shows_files() ? form.files_opened : 0;
   Flow flow(buttons);
   if (ready && button(page, flow, words("Import"),
@@ -166,7 +174,7 @@ void draw_list_preview(OverviewView& view, Stack& stack) {
     Stack& inside = card.inside;
     heading(page, inside, alone && form.shows_files() ? first.title : words("Check the names"));
     inside.keep_close();
-    text(page, inside, alone && !has_names ? fault_text(words, first.list) : plan_text(words, form.plan),
+    text(page, inside, alone && !has_names ? fault_text(words, first.list) : plan_text(words, form),
          {.role = Role::status, .key = "plan"});
     // While the marks are being changed the names may come and go, and the table must not jump.
     draw_import_row(view, inside, has_names || !first.marks.columns.empty() || !first.marks.counts.empty());
