@@ -15,7 +15,10 @@ test("every sample list gives the same three pupils, once", async ({ page }) => 
     await expect(page.getByRole("heading", { name })).toBeVisible();
     if (name.includes("mac")) await radio(page, "Mac").click();
     expect(await previewed(page), name).toEqual(three);
-    await button(page, "Import").click();
+    // Some of the lists name another class.
+    if (await button(page, "They are the same children").isVisible())
+      await button(page, "They are the same children").press("Enter");
+    await button(page, "Import").press("Enter");
   }
   expect(await listed(page)).toEqual(three);
 });

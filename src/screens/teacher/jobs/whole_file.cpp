@@ -7,17 +7,24 @@ namespace tallystick {
 
 namespace {
 
-// A pupil's file sets no assignment, and keeps nothing ready for an id that may come later.
-Roster as_pupils_file(const Roster& file, const Roster& here) {
+// A pupil's file sets no assignment, removes nobody, leaves its pupil who they are, and keeps nothing ready for an id
+// that may come later.
+Roster as_pupils_file(const Roster& file, std::string_view pupil, const Roster& here) {
+  const auto is_pupil = [&](std::string_view id) { return find_pupil(file, id) || find_pupil(here, id); };
+  const auto is_taken = [&](const Address& address, std::string_view value) {
+    const Address name{table::classes, address.row, roster_field::name};
+    if (address.table == table::classes)
+      return address.row == everybodys_row || !file.get(name).empty() || !here.get(name).empty();
+    if (address.table == table::moves) return is_pupil(value);
+    if (address.table == table::pupils && address.field == roster_field::removed) return false;
+    if (address.table == table::pupils && address.field == roster_field::same_as)
+      return address.row != pupil && address.row != guest_id && resolve_pupil(file, value) == pupil;
+    if (is_table_of_pupils(address.table)) return address.row.empty() || is_pupil(address.row);
+    return address.table != table::assignments;
+  };
   Roster roster;
   for (const auto& [address, content] : file.entries()) {
-    const auto is_known_in = [&](const Roster& one) {
-      if (address.table == table::classes)
-        return address.row == everybodys_row || !one.get({table::classes, address.row, roster_field::name}).empty();
-      return !is_table_of_pupils(address.table) || address.row.empty() || find_pupil(one, address.row);
-    };
-    if (address.table != table::assignments && (is_known_in(file) || is_known_in(here)))
-      roster.merge(address, *content);
+    if (is_taken(address, content->value)) roster.merge(address, *content);
   }
   for (const Assignment& assignment : assignments(file)) note_assignment(roster, assignment);
   return roster;
@@ -32,7 +39,7 @@ WholeFile::WholeFile(const Roster& here, const BackupReader& reader, const std::
   const bool is_pupils = label.kind == RecordKind::pupil_file;
   if (is_pupils) {
     own_name = find_pupil(file, label.pupil).value_or(Pupil()).name;
-    restored = open_class_file(here, as_pupils_file(file, here), joins_doubtful);
+    restored = open_class_file(here, as_pupils_file(file, label.pupil, here), joins_doubtful);
   } else {
     restored = (label.kind == RecordKind::class_file ? open_class_file : restore_roster)(here, file, joins_doubtful);
   }
@@ -48,7 +55,8 @@ void WholeFile::sift(std::vector<Batch>& arriving) {
   Roster& roster = restored.roster;
   drop_erased(roster, arriving);
   if (label.kind != RecordKind::pupil_file) return;
-  std::erase_if(arriving, [&](const Batch& batch) { return !find_pupil(roster, owner_of(roster, batch)); });
+  std::erase_if(arriving,
+                [&](const Batch& batch) { return owner_of(roster, batch) != resolve_pupil(roster, label.pupil); });
   mark_handed_in(roster, arriving);
 }
 
