@@ -58,8 +58,8 @@ file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "The licences of Tallystick
 
 file(GLOB_RECURSE pupils_sources RELATIVE ${CMAKE_SOURCE_DIR} CONFIGURE_DEPENDS src/*.cpp src/*.h)
 # On the web, only the whole program has these screens, though Home needs their titles and icons.
-set(game_folders "sticks|high_total|race")
-list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/(teacher|${game_folders})/.*(/|\\.cpp)")
+set(later_folders "sticks|high_total|race|skills|parts/skills")
+list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/(teacher|${later_folders})/.*(/|\\.cpp)|^src/learning/skills/")
 list(TRANSFORM pupils_sources PREPEND --location=)
 set(template ${CMAKE_SOURCE_DIR}/src/app/words/tallystick.pot)
 file(GLOB catalogues CONFIGURE_DEPENDS src/app/words/*.po)
@@ -127,18 +127,39 @@ endfunction()
 
 add_layer(core)
 add_layer(learning)
+
+# Each file of src/learning/skills/list/ is a skill, so adding one edits no other.
+file(GLOB skill_files CONFIGURE_DEPENDS src/learning/skills/list/*.cpp)
+list(TRANSFORM skill_files REPLACE ".*/(.*)\\.cpp" "namespace \\1_skill { extern const Skill skill@end@ }" OUTPUT_VARIABLE declared)
+list(TRANSFORM skill_files REPLACE ".*/(.*)\\.cpp" "&\\1_skill::skill" OUTPUT_VARIABLE listed)
+list(JOIN declared "\n" declared)
+list(JOIN listed ", " listed)
+string(REPLACE "@end@" ";" declared "${declared}")
+file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/skill_list.cpp @ONLY CONTENT [[
+#include "learning/skills/skill.h"
+namespace tallystick {
+@declared@
+std::span<const Skill* const> listed_skills() {
+  static constexpr const Skill* all[] = {@listed@};
+  return all;
+}
+}
+]])
+target_sources(learning PRIVATE ${CMAKE_BINARY_DIR}/skill_list.cpp)
+
 add_layer(classroom SEES yyjson.h zlib.h unzip.h pugixml.hpp qrcodegen.h LINKS yyjson zlib pugixml qrcodegen)
 add_layer(app)
 add_layer(ui SEES imgui.h LINKS imgui)
 
 # The list of screens names each one's kind_of. A program gets some by linking either the screens or their stand-in.
-file(GLOB games CONFIGURE_DEPENDS src/screens/*/*.cpp)
-list(FILTER games INCLUDE REGEX "/src/screens/(${game_folders})/")
-list(FILTER games EXCLUDE REGEX "_icon\\.cpp$")
+file(GLOB_RECURSE later CONFIGURE_DEPENDS src/screens/*.cpp)
+list(FILTER later INCLUDE REGEX "/src/screens/(${later_folders})/")
+list(FILTER later EXCLUDE REGEX "_icon\\.cpp$")
+list(APPEND later ${CMAKE_SOURCE_DIR}/src/screens/shell/whole_program.cpp)
 file(GLOB_RECURSE desk CONFIGURE_DEPENDS src/screens/teacher/*.cpp)
 set(whole_loader ${CMAKE_SOURCE_DIR}/src/screens/shell/whole_loader.cpp)
-add_layer(screens APART ${games} ${desk} ${whole_loader})
-foreach(part games desk whole_loader)
+add_layer(screens APART ${later} ${desk} ${whole_loader})
+foreach(part later desk whole_loader)
   add_library(${part} OBJECT ${${part}})
   target_link_libraries(${part} PUBLIC screens)
   compile_as_own(${part})
@@ -183,12 +204,12 @@ target_link_libraries(platform PUBLIC screens imgui_sdl2)
 compile_as_own(platform)
 
 add_executable(tallystick)
-target_link_libraries(tallystick PRIVATE platform games desk)
+target_link_libraries(tallystick PRIVATE platform later desk)
 if(EMSCRIPTEN)
   target_sources(platform PRIVATE ${asset_files} calls/calls.cpp)
   target_link_libraries(platform PUBLIC bridge INTERFACE web_page)
   set_target_properties(tallystick PROPERTIES OUTPUT_NAME whole)
-  # What the site starts with. It fetches the whole program when a game or the desk is opened.
+  # What the site starts with. It fetches the whole program when a game, a skill or the desk is opened.
   add_executable(pupil)
   target_link_libraries(pupil PRIVATE platform whole_loader)
   sort_functions(tallystick)

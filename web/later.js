@@ -1,2 +1,3 @@
-/** Whether the page's link is to a screen that only the whole program has: one whose ScreenInfo has `comes_later`. */
-export const needsWholeProgram = () => /^#(teacher|sticks|high-total|race)/i.test(location.hash);
+/** As needs_whole_program() in src/screens/shell/model.cpp has it, for the page's link. */
+export const needsWholeProgram = () =>
+  /^#(teacher|sticks|high-total|race|skills|practice.*[?&;](skill|ask)=)/i.test(location.hash);

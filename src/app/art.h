@@ -113,6 +113,7 @@ enum class Art : std::uint8_t {
   sauropod,
   // Screens and games
   abacus,
+  pizza,
   bullseye,
   chequered_flag,
   stopwatch,

@@ -6,9 +6,8 @@
 #include "core/typed_number.h"
 
 namespace tallystick {
-namespace {
 
-std::string fault_text(const Words& words, NumberFault fault) {
+std::string number_fault_text(const Words& words, NumberFault fault) {
   switch (fault) {
     case NumberFault::empty:
       return words("Type a number first.");
@@ -20,6 +19,8 @@ std::string fault_text(const Words& words, NumberFault fault) {
       return words("Use a number with no minus sign.");
     case NumberFault::several_numbers:
       return words("Type just one number, with no space or mark inside.");
+    case NumberFault::not_fraction:
+      return words("Type a fraction like 3/4, or a mixed number with a space, like 1 3/4.");
     case NumberFault::too_long:
       return words("That number is too long. Use at most {0} digits.", most_typed_digits);
     case NumberFault::not_digits:
@@ -27,8 +28,6 @@ std::string fault_text(const Words& words, NumberFault fault) {
   }
   return words("Use only the digits 0 to 9, with no letters.");
 }
-
-}  // namespace
 
 void Feedback::give(std::string words, Mood new_mood, const Moment& now) {
   text = std::move(words);
@@ -41,7 +40,7 @@ std::optional<std::int64_t> NumberEntry::take(Shared& shared) {
   const TypedNumber number = parse_typed_number(typed);
   typed.clear();
   if (!number.fault) return number.value;
-  feedback.give(fault_text(shared.words, *number.fault), Mood::neutral, shared.now);
+  feedback.give(number_fault_text(shared.words, *number.fault), Mood::neutral, shared.now);
   say(shared, feedback.text);
   return std::nullopt;
 }

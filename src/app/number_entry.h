@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/shared.h"
+#include "core/typed_number.h"
 
 namespace tallystick {
 
@@ -33,6 +34,9 @@ struct Feedback {
   // A second Enter on the emptied box must leave a verdict standing.
   [[nodiscard]] bool is_verdict() const { return mood != Mood::neutral && !text.empty(); }
 };
+
+// Why what was typed is no number.
+std::string number_fault_text(const Words& words, NumberFault fault);
 
 // A number box and its feedback.
 struct NumberEntry {

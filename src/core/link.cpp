@@ -44,12 +44,17 @@ std::string_view take_until(std::string_view& text, char separator) {
   return start;
 }
 
-// People write `?` for `&`, so it divides parameters too. In a list of problems it does so only before a name.
+// People write `?` for `&`, so it divides parameters too. In a list of questions it does so only before a name.
 std::string_view take_parameter(std::string_view& text) {
-  const bool is_list = lower_case(text.substr(0, text.find('='))).ends_with("problems");
+  const std::string name = lower_case(text.substr(0, text.find('=')));
+  const bool is_list = name.ends_with("problems") || name.ends_with("ask");
+  const auto is_gap = [&](std::size_t at) {
+    const std::string next = lower_case(text.substr(at + 1, 2));
+    return text[at] == '?' &&
+           (next == "of" || next.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos || next.empty());
+  };
   std::size_t end = text.find_first_of("?&");
-  while (is_list && end < text.size() && end > text.find('=') && text[end] == '?' &&
-         lower_case(text.substr(end + 1, 2)).find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
+  while (is_list && end < text.size() && end > text.find('=') && is_gap(end)) {
     end = text.find_first_of("?&", end + 1);
   }
   const std::string_view parameter = text.substr(0, end);

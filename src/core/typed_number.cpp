@@ -19,9 +19,7 @@ constexpr std::u32string_view zeros =
 
 // The ASCII stand-in for a character: a digit, a mark, `-`, `*` for any other operator, or `?`.
 char plain_form(char32_t character) {
-  for (const char32_t zero : zeros) {
-    if (character >= zero && character < zero + 10) return static_cast<char>('0' + (character - zero));
-  }
+  if (const std::optional<int> digit = digit_value(character)) return static_cast<char>('0' + *digit);
   const auto among = [character](std::u32string_view set) { return set.find(character) != std::u32string_view::npos; };
   if (is_space(character)) return ' ';
   if (among(U".．。")) return '.';
@@ -88,6 +86,14 @@ std::optional<NumberFault> fault_in_ending(std::string_view ending) {
 TypedNumber refuse(NumberFault fault) { return {.fault = fault}; }
 
 }  // namespace
+
+std::optional<int> digit_value(char32_t character) {
+  if (character < 0x80 && (character < '0' || character > '9')) return std::nullopt;
+  for (const char32_t zero : zeros) {
+    if (character >= zero && character < zero + 10) return static_cast<int>(character - zero);
+  }
+  return std::nullopt;
+}
 
 TypedNumber parse_typed_number(std::string_view text) {
   const std::string plain = plain_text(text);

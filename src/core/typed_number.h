@@ -13,6 +13,8 @@ enum class NumberFault : std::uint8_t {
   not_whole,
   negative,
   several_numbers,
+  // Only where fractions are read.
+  not_fraction,
   too_long
 };
 
@@ -26,6 +28,9 @@ inline constexpr int most_typed_digits = 12;
 // A whole number as people type it: in any script's digits, grouped (`1,234`, `1 234`, `1.234`, `1'234`, `1,23,456`)
 // or with a zero fraction (`42.`, `42,0`). Three digits after a mark are a group, so `1.000` is 1000.
 TypedNumber parse_typed_number(std::string_view text);
+
+// In any script.
+std::optional<int> digit_value(char32_t character);
 
 // `3 r 2` and `3R2` are 3 and 2, as are `3 rem. 2` and `3 reste 2`. Any other text is all quotient.
 struct QuotientText {

@@ -17,6 +17,7 @@ constexpr int earnest_milliseconds = 8000;
 constexpr double seconds_to_start_afresh = 3600;
 
 bool is_far_off(const Answer& answer) {
+  if (answer.is_of_skill()) return false;
   const std::int64_t right = answer.problem.answer();
   return std::abs(answer.response - right) > std::max<std::int64_t>(3, right / 2) && diagnose(answer).empty();
 }

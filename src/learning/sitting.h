@@ -31,6 +31,19 @@ struct WrittenRow {
   friend auto operator<=>(const WrittenRow&, const WrittenRow&) = default;
 };
 
+// A skill's question and the response, as in learning/skills/item.h.
+struct SkillTry {
+  std::string item;
+  std::string response;
+  // It follows from the other two, and is not stored.
+  bool is_right = false;
+
+  friend auto operator<=>(const SkillTry&, const SkillTry&) = default;
+};
+
+// What an answer to a skill's question has for a problem. It is not legal, so nothing takes it for a fact.
+inline constexpr Problem no_problem{Operation::add, -1, 0};
+
 // One response to one problem.
 struct Answer {
   Problem problem;
@@ -50,8 +63,17 @@ struct Answer {
   int remainder = 0;
   // Empty unless the child wrote on the working grid.
   std::vector<WrittenRow> cells;
+  // In place of the problem and the response, unless it is empty.
+  SkillTry skill;
 
-  [[nodiscard]] bool is_right() const { return !blank && problem.is_answered_by(response, remainder); }
+  [[nodiscard]] bool is_of_skill() const { return !skill.item.empty(); }
+  // As the record has it.
+  [[nodiscard]] std::string question() const { return is_of_skill() ? skill.item : compact_text(problem); }
+  // Whether it has a question that could have been asked.
+  [[nodiscard]] bool is_sound() const { return is_of_skill() || is_legal(problem); }
+  [[nodiscard]] bool is_right() const {
+    return !blank && (is_of_skill() ? skill.is_right : problem.is_answered_by(response, remainder));
+  }
   friend auto operator<=>(const Answer&, const Answer&) = default;
 };
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "learning/lessons/lesson.h"
 #include "learning/sitting.h"
@@ -24,6 +25,9 @@ struct Task {
   std::optional<Teaching> teaching;
   // In a game for two, the seat of the child who answers.
   std::optional<std::size_t> seat;
+  // In place of the problem: a SkillItem's text, and whether its lesson stands beside it from the start.
+  std::string skill_item;
+  bool is_taught = false;
 };
 
 // Where a round's questions come from: a drill, a teacher's list, the daily session, a check, a race or the dice.

@@ -31,23 +31,17 @@ std::vector<Problem> link_problems(Shared& shared, bool remainders) {
   const auto list = shared.link.get("problems");
   if (!list) return {};
   std::vector<Problem> problems;
-  std::string faults;
-  std::size_t left_out = 0;
+  std::vector<std::string> faults;
   for (const std::string_view text : split(*list, ",;\n")) {
     const auto parsed = parse_problem(text, remainders);
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
       problems.push_back(*problem);
-    } else if (++left_out <= most_problems_named) {
-      faults +=
-          (faults.empty() ? "" : " ") + problem_fault_text(shared.words, text, *std::get_if<ProblemFault>(&parsed));
+    } else {
+      faults.push_back(problem_fault_text(shared.words, text, *std::get_if<ProblemFault>(&parsed)));
     }
   }
-  if (left_out > most_problems_named) {
-    const auto more = static_cast<std::int64_t>(left_out - most_problems_named);
-    faults += " " + shared.words.plural("{0} more is left out.", "{0} more are left out.", more);
-  }
-  if (left_out > 0) shared.notify(faults);
-  if (left_out == 0 && problems.empty()) reject_value(shared, "problems", *list);
+  name_left_out(shared, faults);
+  if (faults.empty() && problems.empty()) reject_value(shared, "problems", *list);
   return problems;
 }
 
@@ -56,6 +50,17 @@ std::vector<Problem> link_problems(Shared& shared, bool remainders) {
 void reject_value(Shared& shared, std::string_view name, std::string_view value) {
   shared.notify(shared.words("This link has {0}={1}, which cannot be used. The usual setting is used instead.", name,
                              shortened(value)));
+}
+
+void name_left_out(Shared& shared, const std::vector<std::string>& faults) {
+  std::string notice;
+  for (std::size_t i = 0; i < std::min(faults.size(), most_problems_named); ++i)
+    notice += (i == 0 ? "" : " ") + faults[i];
+  if (faults.size() > most_problems_named) {
+    const auto more = static_cast<std::int64_t>(faults.size() - most_problems_named);
+    notice += " " + shared.words.plural("{0} more is left out.", "{0} more are left out.", more);
+  }
+  if (!faults.empty()) shared.notify(notice);
 }
 
 std::optional<int> link_number(Shared& shared, std::string_view name, int lowest, int highest) {

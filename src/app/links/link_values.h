@@ -42,6 +42,8 @@ std::optional<int> link_seconds(Shared& shared, std::string_view name, int lowes
 // An assignment's, or empty. The shell has already refused one that is too long.
 std::string link_title(const Shared& shared);
 
+// One notice, of the first few of these sentences.
+void name_left_out(Shared& shared, const std::vector<std::string>& faults);
 // Why a teacher's problem is left out.
 std::string problem_fault_text(const Words& words, std::string_view problem, ProblemFault fault);
 

@@ -19,7 +19,7 @@ bool holds(const std::vector<Batch>& batches, const Unfinished& question) {
   return std::ranges::any_of(batches, [&](const Batch& batch) {
     const std::vector<Answer>& answers = batch.sitting.answers;
     return batch.assignment == question.assignment &&
-           std::ranges::find(answers, question.problem, &Answer::problem) != answers.end();
+           std::ranges::find(answers, question.question, &Answer::question) != answers.end();
   });
 }
 

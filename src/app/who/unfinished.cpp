@@ -24,7 +24,7 @@ int number_in(std::string_view text, int largest) {
 std::vector<Unfinished> all_but(const Unfinished& question, const Shared& shared, std::string_view pupil) {
   std::vector<Unfinished> questions = unfinished_questions(shared, pupil);
   std::erase_if(questions, [&](const Unfinished& other) {
-    return other.problem == question.problem && other.assignment == question.assignment;
+    return other.question == question.question && other.assignment == question.assignment;
   });
   return questions;
 }
@@ -33,7 +33,7 @@ std::vector<Unfinished> all_but(const Unfinished& question, const Shared& shared
 void save(Shared& shared, std::string_view pupil, const std::vector<Unfinished>& questions) {
   std::string lines;
   for (const Unfinished& question : questions) {
-    lines += compact_text(question.problem) + "\t" + std::to_string(question.misses) + "\t" +
+    lines += question.question + "\t" + std::to_string(question.misses) + "\t" +
              std::to_string(static_cast<int>(question.support)) + "\t#" + question.assignment + "\n";
   }
   shared.notes.set(note_name(pupil), lines, shared.store);
@@ -45,9 +45,8 @@ std::vector<Unfinished> unfinished_questions(const Shared& shared, std::string_v
   std::vector<Unfinished> questions;
   for (const std::string_view line : split(shared.notes.get(note_name(pupil)), "\n")) {
     const std::vector<std::string_view> cells = split(line, "\t");
-    const auto problem = cells.size() == 4 && cells[3].starts_with('#') ? read_compact_text(cells[0]) : std::nullopt;
-    if (!problem) continue;
-    questions.push_back({*problem, std::string(cells[3].substr(1)), number_in(cells[1], most_misses),
+    if (cells.size() != 4 || !cells[3].starts_with('#')) continue;
+    questions.push_back({std::string(cells[0]), std::string(cells[3].substr(1)), number_in(cells[1], most_misses),
                          static_cast<Support>(number_in(cells[2], static_cast<int>(Support::answer)))});
   }
   return questions;

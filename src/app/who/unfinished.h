@@ -13,7 +13,8 @@ struct Shared;
 // A question that a pupil has missed or been shown, and has yet to get right. The device remembers it, so that it
 // cannot be had again as a first try.
 struct Unfinished {
-  Problem problem;
+  // As Answer::question() gives it.
+  std::string question;
   // As in Work. The same problem in another assignment is another question.
   std::string assignment;
   int misses = 0;

@@ -226,10 +226,10 @@ bool Who::is_untouched() const {
   return !places_[0].move && places_[0].recorder.batches().empty() && pupil(1) == guest_id && !handing_in.way;
 }
 
-std::optional<Problem> Who::question_left(const Shared& shared) const {
-  std::optional<Problem> left;
+std::string Who::question_left(const Shared& shared) const {
+  std::string left;
   for (const Unfinished& question : unfinished_questions(shared, pupil(0))) {
-    if (!work_.assignment.empty() && question.assignment == work_.assignment) left = question.problem;
+    if (!work_.assignment.empty() && question.assignment == work_.assignment) left = question.question;
   }
   return left;
 }

@@ -85,7 +85,7 @@ class Who {
   // the screen, Shared::history must be loaded.
   [[nodiscard]] std::vector<Batch> work_done(const Shared& shared) const;
   // The question that the current pupil left waiting in the open assignment.
-  [[nodiscard]] std::optional<Problem> question_left(const Shared& shared) const;
+  [[nodiscard]] std::string question_left(const Shared& shared) const;
 
   // Nothing has been answered, offered, handed in or chosen on this screen that a reload would take out of sight.
   [[nodiscard]] bool is_untouched() const;

@@ -11,8 +11,9 @@
 namespace tallystick {
 namespace {
 
-// The digit is the format's version.
+// The digit is the format's version. A desk of an earlier release can still read a code that has no skills.
 constexpr std::string_view code_start = "TS1-";
+constexpr std::string_view start_with_skills = "TS2-";
 constexpr std::string_view any_version = code_start.substr(0, 2);
 
 // Its rows are pupils. A field is the id of the newest batch that a code left out, with the start of the code's oldest.
@@ -68,7 +69,7 @@ std::optional<std::string> take_whole_code(std::string_view& text) {
 std::string write_code(const Roster& roster, std::string_view pupil, const std::vector<Batch>& batches,
                        std::int64_t now, std::size_t longest) {
   const std::string id = resolve_pupil(roster, pupil);
-  const std::string start = std::string(code_start).append(id).append("-");
+
   const Roster whole = record_of(roster, id, {}).roster;
   const bool with_name = !has_id_from_link(roster, id);
   const auto code_of = [&](std::size_t count) {
@@ -82,7 +83,10 @@ std::string write_code(const Roster& roster, std::string_view pupil, const std::
       record.roster.set({gaps, id, batches[batches.size() - count - 1].id}, std::to_string(before));
     }
     Packer packer;
-    pack_hand_in(packer, now, record);
+    const bool has_skills = std::ranges::any_of(
+        newest, [](const Batch& batch) { return std::ranges::any_of(batch.sitting.answers, &Answer::is_of_skill); });
+    pack_hand_in(packer, now, record, has_skills);
+    const std::string start = std::string(has_skills ? start_with_skills : code_start).append(id).append("-");
     return packer.failed() ? std::string() : sealed(start + packer.finish());
   };
   // Each batch takes ten characters for its id alone.
@@ -100,12 +104,13 @@ ReadRecord read_code(std::string_view code) {
   const auto inside = code.size() <= longest_code ? unsealed(code) : std::nullopt;
   if (!inside) return {.fault = RecordFault::cut_short};
   const std::string pupil = pupil_of(*inside);
-  if (is_code_start(code) && !code.starts_with(code_start)) return {.fault = RecordFault::newer_version};
+  const bool has_skills = code.starts_with(start_with_skills);
+  if (is_code_start(code) && !code.starts_with(code_start) && !has_skills) return {.fault = RecordFault::newer_version};
   const std::size_t start = code_start.size() + pupil.size() + 1;
   if (pupil.empty() || start > inside->size()) return {.fault = RecordFault::damaged};
   Packer packer(inside->substr(start));
   Record record;
-  const std::int64_t made = pack_hand_in(packer, 0, record);
+  const std::int64_t made = pack_hand_in(packer, 0, record, has_skills);
   if (packer.failed()) return {.fault = RecordFault::damaged};
   // The record's reader is the one judge of what a record may hold.
   return read_record(write_record(record, {.kind = RecordKind::hand_in, .made = made, .pupil = pupil}));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "classroom/record/record_format.h"
+#include "learning/skills/item.h"
 
 namespace tallystick {
 namespace {
@@ -47,6 +48,9 @@ enum Field : Packer::Field {
   operation = milliseconds + 2,
   first_number = operation + 4,
   second_number = first_number + 4,
+  skill_and_stage = second_number + 4,
+  written_as,
+  of_skill,
 };
 
 Packer::Field by(Field field, bool condition) { return field + (condition ? 1 : 0); }
@@ -82,11 +86,44 @@ void pack_problem(Packer& packer, Problem& problem, Operation last) {
   if (!is_legal(problem)) packer.fail();
 }
 
-void pack_answer(Packer& packer, Answer& answer, const Answer& last) {
+// What stands before the expression in each skill's item that a code has had so far. Null in version 1.
+using SkillsSeen = std::vector<std::string>*;
+
+void pack_item(Packer& packer, std::string& item, std::vector<std::string>& seen) {
+  const std::size_t length = std::min(item.find(':'), item.size()) + std::string_view(":1:").size();
+  const std::string start = item.substr(0, length);
+  auto place = static_cast<std::size_t>(std::ranges::find(seen, start) - seen.begin());
+  pack(packer, skill_and_stage, place, std::ssize(seen));
+  if (place >= seen.size()) seen.push_back(packer.text(start));
+  item = seen[std::min(place, seen.size() - 1)] + packer.text(item.substr(start.size()));
+}
+
+// A right response is nearly always the answer in one of three forms.
+void pack_response(Packer& packer, SkillTry& tried) {
+  const std::optional<SkillItem> item = SkillItem::read(tried.item);
+  if (!item) return packer.fail();
+  const Rational value = item->question.answer();
+  const std::array usual{response_text(as_mixed(value)), response_text(as_fraction(value)),
+                         response_text(as_decimal(value))};
+  auto place = static_cast<std::size_t>(std::ranges::find(usual, tried.response) - usual.begin());
+  pack(packer, written_as, place, usual.size());
+  tried.response = place < usual.size() ? usual[place] : packer.text(tried.response);
+  const std::optional<Number> given = read_response(tried.response);
+  if (!given) return packer.fail();
+  tried.is_right = given->value() == value;
+}
+
+void pack_answer(Packer& packer, Answer& answer, const Answer& last, SkillsSeen skills) {
   const bool was_missed = !last.is_right();
-  const bool is_again = packer.flag(by(same_problem, was_missed), answer.problem == last.problem);
+  const bool is_again =
+      packer.flag(by(same_problem, was_missed), answer.problem == last.problem && answer.skill.item == last.skill.item);
   if (is_again) {
     answer.problem = last.problem;
+    answer.skill.item = last.skill.item;
+  } else if (skills != nullptr && packer.flag(by(of_skill, last.is_of_skill()), answer.is_of_skill())) {
+    answer.problem = no_problem;
+    pack_item(packer, answer.skill.item, *skills);
+    if (!answer.is_of_skill()) packer.fail();
   } else {
     pack_problem(packer, answer.problem, last.problem.operation);
   }
@@ -94,7 +131,11 @@ void pack_answer(Packer& packer, Answer& answer, const Answer& last) {
   pack_near(packer, attempt, answer.attempt, is_again && was_missed ? last.attempt + 1 : 1, format::attempts);
   pack(packer, by(support, answer.attempt > 1), answer.support, format::supports.size() - 1);
   const bool is_unaided = answer.attempt == 1 && answer.support == Support::none;
-  pack_near(packer, by(response, is_unaided), answer.response, answer.problem.answer(), format::responses);
+  if (answer.is_of_skill()) {
+    pack_response(packer, answer.skill);
+  } else {
+    pack_near(packer, by(response, is_unaided), answer.response, answer.problem.answer(), format::responses);
+  }
   pack(packer, left_over, answer.remainder, format::typed_numbers.most);
   answer.timed_out = packer.flag(timed_out, answer.timed_out);
   answer.blank = packer.flag(blank, answer.blank);
@@ -117,7 +158,7 @@ void pack_as_json(Packer& packer, Batch& batch) {
   }
 }
 
-void pack_batch(Packer& packer, Batch& batch, const Batch& last) {
+void pack_batch(Packer& packer, Batch& batch, const Batch& last, SkillsSeen skills) {
   if (packer.flag(as_json, !batch.verbatim.empty())) {
     pack_as_json(packer, batch);
     return;
@@ -135,7 +176,7 @@ void pack_batch(Packer& packer, Batch& batch, const Batch& last) {
   sitting.answers.resize(packer.count(answers, sitting.answers.size()));
   const Answer start{.when = sitting.started};
   for (std::size_t i = 0; i < sitting.answers.size() && !packer.failed(); ++i)
-    pack_answer(packer, sitting.answers[i], i > 0 ? sitting.answers[i - 1] : start);
+    pack_answer(packer, sitting.answers[i], i > 0 ? sitting.answers[i - 1] : start, skills);
   sitting.typing.resize(packer.count(typing, sitting.typing.size()));
   for (Typing& item : sitting.typing) {
     pack(packer, typed_number, item.number, format::typed_numbers.most);
@@ -167,15 +208,16 @@ void pack_roster(Packer& packer, Roster& roster) {
 
 }  // namespace
 
-std::int64_t pack_hand_in(Packer& packer, std::int64_t made, Record& record) {
+std::int64_t pack_hand_in(Packer& packer, std::int64_t made, Record& record, bool has_skills) {
   // Each batch costs far more than the one of the allowance that it is counted as.
   constexpr std::size_t most_batches = 1000;
   made = packer.number(made_at, made, latest_time);
   pack_roster(packer, record.roster);
   record.batches.resize(static_cast<std::size_t>(packer.number(batches, std::ssize(record.batches), most_batches)));
   const Batch start{.sitting = {.started = made}};
+  std::vector<std::string> skills;
   for (std::size_t i = 0; i < record.batches.size() && !packer.failed(); ++i)
-    pack_batch(packer, record.batches[i], i > 0 ? record.batches[i - 1] : start);
+    pack_batch(packer, record.batches[i], i > 0 ? record.batches[i - 1] : start, has_skills ? &skills : nullptr);
   return made;
 }
 

@@ -12,6 +12,7 @@
 #include "classroom/record/record_json.h"
 #include "core/json_writer.h"
 #include "core/utf8.h"
+#include "learning/skills/item.h"
 
 namespace tallystick {
 namespace {
@@ -226,9 +227,15 @@ class RecordReader {
                   .milliseconds = small_number(next(parts), format::durations)};
     when += number(next(parts), {format::times.least - when, format::times.most - when});
     yyjson_val* details = next(parts);
-    if (!problem || (details != nullptr && !read_details(details, answer))) return std::nullopt;
-    answer.problem = *problem;
-    answer.response = number(response, format::responses);
+    const auto is_right =
+        !problem && yyjson_is_str(response) ? is_right_response(question, text(response)) : std::nullopt;
+    if ((!problem && !is_right) || (details != nullptr && !read_details(details, answer))) return std::nullopt;
+    answer.problem = problem.value_or(no_problem);
+    if (problem) {
+      answer.response = number(response, format::responses);
+    } else {
+      answer.skill = {std::string(question), std::string(text(response)), is_right == true};
+    }
     answer.when = when;
     return answer;
   }

@@ -65,11 +65,15 @@ void write_answers(JsonWriter& json, const Sitting& sitting) {
   json.key("answers").open('[');
   std::int64_t before = std::clamp(sitting.started, format::times.least, format::times.most);
   for (const Answer& answer : sitting.answers) {
-    if (!is_legal(answer.problem)) continue;
+    if (!answer.is_sound()) continue;
     const std::int64_t when = std::clamp(answer.when, format::times.least, format::times.most);
     json.open('[');
-    json.string(compact_text(answer.problem));
-    write_number(json, answer.response, format::responses);
+    json.string(answer.question());
+    if (answer.is_of_skill()) {
+      json.string(answer.skill.response);
+    } else {
+      write_number(json, answer.response, format::responses);
+    }
     write_number(json, answer.attempt, format::attempts);
     write_number(json, answer.milliseconds, format::durations);
     json.number(when - before);

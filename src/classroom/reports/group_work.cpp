@@ -80,6 +80,7 @@ std::vector<PupilReport> focused_on(const ClassReport& report, const SmallGroup&
     if (member.need.kind == NeedKind::absence) continue;
     pupil.trouble = practice_problems(report, {{member}});
     pupil.long_problems.clear();
+    pupil.recent_skill_questions = 0;
   }
   return focused;
 }

@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "classroom/clocks.h"
-#include "classroom/names.h"
-#include "classroom/order.h"
 #include "classroom/reports/check_report.h"
 #include "classroom/term/plan.h"
 #include "core/link.h"
@@ -63,6 +61,10 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
       count_question(report.overall, answer);
       if (report.recent.questions == recent_questions) continue;
       count_question(report.recent, answer);
+      if (answer.is_of_skill()) {
+        ++report.recent_skill_questions;
+        continue;
+      }
       count_question(report.recent_by_operation[static_cast<std::size_t>(answer.problem.operation) - 1], answer);
       if (!answer.is_right()) add_miss(report.trouble, answer);
       if (as_fact(answer.problem)) continue;
@@ -70,7 +72,7 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
       add_trouble(report.long_problems, answer.problem);
     }
   }
-  if (2 * long_questions <= report.recent.questions) report.long_problems.clear();
+  if (2 * long_questions <= report.recent.questions - report.recent_skill_questions) report.long_problems.clear();
   // The device's clock was ahead. The work was done by the time that it was handed in.
   if (report.last_practised == 0 && in_future != 0)
     report.last_practised = report.pupil.handed_in != 0 ? report.pupil.handed_in : now;
@@ -194,31 +196,6 @@ AssignmentResult result_of(const Assignment& assignment, const PupilReport& repo
   return result;
 }
 
-// Where nobody has said how the name divides, its last word.
-std::string last_name_first(const Pupil& pupil) {
-  const std::string last = pupil.last_name.empty() ? pupil.name.substr(pupil.name.rfind(' ') + 1) : pupil.last_name;
-  return folded(last) + '\1' + folded(pupil.name);
-}
-
-std::int64_t value_in(const PupilReport& report, ReportColumn column) {
-  switch (column) {
-    case ReportColumn::name:
-    case ReportColumn::last_name:
-      return 0;
-    case ReportColumn::answered:
-      return report.answered;
-    case ReportColumn::right_first_time:
-      return report.overall.questions == 0 ? -1 : report.overall.percent();
-    case ReportColumn::fluent_facts:
-      return report.fluent_facts;
-    case ReportColumn::last_practised:
-      return report.last_practised;
-    case ReportColumn::handed_in:
-      return report.pupil.handed_in;
-  }
-  return 0;
-}
-
 }  // namespace
 
 void AssignmentResult::count_speed(const Answer& answer, const Mastery& mastery, FluencyLimit limit) {
@@ -272,6 +249,8 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
                      .causes = recurring_causes(sittings, now),
                      .facts = std::vector<FactState>(fact_slots),
                      .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
+  report.skills = Standings(sittings, now).met();
+  report.misconceptions = recurring_misconceptions(sittings, now);
   report.step = step_most_trained(past);
   report.has_finished_plan = place.finished;
   if (const auto seen = last_step_seen(sittings, now)) {
@@ -338,50 +317,6 @@ int ClassReport::days_not_covered(const PupilReport& pupil) const {
   for (std::size_t day = 0; day + 1 < days_a_week; ++day)
     count += pupil.unknown_days[day] && weekday(day) < saturday ? 1 : 0;
   return count;
-}
-
-std::vector<std::size_t> ClassReport::needing_help() const {
-  std::vector<SortKey> keys;
-  keys.reserve(pupils.size());
-  for (const PupilReport& report : pupils)
-    keys.push_back({report.needs.empty() ? 0 : -static_cast<std::int64_t>(report.needs.front().strength * 1000), {}});
-  std::vector<std::size_t> positions = sorted_positions(keys);
-  std::erase_if(positions, [this](std::size_t position) { return pupils[position].needs.empty(); });
-  return positions;
-}
-
-std::vector<std::size_t> ClassReport::sorted_by(ReportColumn column, bool descending) const {
-  std::vector<SortKey> keys;
-  keys.reserve(pupils.size());
-  for (const PupilReport& report : pupils) {
-    keys.push_back({value_in(report, column) * (descending ? -1 : 1),
-                    column == ReportColumn::last_name ? last_name_first(report.pupil) : folded(report.pupil.name)});
-  }
-  std::vector<std::size_t> positions = sorted_positions(keys);
-  const bool by_name = column == ReportColumn::name || column == ReportColumn::last_name;
-  if (descending && by_name) std::reverse(positions.begin(), positions.end());
-  return positions;
-}
-
-std::vector<CommonCause> ClassReport::common_causes() const {
-  std::vector<CommonCause> all(cause_count);
-  for (std::size_t position = 0; position < pupils.size(); ++position) {
-    for (const RecurringCause& recurring : pupils[position].causes) {
-      CommonCause& common = all[static_cast<std::size_t>(recurring.cause)];
-      common.cause = recurring.cause;
-      common.example = recurring.example;
-      common.pupils.push_back(position);
-    }
-  }
-  std::erase_if(all, [](const CommonCause& common) { return common.pupils.empty(); });
-  sort_by(all, [](const CommonCause& common) { return SortKey{-std::ssize(common.pupils), {}}; });
-  return all;
-}
-
-int ClassReport::count(std::size_t assignment, Completion completion) const {
-  return static_cast<int>(std::count_if(pupils.begin(), pupils.end(), [&](const PupilReport& report) {
-    return report.assignments[assignment].completion == completion;
-  }));
 }
 
 }  // namespace tallystick

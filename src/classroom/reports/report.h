@@ -13,6 +13,7 @@
 #include "classroom/reports/check_history.h"
 #include "classroom/reports/needs.h"
 #include "learning/facts/mastery.h"
+#include "learning/skills/standing.h"
 #include "learning/written/mistakes.h"
 
 namespace tallystick {
@@ -108,6 +109,11 @@ struct PupilReport {
   // Weak facts, weakest first, then longer problems that were missed lately.
   std::vector<Problem> trouble;
   std::vector<RecurringCause> causes;
+  // The latest first.
+  std::vector<SkillStanding> skills;
+  std::vector<RecurringMisconception> misconceptions;
+  // Among `recent`.
+  int recent_skill_questions = 0;
   // By Fact::slot().
   std::vector<FactState> facts;
   int fluent_facts = 0;
@@ -130,6 +136,11 @@ struct CommonCause {
   Cause cause = Cause::table_neighbour;
   Answer example;
   // Positions in ClassReport::pupils.
+  std::vector<std::size_t> pupils;
+};
+
+struct CommonMisconception {
+  RecurringMisconception example;
   std::vector<std::size_t> pupils;
 };
 
@@ -172,6 +183,7 @@ struct ClassReport {
   [[nodiscard]] std::vector<std::size_t> sorted_by(ReportColumn column, bool descending) const;
   // The cause that most pupils share comes first.
   [[nodiscard]] std::vector<CommonCause> common_causes() const;
+  [[nodiscard]] std::vector<CommonMisconception> common_misconceptions() const;
   [[nodiscard]] int count(std::size_t assignment, Completion completion) const;
 };
 

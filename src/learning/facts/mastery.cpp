@@ -51,7 +51,7 @@ Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
     for (const Answer& answer : sitting->answers) {
       if (watch) watch(*sitting, answer, *this);
       replay(answer, sitting->utc_offset_minutes);
-      if (!is_legal(answer.problem)) continue;
+      if (!answer.is_sound()) continue;
       if (is_version_1) {
         stars_.add_as_first_released(answer);
       } else {
@@ -74,7 +74,7 @@ void Mastery::keep_what_is_secure(FluencyLimit limit) {
 
 void Mastery::add(const Answer& answer, int utc_offset_minutes) {
   replay(answer, utc_offset_minutes);
-  if (is_legal(answer.problem)) stars_.add(answer, guesses_);
+  if (answer.is_sound()) stars_.add(answer, guesses_);
 }
 
 void Mastery::add(const Typing& typing) {
@@ -84,7 +84,7 @@ void Mastery::add(const Typing& typing) {
 
 void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
   ++answered_;
-  if (!is_legal(answer.problem)) return;
+  if (!answer.is_sound()) return;
   const auto fact = as_fact(answer.problem);
   guesses_.add(answer);
   if (fact && answer.is_right() && guesses_.is_earnest()) records_[fact->slot()].has_been_right = true;
@@ -230,6 +230,7 @@ bool Mastery::is_slow(const Fact& fact, FluencyLimit limit) const {
 }
 
 Speed Mastery::speed(const Answer& answer, FluencyLimit limit) const {
+  if (answer.is_of_skill()) return Speed::untimed;
   return speed_of(answer.milliseconds, typing_allowance_milliseconds(answer.problem.answer()), limit);
 }
 

@@ -28,11 +28,17 @@ struct Row {
 // Writes by place, counted from the right, and sizes the sheet when the work is finished.
 class Sheet {
  public:
-  explicit Sheet(WrittenMethod method) : work_{.method = method} { work_.steps.emplace_back(); }
+  Sheet(WrittenMethod method, int places) : work_{.method = method}, places_(places) { work_.steps.emplace_back(); }
+
+  // A decimal has a digit before its point, if only a 0.
+  [[nodiscard]] int digits_of(std::int64_t number) const { return std::max(digit_count(number), places_ + 1); }
+  void print_point(int row) {
+    if (places_ > 0) print(MarkKind::point, row, places_, 0);
+  }
 
   void print(MarkKind kind, int row, int place, int value) { work_.marks.push_back({kind, {row, place}, value}); }
   void print_number(int row, int last_place, int number) {
-    for (int place = 0; place < digit_count(number); ++place)
+    for (int place = 0; place < digits_of(number); ++place)
       print(MarkKind::digit, row, last_place + place, digit_at(number, place));
   }
 
@@ -87,11 +93,13 @@ class Sheet {
 
  private:
   WorkedSteps work_;
+  int places_;
 };
 
 // `places` is as many as the answer could need.
 void set_out(Sheet& sheet, const Problem& problem, int places, int ruled_row = first_result_row) {
-  const int width = std::max(digit_count(std::max(problem.left, problem.right)) + 1, places);
+  const int width = std::max(sheet.digits_of(std::max(problem.left, problem.right)) + 1, places);
+  for (const int row : {top_row, bottom_row, ruled_row}) sheet.print_point(row);
   sheet.print_number(top_row, 0, problem.left);
   sheet.print_number(bottom_row, 0, problem.right);
   sheet.print(MarkKind::sign, bottom_row, width - 1, static_cast<int>(problem.operation));
@@ -107,7 +115,7 @@ int finish_update(Sheet& sheet, const Step& column, const Row& row, int place, b
 }
 
 void work_add(Sheet& sheet, const Problem& problem) {
-  const int places = digit_count(std::max(problem.left, problem.right));
+  const int places = sheet.digits_of(std::max(problem.left, problem.right));
   set_out(sheet, problem, places + 1);
   const Row answer{Line::answer, 0, first_result_row};
   for (int place = 0, carry = 0; place < places; ++place) {
@@ -122,7 +130,7 @@ void work_add(Sheet& sheet, const Problem& problem) {
 }
 
 void work_subtract(Sheet& sheet, const Problem& problem) {
-  const int places = digit_count(problem.left);
+  const int places = sheet.digits_of(problem.left);
   set_out(sheet, problem, places);
   const Row answer{Line::answer, 0, first_result_row};
   const Row regrouped{Line::regrouped, 0, top_row - 1};
@@ -145,14 +153,14 @@ void work_subtract(Sheet& sheet, const Problem& problem) {
     if (places > 1) sheet.cell(regrouped, place);
     sheet.cell(answer, place);
     // Zeros at the front are not written.
-    if (place >= digit_count(problem.result())) continue;
+    if (place >= sheet.digits_of(problem.result())) continue;
     sheet.write({StepKind::subtract_column, upper, lower, 0, upper - lower}, answer, place, upper - lower);
     sheet.note_digits(place, place);
   }
 }
 
 void work_compensating(Sheet& sheet, const Problem& problem) {
-  const int places = digit_count(problem.left);
+  const int places = sheet.digits_of(problem.left);
   const Row tens{Line::regrouped, 0, top_row - 1};
   const Row paid{Line::paid_back, 0, first_result_row};
   const Row answer{Line::answer, 0, paid.row + 1};
@@ -172,7 +180,7 @@ void work_compensating(Sheet& sheet, const Problem& problem) {
       sheet.cell(paid, place + 1);
     }
     sheet.cell(answer, place);
-    if (place >= digit_count(problem.result())) continue;
+    if (place >= sheet.digits_of(problem.result())) continue;
     sheet.write({StepKind::subtract_column, upper, lower, 0, upper - lower}, answer, place, upper - lower);
     sheet.note_digits(place, place);
   }
@@ -196,7 +204,7 @@ void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width
 
 void work_multiply(Sheet& sheet, Problem problem, const Variation& variation) {
   if (digit_count(problem.left) < digit_count(problem.right)) std::swap(problem.left, problem.right);
-  const int places = digit_count(problem.left);
+  const int places = sheet.digits_of(problem.left);
   const int factors = digit_count(problem.right);
   const int width = places + factors;
   const bool is_one_row = factors == 1 || (problem.right % place_value(factors - 1) == 0 && !variation.has_zero_rows);
@@ -261,7 +269,7 @@ Row take_away(Sheet& sheet, const Row& above, int place, int part, int divisor) 
 }
 
 void work_short_division(Sheet& sheet, const Problem& problem, const Variation& variation) {
-  const int places = digit_count(problem.left);
+  const int places = sheet.digits_of(problem.left);
   const int divisor = problem.right;
   const Row answer{Line::answer, 0, 0};
   const Row carries{Line::left_over, 0, 1};
@@ -291,7 +299,7 @@ void work_short_division(Sheet& sheet, const Problem& problem, const Variation& 
 }
 
 void work_divide(Sheet& sheet, const Problem& problem, bool on_right, const Variation& variation) {
-  const int places = digit_count(problem.left);
+  const int places = sheet.digits_of(problem.left);
   const int divisor = problem.right;
   const int quotient_places = digit_count(problem.result()) + variation.leading_zeros;
   Row row{Line::difference, 0, 1};
@@ -355,7 +363,7 @@ WorkedSteps work_out(const Problem& problem, WrittenMethod method, const Variati
   const bool is_too_long = method.division == DivisionLayout::short_division && sum.right > largest_short_divisor;
   if (sum.operation != Operation::divide || is_too_long) method.division = DivisionLayout::bracket;
   if (sum.operation != Operation::subtract) method.compensates = false;
-  Sheet sheet(method);
+  Sheet sheet(method, variation.places);
   if (sum.operation == Operation::add) {
     work_add(sheet, sum);
   } else if (sum.operation == Operation::subtract) {

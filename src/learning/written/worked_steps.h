@@ -25,6 +25,8 @@ enum class MarkKind : std::uint8_t {
   upright,
   // The `r` before a remainder.
   remainder,
+  // A decimal point, after this square.
+  point,
 };
 
 // What is printed on the paper before the work begins.
@@ -130,6 +132,8 @@ struct Variation {
   bool has_zero_rows = false;
   // Of the partial products.
   bool largest_first = false;
+  // In a sum or a difference of decimals, so many digits of each number come after its point.
+  int places = 0;
 };
 
 // A problem set out on squared paper, and a right way to work it.

@@ -114,7 +114,7 @@ bool exported::is_at_desk() {
 
 bool exported::needs_whole() {
   const Model& model = web->program.model();
-  return !model.screen || model.screen->info().comes_later;
+  return !model.screen || needs_whole_program(model.screen->info(), model.shared.link);
 }
 
 void exported::whole_unavailable() { deliver(event::WholeUnavailable{}); }

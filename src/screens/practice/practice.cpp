@@ -29,18 +29,31 @@ std::optional<Task> DrillSource::next(std::int64_t /*now*/) {
   return Task{*previous_};
 }
 
-Practice::Practice(Shared& shared) : source{link_drill(shared), link_random(shared)}, round(practice_round(shared)) {
+Practice::Practice(Shared& shared)
+    : source{link_drill(shared), link_random(shared)}, skills(link_skills(shared)), round(practice_round(shared)) {
   // Practice keeps neither of these, but a bad value is still named.
   link_fluency_limit(shared);
   check_written_method(shared);
   round.question.in_columns = link_switch(shared, "columns");
+  if (skills.drill) round.question.extra_keys = skills.drill->keys;
+  if (needs_history()) shared.want_history();
   if (!round.goal) begin(shared);
 }
 
 void Practice::begin(Shared& shared) {
   round.begin(shared);
-  source.begin(round.goal ? round.goal->finished_in_all : 0, shared.who.question_left(shared));
-  round.ask_next(source, shared);
+  if (!needs_history() || shared.history.loaded()) ask_first(shared);
+}
+
+void Practice::ask_first(Shared& shared) {
+  const int finished = round.goal ? round.goal->finished_in_all : 0;
+  const std::string left = shared.who.question_left(shared);
+  if (skills.drill) {
+    skills.drill->begin(finished, left, shared.history.sittings(), shared.now.unix_seconds);
+  } else {
+    source.begin(finished, read_compact_text(left));
+  }
+  round.ask_next(asked(), shared);
 }
 
 void Practice::count(const Answer& answer, Shared& shared) {
@@ -68,7 +81,7 @@ void Practice::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        if (const auto answer = round.update(answering, source, shared)) count(*answer, shared);
+        if (const auto answer = round.update(answering, asked(), shared)) count(*answer, shared);
       },
       [&](ChooseOperation chosen) {
         shared.link.set("op", std::to_string(chosen.number));
@@ -130,15 +143,19 @@ void Practice::receive(const Event& event, Shared& shared) {
     correct = incorrect = 0;
     offers_change_of_pupil = false;
   }
-  if (round.stage == Round::Stage::waiting && std::holds_alternative<event::HistoryLoaded>(event))
+  if (round.stage == Round::Stage::waiting && std::holds_alternative<event::HistoryLoaded>(event)) {
+    if (!round.goal) return ask_first(shared);
     say(shared, whose_work_text(shared));
+  }
   if (round.goal || !has_new_pupil) return;
   // One that has been tried or shown would be no first try.
   Question& question = round.question;
-  if (question.attempt == 1 && !question.help.is_on_show()) {
-    question.ask({question.problem}, shared);
+  if (needs_history()) {
+    round.wait(shared);
+  } else if (question.attempt == 1 && !question.shows_help()) {
+    question.ask(question.as_task(), shared);
   } else {
-    round.ask_next(source, shared);
+    round.ask_next(asked(), shared);
   }
 }
 

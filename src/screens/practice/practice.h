@@ -8,6 +8,7 @@
 #include "screens/parts/question/question.h"
 #include "screens/parts/round/goal.h"
 #include "screens/parts/round/round.h"
+#include "screens/parts/skills/skill_link.h"
 #include "screens/screen.h"
 
 namespace tallystick {
@@ -71,6 +72,8 @@ class Practice {
   void receive(const Event& event, Shared& shared);
 
   DrillSource source;
+  // Where the link has them, they are asked in its place.
+  LinkedSkills skills;
   // Only an assignment has a card before its questions, and one after.
   Round round;
   int correct = 0;
@@ -81,7 +84,11 @@ class Practice {
   int times_settings_changed = 0;
 
  private:
+  [[nodiscard]] Source& asked() { return skills.drill ? *skills.drill : static_cast<Source&>(source); }
+  // A skill's stage comes from the child's own record.
+  [[nodiscard]] bool needs_history() const { return skills.drill && skills.drill->choice.list.empty(); }
   void begin(Shared& shared);
+  void ask_first(Shared& shared);
   void count(const Answer& answer, Shared& shared);
   void change_drill(Shared& shared);
 };

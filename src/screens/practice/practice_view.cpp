@@ -61,7 +61,8 @@ void draw_strip(Page& page, Rect panel, const Practice& practice, bool has_setti
   const auto key = [&] {
     return Rect::around(row.cut_right(target_size, space::xs).centre(), target_size, target_size);
   };
-  const bool offers_settings = !goal && !has_settings_in_view && !practice.offers_change_of_pupil;
+  const bool offers_settings =
+      !goal && !practice.skills.drill && !has_settings_in_view && !practice.offers_change_of_pupil;
   const Rect second = practice.offers_change_of_pupil || offers_settings ? key() : Rect{};
   const Rect reset = key();
   draw_counters(page, row, practice, body_size);
@@ -101,7 +102,25 @@ void draw_numbers(Page& page, Flow& flow, const Practice& practice, PracticeActi
     action = Practice::ChooseLevel{static_cast<Level>(*chosen + 1)};
 }
 
+void draw_skills_link(Page& page, Flow& flow, const std::string& name) {
+  link_button(page, flow, name, page.shared.link_to("skills"), {.art = Art::pizza});
+}
+
+// Which skill it is, and how far the child has come.
+void draw_skill_line(Page& page, Flow& flow, const SkillDrill& drill) {
+  const Words& words = page.words;
+  draw_skills_link(page, flow, words("All skills"));
+  if (drill.skill == nullptr) return;
+  const std::string standing = words(
+      "{0}: {1}", words(drill.skill->name),
+      drill.is_finished ? words("Every stage passed") : words("Stage {0} of {1}", drill.stage, drill.skill->stages));
+  const float width = std::min(page.typeface.width(standing, body_size) + space::l, flow.width());
+  text(page, flow.take(width, std::max(target_size, text_height(page, standing, body_size, width))), standing,
+       {.align = Align::centre, .role = Role::status, .key = "stage"});
+}
+
 void draw_settings(Page& page, Flow& flow, const Practice& practice, PracticeAction& action) {
+  if (practice.skills.drill) return draw_skill_line(page, flow, *practice.skills.drill);
   const Drill& drill = practice.source.drill;
   draw_numbers(page, flow, practice, action);
   if (const auto total = drill.bonds ? bond_choice(page, flow, *drill.bonds) : std::nullopt)
@@ -111,6 +130,7 @@ void draw_settings(Page& page, Flow& flow, const Practice& practice, PracticeAct
   if (const auto kind = kind_choice(page, flow, question_kind(drill))) action = Practice::ChooseKind{*kind};
   if (const auto chosen = can_regroup(drill) ? regroup_choice(page, flow, drill.regroups) : std::nullopt)
     action = Practice::ChooseRegrouping{*chosen};
+  draw_skills_link(page, flow, page.words("Fractions, decimals and more"));
 }
 
 void draw_asking(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {
@@ -120,7 +140,7 @@ void draw_asking(Page& page, Stack& body, const Practice& screen, PracticeAction
       draw_question(page, body, screen.round.question,
                     {.low_panel = goal ? target_size + picture::icon : target_size,
                      .tall_panel = goal ? picture::xl + control_size : picture::l + target_size,
-                     .foot = goal ? 0 : settings_height});
+                     .foot = goal ? 0 : (screen.skills.drill ? target_size + space::xs : settings_height)});
   // In a small window a setting is chosen far down the page, which then goes back to the top.
   if (!is_roomy) page.part = screen.times_settings_changed % Page::most_parts;
   if (answering) action = *answering;
@@ -140,8 +160,9 @@ void draw_asking(Page& page, Stack& body, const Practice& screen, PracticeAction
 template <>
 void View<Practice>::draw(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {
   if (screen.round.stage == Round::Stage::waiting) {
-    if (draw_start_card(page, body, work_text(page.words, screen.source.drill), screen.round.goal))
-      action = Practice::Start{};
+    const std::string work = screen.skills.drill ? screen.skills.work : work_text(page.words, screen.source.drill);
+    // With no goal there is no card: it only waits for the pupil's record.
+    if (screen.round.goal && draw_start_card(page, body, work, screen.round.goal)) action = Practice::Start{};
     return;
   }
   if (screen.round.stage == Round::Stage::finished && screen.round.goal) {

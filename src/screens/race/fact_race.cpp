@@ -77,7 +77,8 @@ void FactRace::line_up(Seat seat, const History& history, const Shared& shared) 
   std::vector<Fact> choice = facts ? chosen_facts(chosen) : own_facts(ages[seat] ? Mastery() : mastery, step);
   // One that was left missed could not be right first time.
   for (const Unfinished& left : unfinished_questions(shared, pupil)) {
-    if (left.assignment.empty() && choice.size() > untimed_race_questions) std::erase(choice, as_fact(left.problem));
+    if (left.assignment.empty() && choice.size() > untimed_race_questions)
+      std::erase(choice, as_fact(read_compact_text(left.question).value_or(no_problem)));
   }
   const std::vector<Fact> raced = race_facts(choice, mastery, now);
   runs[seat] = {is_timed_seat(shared, seat), with_friend, usual_milliseconds(sittings, raced, now)};

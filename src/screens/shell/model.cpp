@@ -11,6 +11,7 @@
 #include "classroom/term/class_link.h"
 #include "core/utf8.h"
 #include "screens/parts/pin/pin_lock.h"
+#include "screens/parts/skills/skill_link.h"
 
 namespace tallystick {
 namespace {
@@ -22,7 +23,7 @@ bool open_route(Model& model) {
   for (const ScreenKind& kind : all_screens()) {
     const Link& link = model.shared.link;
     if (kind.info->route != (kind.info->has_pages ? link.section() : link.route)) continue;
-    model.screen = kind.open(model.shared);
+    model.screen = open_screen(kind, model.shared);
     return true;
   }
   return false;
@@ -198,6 +199,8 @@ bool waits_for_storage(const Model& model) {
   return model.shell.picker || shared.history.requested() || info.invitation == nullptr ||
          shared.link.get(class_parameter);
 }
+
+bool needs_whole_program(const ScreenInfo& info, const Link& link) { return info.comes_later || asks_skills(link); }
 
 bool can_reload(const Model& model) {
   return model.screen && model.screen->is_at_rest() && model.shared.who.is_untouched() && !model.shell.picker &&

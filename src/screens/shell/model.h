@@ -44,6 +44,11 @@ bool waits_for_storage(const Model& model);
 // Whether the page could load again, for a new build, with nothing lost and nobody interrupted.
 bool can_reload(const Model& model);
 
+// On the web, the pupil's program has no skills, games or desk.
+bool needs_whole_program(const ScreenInfo& info, const Link& link);
+// Each program defines it. The pupil's may give a stand-in, which sends for the whole program.
+std::unique_ptr<OpenScreen> open_screen(const ScreenKind& kind, Shared& shared);
+
 std::vector<Effect> start(Model& model, Startup startup);
 std::vector<Effect> update(Model& model, const Action& action, const Moment& now);
 

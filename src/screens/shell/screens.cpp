@@ -12,6 +12,7 @@ constexpr std::array screen_list{
     kind_of<class FactRace>,     //
     kind_of<class HighTotal>,    //
     kind_of<class Sticks>,       //
+    kind_of<class Skills>,       //
     kind_of<class TablesCheck>,  //
     kind_of<class Progress>,     //
     kind_of<class Pupils>,       //

@@ -1,8 +1,12 @@
-// The pupil's program links this in place of the screens that only the whole program has.
+// The pupil's program links this in place of the screens and the skills, which only the whole program has.
 
 #include "screens/high_total/high_total.h"
 #include "screens/opened.h"
+#include "screens/parts/question/skill_question.h"
+#include "screens/parts/skills/skill_link.h"
 #include "screens/race/fact_race.h"
+#include "screens/shell/model.h"
+#include "screens/skills/skills.h"
 #include "screens/sticks/sticks.h"
 #include "screens/teacher/teacher_info.h"
 #include "ui/widgets/buttons.h"
@@ -54,11 +58,24 @@ class WholeLoader final : public OpenScreen {
 template <const ScreenInfo& info>
 ScreenKind loader_of(void (*draw_icon)(Page&, const Rect&, const Hue&)) {
   static_assert(info.comes_later);
-  return {&info, draw_icon,
-          [](Shared& shared) -> std::unique_ptr<OpenScreen> { return std::make_unique<WholeLoader>(info, shared); }};
+  return {&info, draw_icon, nullptr};
 }
 
 }  // namespace
+
+std::unique_ptr<OpenScreen> open_screen(const ScreenKind& kind, Shared& shared) {
+  return needs_whole_program(*kind.info, shared.link) ? std::make_unique<WholeLoader>(*kind.info, shared)
+                                                      : kind.open(shared);
+}
+
+LinkedSkills link_skills(Shared& /*shared*/) { return {}; }
+
+std::unique_ptr<SkillQuestion> make_skill_question(const Task& /*task*/, const Shared& /*shared*/) { return nullptr; }
+
+template <>
+ScreenKind kind_of<Skills>() {
+  return loader_of<Skills::info>(View<Skills>::draw_icon);
+}
 
 template <>
 ScreenKind kind_of<FactRace>() {

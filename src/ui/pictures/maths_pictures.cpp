@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ui/pictures/counter_pictures.h"
+#include "ui/pictures/part_pictures.h"
 #include "ui/pictures/pictures.h"
 
 namespace tallystick {
@@ -79,9 +80,16 @@ void draw(const Paper& paper, const NumberLine& line) {
     draw_jump(page, {x, y - 8}, {to, y - 8}, 28);
     draw_label(page, Rect::around({(x + to) / 2, area.y + 12}, 0, label_height), jumps.labels[i],
                page.theme.orange.strong);
-    draw_stop(to, i + 1 == jumps.labels.size() ? "?" : "", page.theme.green.strong);
+    const bool is_end = i + 1 == jumps.labels.size() && line.too_far == 0;
+    draw_stop(to, is_end ? (line.end ? std::to_string(*line.end) : "?") : "", page.theme.green.strong);
     x = to;
   }
+  if (line.too_far == 0) return;
+  const float to = x + (backwards ? picture::s : -picture::s);
+  draw_jump(page, {x, y + 8}, {to, y + 8}, -8);
+  draw_label(page, Rect::around({(x + to) / 2, y - 14}, 0, label_height),
+             (backwards ? "+" : "−") + std::to_string(line.too_far), page.theme.orange.strong);
+  draw_stop(to + (backwards ? space::s : -space::s), "?", page.theme.green.strong);
 }
 
 void draw(const Paper& paper, const AreaBox& box) {

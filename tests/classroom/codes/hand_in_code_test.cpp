@@ -119,7 +119,7 @@ TEST_CASE("every cut and every change of one character is found and named") {
     CHECK(whole_codes(code.substr(0, at) + "\n" + other) == std::vector<std::string>{"damaged", other});
     CHECK(find_codes(code.substr(0, at))[0].pupil == child.id);
   }
-  CHECK(read_code(sealed("TS2-ana-AAAA")).fault == RecordFault::newer_version);
+  CHECK(read_code(sealed("TS3-ana-AAAA")).fault == RecordFault::newer_version);
   CHECK(read_code(sealed("TS1-ana-")).fault == RecordFault::damaged);
 }
 

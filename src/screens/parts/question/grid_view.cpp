@@ -8,6 +8,7 @@
 #include "screens/parts/question/grid_paper.h"
 #include "screens/parts/question/grid_words.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/maths_line.h"
 #include "ui/pictures/pictures.h"
 #include "ui/widgets/buttons.h"
 
@@ -43,6 +44,9 @@ void paint_mark(Page& page, const GridPaper& paper, const Mark& mark, bool is_in
     case MarkKind::remainder:
       page.paint.text(square, "r", paper.digit_size(), theme.orange.strong);
       break;
+    case MarkKind::point:
+      paint_decimal_mark(page, square, paper.digit_size());
+      break;
   }
 }
 
@@ -75,6 +79,11 @@ void paint_cell(Page& page, const GridPaper& paper, const Cell& cell, const std:
   page.paint.text(square, number,
                   cell.is_small() ? std::max(body_size, std::floor(square.height * 0.6F)) : paper.digit_size(),
                   look.is_marked ? theme.red.strong : ink);
+}
+
+void cross_out_digit_under(Page& page, const GridPaper& paper, const Cell& cell) {
+  const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
+  page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
 }
 
 // So that the mark is more than a colour.
@@ -144,10 +153,8 @@ void paint_grid(Page& page, const GridPaper& paper, const Working& working, cons
   for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
     const Cell& cell = sheet.cells[i];
     if (paper.is_folded(cell.square.row)) continue;
-    if (cell.line == Line::regrouped && working.written(i) && !working.has_little_one(i)) {
-      const Rect digit = paper.at({cell.square.row + 1, cell.square.column});
-      page.paint.line(digit.at(0.25F, 0.8F), digit.at(0.75F, 0.2F), page.theme.blue.strong, 2.5F);
-    }
+    if (cell.line == Line::regrouped && working.written(i) && !working.has_little_one(i))
+      cross_out_digit_under(page, paper, cell);
     if (i == help.marked_cell()) paint_flag(page, paper.at(cell.square));
   }
 }
@@ -225,6 +232,26 @@ void draw_grid_picture(Page& page, Stack& stack, const Help& help, float room) {
   describe_picture(page, area, page.words("Working grid for {0}", display_text(help.problem().calculation())));
   paper.rule(page, area);
   paint_grid(page, paper, *help.grid, help, std::nullopt, cell_of_step(sheet, help));
+}
+
+void paint_worked_steps(Page& page, const Rect& rect, const WorkedSteps& sheet, std::size_t step) {
+  std::vector<std::string> written(sheet.cells.size());
+  for (std::size_t i = 1; i <= step; ++i) written[sheet.steps[i].cell] = std::to_string(sheet.steps[i].written);
+  const Cell in_use = step > 0 ? sheet.cells[sheet.steps[step].cell] : Cell{};
+  const GridPaper paper(sheet, rect, in_use);
+  paper.rule(page, rect);
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const Cell& cell = sheet.cells[i];
+    if (!paper.is_folded(cell.square.row) && (!written[i].empty() || cell.line == Line::answer))
+      paint_cell(page, paper, cell, written[i], page.theme.purple.strong,
+                 {.is_new = step > 0 && i == sheet.steps[step].cell});
+  }
+  for (std::size_t i = 0; i < sheet.marks.size(); ++i)
+    paint_mark(page, paper, sheet.marks[i], i == in_use.top || i == in_use.bottom);
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    if (sheet.cells[i].line == Line::regrouped && !written[i].empty() && !sheet.method.compensates)
+      cross_out_digit_under(page, paper, sheet.cells[i]);
+  }
 }
 
 std::optional<Question::Action> draw_method_choice(Page& page, Flow& flow, const Question& question) {

@@ -22,6 +22,9 @@ std::optional<Question::Action> draw_grid(Page& page, const Rect& rect, const Qu
 // The same as a picture of the worked steps, on a card, which nobody writes on.
 void draw_grid_picture(Page& page, Stack& stack, const Help& help, float room);
 
+// The sheet as that step leaves it.
+void paint_worked_steps(Page& page, const Rect& rect, const WorkedSteps& sheet, std::size_t step);
+
 // The control for the method, while a division or a subtraction is on the grid.
 std::optional<Question::Action> draw_method_choice(Page& page, Flow& flow, const Question& question);
 

@@ -14,8 +14,6 @@
 namespace tallystick {
 namespace {
 
-constexpr int misses_until_answer = 3;
-
 // Where only one other operation gives the response.
 constexpr std::array operation_hints{translatable("Did you add instead? Look at the sign."),
                                      translatable("Did you subtract instead? Look at the sign."),

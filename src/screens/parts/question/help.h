@@ -14,6 +14,8 @@
 
 namespace tallystick {
 
+inline constexpr int misses_until_answer = 3;
+
 // Help with one question. It grows with each miss: a hint, then a picture and a strategy, then the answer.
 // The times are Moment::active_milliseconds.
 class Help {

@@ -74,22 +74,23 @@ void draw_hint(Page& page, Stack& stack, const Help& help, Fit fit) {
   stack.y = middle.y;
 }
 
-bool has_step_buttons(const Help& help) {
+bool has_step_buttons(const Help& help, const SkillQuestion* skill) {
+  if (skill != nullptr) return skill->step.has_value();
   return help.step() || (help.shows_picture() && is_worked_in_columns(help.problem()));
 }
 
-std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const Help& help) {
-  if (!has_step_buttons(help)) return std::nullopt;
+std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const Help& help, const SkillQuestion* skill) {
+  if (!has_step_buttons(help, skill)) return std::nullopt;
   row = Rect::around(row.centre(), std::min(row.width, column::side), row.height);
   // The two share a key, so that the one that takes the other's place keeps the focus.
   ButtonStyle forward{.look = Look::primary, .hue = &page.theme.blue, .key = "steps"};
   std::optional<Question::Action> action;
-  if (!help.step()) {
+  if (skill == nullptr && !help.step()) {
     if (button(page, row, page.words("Show me the steps"), forward)) action = Help::ShowMe{};
     return action;
   }
-  const std::size_t step = help.step().value_or(0);
-  const std::size_t steps = help.grid ? help.grid->sheet().steps.size() : 0;
+  const std::size_t step = (skill != nullptr ? skill->step : help.step()).value_or(0);
+  const std::size_t steps = skill != nullptr ? skill->steps : (help.grid ? help.grid->sheet().steps.size() : 0);
   const Rect back = row.cut_left(target_size, space::hair);
   const Rect next = row.cut_right(row.width > column::name ? big_control_size : target_size, space::hair);
   if (step > 0 && button(page, back, page.words("Previous step"), {.icon = icon::back, .label = ""}))
@@ -97,17 +98,23 @@ std::optional<Question::Action> draw_step_buttons(Page& page, Rect row, const He
   text(page, row, page.words("Step {0} of {1}", step + 1, steps), {.align = Align::centre, .key = "step count"});
   forward.icon = icon::forward;
   forward.label = "";
-  if (help.has_next_step() && button(page, next, page.words("Next step"), forward)) action = Help::ShowMe{};
+  if ((skill != nullptr ? !skill->states_answer() : help.has_next_step()) &&
+      button(page, next, page.words("Next step"), forward))
+    action = Help::ShowMe{};
   return action;
 }
 
-float least_pictures_height(const Page& page, const Help& help, float width, Fit fit) {
+float least_pictures_height(const Page& page, const Question& question, float width, Fit fit) {
+  if (question.skill) return question.skill->least_picture_height(page, width, fit);
+  const Help& help = question.help;
   float height = 0;
   for (const HelpPicture& one : pictures_of(help, fit)) height += least_height_of(page, one, width);
   return height > 0 && has_count_button(help) ? height + target_size + space::xs : height;
 }
 
-std::optional<Question::Action> draw_help_pictures(Page& page, Rect rect, const Help& help, Fit fit) {
+std::optional<Question::Action> draw_help_pictures(Page& page, Rect rect, const Question& question, Fit fit) {
+  if (question.skill) question.skill->draw_picture(page, rect);
+  const Help& help = question.help;
   std::vector<HelpPicture> pictures = pictures_of(help, fit);
   if (pictures.empty()) return std::nullopt;
   const auto& counted = help.counted();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/words/maths_words.h"
 #include "core/utf8.h"
 #include "ui/paint/sketch.h"
 #include "ui/widgets/boxes.h"
@@ -31,6 +32,11 @@ bool needs_two_rows(const Stage& stage, const Question& question, float width) {
   return has_two_boxes(question) && !stage.has_check_key() && width < column::side;
 }
 
+// Beside a keypad of four rows they are one more column. Otherwise they go under the box.
+bool has_extra_row(const Stage& stage, const Question& question) {
+  return !question.extra_keys.empty() && stage.has_keys() && stage.keys.height < least_for_four_rows;
+}
+
 // Its icon stands alone where its words do not fit.
 bool fitted_button(Page& page, const Rect& rect, const std::string& name, ButtonStyle style) {
   if (button_size(page, name, style, column::text).x > rect.width) style.label = "";
@@ -55,7 +61,8 @@ void draw_boxes(Page& page, const Stage& stage, Rect row, const Question& questi
     const float typed_size = stage.is_roomy ? display_size : title_size;
     const BoxInput input = text_box(
         page, rect, name, typed,
-        {.role = Role::number_box,
+        // A device's own keyboard for numbers has no fraction bar.
+        {.role = question.extra_keys.empty() ? Role::number_box : Role::text_box,
          .size = typed.empty() ? (stage.is_roomy ? large_size : body_size) : typed_size,
          .hint = name,
          .flags = Node::centred | (stage.has_keys() ? Node::has_keypad : 0U) | (is_ready ? 0U : Node::tells_focus),
@@ -88,15 +95,46 @@ Rect key_place(const Stage& stage, int key) {
   return key == 9 ? cell(9).joined(cell(10)) : cell(11);
 }
 
+// Gives what the key that was pressed types.
+std::optional<char> draw_extra_keys(Page& page, const Rect& room, const std::string& keys) {
+  constexpr std::string_view over = "b34 4 32 32 6 l9 12 50 88 50 b34 64 32 32 6";
+  constexpr std::string_view mixed = "b2 24 34 52 6 b58 10 26 26 5 l8 48 50 94 50 b58 64 26 26 5";
+  const Words& words = page.words;
+  const auto count = static_cast<int>(keys.size());
+  std::optional<char> pressed;
+  for (int i = 0; i < count; ++i) {
+    const char key = keys[static_cast<std::size_t>(i)];
+    const char typed = key == '.' ? decimal_marks(words).front() : key;
+    std::string_view sign = typed == '.' ? "o50 66 17" : "o54 58 17 l14 62 64 40 92";
+    if (key != '.') sign = key == '/' ? over : (key == ' ' ? mixed : "l14 16 50 84 50");
+    const std::string name = key == '/'   ? words("Fraction bar")
+                             : key == ' ' ? words("Space, for a mixed number")
+                             : key == '.' ? words("Decimal point")
+                                          : words("Minus sign");
+    const Rect place =
+        room.width > room.height || count == 1 ? room.column(i, count, space::xs) : room.row(i, count, space::s);
+    if (button(page, place, name,
+               {.look = Look::soft,
+                .hue = &page.theme.purple,
+                .size = display_size - space::xs,
+                .icon = sign,
+                .label = "",
+                .flags = Node::keeps_focus}))
+      pressed = typed;
+  }
+  return pressed;
+}
+
 // It types wherever the focus is.
-void draw_keypad(Page& page, const Stage& stage, const Question& question, KeyAction& action) {
-  const Group group(page, Role::group, page.words("Keypad"), stage.keys);
+void draw_keypad(Page& page, const Stage& stage, const Rect& extra, const Question& question, KeyAction& action) {
+  const Group group(page, Role::group, page.words("Keypad"), extra.height > 0 ? stage.keys.joined(extra) : stage.keys);
   std::string typed = question.focus == Focus::remainder ? question.typed_remainder : question.entry.typed;
   if (question.focus == Focus::grid) typed.clear();
   std::optional<std::string> edited;
   for (int key = 0; key < 10; ++key) {
     const std::string digit = std::to_string((key + 1) % 10);
-    const Rect place = key_place(stage, key);
+    Rect place = key_place(stage, key);
+    if (place.overlaps(extra)) place.cut_right(extra.width, space::s);
     if (button(page, place, digit,
                {.look = Look::soft,
                 .size = place.height > control_size ? display_size : title_size,
@@ -107,6 +145,7 @@ void draw_keypad(Page& page, const Stage& stage, const Question& question, KeyAc
              {.size = title_size, .icon = icon::erase, .label = "", .flags = Node::keeps_focus})) {
     edited = first_code_points(typed, std::max<std::size_t>(count_code_points(typed), 1) - 1);
   }
+  if (const std::optional<char> key = draw_extra_keys(page, extra, question.extra_keys)) edited = typed + *key;
   if (!edited) return;
   action = entry::Edit{*edited};
   if (question.focus == Focus::grid) action = Question::Write{*edited};
@@ -116,11 +155,21 @@ void draw_keypad(Page& page, const Stage& stage, const Question& question, KeyAc
 }  // namespace
 
 float boxes_height(const Stage& stage, const Question& question, float width) {
-  if (needs_two_rows(stage, question, width)) return keys_height(2, target_size, space::xs);
-  return stage.is_roomy ? big_control_size - space::xs : target_size;
+  const float extra = has_extra_row(stage, question) ? target_size + space::xs : 0;
+  if (needs_two_rows(stage, question, width)) return keys_height(2, target_size, space::xs) + extra;
+  return (stage.is_roomy ? big_control_size - space::xs : target_size) + extra;
 }
 
-std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect row, const Question& question) {
+std::optional<Question::Action> draw_keys(Page& page, Stage stage, Rect row, const Question& question) {
+  Rect extra;
+  if (has_extra_row(stage, question)) {
+    extra = row.cut_bottom(target_size, space::xs);
+  } else if (question.extra_keys.size() == 1 && stage.has_keys() && !stage.has_check_key()) {
+    // The 0 is two keys wide, and gives one up.
+    extra = key_place(stage, 9).column(1, 2, space::s);
+  } else if (!question.extra_keys.empty() && stage.has_keys()) {
+    extra = stage.keys.cut_right(stage.keys.column(0, 4, space::s).width, space::s);
+  }
   const std::string show = page.words("Show me");
   const std::string work = page.words("Work it out");
   const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
@@ -162,7 +211,7 @@ std::optional<Question::Action> draw_keys(Page& page, const Stage& stage, Rect r
   if (check_button(page, check)) action = entry::Submit{};
   if (has_show && fitted_button(page, left, show, show_style)) action = Help::ShowMe{};
   if (has_work && fitted_button(page, right, work, work_style)) action = Question::OpenGrid{};
-  if (stage.has_keys()) draw_keypad(page, stage, question, action);
+  if (stage.has_keys()) draw_keypad(page, stage, extra, question, action);
   return action;
 }
 

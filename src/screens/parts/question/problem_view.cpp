@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/utf8.h"
+#include "ui/pictures/maths_line.h"
 #include "ui/pictures/pictures.h"
 
 namespace tallystick {
@@ -32,39 +33,9 @@ void draw_in_columns(Page& page, const Rect& rect, const Problem& problem) {
   page.paint.line(sum.at(0, 0.98F), sum.at(1, 0.98F), page.theme.ink, std::max(3.0F, size / 16));
 }
 
-// Each `blank_symbol` in the line is drawn as a box, with the next of `boxed` in it.
-void paint_equation(Page& page, const Rect& rect, const std::string& line, Operation operation,
-                    std::span<const std::string> boxed) {
-  constexpr float box_margin = 0.4F;
-  const Typeface& typeface = page.typeface;
-  const std::vector<std::string_view> pieces = split(line, " ");
-  // In ems.
-  std::vector<float> widths;
-  const float between = typeface.width(" ", 1);
-  float whole = -between;
-  std::size_t box = 0;
-  for (const std::string_view piece : pieces) {
-    widths.push_back(piece == blank_symbol ? std::max(typeface.width(boxed[box++], 1) + box_margin, 1.1F)
-                                           : typeface.width(piece, 1));
-    whole += widths.back() + between;
-  }
-  const float size = std::floor(std::min({rect.height * 0.85F, rect.width / (whole + box_margin), largest_digits}));
-
-  Rect rest = Rect::around(rect.centre(), whole * size, size * 1.1F);
-  box = 0;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const Rect place = rest.cut_left(widths[i] * size, between * size);
-    if (pieces[i] != blank_symbol) {
-      page.paint.text(place, pieces[i], size,
-                      pieces[i] == symbol(operation) ? page.theme.orange.strong : page.theme.ink);
-      continue;
-    }
-    const std::string& number = boxed[box++];
-    const Hue& hue = number.empty() ? page.theme.blue : page.theme.green;
-    page.paint.box(place, hue.tint, size / 6);
-    page.paint.frame(place, hue.strong, size / 6, std::max(2.0F, size / 18));
-    page.paint.text(place, number, size, hue.strong);
-  }
+// With room round it, which a line that fills its place would lack.
+void paint_equation(Page& page, const Rect& rect, const std::string& line, std::span<const std::string> boxed = {}) {
+  paint_line(page, rect.inset(rect.share(1, 30), rect.height / 30), line, {.largest = largest_digits, .boxed = boxed});
 }
 
 }  // namespace
@@ -77,7 +48,7 @@ void draw_problem(Page& page, const Rect& rect, const Question& question) {
       !problem.has_blank() && std::max(problem.left, problem.right) > largest_inline_operand) {
     draw_in_columns(page, rect, problem);
   } else {
-    paint_equation(page, rect, line, problem.operation, std::vector<std::string>(1));
+    paint_equation(page, rect, line);
   }
 }
 
@@ -89,8 +60,7 @@ void draw_stated_answer(Page& page, const Rect& rect, const Help& help) {
   const Problem& problem = help.problem();
   std::string line = equation_text(problem, blank_symbol);
   if (problem.remainder() > 0) line.append(" r ").append(blank_symbol);
-  paint_equation(page, rect, line, problem.operation,
-                 std::vector{std::to_string(problem.answer()), std::to_string(problem.remainder())});
+  paint_equation(page, rect, line, std::vector{std::to_string(problem.answer()), std::to_string(problem.remainder())});
 }
 
 }  // namespace tallystick

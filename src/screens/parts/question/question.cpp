@@ -31,6 +31,7 @@ void Question::ask(const Task& task, Shared& shared) {
   // A child who answers in the box, though the grid is there, is left in the box.
   const bool keeps_to_box =
       just_praised && help.grid && focus != Focus::grid && help.support() == Support::none && !help.has_missed();
+  skill = task.skill_item.empty() ? nullptr : make_skill_question(task, shared);
   problem = task.problem;
   is_typing = task.is_typing;
   seat = task.seat.value_or(0);
@@ -41,7 +42,7 @@ void Question::ask(const Task& task, Shared& shared) {
   if (keeps_to_box) focus = Focus::answer;
   attempt = 1;
   since = shared.now.active_milliseconds;
-  say_in_turn(shared, {entry.feedback.text, lesson_speech(shared.words), text(shared.words)});
+  say_in_turn(shared, {entry.feedback.text, lesson_speech(shared.words), speech(shared.words)});
 }
 
 void Question::clear() {
@@ -55,21 +56,22 @@ void Question::clear() {
 void Question::set_in_columns(bool is_wanted) {
   in_columns = is_wanted;
   const bool was_open = help.grid.has_value();
-  if (in_columns && (!problem.has_blank() || is_worked_in_columns(problem))) help.open_grid();
+  if (in_columns && !skill && (!problem.has_blank() || is_worked_in_columns(problem))) help.open_grid();
   if (!in_columns && help.grid && !help.grid->has_writing() && !help.step()) help.grid.reset();
   if (help.grid.has_value() != was_open)
     focus = help.grid && entry.typed.empty() && !help.states_answer() ? Focus::grid : Focus::answer;
 }
 
 std::string Question::lesson_speech(const Words& words) const {
+  if (skill) return skill->help_speech(words);
   return help.lesson() ? help.lesson()->speech(words) : "";
 }
 
 Unfinished Question::so_far(const Shared& shared) const {
-  Unfinished tried{problem, shared.who.work().assignment, attempt - 1, help.support()};
+  Unfinished tried{skill ? skill->item : compact_text(problem), shared.who.work().assignment, attempt - 1, support()};
   if (is_typing || gets_one_try) return tried;
   for (const Unfinished& earlier : unfinished_questions(shared, shared.who.pupil(seat))) {
-    if (earlier.problem != problem || earlier.assignment != tried.assignment) continue;
+    if (earlier.question != tried.question || earlier.assignment != tried.assignment) continue;
     tried.misses = std::max(tried.misses, earlier.misses);
     tried.support = std::max(tried.support, earlier.support);
   }
@@ -82,32 +84,38 @@ void Question::remember(Shared& shared) const {
 
 void Question::step_back(Shared& shared) {
   help.step_back();
-  say(shared, help.step_text(shared.words));
+  if (skill && skill->step > 0U) skill->step = skill->step.value_or(1) - 1;
+  say(shared, skill ? skill->help_speech(shared.words) : help.step_text(shared.words));
   // At the first step the button is gone, so the box or the grid takes the focus.
-  is_watching = help.step() != 0U;
+  is_watching = (skill ? skill->step : help.step()) != 0U;
   if (!is_watching) entry.feedback.give("", Mood::neutral, shared.now);
 }
 
 void Question::show_me(Shared& shared) {
   if (is_typing || withholds_help) return;
-  help.show_me(shared.now.active_milliseconds);
+  if (skill) {
+    skill->show_next_step();
+  } else {
+    help.show_me(shared.now.active_milliseconds);
+  }
   remember(shared);
   const Words& words = shared.words;
-  is_watching = help.has_next_step();
+  is_watching = skill ? !skill->states_answer() : help.has_next_step();
   grid_has_news_ = is_watching && help.grid && help.grid->has_writing();
   if (is_watching) {
     // The child may go on alone from any step.
-    if (entry.typed.empty() && !help.states_answer()) focus = Focus::grid;
+    if (help.grid && entry.typed.empty() && !help.states_answer()) focus = Focus::grid;
     entry.feedback.text.clear();
-    say(shared, help.step_text(words));
+    say(shared, skill ? skill->help_speech(words) : help.step_text(words));
     return;
   }
   entry.typed.clear();
   focus = Focus::answer;
   holds_old_part_ = false;
   entry.feedback.give(prompt(words), Mood::neutral, shared.now);
-  say_in_turn(shared, {help.hint_text(words), help.step_text(words),
-                       help.lesson() ? lesson_speech(words) : answer_speech(words, help), entry.feedback.text});
+  say_in_turn(shared,
+              {help.hint_text(words), help.step_text(words),
+               skill || help.lesson() ? lesson_speech(words) : answer_speech(words, help), entry.feedback.text});
 }
 
 void Question::write(std::string_view typed, Shared& shared) {
@@ -149,7 +157,7 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
     entry.feedback.give(words("Take your time"), Mood::neutral, shared.now);
   } else if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
-    praised = is_typing ? "" : fact_text(problem);
+    praised = skill ? skill->solved_text(words, answer.skill) : (is_typing ? "" : fact_text(problem));
     play(shared, Chime::right);
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
@@ -160,7 +168,8 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
     if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), so_far(shared));
     return;
   }
-  if (!is_typing) help.note_miss(answer, since);
+  if (skill) skill->note_miss(answer);
+  if (!is_typing && !skill) help.note_miss(answer, since);
   if (was_guess) help.show_lesson(since);
   if (!help.grid && focus == Focus::grid) focus = Focus::answer;
   if (help.states_answer()) {
@@ -175,8 +184,8 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
   }
   remember(shared);
   say_in_turn(shared, {entry.feedback.text, help.hint_text(words), help.step_text(words),
-                       was_guess ? lesson_speech(words) : answer_speech(words, help),
-                       help.states_answer() ? prompt(words) : text(words)});
+                       skill || was_guess ? lesson_speech(words) : answer_speech(words, help),
+                       states_answer() ? prompt(words) : speech(words)});
 }
 
 std::optional<Answer> Question::update(const Action& action, Shared& shared) {
@@ -197,6 +206,7 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
         focus = Focus::remainder;
       },
       [&](OpenGrid) {
+        if (skill) return;
         help.open_grid();
         focus = Focus::grid;
       },
@@ -218,7 +228,7 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
 std::string Question::text(const Words& words) const {
   // TRANSLATORS: Asks the child to copy a number, to measure their typing speed.
   if (is_typing) return words("Type {0}", problem.left);
-  return question_text(words, problem);
+  return skill ? skill->text(words) : question_text(words, problem);
 }
 
 std::string Question::prompt(const Words& words) const {

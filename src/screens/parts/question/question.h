@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "app/shared.h"
 #include "learning/sitting.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/question/skill_question.h"
 #include "screens/parts/question/written_method.h"
 
 namespace tallystick {
@@ -37,7 +39,11 @@ struct Question {
   using Action = std::variant<entry::Edit, entry::Submit, Focus, EditRemainder, OpenGrid, PointAt, Write, WrittenMethod,
                               Help::StepBack, Help::ShowMe, Help::Count, ShownLesson::Replay>;
 
+  // With a skill, the problem and the help are empty, and nothing of them is on show.
   Problem problem;
+  std::unique_ptr<SkillQuestion> skill;
+  // What the keypad has besides its digits.
+  std::string extra_keys;
   // As in Task.
   bool is_typing = false;
   // In a check or a race, where there is no `Show me`.
@@ -72,6 +78,16 @@ struct Question {
   void clear();
   // What the child has written stays.
   void set_in_columns(bool is_wanted);
+  // To ask it afresh.
+  [[nodiscard]] Task as_task() const { return {.problem = problem, .skill_item = skill ? skill->item : ""}; }
+  // These four are of the help, whichever kind it has.
+  [[nodiscard]] bool states_answer() const { return skill ? skill->states_answer() : help.states_answer(); }
+  [[nodiscard]] bool shows_picture() const {
+    return skill ? skill->shows_lesson || skill->step : help.shows_picture() || help.lesson();
+  }
+  [[nodiscard]] bool shows_help() const { return skill ? skill->has_hint || shows_picture() : help.is_on_show(); }
+  [[nodiscard]] Support support() const { return skill ? skill->support : help.support(); }
+
   // `How much is 6 times 7?`
   [[nodiscard]] std::string text(const Words& words) const;
   // `Now type the answer.`, once that has been given away.
@@ -85,6 +101,7 @@ struct Question {
   [[nodiscard]] Unfinished so_far(const Shared& shared) const;
   void remember(Shared& shared) const;
   [[nodiscard]] std::string lesson_speech(const Words& words) const;
+  [[nodiscard]] std::string speech(const Words& words) const { return skill ? skill->speech(words) : text(words); }
   // They empty the boxes. Where there is no response, the feedback says why.
   std::optional<Working::Result> take_typed(Shared& shared);
   std::optional<Working::Result> take_response(Shared& shared);

@@ -89,11 +89,19 @@ std::optional<Answer> Question::check(Shared& shared) {
     ++entry.feedback.attention_count;
     return std::nullopt;
   }
-  if (is_empty && help.states_answer()) {
+  if (is_empty && states_answer()) {
     focus = Focus::answer;
     entry.feedback.give(prompt(shared.words), Mood::neutral, shared.now);
     say(shared, entry.feedback.text);
     return std::nullopt;
+  }
+  if (skill) {
+    std::optional<SkillTry> tried = skill->take(entry, shared);
+    if (!tried) return std::nullopt;
+    Answer answer = answer_of({}, shared);
+    answer.problem = no_problem;
+    answer.skill = std::move(*tried);
+    return answer;
   }
   const std::string beside_grid = entry.typed.empty() ? typed_remainder : "";
   const auto response = take_response(shared);

@@ -27,7 +27,9 @@ QuestionAction draw_figure(Page& page, const Scene& scene, const Question& quest
   const Help& help = question.help;
   Rect place = scene.at(ScenePart::figure);
   QuestionAction action;
-  if (scene.has_grid) {
+  if (question.skill) {
+    question.skill->draw_figure(page, place, question.entry.typed);
+  } else if (scene.has_grid) {
     Rect grid = place;
     place = grid.cut_bottom(help.states_answer() ? stated_answer_height(scene.fit) : 0);
     action = draw_grid(page, grid, question, box_flags);
@@ -39,13 +41,12 @@ QuestionAction draw_figure(Page& page, const Scene& scene, const Question& quest
 }
 
 QuestionAction draw_help(Page& page, const Scene& scene, const Question& question) {
-  const Help& help = question.help;
   Stack words = Stack::in(scene.at(ScenePart::words), scene.fit == Fit::roomy ? space::s : space::hair);
   QuestionAction action = draw_help_words(page, words, question, scene.fit);
   if (const Rect row = scene.at(ScenePart::step_buttons); row.height > 0)
-    keep(action, draw_step_buttons(page, row, help));
+    keep(action, draw_step_buttons(page, row, question.help, question.skill.get()));
   if (const Rect place = scene.at(ScenePart::pictures); place.height > 0)
-    keep(action, draw_help_pictures(page, place, help, scene.fit));
+    keep(action, draw_help_pictures(page, place, question, scene.fit));
   return action;
 }
 
@@ -53,12 +54,12 @@ QuestionAction draw_help_apart(Page& page, Stack& body, const Question& question
   const Help& help = question.help;
   Card card(page, body);
   Stack& inside = card.inside;
-  const Rect buttons = has_step_buttons(help) ? inside.take(target_size) : Rect{};
+  const Rect buttons = has_step_buttons(help, question.skill.get()) ? inside.take(target_size) : Rect{};
   QuestionAction action = draw_help_words(page, inside, question, Fit::tight);
-  keep(action, draw_step_buttons(page, buttons, help));
+  keep(action, draw_step_buttons(page, buttons, question.help, question.skill.get()));
   if (help.grid) keep(action, draw_grid(page, inside.take(least_grid_height(help, Fit::roomy)), question, box_flags));
-  if (const float least = least_pictures_height(page, help, inside.width, Fit::tight); least > 0)
-    keep(action, draw_help_pictures(page, inside.take(least + picture::icon), help, Fit::tight));
+  if (const float least = least_pictures_height(page, question, inside.width, Fit::tight); least > 0)
+    keep(action, draw_help_pictures(page, inside.take(least + picture::icon), question, Fit::tight));
   return action;
 }
 

@@ -50,9 +50,11 @@ float Arranger::least(Part part, float width) const {
   const Help& help = question.help;
   const Fit fit = scene.fit;
   if (part == Part::pictures)
-    return fit == Fit::bare && scene.has_grid ? 0 : least_pictures_height(*page_, help, width, fit);
+    return fit == Fit::bare && scene.has_grid ? 0 : least_pictures_height(*page_, question, width, fit);
   // `Show me` goes a step a press too.
-  if (part == Part::step_buttons) return has_step_buttons(help) && fit != Fit::bare ? target_size : 0;
+  if (part == Part::step_buttons)
+    return has_step_buttons(help, question.skill.get()) && fit != Fit::bare ? target_size : 0;
+  if (part == Part::figure && question.skill) return question.skill->least_figure_height(*page_, width, fit);
   if (part == Part::figure && scene.has_grid)
     return least_grid_height(help, fit) + (help.states_answer() ? stated_answer_height(fit) : 0);
   if (part == Part::figure) return fit == Fit::roomy ? picture::s : (fit == Fit::tight ? target_size : picture::icon);
@@ -68,7 +70,7 @@ float Arranger::most(Part part, float least_height) const {
   if (part == Part::pictures && least_height > 0) return std::max(least_height, largest_picture);
   if (part != Part::figure) return least_height;
   if (scene.has_grid) return most_grid_height(help) + (help.states_answer() ? picture::s : 0);
-  return help.shows_picture() || help.lesson() ? largest_problem_with_help : largest_problem;
+  return question_->shows_picture() ? largest_problem_with_help : largest_problem;
 }
 
 float Arranger::least_height(const Parts& parts, float width) const {
@@ -145,8 +147,9 @@ Arranger in_two_columns(const Page& page, const Question& question, Rect area, F
 Scene Scene::arrange(const Page& page, const Question& question, const Rect& area) {
   const Help& help = question.help;
   const bool is_wide = area.width >= column::side && area.width > area.height;
-  const bool has_picture = help.shows_picture() || help.lesson();
-  const bool has_words = help.has_card() || (help.lesson() && !help.lesson()->picture_alone);
+  const bool has_picture = question.shows_picture() &&
+                           (!question.skill || least_pictures_height(page, question, area.width, Fit::roomy) > 0);
+  const bool has_words = question.skill || help.has_card() || (help.lesson() && !help.lesson()->picture_alone);
   if (is_wide && has_picture && has_words && !help.grid) {
     if (const Arranger tried = under_the_question(page, question, area); tried.fits) return tried.scene;
   }
@@ -162,7 +165,7 @@ Scene Scene::arrange(const Page& page, const Question& question, const Rect& are
       if (tried.fits) return tried.scene;
     }
   }
-  Arranger apart(page, question, Fit::tightest, help.is_on_show() || help.grid);
+  Arranger apart(page, question, Fit::tightest, question.shows_help() || help.grid);
   apart.stack({Part::verdict, Part::figure, Part::sentence}, area);
   return apart.scene;
 }

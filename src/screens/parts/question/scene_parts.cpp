@@ -63,8 +63,11 @@ void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, 
                   .role = Role::status,
                   .key = "question",
                   .shrinks = true};
+  if (question.skill) style.colour = page.theme.ink;
   stack.gap = 0;
-  if (fit >= Fit::tightest || is_help_apart || (prompts && fit != Fit::roomy)) {
+  const bool is_crowded = fit >= Fit::tightest || is_help_apart || (prompts && fit != Fit::roomy);
+  // A fraction in words beside the same fraction stacked would be read twice.
+  if (question.skill ? question.skill->speaks_for_itself : is_crowded) {
     // The drawn problem says the same.
     draw_for_screen_reader(page, stack, question.text(words), style.key);
   } else {
@@ -77,11 +80,15 @@ void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, 
 }
 
 bool waits_for_copy(const Question& question) {
-  return question.help.states_answer() && !question.is_watching && question.focus != Question::Focus::grid;
+  return question.states_answer() && !question.is_watching && question.focus != Question::Focus::grid;
 }
 
 std::optional<Question::Action> draw_help_words(Page& page, Stack& stack, const Question& question, Fit fit) {
   const Help& help = question.help;
+  if (question.skill) {
+    question.skill->draw_words(page, stack, fit);
+    return std::nullopt;
+  }
   const bool has_later_help = waits_for_copy(question) || (help.lesson() && !help.lesson()->picture_alone);
   if (fit == Fit::bare && has_later_help) {
     draw_for_screen_reader(page, stack, help.hint_text(page.words), "hint");

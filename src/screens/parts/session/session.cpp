@@ -36,7 +36,7 @@ TrainerPlan Session::plan_for(const Shared& shared, std::optional<int> limit) {
 
 void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& shared) {
   round.begin(shared);
-  if (const auto left = shared.who.question_left(shared)) plan.fact_left = as_fact(*left);
+  if (const auto left = read_compact_text(shared.who.question_left(shared))) plan.fact_left = as_fact(*left);
   // The guest's may be only those that have not been put aside.
   const bool is_one_run = shared.pupil == guest_id || round.goal;
   const std::vector<Batch> run = is_one_run ? shared.who.work_done(shared) : std::vector<Batch>();

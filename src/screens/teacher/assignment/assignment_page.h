@@ -18,7 +18,9 @@ struct AssignmentPage {
   struct Remove {};
   // One that was only met in a hand-in.
   struct SetForClass {};
-  using Action = std::variant<Desk::Action, TurnTo, Remove, SetForClass>;
+  // Of one that asks skills, or the teacher's own questions.
+  struct PrintSheet {};
+  using Action = std::variant<Desk::Action, TurnTo, Remove, SetForClass, PrintSheet>;
 
   explicit AssignmentPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

@@ -1,5 +1,6 @@
 #include "classroom/reports/check_report.h"
 #include "screens/opened.h"
+#include "screens/parts/skills/skill_link.h"
 #include "screens/teacher/assignment/assignment_page.h"
 #include "screens/teacher/assignment/check_results_view.h"
 #include "screens/teacher/desk/desk_view.h"
@@ -60,6 +61,8 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
   Flow flow(card.inside);
   if (!assignment->is_set() && button(page, flow, view.words("Set it for the class")))
     action = AssignmentPage::SetForClass{};
+  if (asks_skills(parse_link(assignment->link)) && button(page, flow, view.words("Print worksheet")))
+    action = AssignmentPage::PrintSheet{};
   if (button(page, flow, view.words("Remove this assignment"))) action = AssignmentPage::Remove{};
 }
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "app/words/maths_words.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
 #include "core/utf8.h"
 #include "learning/check/check_questions.h"
 #include "learning/written/slips.h"
 #include "screens/parts/candidate_view.h"
+#include "screens/parts/skills/skill_words.h"
 
 namespace tallystick {
 namespace {
@@ -129,6 +131,17 @@ std::string cause_text(const Words& words, Cause cause, const Answer& example) {
     shown += " (" + display_text(*slip->fact) + ")";
   // TRANSLATORS: A kind of mistake, and a wrong answer that shows it.
   return words("{0}, as in {1}", cause_name(words, cause), shown);
+}
+
+std::string misconception_text(const Words& words, const RecurringMisconception& misconception) {
+  return words("{0}, as in {1}", words(misconception.label), shown_line(words, misconception.example));
+}
+
+std::string skill_standing_text(const Words& words, const SkillStanding& standing) {
+  // TRANSLATORS: A skill, and "Stage 2 of 4" or the like.
+  return words("{0}. {1}. Right first time: {2} of {3}.", words(standing.skill->name),
+               stage_text(words, *standing.skill, standing.stage(), standing.is_finished()), standing.right_first_time,
+               standing.questions);
 }
 
 std::string problems_text(const std::vector<Problem>& problems, std::size_t most) {

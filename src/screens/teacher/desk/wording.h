@@ -36,6 +36,9 @@ std::string answer_text(const Answer& answer);
 // The cause, and an answer that shows it.
 std::string cause_text(const Words& words, Cause cause, const Answer& example);
 // The first few, as `7 × 8, 6 × 9`.
+std::string misconception_text(const Words& words, const RecurringMisconception& misconception);
+// Its name, the child's stage, and their score.
+std::string skill_standing_text(const Words& words, const SkillStanding& standing);
 std::string problems_text(const std::vector<Problem>& problems, std::size_t most);
 // `40% right first time in the last 20 questions`. Only where there are questions.
 std::string recent_score_text(const Words& words, const PupilReport& pupil);

@@ -9,17 +9,16 @@
 #include "core/typed_number.h"
 #include "core/utf8.h"
 #include "learning/facts/facts.h"
+#include "learning/skills/posing.h"
 #include "screens/parts/question/forms.h"
 #include "screens/parts/round/goal.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/new_assignment/own_questions.h"
 
 namespace tallystick {
 namespace {
 
 using Box = NewAssignment::Box;
-
-// So that the link stays short enough for any classroom site.
-constexpr std::size_t most_problems = 200;
 
 // 0 for no limit.
 std::optional<int> limit_in(std::string_view text, int longest) {
@@ -46,32 +45,22 @@ void apply(const Standard& standard, NewAssignment& form) {
   }
   if (!is_of_facts(standard)) {
     form.activity = SetActivity::practice;
-  } else if (form.activity == SetActivity::practice) {
+  } else if (form.activity != SetActivity::check) {
     form.activity = SetActivity::trainer;
   }
 }
 
-std::string listed_problems(NewAssignment& form, const Words& words) {
-  const std::vector<std::string_view> pieces = split(form.text(Box::problems), ",;\t\r\n");
+void set_skills(Link& link, NewAssignment& form, const Words& words) {
   std::string list;
-  if (pieces.empty() || pieces.size() > most_problems) {
-    form.faults.push_back(words("Type from 1 to {0} problems, like 6x7, 435+146, 56/7.", most_problems));
-    return list;
-  }
-  for (const std::string_view piece : pieces) {
-    const auto parsed = parse_problem(piece, form.asks("remainders"));
-    if (const auto* problem = std::get_if<Problem>(&parsed)) {
-      list.append(list.empty() ? "" : ",").append(compact_text(*problem));
-    } else {
-      form.faults.push_back(problem_fault_text(words, piece, *std::get_if<ProblemFault>(&parsed)));
-    }
-  }
-  return list;
+  for (const std::size_t skill : form.skills) list.append(list.empty() ? "" : ",").append(all_skills()[skill]->id);
+  if (list.empty()) form.faults.push_back(words("Choose at least one skill."));
+  link.set("skill", list);
+  if (form.stage > 0) link.set("stage", std::to_string(form.stage));
 }
 
 void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   if (form.numbers == NumberChoice::problems) {
-    link.set("problems", listed_problems(form, words));
+    set_own_questions(link, form.text(Box::problems), form.asks("remainders"), words, form.faults);
     return;
   }
   if (form.is_englands_check()) return;
@@ -100,8 +89,12 @@ bool divides(const NewAssignment& form) {
 }
 
 void set_questions(Link& link, NewAssignment& form, const Words& words) {
+  if (form.activity == SetActivity::skills) return set_skills(link, form, words);
   if (!form.asks("bonds")) set_numbers(link, form, words);
   if (form.activity != SetActivity::practice) return;
+  if (link.get("ask") && form.asks("missing"))
+    form.faults.push_back(
+        words("With these questions, put a ? where the missing number goes, and choose the usual kind."));
   set_question_kind(link, form.kind);
   if (form.asks("bonds")) {
     const auto total = number_in_range(form.text(Box::bonds), smallest_bond, largest_bond);
@@ -139,7 +132,7 @@ int set_goal(Link& link, NewAssignment& form, const Words& words) {
   const std::optional<int> goal = number_in_range(form.text(Box::goal), 1, largest_goal);
   if (!goal) form.faults.push_back(words("The goal must be from 1 to {0} questions.", largest_goal));
   link.set("goal", std::to_string(goal.value_or(0)));
-  if (!trim(form.text(Box::limit)).empty()) {
+  if (!trim(form.text(Box::limit)).empty() && form.activity != SetActivity::skills) {
     const std::optional<int> seconds = limit_in(form.text(Box::limit), longest_fluency_limit);
     if (!seconds)
       form.faults.push_back(
@@ -151,7 +144,7 @@ int set_goal(Link& link, NewAssignment& form, const Words& words) {
 
 void make_link(NewAssignment& form, Shared& shared) {
   const Words& words = shared.words;
-  constexpr std::array<std::string_view, 3> routes{"practice", "trainer", check_route};
+  constexpr std::array<std::string_view, 4> routes{"practice", "trainer", check_route, "practice"};
   Link link{.route = std::string(routes[static_cast<std::size_t>(form.activity)])};
   set_questions(link, form, words);
   // A check has none, since it may be taken any number of times.
@@ -166,6 +159,9 @@ void make_link(NewAssignment& form, Shared& shared) {
     form.faults.push_back(words("A title can have {0} characters.", longest_name));
   const bool asks_class = classes(shared.roster).size() > 1;
   if (asks_class && !form.class_id) form.faults.push_back(words("Choose the class that it is for."));
+  // With room for the id and the title.
+  if (link_text(link).size() + (10 * longest_name) > longest_link)
+    form.faults.push_back(words("This link is too long. A link can have {0} characters.", longest_link));
   if (!form.faults.empty()) return;
 
   std::string title = clean_name(form.text(Box::title));
@@ -211,13 +207,19 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         form.activity = chosen.activity;
         if (form.activity != SetActivity::practice && form.numbers == NumberChoice::problems)
           form.numbers = NumberChoice::level;
-        if (form.standard && !is_of_facts(standards[*form.standard])) form.standard.reset();
+        if (form.standard && (!is_of_facts(standards[*form.standard]) || form.activity == SetActivity::skills))
+          form.standard.reset();
       },
       [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
       [&](NewAssignment::ChooseKind chosen) {
         choose(form.kind, chosen.kind);
         if (form.asks("remainders") && !divides(form)) form.operation = static_cast<std::size_t>(Operation::divide) - 1;
       },
+      [&](NewAssignment::SwitchSkill switched) {
+        if (form.skills.erase(switched.skill) == 0) form.skills.insert(switched.skill);
+        if (form.stage > form.most_stages()) form.stage = 0;
+      },
+      [&](NewAssignment::ChooseStage chosen) { form.stage = chosen.stage; },
       [&](NewAssignment::SwitchColumns) { form.in_columns = !form.in_columns; },
       [&](NewAssignment::ChooseRegrouping chosen) { form.regroups = chosen.regroups; },
       [&](NewAssignment::SwitchTimeLeft) { form.shows_time_left = !form.shows_time_left; },
@@ -269,7 +271,15 @@ bool NewAssignment::may_regroup() const {
   return can_regroup(drill);
 }
 
+std::size_t NewAssignment::most_stages() const {
+  int most = 0;
+  for (const std::size_t skill : skills) most = std::max(most, all_skills()[skill]->stages);
+  return static_cast<std::size_t>(most);
+}
+
 std::string NewAssignment::usual_title(const Words& words) const {
+  if (activity == SetActivity::skills)
+    return skills.size() == 1 ? words(all_skills()[*skills.begin()]->name) : words("Skills");
   if (activity == SetActivity::practice && kind > 0) return words(question_kinds[kind].name);
   if (activity == SetActivity::check && !standard) return words("Tables Check");
   if (standard) return words(standards[*standard].aim);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -15,7 +16,7 @@
 namespace tallystick {
 
 // In the order that the form offers them.
-enum class SetActivity : std::uint8_t { practice, trainer, check };
+enum class SetActivity : std::uint8_t { practice, trainer, check, skills };
 
 // How an assignment's problems are chosen. Only Practice has levels: `level` is otherwise all of the Trainer's facts,
 // or England's check.
@@ -81,6 +82,14 @@ struct NewAssignment {
   struct ChooseRegrouping {
     std::optional<bool> regroups;
   };
+  // A position in all_skills().
+  struct SwitchSkill {
+    std::size_t skill = 0;
+  };
+  // 0 for each child's own.
+  struct ChooseStage {
+    std::size_t stage = 0;
+  };
   struct SwitchColumns {};
   struct SwitchTimeLeft {};
   struct SwitchSpeech {};
@@ -93,7 +102,7 @@ struct NewAssignment {
   struct MakeLink {};
   using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
                               ChooseNumbers, ChooseKind, ChooseRegrouping, SwitchColumns, SwitchTimeLeft, SwitchSpeech,
-                              SwitchWarmUp, SwitchWaiting, ChooseClass>;
+                              SwitchWarmUp, SwitchWaiting, ChooseClass, SwitchSkill, ChooseStage>;
   using Action = std::variant<Desk::Action, Change, MakeLink>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
@@ -108,6 +117,8 @@ struct NewAssignment {
   [[nodiscard]] bool asks(std::string_view parameter) const;
   // Whether it is Practice with sums that could carry or borrow.
   [[nodiscard]] bool may_regroup() const;
+  // Of the skills that are chosen.
+  [[nodiscard]] std::size_t most_stages() const;
   // The title that it gets where none is typed.
   [[nodiscard]] std::string usual_title(const Words& words) const;
 
@@ -125,6 +136,9 @@ struct NewAssignment {
   std::size_t kind = 0;
   std::optional<bool> regroups;
   bool in_columns = false;
+  // Of skills.
+  std::set<std::size_t> skills;
+  std::size_t stage = 0;
   // Of a check.
   bool has_warm_up = true;
   bool shows_time_left = true;

@@ -1,8 +1,11 @@
+#include "app/words/maths_words.h"
+#include "learning/skills/posing.h"
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
+#include "screens/teacher/new_assignment/own_questions.h"
 
 namespace tallystick {
 namespace {
@@ -47,7 +50,14 @@ void draw_numbers(FormView& view, Stack& stack) {
     draw_tables(view, stack);
   } else if (form.numbers == NumberChoice::problems) {
     draw_box(view, stack, Box::problems, words("Problems"),
-             {.role = Role::text_area, .hint = "6x7, 435+146, 82-59, 56/7, 6x?=42, 17/5r", .height = picture::m});
+             {.role = Role::text_area,
+              .hint = shown_line(words, "6x7\n3/4 + 1/8\n25% of 80\n0.6 x ? = 4.2"),
+              .height = picture::l});
+    view.note(stack, words("One on each line. Use / for a fraction, : or ÷ to divide, and ? for a missing number."));
+    for (const std::string& line : own_questions_text(words, parse_link(form.made.value_or(Assignment()).link))) {
+      text(view.page, stack, line);
+      stack.keep_close(space::hair);
+    }
   } else if (form.is_englands_check()) {
     view.note(stack, words("25 questions from the tables of 2 to 12, with more of the hard ones, and no help."));
   } else if (is_practice) {
@@ -58,6 +68,24 @@ void draw_numbers(FormView& view, Stack& stack) {
     if (const auto chosen = choice(view.page, stack, words("Grade level"), options, form.level))
       view.action = NewAssignment::ChooseLevel{*chosen};
   }
+}
+
+void draw_skills(FormView& view, Stack& stack) {
+  const Words& words = view.words;
+  const NewAssignment& form = view.screen;
+  std::vector<std::string> stages{words("Each child's own")};
+  for (std::size_t stage = 1; stage <= form.most_stages(); ++stage) stages.push_back(std::to_string(stage));
+  const Group group(view.page, Role::group, words("Skills"), stack);
+  Stack rows = Stack::in(stack.top(), 0);
+  for (std::size_t i = 0; i < all_skills().size(); ++i) {
+    const Skill& skill = *all_skills()[i];
+    // TRANSLATORS: A skill, its Common Core standard, and its year in England.
+    const std::string name = words("{0} ({1}, Year {2})", words(skill.name), skill.standard, skill.year);
+    if (check_box(view.page, rows, name, form.skills.contains(i))) view.action = NewAssignment::SwitchSkill{i};
+  }
+  stack.clear(rows);
+  if (const auto chosen = choice(view.page, stack, words("Stage"), stages, form.stage))
+    view.action = NewAssignment::ChooseStage{*chosen};
 }
 
 void draw_work(FormView& view, Stack& stack) {
@@ -75,9 +103,10 @@ void draw_work(FormView& view, Stack& stack) {
   text(view.page, inside, form.standard ? words(standards[*form.standard].aim) : "",
        {.role = Role::status, .key = "standard"});
   if (const auto chosen = choice(view.page, inside, words("Activity"),
-                                 {words("Practice"), words("Fact Trainer"), words("Tables Check")},
+                                 {words("Practice"), words("Fact Trainer"), words("Tables Check"), words("Skills")},
                                  static_cast<std::size_t>(form.activity)))
     view.action = NewAssignment::ChooseActivity{static_cast<SetActivity>(*chosen)};
+  if (form.activity == SetActivity::skills) return draw_skills(view, inside);
   if (form.activity == SetActivity::practice) {
     Flow flow(inside);
     if (const auto chosen = kind_choice(view.page, flow, form.kind)) view.action = NewAssignment::ChooseKind{*chosen};
@@ -127,6 +156,8 @@ void draw_terms(FormView& view, Stack& stack) {
     draw_check_terms(view, inside);
   } else {
     draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
+  }
+  if (form.activity == SetActivity::practice || form.activity == SetActivity::trainer) {
     draw_box(view, inside, Box::limit, words("Seconds that count as fluent (0 for no limit)"),
              {.role = Role::number_box, .hint = words("Each pupil's own setting")});
   }

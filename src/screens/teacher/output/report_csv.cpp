@@ -62,6 +62,7 @@ Row pupil_row(const Words& words, const Roster& roster, const ClassReport& repor
   add_text(row, problems_text(pupil.trouble, pupil.trouble.size()));
   std::string causes;
   for (const RecurringCause& recurring : pupil.causes) append_item(causes, cause_name(words, recurring.cause));
+  for (const RecurringMisconception& recurring : pupil.misconceptions) append_item(causes, words(recurring.label));
   add_text(row, causes);
   for (const AssignmentResult& result : pupil.assignments) {
     add_text(row, completion_name(words, result.completion));

@@ -4,9 +4,11 @@
 #include <array>
 
 #include "classroom/reports/worksheet.h"
+#include "learning/skills/skill_sheet.h"
 #include "screens/parts/html.h"
 #include "screens/parts/question/help.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/output/skill_html.h"
 #include "screens/teacher/output/squared_paper.h"
 
 namespace tallystick {
@@ -35,17 +37,24 @@ constexpr std::string_view style =
     ".sheet .squares td{width:auto;height:5.8mm;border:.5pt solid #aaa}.squares td::before{content:attr(data-mark)}"
     ".sheet .squares .over{border-top:1.5pt solid #000}.sheet .squares .beside{border-left:1.5pt solid #000}"
     ".sheet .long li{height:auto;min-height:24mm;flex-wrap:wrap;align-content:start;gap:0 2mm;line-height:8mm}"
-    ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}";
+    ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}"
+    ".sheet .worked{grid-template-columns:1fr 1fr;font-size:14pt;margin-top:3mm}"
+    ".sheet .worked li{height:30mm;white-space:normal;break-inside:avoid}"
+    ".worked em{display:block;font-size:10pt;font-style:normal}"
+    ".sheet .worked .gap{display:inline-block;width:20mm;height:12mm;vertical-align:middle}"
+    ".sheet .over .gap{width:11mm;height:7mm;margin:.5mm 0}"
+    ".key .worked{grid-template-columns:repeat(3,auto);row-gap:1mm}.key .worked li{display:flex;align-items:center}"
+    "q.over{display:inline-grid;vertical-align:middle;text-align:center;line-height:1.15;font-size:90%}"
+    "q{quotes:none}q.over s{font-size:0;border-top:1pt solid}";
 
 void begin_sheet(Html& html, const PupilReport& pupil, std::string_view subtitle) {
   html.raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
 }
 
-std::vector<Problem> todays_worksheet(const ClassReport& report, const PupilReport& pupil) {
+Random todays_chance(const ClassReport& report, const PupilReport& pupil) {
   auto seed = static_cast<std::uint64_t>(day_number(report.now, report.utc_offset_minutes));
   for (const char character : pupil.pupil.id) seed = (seed * 37) + static_cast<unsigned char>(character);
-  Random random(seed);
-  return make_worksheet(report, pupil, random);
+  return Random(seed);
 }
 
 // Long problems come first in a worksheet, and get room for working.
@@ -58,6 +67,26 @@ void write_problems(Html& html, const std::vector<Problem>& problems, bool as_ke
     html.raw(is_long(i) ? squared_paper_html(problems[i], layout) : "").raw("</li>");
   }
   html.raw("</ol></section>");
+}
+
+void write_questions(Html& html, const Words& words, const std::vector<Task>& questions, bool as_key) {
+  html.raw("<ol class=worked>");
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    write_question(html.raw("<li>").element("small", std::to_string(i + 1) + ")"), words, questions[i], as_key);
+    html.raw("</li>");
+  }
+  html.raw("</ol></section>");
+}
+
+// It is of skills where most of their latest questions were.
+void write_worksheet(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil, bool as_key,
+                     DivisionLayout layout) {
+  Random random = todays_chance(report, pupil);
+  if (2 * pupil.recent_skill_questions > pupil.recent.questions && !pupil.skills.empty()) {
+    write_questions(html, words, sheet_of(pupil.skills, random), as_key);
+  } else {
+    write_problems(html, make_worksheet(report, pupil, random), as_key, layout);
+  }
 }
 
 void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operation operation) {
@@ -97,12 +126,15 @@ void write_home_report(Html& html, const Words& words, const ClassReport& report
     html.raw("<p>").element("b", assignment_title(report.assignments[i])).raw(" – ");
     html.text(result_text(words, report.assignments[i], pupil.assignments[i])).raw("</p>");
   }
+  if (!pupil.skills.empty()) html.element("p", skill_standing_text(words, pupil.skills[0]));
   html.element("h2", words("How to help at home"));
   html.element("p", words("Practise for about five minutes on most days."));
   if (!pupil.trouble.empty()) html.element("p", words("Practise these together:"));
   for (std::size_t i = 0; i < std::min<std::size_t>(pupil.trouble.size(), 6); ++i) {
     html.element("span", fact_text(pupil.trouble[i]));
   }
+  if (pupil.causes.empty() && !pupil.misconceptions.empty())
+    html.element("p", words("A mistake to watch for: {0}", misconception_text(words, pupil.misconceptions[0])));
   if (!pupil.causes.empty())
     html.element(
         "p", words("A mistake to watch for: {0}", cause_text(words, pupil.causes[0].cause, pupil.causes[0].example)));
@@ -118,7 +150,7 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
   Html html;
   for (const PupilReport& pupil : pupils) {
     begin_sheet(html, pupil, words("Worksheet, {0}", date));
-    write_problems(html, todays_worksheet(report, pupil), false, layout);
+    write_worksheet(html, words, report, pupil, false, layout);
   }
   for (const PupilReport& pupil : pupils) {
     html.raw("<section class=key><h2>")
@@ -126,9 +158,19 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
         .raw(" – ")
         .element("bdi", pupil.pupil.name)
         .raw("</h2>");
-    write_problems(html, todays_worksheet(report, pupil), true, layout);
+    write_worksheet(html, words, report, pupil, true, layout);
   }
   return html.take(words("Tallystick worksheets"), report, style);
+}
+
+effect::Print assignment_sheet(const Words& words, const std::string& title, const std::vector<Task>& questions,
+                               const Moment& now) {
+  Html html;
+  html.raw("<section class=sheet><h1>").element("bdi", title).raw("</h1>").element("p", words("Name"));
+  write_questions(html, words, questions, false);
+  html.raw("<section class=key><h2>").element("bdi", words("Answer key, {0}", title)).raw("</h2>");
+  write_questions(html, words, questions, true);
+  return html.take(words("Tallystick worksheets"), now, style);
 }
 
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {

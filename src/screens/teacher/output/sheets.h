@@ -5,6 +5,7 @@
 #include "app/effects.h"
 #include "app/words/words.h"
 #include "classroom/reports/report.h"
+#include "learning/source.h"
 #include "learning/written/worked_steps.h"
 
 // What is printed. Each page fits both Letter and A4.
@@ -14,6 +15,9 @@ namespace tallystick {
 // printed again.
 effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils,
                          DivisionLayout layout);
+// One to copy for the class, and its key.
+effect::Print assignment_sheet(const Words& words, const std::string& title, const std::vector<Task>& questions,
+                               const Moment& now);
 // A page for each pupil's family.
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils);
 

@@ -16,9 +16,9 @@ struct Printed {
   std::string classes;
 };
 
-class Squares {
+class PrintedSquares {
  public:
-  Squares(int rows, int columns)
+  PrintedSquares(int rows, int columns)
       : rows_(static_cast<std::size_t>(rows), std::vector<Printed>(static_cast<std::size_t>(columns))) {}
 
   void print(const Mark& mark, int row, int column) {
@@ -63,7 +63,7 @@ std::string squared_paper_html(const Problem& problem, DivisionLayout layout) {
   const WorkedSteps sheet =
       work_out(problem, {layout == DivisionLayout::short_division ? DivisionLayout::bracket : layout});
   const int columns = std::max(usual_columns, sheet.columns);
-  Squares squares(rows, columns);
+  PrintedSquares squares(rows, columns);
   // Choosing the calculation is the work in a missing number.
   if (problem.has_blank()) return squares.html();
 

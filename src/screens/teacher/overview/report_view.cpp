@@ -100,14 +100,19 @@ void draw_attendance(OverviewView& view, Stack& stack, const ClassReport& report
 
 void draw_causes(OverviewView& view, Stack& stack, const ClassReport& report) {
   const std::vector<CommonCause> causes = report.common_causes();
-  if (causes.empty()) return;
+  const std::vector<CommonMisconception> misconceptions = report.common_misconceptions();
+  if (causes.empty() && misconceptions.empty()) return;
   Card card(view.page, stack);
   heading(view.page, card.inside, view.words("Common mistakes"));
-  for (const CommonCause& common : causes) {
-    text(view.page, card.inside, cause_text(view.words, common.cause, common.example));
+  const auto draw_one = [&](const std::string& mistake, const std::vector<std::size_t>& pupils) {
+    text(view.page, card.inside, mistake);
     card.inside.keep_close(0);
-    view.note(card.inside, names_text(view.words, report, common.pupils));
-  }
+    view.note(card.inside, names_text(view.words, report, pupils));
+  };
+  for (const CommonMisconception& common : misconceptions)
+    draw_one(misconception_text(view.words, common.example), common.pupils);
+  for (const CommonCause& common : causes)
+    draw_one(cause_text(view.words, common.cause, common.example), common.pupils);
 }
 
 void draw_assignment_list(OverviewView& view, Stack& stack, const ClassReport& report) {

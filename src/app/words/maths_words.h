@@ -1,0 +1,20 @@
+// Lines of mathematics, as Expression::text() writes them, in the page's language.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/words/words.h"
+
+namespace tallystick {
+
+// Those that never group digits, with the one to write first.
+std::string decimal_marks(const Words& words);
+
+// With the language's decimal mark, and its word for `of`.
+std::string shown_line(const Words& words, std::string_view line);
+
+// `1 and 5 eighths plus 3 quarters`. Digits stay, which every voice reads well.
+std::string spoken_line(const Words& words, std::string_view line);
+
+}  // namespace tallystick

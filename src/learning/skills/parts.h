@@ -1,0 +1,93 @@
+// What skills are written with.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "learning/skills/skill.h"
+
+namespace tallystick {
+
+inline std::string line_part(std::string_view text) { return std::string(text); }
+inline std::string line_part(const Number& number) { return number.text(); }
+inline std::string line_part(const Expression& expression) { return expression.text(); }
+inline std::string line_part(Rational value) { return as_decimal(value).text(); }
+template <std::integral Whole>
+std::string line_part(Whole value) {
+  return whole_number(static_cast<std::int64_t>(value)).text();
+}
+
+// Its parts, with spaces between. A value is a decimal where it can be.
+template <class First, class... Rest>
+std::string line(const First& first, const Rest&... rest) {
+  std::string text = line_part(first);
+  (text.append(" ").append(line_part(rest)), ...);
+  return text;
+}
+
+// xgettext looks for this call.
+template <class... Values>
+Sentence sentence(const char* english, const Values&... values) {
+  return {english, {line_part(values)...}};
+}
+
+template <class Item>
+Item one_of(Random& random, std::initializer_list<Item> items) {
+  return items.begin()[random.index(items.size())];
+}
+
+// From `low` to `high`, and not ending in 0.
+int unrounded(Random& random, int low, int high);
+// Under 1, in lowest terms.
+Number proper_fraction(Random& random, int bottom);
+// One of the denominators that children meet: 2 to 12, and mostly not 7, 9 or 11.
+int usual_bottom(Random& random);
+
+struct TwoNumbers {
+  Number left;
+  Number right;
+
+  [[nodiscard]] bool are_whole() const { return left.is_whole() && right.is_whole(); }
+  [[nodiscard]] bool have_bar() const { return left.has_bar() || right.has_bar(); }
+};
+// Where that is all that the question is.
+std::optional<TwoNumbers> two_numbers(const Expression& question, Expression::Kind kind);
+
+struct Term {
+  const Expression* part = nullptr;
+  // The sign before it. The first has that of the chain.
+  Expression::Kind sign = Expression::Kind::add;
+};
+// What is added and taken away, or else multiplied and divided, from the left. A part in brackets is one term.
+std::vector<Term> terms_of(const Expression& question, bool of_product = false);
+bool are_whole_numbers(const std::vector<Term>& terms);
+
+// The zeros that a whole number above 0 ends in.
+int zeros_of(std::int64_t number);
+// 1 with that many zeros: 100 for 4300.
+std::int64_t unit_of(std::int64_t number);
+// The power, for 10, 100 and 1000, and otherwise 0.
+int tens_in(const Number& number);
+
+// The number in whole bars of `parts` each. Where that is finer than its own denominator, the first cuts are heavier.
+Bars::Row fraction_bar(const Number& number, std::int64_t parts, Bars::Tone tone = Bars::Tone::first);
+// One part of a bar, with its size on it.
+Bars::Run labelled(Rational size, Bars::Tone tone = Bars::Tone::first, std::int64_t count = 1);
+// An amount, over the same cut into equal parts, some of which are taken.
+Bars shared_out(Rational amount, std::int64_t parts, std::int64_t taken);
+// So many of a hundred squares.
+Squares hundred_square(Rational hundredths);
+// False where its parts would be too fine to see.
+bool is_drawable(const Picture& picture);
+
+// One step, which has the working grid where the problem needs it.
+void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
+// Its right digits, with the point somewhere else.
+void add_misplaced_points(Posed& posed);
+
+}  // namespace tallystick

@@ -1,0 +1,65 @@
+#include "screens/parts/skills/skill_words.h"
+
+#include <array>
+
+#include "app/links/link_values.h"
+#include "app/words/maths_words.h"
+#include "core/utf8.h"
+#include "learning/skills/parts.h"
+#include "screens/parts/question/forms.h"
+
+namespace tallystick {
+namespace {
+
+std::string worded(const Words& words, const Sentence& sentence,
+                   std::string (*word_line)(const Words&, std::string_view)) {
+  if (sentence.english == nullptr) return {};
+  std::array<std::string, 3> values;
+  for (std::size_t i = 0; i < sentence.values.size(); ++i) values.at(i) = word_line(words, sentence.values[i]);
+  return words(sentence.english, values[0], values[1], values[2]);
+}
+
+}  // namespace
+
+std::string shown_sentence(const Words& words, const Sentence& sentence) { return worded(words, sentence, shown_line); }
+
+std::string spoken_sentence(const Words& words, const Sentence& sentence) {
+  return worded(words, sentence, spoken_line);
+}
+
+std::string question_text(const Words& words, const Posed& posed, bool is_spoken) {
+  Sentence asks = posed.asks;
+  if (asks.english == nullptr) {
+    if (const std::optional<Problem> problem = as_problem(posed.question)) return question_text(words, *problem);
+    const bool is_equation = posed.question.kind == Expression::Kind::equals;
+    asks = is_equation ? sentence("Fill in {0}", posed.question) : sentence("Work out {0}", posed.question);
+  }
+  return worded(words, asks, is_spoken ? spoken_line : shown_line);
+}
+
+std::string left_out_text(const Words& words, std::string_view typed, const OwnQuestion& question) {
+  const std::string name = shortened(typed);
+  if (std::holds_alternative<Number>(question)) return words("{0} is left out: there is nothing to work out.", name);
+  const auto* fault = std::get_if<ExpressionFault>(&question);
+  if (fault == nullptr) return {};
+  switch (*fault) {
+    case ExpressionFault::too_long:
+      return words("{0} is left out: a question can have {1} characters, and brackets {2} deep.", name,
+                   longest_expression, deepest_brackets);
+    case ExpressionFault::too_large:
+      return problem_fault_text(words, typed, ProblemFault::too_large);
+    case ExpressionFault::zero_divisor:
+      return problem_fault_text(words, typed, ProblemFault::zero_divisor);
+    case ExpressionFault::no_single_answer:
+      return words("{0} is left out: it must have one = and one ?, and exactly one number must fit.", name);
+    case ExpressionFault::unreadable:
+      break;
+  }
+  return words("{0} is left out: write each question like 6x7, 3/4 + 1/8 or 25% of 80.", name);
+}
+
+std::string stage_text(const Words& words, const Skill& skill, int stage, bool is_finished) {
+  return is_finished ? words("Every stage passed") : words("Stage {0} of {1}", stage, skill.stages);
+}
+
+}  // namespace tallystick

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "app/words/words.h"
+#include "learning/skills/posing.h"
+
+namespace tallystick {
+
+// Empty for none.
+std::string shown_sentence(const Words& words, const Sentence& sentence);
+std::string spoken_sentence(const Words& words, const Sentence& sentence);
+
+// `Work out 3/4 + 7/8`, `Fill in 826 = 800 + ▢ + 6` or `Write 11/4 as a mixed number`.
+std::string question_text(const Words& words, const Posed& posed, bool is_spoken = false);
+
+// Empty unless it is one that is left out.
+std::string left_out_text(const Words& words, std::string_view typed, const OwnQuestion& question);
+
+// `Stage 2 of 4`, or that all are passed.
+std::string stage_text(const Words& words, const Skill& skill, int stage, bool is_finished);
+
+}  // namespace tallystick

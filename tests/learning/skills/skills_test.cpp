@@ -1,0 +1,153 @@
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "learning/skills/parts.h"
+#include "learning/skills/reference.h"
+#include "learning/skills/skill_drill.h"
+
+namespace tallystick {
+namespace {
+
+Posed posed_as_own(std::string_view typed) {
+  const OwnQuestion question = read_own_question(typed);
+  REQUIRE_MESSAGE(std::holds_alternative<SkillItem>(question), std::string(typed));
+  return pose(std::get<SkillItem>(question));
+}
+
+TEST_CASE("every stage of every skill has true answers, steps and pictures") {
+  for (const Skill* skill : all_skills()) {
+    for (int stage = 1; stage <= skill->stages; ++stage) {
+      Random random(static_cast<std::uint64_t>(stage));
+      std::set<std::string> seen;
+      std::string faults;
+      for (int drawn = 0; drawn < 1000 && faults.size() < 200; ++drawn) {
+        const std::string text = draw_item(*skill, random, stage).text();
+        if (!seen.insert(text).second) continue;
+        const Posed posed = pose(SkillItem::read(text).value_or(SkillItem()));
+        std::string fault = reference::fault_in(posed);
+        if (posed.lesson.english == nullptr || !posed.picture) fault += "no lesson or no picture";
+        const auto is_on_keypad = [&](char key) {
+          return (key >= '0' && key <= '9') || skill->keys.find(key) != std::string_view::npos;
+        };
+        if (!std::ranges::all_of(response_text(posed.answer), is_on_keypad)) fault += "a key is missing";
+        if (!fault.empty()) faults.append(text).append(": ").append(fault).append("\n");
+      }
+      CHECK_MESSAGE(faults.empty(), faults);
+      CHECK_MESSAGE(seen.size() >= 12, std::string(skill->id), " ", stage);
+    }
+  }
+}
+
+TEST_CASE("a skill has a place of its own, two to four stages, and an example that it takes") {
+  std::set<int> places;
+  for (const Skill* skill : all_skills()) {
+    CAPTURE(std::string(skill->id));
+    CHECK(places.insert(skill->place).second);
+    CHECK((skill->stages >= 2 && skill->stages <= 4));
+    const OwnQuestion example = read_own_question(skill->example);
+    CHECK(std::get<SkillItem>(example).skill == skill->id);
+  }
+}
+
+std::string any_expression(Random& random, int depth) {
+  const int small = random.between(0, 12);
+  const int large = random.between(1, one_of(random, {9, 9, 120, 5000}));
+  if (depth == 0) {
+    return one_of(
+        random, {line(small), line(large), line(large), line(fraction(small, large)), line(fraction(large, small + 1)),
+                 line(decimal(large, random.between(1, 3))), line(mixed_number(small, large, 7)), line(100)});
+  }
+  std::string left = any_expression(random, random.between(0, depth - 1));
+  if (random.one_in(10)) left = line(large) + one_of(random, {"%", "²", "³"});
+  const std::string right = any_expression(random, random.between(0, depth - 1));
+  const std::string whole = line(left, one_of(random, {"+", "+", "-", "-", "x", "x", ":", "of"}), right);
+  return random.one_in(4) ? "(" + whole + ")" : whole;
+}
+
+TEST_CASE("whatever a teacher asks has true steps, whether or not it fits a skill") {
+  Random random(1);
+  std::set<std::string> skills;
+  std::string faults;
+  for (int trial = 0; trial < 6000 && faults.size() < 1000; ++trial) {
+    std::string typed = any_expression(random, one_of(random, {0, 1, 1, 1, 2, 3}));
+    if (random.one_in(4)) {
+      const std::string open = one_of<std::string>(
+          random, {"?", "? + 3", "40 - ?", "?/12", "6/?", "?%", "2 x (? - 1)", "800 + ? + 6", "? x 4"});
+      typed = random.one_in(2) ? line(typed, "=", open) : line(open, "=", typed);
+    }
+    const OwnQuestion question = read_own_question(typed);
+    const auto* item = std::get_if<SkillItem>(&question);
+    // The reference has only 16 digits.
+    if (item == nullptr || item->question.answer().bottom() > 1'000'000) continue;
+    skills.insert(item->skill);
+    REQUIRE_MESSAGE(SkillItem::read(item->text()).value_or(SkillItem()).question.text() == item->question.text(),
+                    typed);
+    if (const std::string fault = reference::fault_in(pose(*item)); !fault.empty())
+      faults.append(item->text()).append(": ").append(fault).append("\n");
+  }
+  CHECK_MESSAGE(faults.empty(), faults);
+  CHECK(skills.size() > 20);
+}
+
+TEST_CASE("a wrong answer gets the cause that gives it, and others get none") {
+  struct Case {
+    const char* question;
+    const char* typed;
+    std::string_view label;
+  };
+  for (const auto& [question, typed, label] :
+       std::initializer_list<Case>{{"2/7 + 1/4", "3/11", "Adds or subtracts the tops and the bottoms"},
+                                   {"5/7 - 2/7", "3/0", "Adds or subtracts the tops and the bottoms"},
+                                   {"2/7 + 1/4", "3/28", "Finds a common denominator and leaves the tops alone"},
+                                   {"5/7 - 1/4", "4/7", "Works on the tops and keeps one of two unlike bottoms"},
+                                   {"4 1/7 - 1 3/7", "3 2/7", "Takes the smaller fraction part from the larger"},
+                                   {"2/7 x 3/7", "6/7", "Keeps the common denominator, as in addition"},
+                                   {"4 x 2/7", "8/28", "Multiplies top and bottom by the whole number"},
+                                   {"4.27 + 31", "4.58", "Lines up the last digits, not the points"},
+                                   {"2.61 + 1.57", "3.118", "Treats each side of the point as its own whole number"},
+                                   {"4.7 + 3.8", "7.5", "A carry dropped"},
+                                   {"1.3 x 1.2", "15.6", "Right digits, with the point in the wrong place"},
+                                   {"3.7 x 10", "3.70", "Puts a zero on the end of a decimal"},
+                                   {"9 + 3 = ? + 4", "12", "Reads = as the cue for a result"},
+                                   {"3/4 = ?/12", "11", "Adds the same number to top and bottom"},
+                                   {"20 - 4 x 3", "48", "Works from left to right, whatever the signs"},
+                                   {"0.3 = ?%", "3", "Adds or drops the % sign with no scaling, or scales by ten"},
+                                   {"9 : 4", "2.1", "Writes the remainder after the point"},
+                                   {"2/7 + 1/4", "9/13", ""},
+                                   {"2/7 + 1/4", "30/56", ""}}) {
+    CAPTURE(std::string(question));
+    const std::optional<Misconception> cause = cause_of(posed_as_own(question), read_typed_value(typed, ".").number);
+    CHECK(std::string(cause ? cause->label : "") == std::string(label));
+  }
+}
+
+TEST_CASE("a teacher's facts and written sums stay problems, and a bare number is left out") {
+  for (const char* typed : {"6x7", "56:7", "435 + 146", "6 x ? = 42", "17/5r"})
+    CHECK(std::holds_alternative<Problem>(read_own_question(typed)));
+  for (const char* typed : {"5", "0.75", "3/4", "3/4 = ?"})
+    CHECK(std::holds_alternative<Number>(read_own_question(typed)));
+  CHECK(posed_as_own("1.250 + 2").answer.text() == "3.25");
+  CHECK(posed_as_own("3 - 5").answer.text() == "−2");
+  CHECK(posed_as_own("56/7").answer.text() == "8");
+}
+
+TEST_CASE("four right of five pass a stage, and no miss undoes it") {
+  const Skill& skill = *find_skill("frac-addsub");
+  SkillDrill drill({{&skill}}, Random(1), true);
+  drill.begin(0, {}, {}, 0);
+  std::string stages;
+  for (const char outcome : std::string_view("LRRwRRLwwwwwwRRRR")) {
+    const Task task = drill.next(0).value_or(Task());
+    CHECK(task.is_taught == (outcome == 'L'));
+    stages += std::to_string(drill.stage);
+    drill.note({.problem = no_problem,
+                .support = task.is_taught ? Support::lesson : Support::none,
+                .skill = {task.skill_item, "1", outcome != 'w'}});
+  }
+  drill.next(0);
+  CHECK(stages + std::to_string(drill.stage) == "111111222222222223");
+}
+
+}  // namespace
+}  // namespace tallystick
