@@ -88,7 +88,7 @@ export async function loseContext(page) {
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);
   await expect(page.getByRole("banner")).toBeVisible();
-  if (/^(teacher|sticks|high-total|race)/.test(fragment)) await deskHasLoaded(page);
+  if (/^(teacher|sticks|high-total|race|skills)|[?&](skill|ask)=/.test(fragment)) await deskHasLoaded(page);
   await canvasHasDrawn(page);
   await frames(page);
 }

@@ -160,6 +160,16 @@ TEST_CASE("the released code opens whole") {
   CHECK(read_code(found[0].text).label == expected.label);
 }
 
+TEST_CASE("the released code with skills opens whole") {
+  const std::vector<FoundCode> found = find_codes(fixture("codes-v2/hand-in.txt"));
+  REQUIRE(found.size() == 1);
+  const Record record = read_code(found[0].text).record;
+  CHECK(record == read_record(fixture("codes-v2/hand-in.json")).record);
+  std::string verdicts;
+  for (const Answer& answer : record.batches.at(0).sitting.answers) verdicts += answer.is_right() ? 'y' : 'n';
+  CHECK(verdicts == "nyyyynynyy");
+}
+
 TEST_CASE("a bundle gives its hand-ins, and names the rest") {
   const Child ana("Ana");
   const Child ben("Ben", 3, 2);
