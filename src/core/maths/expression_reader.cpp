@@ -102,6 +102,8 @@ class ExpressionReader {
       return top;
     }
     Expression bottom = atom();
+    // A teacher's `1 200/4` may be 1200/4.
+    if (whole && !marks_.empty() && top.number.top >= bottom.number.top) fail();
     if (is_plain_whole(top) && is_plain_whole(bottom) && !bottom.number.is_negative) {
       top.number = {whole ? Number::Notation::mixed : Number::Notation::fraction, whole.value_or(Number()).top,
                     top.number.top, bottom.number.top, whole.value_or(top.number).is_negative};
@@ -131,10 +133,14 @@ class ExpressionReader {
       return {Kind::gap};
     }
     const bool is_negative = take("-");
-    rest_ = trim(rest_);
-    const std::string_view digits =
-        rest_.substr(0, rest_.find_first_not_of(marks_.empty() ? "0123456789." : "0123456789.,"));
-    rest_.remove_prefix(digits.size());
+    std::string digits;
+    do {
+      rest_ = trim(rest_);
+      const std::string_view run =
+          rest_.substr(0, rest_.find_first_not_of(marks_.empty() ? "0123456789." : "0123456789.,"));
+      rest_.remove_prefix(run.size());
+      digits.append(run);
+    } while (!marks_.empty() && is_at_group());
     TypedValue typed = read_plain_number(digits, marks_.empty() ? "." : marks_);
     // In a link, digits are not grouped.
     if (marks_.empty() && std::ranges::count(digits, '.') > 1) fail();
@@ -142,6 +148,13 @@ class ExpressionReader {
       fail(typed.fault == NumberFault::too_long ? ExpressionFault::too_large : ExpressionFault::unreadable);
     typed.number.is_negative = is_negative;
     return {.number = typed.number};
+  }
+
+  // As in `1 250`. Three digits that are the top of a fraction are no group.
+  [[nodiscard]] bool is_at_group() const {
+    constexpr std::size_t length = 4;
+    return rest_.starts_with(' ') && std::min(rest_.find_first_not_of("0123456789", 1), rest_.size()) == length &&
+           !trim(rest_.substr(length)).starts_with('/');
   }
 
   static bool is_digit(char character) { return character >= '0' && character <= '9'; }

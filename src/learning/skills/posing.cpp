@@ -48,6 +48,8 @@ std::optional<Posed> posed_by(const Skill& skill, const Expression& question, in
     if (!skill.pose(posed)) continue;
     if (!taken->is_number()) posed.question = question;
     if (posed.picture && !is_drawable(*posed.picture)) posed.picture.reset();
+    // A lesson explains its picture.
+    if (!posed.picture) posed.lesson = {};
     return posed;
   }
   return std::nullopt;

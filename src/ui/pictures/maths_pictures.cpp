@@ -87,7 +87,7 @@ void draw(const Paper& paper, const NumberLine& line) {
   if (line.too_far == 0) return;
   const float to = x + (backwards ? picture::s : -picture::s);
   draw_jump(page, {x, y + 8}, {to, y + 8}, -8);
-  draw_label(page, Rect::around({(x + to) / 2, y - 14}, 0, label_height),
+  draw_label(page, Rect::around({x + (backwards ? -space::s : space::s), y + 20}, 0, label_height),
              (backwards ? "+" : "−") + std::to_string(line.too_far), page.theme.orange.strong);
   draw_stop(to + (backwards ? space::s : -space::s), "?", page.theme.green.strong);
 }

@@ -132,6 +132,19 @@ TEST_CASE("a teacher's facts and written sums stay problems, and a bare number i
   CHECK(posed_as_own("56/7").answer.text() == "8");
 }
 
+TEST_CASE("a teacher's question gets only a skill and a lesson that suit it") {
+  const auto item = [](std::string_view text) { return std::get<SkillItem>(read_own_question(text, ",")); };
+  for (const char* text : {"3+4+?=10", "6+6+6+6", "2x3x4x5"}) CHECK(item(text).skill == no_skill);
+  for (const char* text : {"12,5% of 80", "150%", "1/999+1/998+1/997"})
+    CHECK(pose(item(text)).lesson.english == nullptr);
+  CHECK(std::string_view(pose(item("4200:70")).lesson.english).starts_with("Make both numbers smaller"));
+  CHECK(std::holds_alternative<Bars>(pose(item("0,6x7")).picture.value_or(PlaceChart())));
+  for (const char* text : {"1 250 + 3,5", "1\u202f250 + 3,5", "1\u00a0250+3,5"})
+    CHECK(item(text).question.text() == "1250 + 3.5");
+  CHECK(item("1 125/1000 + 1").question.answer() == Rational(17, 8));
+  CHECK(std::holds_alternative<ExpressionFault>(read_own_question("1 200/4 + 1", ",")));
+}
+
 TEST_CASE("four right of five pass a stage, and no miss undoes it") {
   const Skill& skill = *find_skill("frac-addsub");
   SkillDrill drill({{&skill}}, Random(1), true);

@@ -88,6 +88,12 @@ TEST_CASE_FIXTURE(SkillSchool, "help grows with each miss, and an answer that ma
   CHECK(stored_answers(childs_store, ids[0]).size() == 6);
 }
 
+TEST_CASE_FIXTURE(SkillSchool, "the whole fraction may be typed for its missing number") {
+  child.open("#practice?ask=3/4=?/8;3/4=6/?");
+  for (const char* typed : {"5/8", "6/8", "6/8"}) child.respond(typed);
+  CHECK((child.screen<Practice>().correct == 2 && child.screen<Practice>().incorrect == 1));
+}
+
 TEST_CASE_FIXTURE(SkillSchool, "a child's stage lasts, is their own, and a link may fix another") {
   child.open("#practice?skill=frac-of");
   solve(child, 5);

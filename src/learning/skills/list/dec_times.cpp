@@ -44,7 +44,7 @@ bool pose(Posed& posed) {
   posed.lesson = sentence(
       "Multiply as if there were no points. That answer is {0} times too big, so move its digits back.", scale);
   posed.picture = PlaceChart{{whole_number(digits.answer()), decimal(digits.answer(), left.places() + right.places())}};
-  if (times.is_whole() && times.top <= 9 && less == times.top && more < 10) {
+  if (times.is_whole() && more < 10) {
     const Number& each = left.is_whole() ? right : left;
     posed.lesson =
         sentence("Lay {0} down {1} times. The parts stay the same size, and there are more of them.", each, times);

@@ -12,7 +12,7 @@ constexpr Misconception other_way{
     translatable("Doubles in place of halving, or the reverse")};
 constexpr Misconception one_part{translatable("Did you do it to every part of the number?"),
                                  translatable("Doubles or halves only part of the number")};
-constexpr Misconception ten_lost{translatable("Half of one ten is five. Did you share the last ten?"),
+constexpr Misconception ten_lost{translatable("Was a ten or a hundred left over? That can be halved too."),
                                  translatable("Loses the odd ten in halving")};
 
 // To ten, with no carrying, with carrying, and hundreds.

@@ -66,7 +66,9 @@ bool pose(Posed& posed) {
   } else if (less / unit < 10) {
     const int past = more / unit % 10 * unit;
     const int first = std::min(less, takes ? past : (10 * unit) - past);
-    posed.lesson = sentence("Jump to a round number first. Then jump the rest of the way.");
+    posed.lesson = unit == 1 && first < less
+                       ? sentence("Jump to a round number first. Then jump the rest of the way.")
+                       : sentence("Count in steps of {0}. Watch which digits change, and which stay the same.", unit);
     jump(posed, {more, {first, less - first}, takes});
   } else if (more >= 100) {
     return false;

@@ -52,9 +52,12 @@ bool pose_quotient(Posed& posed, const Problem& sum) {
   const std::int64_t scale = unit_of(posed.value.top());
   const std::int64_t quotient = posed.value.top() / scale;
   if (divisor < 2 || quotient == 0 || std::max(divisor, quotient) > largest_factor || shared * scale == 1) return false;
-  posed.lesson = sentence("Use a fact that you know. Each zero makes the answer ten times as big.");
-  if (scale == 1) posed.lesson = sentence("Make both numbers smaller in the same way, and the answer stays the same.");
-  posed.picture = PlaceChart{{whole_number(divisor * quotient), whole_number(sum.left / (scale == 1 ? 1 : shared))}};
+  posed.lesson =
+      shared > 1
+          ? sentence("Make both numbers smaller in the same way, and the answer stays the same.")
+          : sentence("Use a fact that you know. With ten times as much to share, each share is ten times as big.");
+  posed.picture =
+      PlaceChart{{whole_number(shared > 1 ? sum.left / shared : divisor * quotient), whole_number(sum.left)}};
   if (shared > 1)
     posed.step(sentence("Divide both numbers by {0}.", shared),
                line(posed.question, "=", sum.left / shared, "÷", divisor));

@@ -70,8 +70,13 @@ bool pose(Posed& posed) {
       std::ranges::any_of(question.parts, [](const Expression& part) { return !part.is_number(); });
   if (question.kind == Kind::equals || !has_two_steps || !is_of_whole_numbers(question) || !posed.value.is_whole())
     return false;
+  // With only + or only ×, any order will do.
+  const std::vector<Term> chain = terms_of(question, question.kind == Kind::multiply);
+  const auto commutes = [](const Term& term) { return term.sign == Kind::add || term.sign == Kind::multiply; };
+  if (are_whole_numbers(chain) && std::ranges::all_of(chain, commutes)) return false;
   posed.lesson = sentence(
-      "First brackets, then squares and cubes, then × and ÷, and last + and −. The ring shows where to start.");
+      "First brackets, then squares and cubes. Then do × and ÷ from left to right, and last + and − from left to "
+      "right. Start at the ring.");
   posed.picture = first_operation_ringed(question);
   work_through(posed);
 

@@ -68,7 +68,9 @@ bool pose(Posed& posed) {
     posed.step(sentence("Put the parts together."),
                line(amount * tens / 100, "+", amount * ones / 100, "=", posed.answer));
   posed.misleads(divided, amount / percent);
-  for (const int first : {10, 100}) posed.misleads(stopped, amount / first);
+  for (const int first : {10, 1}) {
+    if (Rational(first) < percent && percent != 10) posed.misleads(stopped, amount * first / 100);
+  }
   posed.misleads(the_rest, amount - posed.value);
   posed.misleads(subtracted, amount - percent);
   add_misplaced_points(posed);

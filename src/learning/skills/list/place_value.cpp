@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "learning/skills/parts.h"
 
 namespace tallystick::place_value_skill {
@@ -51,6 +53,8 @@ bool pose(Posed& posed) {
     if (sign != Kind::add || !part->parts.empty() || !number.is_whole() || number.top / unit_of(number.top) > 9)
       return false;
     if (!part->is_number()) continue;
+    const auto shares_column = [&](const Number& row) { return unit_of(row.top) == unit_of(number.top); };
+    if (std::ranges::any_of(chart.rows, shares_column)) return false;
     chart.rows.push_back(number);
     known = known.empty() ? line(number) : line(known, "+", number);
     sum = sum + number.value();

@@ -98,7 +98,16 @@ std::string AskedSkill::solved_text(const Words& words, const SkillTry& response
 TypedValue AskedSkill::read(const std::string& typed, const Words& words) const {
   // The sign is already there, beside the gap.
   const bool has_sign = line_with_gap(posed).find(std::string(blank_symbol) + "%") != std::string::npos;
-  return read_typed_value(has_sign ? typed.substr(0, typed.find('%')) : typed, decimal_marks(words));
+  const TypedValue value = read_typed_value(has_sign ? typed.substr(0, typed.find('%')) : typed, decimal_marks(words));
+  // So is the rest of a fraction: 6/8 is 6, for ▢/8.
+  for (const Expression& side : posed.question.parts) {
+    if (side.kind != Expression::Kind::bar || !value.number.is_fraction() || value.number.is_negative) continue;
+    const Number top = whole_number(value.number.top);
+    const Number bottom = whole_number(value.number.bottom);
+    if (side.parts[0].is_number() && side.parts[0].number == top) return {bottom};
+    if (side.parts[1].is_number() && side.parts[1].number == bottom) return {top};
+  }
+  return value;
 }
 
 std::optional<SkillTry> AskedSkill::take(NumberEntry& entry, Shared& shared) {
