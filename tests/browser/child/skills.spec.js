@@ -17,7 +17,7 @@ test("a child goes from Home to a skill, is taught, and finds it begun after a r
   await expect(words(page, "Correct: 1")).toBeVisible();
   await open(page, "skills");
   await page.reload();
-  await expect(page.getByText(/Stage 1 of 4/)).toHaveCount(1);
+  await expect(skill).toHaveAccessibleDescription(/Stage 1 of 4/);
 });
 
 test("a teacher's question gets a hint that names the cause, steps, and the keys that it needs", async ({ page }) => {

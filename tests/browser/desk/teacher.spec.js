@@ -52,10 +52,10 @@ test("each standard makes a link that opens with no complaint, and a bad form ma
 
   await radio(page, "Practice").click();
   await radio(page, "My own problems").click();
-  await box(page, "Problems").fill("6x7, 7/2");
+  await box(page, "Problems").fill("6x7, 7/0");
   await box(page, "Goal, in questions").fill("lots");
   await button(page, "Make link").click();
-  await expect(page.getByText(/7\/2 .*remainder\.\s+The goal must be from 1 to 1000/)).toBeVisible();
+  await expect(page.getByText(/7\/0 .*divided by zero\.\s+The goal must be from 1 to 1000/)).toBeVisible();
   await expect(box(page, "Link")).toHaveCount(0);
 });
 
