@@ -87,6 +87,9 @@ bool is_drawable(const Picture& picture);
 
 // One step, which has the working grid where the problem needs it.
 void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
+inline constexpr Misconception sides_apart{
+    translatable("Did you work each side of the point apart? Ten tenths make one whole."),
+    translatable("Treats each side of the point as its own whole number")};
 // Its right digits, with the point somewhere else.
 void add_misplaced_points(Posed& posed);
 

@@ -15,9 +15,6 @@ constexpr Misconception right_aligned{
 constexpr Misconception left_aligned{
     translatable("Did you line up the first digits? Line up the points, so that ones are under ones."),
     translatable("Lines up the first digits")};
-constexpr Misconception parts_apart{
-    translatable("Did you work each side of the point apart? Ten tenths make one whole."),
-    translatable("Treats each side of the point as its own whole number")};
 constexpr Misconception brought_down{
     translatable("Did you just copy a digit down? Write a zero above it, and take it away."),
     translatable("Copies down the digits that have nothing above them")};
@@ -61,7 +58,7 @@ void add_wrong_answers(Posed& posed, const TwoNumbers& sum) {
     const Rational tail(right.top % (right.bottom / left.bottom), right.bottom);
     posed.misleads(brought_down, posed.value + (tail * 2));
   }
-  posed.misleads(parts_apart, wholes + (power_of_ten(-digit_count(after)) * after));
+  posed.misleads(sides_apart, wholes + (power_of_ten(-digit_count(after)) * after));
   add_misplaced_points(posed);
 }
 

@@ -9,10 +9,6 @@ namespace {
 using Kind = Expression::Kind;
 using Tone = Bars::Tone;
 
-constexpr Misconception parts_apart{
-    translatable("Did you work each side of the point apart? Ten tenths make one whole."),
-    translatable("Treats each side of the point as its own whole number")};
-
 // From the tables, with regrouping, with zeros, and by a decimal.
 std::string draw(Random& random, int stage) {
   const int divisor = random.between(2, 9);
@@ -62,7 +58,7 @@ bool pose(Posed& posed) {
   posed.inside = digits;
   add_misplaced_points(posed);
   const std::int64_t after = shared.top % shared.bottom / divisor;
-  posed.misleads(parts_apart, (power_of_ten(-digit_count(after)) * after) + (shared.top / shared.bottom / divisor));
+  posed.misleads(sides_apart, (power_of_ten(-digit_count(after)) * after) + (shared.top / shared.bottom / divisor));
   return true;
 }
 

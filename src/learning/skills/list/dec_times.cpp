@@ -10,10 +10,6 @@ namespace {
 using Kind = Expression::Kind;
 using Tone = Bars::Tone;
 
-constexpr Misconception parts_apart{
-    translatable("Did you work each side of the point apart? Ten tenths make one whole."),
-    translatable("Treats each side of the point as its own whole number")};
-
 // Tenths from the tables, by one digit, by two, and by a decimal.
 std::string draw(Random& random, int stage) {
   Number left = decimal(random.between(2, 9), stage == 1 && random.one_in(4) ? 2 : 1);
@@ -65,7 +61,7 @@ bool pose(Posed& posed) {
   add_misplaced_points(posed);
   const std::int64_t after =
       (left.is_whole() ? left.top : left.top % left.bottom) * (right.is_whole() ? right.top : right.top % right.bottom);
-  posed.misleads(parts_apart,
+  posed.misleads(sides_apart,
                  (power_of_ten(-digit_count(after)) * after) + ((left.top / left.bottom) * (right.top / right.bottom)));
   return true;
 }
