@@ -138,9 +138,9 @@ class Monkey {
 
   // Counted from what the screen shows, apart from the record.
   void press(const Node& control, Input::Kind kind) {
-    // Where more than the box can make a response, Practice's counters tell.
-    const bool is_plain =
-        tab_.find("How much is") != nullptr && tab_.find("Working grid") == nullptr && !has_remainder_box();
+    // Where more than a whole number in the box can make a response, Practice's counters tell.
+    const bool is_plain = tab_.find("How much is") != nullptr && tab_.find("Working grid") == nullptr &&
+                          !has_remainder_box() && tab_.find("All skills") == nullptr;
     const bool goes_by_counters =
         !is_plain && tab_.find("Correct: ") != nullptr && (kind == Input::Kind::submit || control.name == "Check");
     if (goes_by_counters) {

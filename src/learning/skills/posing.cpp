@@ -28,7 +28,7 @@ bool is_modest(const Expression& question) {
 }
 
 // `? = 3/4 + 1/8` is worked as `3/4 + 1/8`.
-const Expression& calculation_in(const Expression& question) {
+Expression calculation_in(const Expression& question) {
   for (std::size_t side = 0; question.kind == Kind::equals && side < 2; ++side) {
     if (question.parts[side].kind == Kind::gap) return question.parts[1 - side];
   }
@@ -43,10 +43,10 @@ Posed unposed(const Expression& question, int stage) {
 
 std::optional<Posed> posed_by(const Skill& skill, const Expression& question, int stage) {
   if (!is_modest(question) || question.answer() < 0) return std::nullopt;
-  for (const Expression* taken : {&question, &calculation_in(question)}) {
-    Posed posed = unposed(*taken, stage);
+  for (const Expression& taken : {question, calculation_in(question)}) {
+    Posed posed = unposed(taken, stage);
     if (!skill.pose(posed)) continue;
-    if (!taken->is_number()) posed.question = question;
+    if (!taken.is_number()) posed.question = question;
     if (posed.picture && !is_drawable(*posed.picture)) posed.picture.reset();
     // A lesson explains its picture.
     if (!posed.picture) posed.lesson = {};
@@ -61,7 +61,7 @@ Operation operation_of(Kind kind) {
 }
 
 void add_other_operations(Posed& posed) {
-  const Expression& sum = calculation_in(posed.question);
+  const Expression sum = calculation_in(posed.question);
   const bool has_two_numbers = sum.parts.size() == 2 && sum.parts[0].is_number() && sum.parts[1].is_number();
   if (!has_two_numbers || sum.kind == Kind::of || posed.asks.english != nullptr) return;
   const Mistake& row = mistake(Cause::other_operation);
@@ -171,7 +171,7 @@ OwnQuestion read_own_question(std::string_view text, std::string_view decimal_ma
     if (posed_by(*skill, *question, 0)) return SkillItem{std::string(skill->id), 0, std::move(*question)};
   }
   if (problem) return *problem;
-  if (const Expression& sum = calculation_in(*question); sum.is_number()) return sum.number;
+  if (const Expression sum = calculation_in(*question); sum.is_number()) return sum.number;
   return SkillItem{std::string(no_skill), 0, std::move(*question)};
 }
 

@@ -130,7 +130,10 @@ void draw_settings(Page& page, Flow& flow, const Practice& practice, PracticeAct
   if (const auto kind = kind_choice(page, flow, question_kind(drill))) action = Practice::ChooseKind{*kind};
   if (const auto chosen = can_regroup(drill) ? regroup_choice(page, flow, drill.regroups) : std::nullopt)
     action = Practice::ChooseRegrouping{*chosen};
-  draw_skills_link(page, flow, page.words("Fractions, decimals and more"));
+  if (!can_regroup(drill)) return draw_skills_link(page, flow, page.words("Skills"));
+  // The row has room for no more than its picture.
+  link_button(page, flow.take(target_size, target_size), page.words("Skills"), page.shared.link_to("skills"),
+              {.art = Art::pizza, .label = ""});
 }
 
 void draw_asking(Page& page, Stack& body, const Practice& screen, PracticeAction& action) {

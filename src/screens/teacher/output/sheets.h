@@ -3,6 +3,7 @@
 #include <span>
 
 #include "app/effects.h"
+#include "app/shared.h"
 #include "app/words/words.h"
 #include "classroom/reports/report.h"
 #include "learning/source.h"
