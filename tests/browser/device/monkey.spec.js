@@ -7,6 +7,7 @@ const links = [
   "",
   "practice?op=5",
   "practice?goal=3&id=a",
+  "practice?skill=frac-of,more-less",
   "trainer",
   "check?seconds=off&pause=0&id=c",
   "high-total",
@@ -32,18 +33,21 @@ const sizes = [
  */
 function focusControl(chance) {
   const all = [...document.querySelectorAll("#mirror :is(.box, .control):not([type=file], [target])")];
+  const weight = (control) => (control.ariaLabel === "Your answer" ? 60 : control.matches(".box") ? 8 : 1);
   const controls = all
     .filter((control) => !/PIN|Print|Español|Français|Tables Check|Skip/.test(control.ariaLabel ?? control.textContent))
-    .flatMap((control) => Array(control.matches(".box") ? 8 : 1).fill(control));
+    .flatMap((control) => Array(weight(control)).fill(control));
   const control = controls[Math.floor(chance * controls.length)];
   control.focus();
   const box = document.querySelector("[aria-label='Your answer']");
   const { textContent } = document.querySelector("#mirror");
   const asking = /How much is/.test(textContent) && !location.hash.startsWith("#high-total");
-  const isPlain = asking && !document.querySelector("[aria-label='Remainder'], [aria-label^='Working grid']");
+  const isOfSkills = /[?&]skill=/.test(location.hash);
+  const isPlain =
+    asking && !isOfSkills && !document.querySelector("[aria-label='Remainder'], [aria-label^='Working grid']");
   const submits = control.matches(".box") || control.textContent === "Check";
   return {
-    // With a missing number, a remainder or the grid, Practice's counters tell what was a response.
+    // With a missing number, a remainder, a skill or the grid, Practice's counters tell what was a response.
     goesByCounters: submits && !isPlain && /Correct: /.test(textContent),
     key: control.matches("button, [type=radio], [type=checkbox]") ? "Space" : "Enter",
     leaves: control.matches("a"),
@@ -118,7 +122,8 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
       if (control.goesByCounters) answers += await counted(page);
       else if (control.answers) answers++;
       if (control.leaves) await frames(page);
-      if (control.leaves && page.url().includes("#teacher")) await deskHasLoaded(page);
+      if (control.leaves && /#(teacher|skills|sticks|high-total|race)|skill=/.test(page.url()))
+        await deskHasLoaded(page);
     }
   }
   await page.goto("about:blank");
