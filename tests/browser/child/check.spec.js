@@ -25,7 +25,7 @@ const setHidden = (page, hidden) =>
   }, hidden);
 
 test("a check from Home runs by the clock, and gives no verdict until its score", async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: new Date().setHours(12) });
   await open(page);
   await link(page, "Tables Check").click();
   await expect(words(page, "This work is for Guest.")).toBeVisible();
@@ -96,7 +96,7 @@ test("a seeded check asks what it always has, and its time runs out by the real 
 });
 
 test("a check that nobody answers ends by itself, and a short phone has the keypad in view", async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: new Date().setHours(12) });
   await page.setViewportSize({ width: 375, height: 553 });
   await open(page, "check?op=1&within=10&warmup=0&pause=0");
   await holdTime(page);

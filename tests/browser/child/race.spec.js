@@ -25,7 +25,7 @@ async function answerAfter(page, milliseconds, count) {
 }
 
 test("alone, a race lasts a minute, and the next is against it, even after a reload", async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: new Date().setHours(12) });
   await addPupil(page, "Ana");
   await open(page);
   await expectFits(page, "race-home");
