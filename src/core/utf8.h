@@ -16,6 +16,7 @@ std::size_t count_code_points(std::string_view text);
 // At most that many characters, well formed, and never cut inside one.
 std::string first_code_points(std::string_view text, std::size_t count);
 
+constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
 bool is_space(char32_t code_point);
 // Direction marks, zero-width spaces and the like, which arrive unseen with pasted text.
 bool is_invisible(char32_t code_point);

@@ -6,6 +6,7 @@
 
 #include "app/words/maths_words.h"
 #include "core/problem.h"
+#include "core/utf8.h"
 
 namespace tallystick {
 namespace {
@@ -33,11 +34,10 @@ class Typesetter {
       const std::string_view piece = line.substr(0, length);
       line.remove_prefix(length);
       // A mixed number is one number, so its parts stand close.
-      const bool is_joint =
-          piece == " " && ends_in_digit_ && !line.empty() && line.front() >= '0' && line.front() <= '9';
+      const bool is_joint = piece == " " && ends_in_digit_ && !line.empty() && is_digit(line.front());
       const Point taken = is_joint ? Point{size_ / 10, 0} : set_piece(piece, {start.x + whole.x, start.y});
       whole = {whole.x + taken.x, std::max(whole.y, taken.y)};
-      ends_in_digit_ = piece.back() >= '0' && piece.back() <= '9';
+      ends_in_digit_ = is_digit(piece.back());
     }
     return whole;
   }
@@ -50,6 +50,9 @@ class Typesetter {
       const std::size_t at = line.find(edge);
       length = std::min(length, at == 0 ? edge.size() : at);
     }
+    // A sentence's stop is no part of the fraction before it.
+    if (const std::size_t bar = line.find('/'); bar < length)
+      length = std::min(length, line.find_first_of(".,:;?!", bar));
     return line.starts_with("−") ? std::string_view("−").size() : length;
   }
 
@@ -166,6 +169,31 @@ Point line_size(const Page& page, std::string_view line, float size) {
 float line_height(const Page& page, std::string_view line, const LineStyle& style, float width) {
   const std::string shown = shown_line(page.words, line);
   return std::ceil(size_of_rows(page, rows_of(page, shown, style, width), style, style.largest).y);
+}
+
+void paint_maths_text(Page& page, Stack& stack, std::string_view content, const TextStyle& style) {
+  if (content.find('/') == std::string_view::npos) {
+    paint_text(page, stack, content, style);
+    return;
+  }
+  const LineStyle plain{.colour = style.colour.value_or(page.theme.ink)};
+  Stack rows = Stack::in(stack.top(), 0);
+  while (!content.empty()) {
+    std::size_t end = 0;
+    for (std::size_t at = 1; at <= content.size(); ++at) {
+      const bool is_break =
+          at == content.size() || (content[at] == ' ' && !(is_digit(content[at - 1]) && is_digit(content[at + 1])));
+      if (!is_break) continue;
+      if (end > 0 && size_at(page, content.substr(0, at), plain, style.size).x > stack.width) break;
+      end = at;
+    }
+    const Point own = size_at(page, content.substr(0, end), plain, style.size);
+    const Rect row = rows.take(std::max(own.y, line_height(style.size)));
+    const float left = style.align == Align::centre ? row.centre().x - (own.x / 2) : row.x;
+    Typesetter(page, plain, style.size, &page.paint).set(content.substr(0, end), {left, row.centre().y});
+    content = trim(content.substr(end));
+  }
+  stack.take(std::ceil(rows.y - stack.top().y));
 }
 
 void paint_decimal_mark(Page& page, const Rect& square, float size) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ui/page.h"
+#include "ui/widgets/text.h"
 
 namespace tallystick {
 
@@ -28,6 +29,9 @@ float line_height(const Page& page, std::string_view line, const LineStyle& styl
 
 // As large as fits, in the middle.
 void paint_line(Page& page, const Rect& rect, std::string_view line, const LineStyle& style = {});
+
+// As paint_text(), with any fractions among the words stacked.
+void paint_maths_text(Page& page, Stack& stack, std::string_view content, const TextStyle& style);
 
 // The language's, between this square of a grid and the next.
 void paint_decimal_mark(Page& page, const Rect& square, float size);

@@ -64,17 +64,23 @@ void AskedSkill::draw_words(Page& page, Stack& stack, Fit fit) const {
   const bool is_short = hint.size() + lesson.size() + said.size() < 70;
   const float size = is_roomy && is_short ? page.viewport.pick(body_size, body_size, large_size) : body_size;
   Stack lines = Stack::in(inside.top(), space::xs);
-  tallystick::text(page, lines, hint, {.size = size, .role = Role::status, .key = "hint"});
-  tallystick::text(page, lines, lesson, {.size = size, .role = Role::status, .key = "lesson"});
-  Rect place = lines.top();
-  if (!said.empty()) paint_text(page, lines, said, {.size = size});
-  if (!line.empty()) {
+  // The mirror holds a step's words and its line as one paragraph.
+  const auto paragraph = [&](const std::string& content, const std::string& under, std::string_view key) {
+    Rect place = lines.top();
+    if (fit < Fit::tightest) {
+      paint_maths_text(page, lines, content, {.size = size});
+    } else {
+      paint_text(page, lines, content, {.size = size});
+    }
     const LineStyle style{.largest = is_roomy ? large_size + space::xs : body_size};
-    paint_line(page, lines.take(line_height(page, line, style, lines.width)), line, style);
-  }
-  place.height = said.empty() ? 0 : lines.bottom() - place.y;
-  // The mirror holds the words and the line as one paragraph.
-  page.add(Role::status, line.empty() ? said : said + " " + shown_line(words, line), place, "step").font_size = 1;
+    if (!under.empty()) paint_line(page, lines.take(line_height(page, under, style, lines.width)), under, style);
+    place.height = content.empty() ? 0 : lines.bottom() - place.y;
+    page.add(Role::status, under.empty() ? content : content + " " + shown_line(words, under), place, key).font_size =
+        1;
+  };
+  paragraph(hint, "", "hint");
+  paragraph(lesson, "", "lesson");
+  paragraph(said, line, "step");
   if (!card) return;
   inside.clear(lines);
   card.reset();
