@@ -129,6 +129,10 @@ struct PlaceChart {
   std::vector<Number> rows;
   // The column to look at: 0 for the ones, and −1 for the tenths.
   std::optional<int> marked;
+  // The digits to its left are read with it, so they are marked too.
+  bool marks_left = false;
+  // The second of two rows is then left to the child. Arrows lead to it, so many columns to the left of the first.
+  int moves = 0;
 
   // The columns on each side of the point.
   [[nodiscard]] int whole_digits() const {

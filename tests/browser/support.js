@@ -49,6 +49,10 @@ export const radio = (page, name) => page.getByRole("radio", { name, exact: true
 export const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** Whether a link's fragment opens a screen of the second program. */
+export const needsSecondProgram = (fragment) =>
+  /^(teacher|sticks|high-total|race|skills)|[?&](skill|ask)=/.test(fragment);
+
 /** In any language: what stands in for the desk or a game meanwhile has no control. */
 export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").first().waitFor();
 
@@ -88,7 +92,7 @@ export async function loseContext(page) {
 export async function open(page, fragment = "") {
   await page.goto(`./#${fragment}`);
   await expect(page.getByRole("banner")).toBeVisible();
-  if (/^(teacher|sticks|high-total|race|skills)|[?&](skill|ask)=/.test(fragment)) await deskHasLoaded(page);
+  if (needsSecondProgram(fragment)) await deskHasLoaded(page);
   await canvasHasDrawn(page);
   await frames(page);
 }

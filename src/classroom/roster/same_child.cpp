@@ -5,6 +5,7 @@
 #include <string>
 
 #include "classroom/names.h"
+#include "core/utf8.h"
 
 namespace tallystick {
 
@@ -14,7 +15,6 @@ std::string_view first_word(std::string_view text) { return text.substr(0, text.
 
 // Pupil 12 does not begin with Pupil 1.
 bool begins_with_name(std::string_view whole, std::string_view start) {
-  const auto is_digit = [](char character) { return character >= '0' && character <= '9'; };
   return !start.empty() && whole.starts_with(start) &&
          (whole.size() == start.size() || !is_digit(start.back()) || !is_digit(whole[start.size()]));
 }

@@ -93,7 +93,8 @@ class ExpressionReader {
   Expression over() {
     Expression top = atom();
     std::optional<Number> whole;
-    if (const std::string_view next = trim(rest_); is_plain_whole(top) && !next.empty() && is_digit(next.front())) {
+    const std::string_view next = trim(rest_);
+    if (is_plain_whole(top) && !next.empty() && (is_digit(next.front()) || next.front() == '?')) {
       whole = top.number;
       top = atom();
     }
@@ -103,19 +104,21 @@ class ExpressionReader {
     }
     Expression bottom = atom();
     // A teacher's `1 200/4` may be 1200/4.
-    if (whole && !marks_.empty() && top.number.top >= bottom.number.top) fail();
+    if (whole && !marks_.empty() && bottom.is_number() && top.number.top >= bottom.number.top) fail();
     if (is_plain_whole(top) && is_plain_whole(bottom) && !bottom.number.is_negative) {
       top.number = {whole ? Number::Notation::mixed : Number::Notation::fraction, whole.value_or(Number()).top,
                     top.number.top, bottom.number.top, whole.value_or(top.number).is_negative};
       return top;
     }
-    if (whole) fail();
     const auto is_simple = [](const Expression& part) {
       return is_plain_whole(part) || (part.kind == Kind::gap && !part.has_brackets);
     };
     const bool is_bar = is_simple(top) && is_simple(bottom) && !top.number.is_negative && !bottom.number.is_negative;
     Expression quotient = joined(is_bar ? Kind::bar : Kind::divide, std::move(top), std::move(bottom));
-    quotient.has_brackets = !is_bar;
+    if (whole && (!is_bar || whole->is_negative)) fail();
+    // As in `11/4 = 2 ?/4`.
+    if (whole) quotient = joined(Kind::add, {.number = *whole}, std::move(quotient));
+    quotient.has_brackets = quotient.kind != Kind::bar;
     return quotient;
   }
 
@@ -156,8 +159,6 @@ class ExpressionReader {
     return rest_.starts_with(' ') && std::min(rest_.find_first_not_of("0123456789", 1), rest_.size()) == length &&
            !trim(rest_.substr(length)).starts_with('/');
   }
-
-  static bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
   std::string_view rest_;
   std::string_view marks_;

@@ -69,6 +69,19 @@ Squares hundred_square(Rational hundredths) {
   return {.columns = 10, .rows = 10, .whole_columns = 10, .whole_rows = 10, .filled = hundredths};
 }
 
+Squares crossed_fractions(const Number& across, const Number& down) {
+  const auto parts = [](const Number& number) { return (number.whole * number.bottom) + number.top; };
+  const auto room = [&](const Number& number) {
+    return (parts(number) + number.bottom - 1) / number.bottom * number.bottom;
+  };
+  return {room(across),  room(down),  across.bottom, down.bottom, 0,
+          parts(across), parts(down), line(across),  line(down)};
+}
+
+PlaceChart moving_digits(const Number& number, int columns) {
+  return {.rows = {number, as_decimal(number.value() * power_of_ten(columns))}, .moves = columns};
+}
+
 bool is_drawable(const Picture& picture) {
   constexpr std::int64_t most_cells = 72;
   constexpr std::int64_t most_squares = 25;
@@ -83,7 +96,7 @@ bool is_drawable(const Picture& picture) {
   }
   if (const auto* squares = std::get_if<Squares>(&picture)) {
     return std::max({squares->columns, squares->rows, 2 * squares->layers}) <= most_squares &&
-           std::min(squares->columns, squares->rows) > 0 &&
+           std::min({squares->columns, squares->rows, squares->layers}) > 0 &&
            !(Rational(squares->columns * squares->rows) < squares->filled);
   }
   const auto* chart = std::get_if<PlaceChart>(&picture);

@@ -82,6 +82,10 @@ Bars::Run labelled(Rational size, Bars::Tone tone = Bars::Tone::first, std::int6
 Bars shared_out(Rational amount, std::int64_t parts, std::int64_t taken);
 // So many of a hundred squares.
 Squares hundred_square(Rational hundredths);
+// One is shaded across, and the other down.
+Squares crossed_fractions(const Number& across, const Number& down);
+// Arrows take the number's digits so many columns to the left.
+PlaceChart moving_digits(const Number& number, int columns);
 // False where its parts would be too fine to see.
 bool is_drawable(const Picture& picture);
 

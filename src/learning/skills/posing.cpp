@@ -43,16 +43,17 @@ Posed unposed(const Expression& question, int stage) {
 
 std::optional<Posed> posed_by(const Skill& skill, const Expression& question, int stage) {
   if (!is_modest(question) || question.answer() < 0) return std::nullopt;
-  for (const Expression& taken : {question, calculation_in(question)}) {
-    Posed posed = unposed(taken, stage);
-    if (!skill.pose(posed)) continue;
-    if (!taken.is_number()) posed.question = question;
-    if (posed.picture && !is_drawable(*posed.picture)) posed.picture.reset();
-    // A lesson explains its picture.
-    if (!posed.picture) posed.lesson = {};
-    return posed;
+  Posed posed = unposed(question, stage);
+  if (!skill.pose(posed)) {
+    const Expression calculation = calculation_in(question);
+    posed = unposed(calculation, stage);
+    if (calculation.kind == question.kind || !skill.pose(posed)) return std::nullopt;
+    if (!calculation.is_number()) posed.question = question;
   }
-  return std::nullopt;
+  if (posed.picture && !is_drawable(*posed.picture)) posed.picture.reset();
+  // A lesson explains its picture.
+  if (!posed.picture) posed.lesson = {};
+  return posed;
 }
 
 Operation operation_of(Kind kind) {
@@ -62,8 +63,7 @@ Operation operation_of(Kind kind) {
 
 void add_other_operations(Posed& posed) {
   const Expression sum = calculation_in(posed.question);
-  const bool has_two_numbers = sum.parts.size() == 2 && sum.parts[0].is_number() && sum.parts[1].is_number();
-  if (!has_two_numbers || sum.kind == Kind::of || posed.asks.english != nullptr) return;
+  if (sum.kind < Kind::multiply || !two_numbers(sum, sum.kind) || posed.asks.english != nullptr) return;
   const Mistake& row = mistake(Cause::other_operation);
   for (const Kind other : {Kind::add, Kind::subtract, Kind::multiply, Kind::divide})
     posed.misleads({row.hint, row.label}, work_out(other, sum.parts[0].answer(), sum.parts[1].answer()));

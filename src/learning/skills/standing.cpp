@@ -1,7 +1,6 @@
 #include "learning/skills/standing.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <ranges>
 #include <set>
@@ -11,9 +10,7 @@
 namespace tallystick {
 
 Standings::Standings(Sittings sittings, std::int64_t now) {
-  for (const Skill* skill : all_skills())
-    standings_.push_back(
-        {.skill = skill, .recent = std::vector<unsigned>(static_cast<std::size_t>(skill->stages) + 1)});
+  for (const Skill* skill : all_skills()) standings_.push_back({.skill = skill});
   for (const Sitting* sitting : in_order(sittings, now)) {
     for (const Answer& answer : sitting->answers) add(answer);
   }
@@ -29,14 +26,12 @@ void Standings::add(const Answer& answer) {
   standing->right_first_time += is_right_first_time(answer) ? 1 : 0;
   standing->last_asked = answer.when;
   if (item->stage == 0 || item->stage > standing->skill->stages) return;
-  unsigned& recent = standing->recent[static_cast<std::size_t>(item->stage)];
-  recent = std::max(recent, 1U);
+  std::vector<bool>& recent = standing->recent[item->stage];
   // A lesson that came unasked hides what the child would have done.
   if (answer.support == Support::lesson) return;
-  constexpr unsigned five_tries = 1U << 5U;
-  recent = (recent << 1U) | (is_right_first_time(answer) ? 1U : 0U);
-  if (recent >= 2 * five_tries) recent = five_tries | (recent % five_tries);
-  if (std::popcount(recent) > right_to_pass) standing->passed = std::max(standing->passed, item->stage);
+  recent.push_back(is_right_first_time(answer));
+  if (recent.size() > 5) recent.erase(recent.begin());
+  if (std::ranges::count(recent, true) >= right_to_pass) standing->passed = std::max(standing->passed, item->stage);
 }
 
 const SkillStanding& Standings::of(const Skill& skill) const {

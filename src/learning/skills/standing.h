@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -21,12 +22,12 @@ struct SkillStanding {
   int right_first_time = 0;
   // Unix seconds.
   std::int64_t last_asked = 0;
-  // For each stage, a bit for each of the last unaided first tries, above a leading 1. It is 0 until the stage is met.
-  std::vector<unsigned> recent;
+  // For each stage that has been met, whether each of its last five unaided first tries was right.
+  std::map<int, std::vector<bool>> recent;
 
   [[nodiscard]] bool is_finished() const { return passed >= skill->stages; }
   [[nodiscard]] int stage() const { return is_finished() ? skill->stages : passed + 1; }
-  [[nodiscard]] bool has_met(int stage) const { return recent[static_cast<std::size_t>(stage)] != 0; }
+  [[nodiscard]] bool has_met(int stage) const { return recent.contains(stage); }
 };
 
 class Standings {

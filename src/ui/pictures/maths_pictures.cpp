@@ -1,7 +1,6 @@
 #include "ui/pictures/maths_pictures.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -45,17 +44,12 @@ Parts fit_parts(const Page& page, std::vector<int> numbers, std::string_view sig
 }
 
 void draw_jump(Page& page, Point from, Point to, float height) {
-  std::array<Point, 13> arc;
+  std::vector<Point> arc(13);
   for (std::size_t i = 0; i < arc.size(); ++i) {
-    const float along = static_cast<float>(i) / (arc.size() - 1);
+    const float along = static_cast<float>(i) / static_cast<float>(arc.size() - 1);
     arc[i] = {from.x + ((to.x - from.x) * along), from.y - (4 * height * along * (1 - along))};
   }
-  const Colour colour = page.theme.orange.strong;
-  page.paint.path(arc, colour, 2.5F);
-  const Point back = arc[arc.size() - 2] + (to * -1);
-  const Point shaft = back * (9 / std::sqrt((back.x * back.x) + (back.y * back.y)));
-  const Point across{shaft.y * 0.55F, -shaft.x * 0.55F};
-  page.paint.path({to + shaft + across, to, to + shaft + (across * -1)}, colour, 2.5F);
+  paint_arrow(page, arc);
 }
 
 void draw(const Paper& paper, const NumberLine& line) {
@@ -65,9 +59,9 @@ void draw(const Paper& paper, const NumberLine& line) {
   const float overhang = std::max(page.typeface.width(start, body_size) / 2, 10.0F);
   const float width = std::min(paper.width(), 440.0F);
   const Parts jumps = fit_parts(page, line.jumps, backwards ? "−" : "+", width - overhang - 10);
-  const Rect area =
-      paper.take(width, 96, page.words("A number line that starts at {0}, with these jumps: {1}", start, jumps.all));
-  const float y = area.bottom() - label_height - 6;
+  const Rect area = paper.take(width, line.too_far > 0 ? 112 : 96,
+                               page.words("A number line that starts at {0}, with these jumps: {1}", start, jumps.all));
+  const float y = area.y + 90 - label_height;
   const auto draw_stop = [&](float x, const std::string& label, Colour colour) {
     page.paint.line({x, y - 5}, {x, y + 5}, page.theme.ink, 2.5F);
     draw_label(page, Rect::around({x, y + 20}, 0, label_height), label, colour);
@@ -86,10 +80,11 @@ void draw(const Paper& paper, const NumberLine& line) {
   }
   if (line.too_far == 0) return;
   const float to = x + (backwards ? picture::s : -picture::s);
-  draw_jump(page, {x, y + 8}, {to, y + 8}, -8);
-  draw_label(page, Rect::around({x + (backwards ? -space::s : space::s), y + 20}, 0, label_height),
+  draw_jump(page, {x, y + 10}, {to, y + 13}, -10);
+  draw_label(page, Rect::around({(x + to) / 2, y + 35}, 0, label_height),
              (backwards ? "+" : "−") + std::to_string(line.too_far), page.theme.orange.strong);
-  draw_stop(to + (backwards ? space::s : -space::s), "?", page.theme.green.strong);
+  page.paint.disc({to, y}, 12, page.theme.green.strong);
+  draw_label(page, Rect::around({to, y}, 0, label_height), "?", page.theme.on_strong);
 }
 
 void draw(const Paper& paper, const AreaBox& box) {

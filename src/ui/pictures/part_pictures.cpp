@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "app/words/maths_words.h"
 #include "core/utf8.h"
 #include "ui/pictures/maths_line.h"
+#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 namespace {
@@ -47,11 +49,13 @@ void paint_part(Page& page, const Rect& cell, const Bars::Run& run) {
   const Theme& theme = page.theme;
   const Hue& hue = run.tone == Tone::first ? theme.blue : (run.tone == Tone::second ? theme.orange : theme.red);
   page.paint.box(cell, run.tone == Tone::empty ? theme.card : (run.tone == Tone::gone ? hue.tint : shade_of(hue)));
-  const bool has_label = !run.label.empty() && line_size(page, run.label, body_size).x < cell.width - space::xs;
-  if (has_label) paint_line(page, cell, run.label, {.colour = theme.ink});
-  if (run.tone == Tone::gone)
-    page.paint.line(cell.at(0.15F, 0.85F), cell.at(has_label ? 0.3F : 0.85F, has_label ? 0.65F : 0.15F), hue.strong,
-                    1.5F);
+  const bool is_gone = run.tone == Tone::gone;
+  const std::string label = is_gone ? "−" + run.label : run.label;
+  if (!run.label.empty() && line_size(page, label, body_size).x < cell.width - space::xs) {
+    paint_line(page, cell, label, {.colour = theme.ink});
+  } else if (is_gone) {
+    page.paint.box(Rect::around(cell.centre(), cell.width, 2), hue.strong);
+  }
 }
 
 // `unit` is the width of 1, and `gap` the space between wholes.
@@ -80,6 +84,13 @@ void paint_row(Page& page, const Rect& place, const Bars::Row& row, float unit, 
   }
   for (const Rect& cut : cuts) page.paint.box(cut, ink);
   page.paint.frame(whole.inset(-1), ink, 0, 2);
+}
+
+// Two wholes have a gap between them.
+void paint_cut(Page& page, const Rect& cut, bool parts_wholes) {
+  const Point across = cut.width < cut.height ? Point{1, 0} : Point{0, 1};
+  page.paint.box(parts_wholes ? cut.inset(-4 * across.x, -4 * across.y) : cut, page.theme.ink);
+  if (parts_wholes) page.paint.box(cut.inset(-2 * across.x, -2 * across.y), page.theme.card);
 }
 
 std::string chart_digits(const Number& number, int whole_digits) {
@@ -159,11 +170,11 @@ void draw(const Paper& paper, const Squares& squares) {
         std::clamp(amount_of(squares.filled - (column * squares.rows)), 0.0F, static_cast<float>(squares.rows));
     if (filled > 0) page.paint.box({x, face.y, cell.x, cell.y * filled}, mix(theme.card, theme.blue.strong, 0.5F));
     const bool is_edge = squares.whole_columns > 1 && column > 0 && column % squares.whole_columns == 0;
-    page.paint.box({x, face.y, is_edge ? 3.0F : 1.0F, face.height}, theme.ink);
+    paint_cut(page, {x, face.y, 1, face.height}, is_edge);
   }
   for (std::int64_t row = 1; row < squares.rows; ++row) {
     const bool is_edge = squares.whole_rows > 1 && row % squares.whole_rows == 0;
-    page.paint.box({face.x, face.y + (cell.y * static_cast<float>(row)), face.width, is_edge ? 3.0F : 1.0F}, theme.ink);
+    paint_cut(page, {face.x, face.y + (cell.y * static_cast<float>(row)), face.width, 1}, is_edge);
   }
   page.paint.frame(face.inset(-1), theme.ink, 0, 2);
 }
@@ -180,11 +191,18 @@ void draw(const Paper& paper, const PlaceChart& chart) {
   const int columns = before + chart.places();
   const auto rows = static_cast<int>(chart.rows.size());
   std::string description;
-  for (const Number& number : chart.rows) add_to_list(description, spoken_line(page.words, number.text()));
-  Rect area = paper.take(std::min(paper.width(), 52 * as_float(columns)), label_height + (row_height * as_float(rows)),
-                         page.words("A place-value chart: {0}", description));
-  if (chart.marked) page.paint.box(area.column(before - 1 - *chart.marked, columns, 0), theme.gold.tint);
-  if (chart.marked) page.paint.frame(area.column(before - 1 - *chart.marked, columns, 0), theme.gold.strong, 0, 3);
+  for (const Number& number : std::span(chart.rows).first(chart.moves != 0 ? 1 : chart.rows.size()))
+    add_to_list(description, spoken_line(page.words, number.text()));
+  const float gap = chart.moves != 0 ? space::xl : 0;
+  Rect area =
+      paper.take(std::min(paper.width(), 52 * as_float(columns)), label_height + gap + (row_height * as_float(rows)),
+                 page.words("A place-value chart: {0}", description));
+  if (chart.marked) {
+    const Rect last = area.column(before - 1 - *chart.marked, columns, 0);
+    const Rect marked = chart.marks_left ? last.joined(area.column(0, columns, 0)) : last;
+    page.paint.box(marked, theme.gold.tint);
+    page.paint.frame(marked, theme.gold.strong, 0, 3);
+  }
   const Rect heads = area.cut_top(label_height);
   for (int column = 0; column < columns; ++column) {
     const auto name = static_cast<std::size_t>(ones + 1 + column - before);
@@ -195,14 +213,21 @@ void draw(const Paper& paper, const PlaceChart& chart) {
   for (int row = 0; row < rows; ++row) {
     const Number& number = chart.rows[static_cast<std::size_t>(row)];
     const std::string digits = chart_digits(number, before);
-    const Rect line = area.row(row, rows, 0);
+    const Rect line = area.row(row, rows, gap);
     for (int column = 0; column < columns; ++column) {
       const Rect cell = line.column(column, columns, 0);
       page.paint.frame(cell.inset(-0.5F), theme.outline, 0, 1);
-      if (std::cmp_less(column, digits.size()))
-        page.paint.text(cell, digits.substr(static_cast<std::size_t>(column), 1), large_size, theme.ink);
+      const auto at = static_cast<std::size_t>(column);
+      if (at >= digits.size() || (row > 0 && chart.moves != 0)) continue;
+      page.paint.text(cell, digits.substr(at, 1), large_size, theme.ink);
+      // Zeros at either end only hold a place.
+      if (chart.moves == 0 || at < digits.find_first_not_of(" 0") || at > digits.find_last_not_of('0')) continue;
+      const Rect goal = area.row(1, rows, gap).column(column - chart.moves, columns, 0);
+      page.paint.box(goal.inset(2), theme.green.tint);
+      paint_arrow(page, {cell.at(0.5F, 1), goal.at(0.5F, 0)});
     }
-    if (number.is_decimal()) paint_decimal_mark(page, line.column(before - 1, columns, 0), large_size);
+    if (number.is_decimal() || (chart.moves != 0 && chart.places() > 0))
+      paint_decimal_mark(page, line.column(before - 1, columns, 0), large_size);
   }
 }
 

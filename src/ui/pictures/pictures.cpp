@@ -23,6 +23,16 @@ void paint_backing(Page& page, const Rect& rect) {
     page.paint.disc(rect.centre(), std::min(rect.width, rect.height) * 0.56F, light_theme().page);
 }
 
+void paint_arrow(Page& page, const std::vector<Point>& path) {
+  const Colour colour = page.theme.orange.strong;
+  const Point tip = path.back();
+  const Point back = path[path.size() - 2] + (tip * -1);
+  const Point shaft = back * (9 / std::sqrt((back.x * back.x) + (back.y * back.y)));
+  const Point across{shaft.y * 0.55F, -shaft.x * 0.55F};
+  page.paint.path(path, colour, 2.5F);
+  page.paint.path({tip + shaft + across, tip, tip + shaft + (across * -1)}, colour, 2.5F);
+}
+
 void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole) {
   const float share = std::clamp(static_cast<float>(done) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
   page.paint.box(rect, page.theme.outline, rect.height / 2);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "ui/page.h"
 
@@ -12,6 +13,9 @@ void describe_picture(Page& page, const Rect& rect, std::string_view description
 
 // In a dark theme, a pale disc for an illustration whose dark parts would vanish.
 void paint_backing(Page& page, const Rect& rect);
+
+// Along two or more points, with its head at the last.
+void paint_arrow(Page& page, const std::vector<Point>& path);
 
 // `done` of `whole`, as a bar that a screen reader knows by `name`.
 void progress_bar(Page& page, const Rect& rect, std::string_view name, int done, int whole);

@@ -1,6 +1,6 @@
 // A seeded monkey in the real page. MONKEY_ACTIONS sets its length, and MONKEY_SEED its path.
 import { readFileSync } from "node:fs";
-import { button, deskHasLoaded, expect, frames, open, test } from "../support.js";
+import { button, deskHasLoaded, expect, frames, needsSecondProgram, open, test } from "../support.js";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 300);
 const links = [
@@ -122,8 +122,7 @@ test("a monkey crashes nothing, meets no dead end, and loses no answer", async (
       if (control.goesByCounters) answers += await counted(page);
       else if (control.answers) answers++;
       if (control.leaves) await frames(page);
-      if (control.leaves && /#(teacher|skills|sticks|high-total|race)|skill=/.test(page.url()))
-        await deskHasLoaded(page);
+      if (control.leaves && needsSecondProgram(new URL(page.url()).hash.slice(1))) await deskHasLoaded(page);
     }
   }
   await page.goto("about:blank");

@@ -157,6 +157,9 @@ inline bool is_picture_true(const Posed& posed, double answer) {
     const auto of = [](std::int64_t part, std::int64_t whole) {
       return static_cast<double>(part) / static_cast<double>(whole);
     };
+    // The lesson may say what the whole square is worth.
+    if (grid->across == 0 && !posed.lesson.values.empty())
+      return is_near(value_of(grid->filled) / 100 * value_of(posed.lesson.values.at(0)), answer);
     if (grid->across == 0)
       return is_near(value_of(grid->filled) / 100, Reader(posed.question.text(), answer).sides()[0]);
     const double across = of(grid->across, grid->whole_columns);
@@ -165,9 +168,12 @@ inline bool is_picture_true(const Posed& posed, double answer) {
            is_near(down, value_of(grid->side_label)) &&
            is_near(across * down * static_cast<double>(grid->layers), answer);
   }
-  if (const auto* chart = std::get_if<PlaceChart>(&picture))
-    return std::ranges::all_of(chart->rows,
+  if (const auto* chart = std::get_if<PlaceChart>(&picture)) {
+    const double moved = value_of(chart->rows[0].text()) * std::pow(10.0, chart->moves);
+    return (chart->moves == 0 || is_near(moved, value_of(chart->rows.at(1).text()))) &&
+           std::ranges::all_of(chart->rows,
                                [&](const Number& row) { return is_mentioned(posed, value_of(row.text())); });
+  }
   if (const auto* ring = std::get_if<Ringed>(&picture))
     return ring->before + ring->ringed + ring->after ==
                posed.question.text().substr(posed.question.text().starts_with("▢") ? 6 : 0,

@@ -137,7 +137,10 @@ TEST_CASE("a teacher's question gets only a skill and a lesson that suit it") {
   for (const char* text : {"3+4+?=10", "6+6+6+6", "2x3x4x5"}) CHECK(item(text).skill == no_skill);
   for (const char* text : {"12,5% of 80", "150%", "1/999+1/998+1/997"})
     CHECK(pose(item(text)).lesson.english == nullptr);
-  CHECK(std::string_view(pose(item("4200:70")).lesson.english).starts_with("Make both numbers smaller"));
+  CHECK(std::string_view(pose(item("4200:70")).lesson.english).starts_with("Divide both numbers by"));
+  CHECK(pose(item("1,7x60")).steps.front().line == "1.7 × 60 = 17 × 6");
+  CHECK(std::holds_alternative<Squares>(pose(item("1% of 1200")).picture.value_or(PlaceChart())));
+  for (const char* text : {"11/4 = 2 ?/4", "2 3/? = 3,5 - 1/2"}) CHECK(item(text).question.answer() == 3);
   CHECK(std::holds_alternative<Bars>(pose(item("0,6x7")).picture.value_or(PlaceChart())));
   for (const char* text : {"1 250 + 3,5", "1\u202f250 + 3,5", "1\u00a0250+3,5"})
     CHECK(item(text).question.text() == "1250 + 3.5");

@@ -67,7 +67,17 @@ bool pose(Posed& posed) {
   if (posed.question.kind != Kind::equals || !std::ranges::all_of(sides, is_side) || !posed.value.is_whole())
     return false;
   posed.lesson = sentence("The equals sign says that both sides make the same. So the two bars are the same length.");
-  posed.picture = Bars{{row_of(sides[0], posed.value, Tone::first), row_of(sides[1], posed.value, Tone::second)}};
+  Bars bars;
+  for (const Expression& side : sides) {
+    const Tone tone = &side == sides.data() ? Tone::first : Tone::second;
+    if (side.kind == Kind::subtract) {
+      posed.lesson = sentence(
+          "The equals sign says that both sides make the same. What is left after taking away matches the other side.");
+      bars.rows.push_back(row_of(side.parts[0], posed.value, Tone::empty));
+    }
+    bars.rows.push_back(row_of(side, posed.value, tone));
+  }
+  posed.picture = bars;
   work_through(posed);
   const std::size_t open = sides[0].has(Kind::gap) ? 0 : 1;
   const Rational other_side = sides[1 - open].answer();

@@ -47,7 +47,12 @@ bool pose(Posed& posed) {
     posed.step(sentence("Multiply both numbers by {0}, so that you divide by a whole number.", sum->right.bottom),
                line(posed.question, "=", shared, "÷", divisor));
   } else {
-    posed.lesson = sentence("Think of the number as tenths or hundredths. Those can be shared out like whole things.");
+    posed.lesson =
+        scale == 10
+            ? sentence("{0} is {1} tenths. Those can be shared out like whole things.", shared, whole)
+            : (scale == 100
+                   ? sentence("{0} is {1} hundredths. Those can be shared out like whole things.", shared, whole)
+                   : sentence("Think of the number as small parts. Those can be shared out like whole things."));
     posed.picture = Bars{{all, {"", {{divisor, posed.value, Tone::first, "?"}}}}};
   }
   if (scale != 1) posed.step(sentence("Make {0} a whole number.", shared), line(shared, "×", scale, "=", whole));

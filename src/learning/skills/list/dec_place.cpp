@@ -54,7 +54,8 @@ bool pose(Posed& posed) {
   const Sentence column = places == 1   ? sentence("Tenths are the first column after the point.")
                           : places == 2 ? sentence("Hundredths are the second column after the point.")
                                         : sentence("Thousandths are the third column after the point.");
-  posed.picture = PlaceChart{{digits}, -places};
+  posed.lesson = sentence("After the point come tenths, then hundredths, then thousandths. Each is ten times smaller.");
+  posed.picture = PlaceChart{{digits}, -places, true};
   if (question.is_number() && given.has_bar()) {
     // A teacher's 5/10 or 13/10 is more likely to be about its form.
     if (posed.stage == 0 && as_mixed(posed.value) != given) return false;
@@ -71,12 +72,13 @@ bool pose(Posed& posed) {
   } else if (question.kind == Kind::equals && given.is_decimal() && places <= 3 &&
              question.parts[1].kind == Kind::bar && posed.value == digits.top &&
              question.parts[1].parts[0].kind == Kind::gap) {
+    posed.lesson = sentence("The last column counts parts of {0}. All of the digits together say how many there are.",
+                            fraction(1, given.bottom));
     posed.step(column, line(decimal(1, places), "=", fraction(1, given.bottom)));
     posed.step(sentence("Read all of the digits as that many parts."), line(given, "=", parts));
   } else {
     return false;
   }
-  posed.lesson = sentence("After the point come tenths, then hundredths, then thousandths. Each is ten times smaller.");
   if (places <= 2 && digits.value() < 1 && !split_decimal(question)) {
     posed.lesson = sentence("The square is one whole. Each column is a tenth, and each small square is a hundredth.");
     posed.picture = hundred_square(digits.value() * 100);

@@ -31,7 +31,15 @@ std::string draw(Random& random, int stage) {
 bool pose(Posed& posed) {
   const auto sum = two_numbers(posed.question, posed.question.kind == Kind::of ? Kind::of : Kind::multiply);
   if (!sum || sum->have_bar() || sum->are_whole() || posed.value == 0) return false;
-  const auto [left, right] = *sum;
+  auto [left, right] = *sum;
+  const Number with_point = left.is_decimal() ? left : right;
+  const bool trades_ten = (left.is_whole() && zeros_of(left.top) > 0) || (right.is_whole() && zeros_of(right.top) > 0);
+  if (trades_ten) {
+    for (Number* number : {&left, &right})
+      *number = as_decimal(number->value() * power_of_ten(number->is_whole() ? -1 : 1));
+    posed.step(sentence("Make one number ten times bigger, and the other ten times smaller."),
+               line(posed.question, "=", left, "×", right));
+  }
   const auto [less, more] = std::minmax(left.top, right.top);
   const Problem digits{Operation::multiply, static_cast<int>(more), static_cast<int>(less)};
   if (!is_legal(digits)) return false;
@@ -39,8 +47,12 @@ bool pose(Posed& posed) {
   const Number& times = left.is_whole() ? left : right;
   posed.lesson = sentence(
       "Multiply as if there were no points. That answer is {0} times too big, so move its digits back.", scale);
-  posed.picture = PlaceChart{{whole_number(digits.answer()), decimal(digits.answer(), left.places() + right.places())}};
-  if (times.is_whole() && more < 10) {
+  posed.picture = moving_digits(whole_number(digits.answer()), -left.places() - right.places());
+  if (trades_ten) {
+    posed.lesson = sentence("Multiply {0} by 10 first, which moves its digits. Then multiply by {1}.", with_point,
+                            (sum->left.is_whole() ? sum->left : sum->right).value() / 10);
+    posed.picture = moving_digits(with_point, 1);
+  } else if (times.is_whole() && more < 10) {
     const Number& each = left.is_whole() ? right : left;
     posed.lesson =
         sentence("Lay {0} down {1} times. The parts stay the same size, and there are more of them.", each, times);
@@ -55,14 +67,16 @@ bool pose(Posed& posed) {
       posed.step(sentence("Make {0} a whole number.", number), line(number, "×", number.bottom, "=", number.top));
   }
   work_whole_numbers(posed, sentence("Multiply the whole numbers."), digits);
-  posed.step(sentence("That is {0} times too big, so divide.", scale),
-             line(digits.answer(), "÷", scale, "=", posed.answer));
+  if (scale > 1)
+    posed.step(sentence("That is {0} times too big, so divide.", scale),
+               line(digits.answer(), "÷", scale, "=", posed.answer));
   posed.inside = digits;
   add_misplaced_points(posed);
   const std::int64_t after =
       (left.is_whole() ? left.top : left.top % left.bottom) * (right.is_whole() ? right.top : right.top % right.bottom);
-  posed.misleads(sides_apart,
-                 (power_of_ten(-digit_count(after)) * after) + ((left.top / left.bottom) * (right.top / right.bottom)));
+  if (!trades_ten)
+    posed.misleads(sides_apart, (power_of_ten(-digit_count(after)) * after) +
+                                    ((left.top / left.bottom) * (right.top / right.bottom)));
   return true;
 }
 

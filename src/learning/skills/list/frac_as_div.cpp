@@ -35,11 +35,12 @@ bool pose(Posed& posed) {
   posed.answer = as_mixed(posed.value);
   // Many wholes are shared out as they are, and only the rest are cut.
   const std::int64_t cut = shared <= 9 ? shared : rest.top;
-  posed.lesson =
-      cut == shared
-          ? sentence("Cut each whole into {0} parts. One share is one part from every whole.", divisor)
-          : sentence("Share out the wholes. Cut each one that is left into {0} parts, and take one part from each.",
-                     divisor);
+  posed.lesson = cut == shared
+                     ? sentence("Cut each whole into {0} parts. One share is one part from every whole.", divisor)
+                     : sentence(
+                           "Share out the wholes first. The bars are those that are left over. Cut each into {0} "
+                           "parts, and take one from each.",
+                           divisor);
   Bars::Row row{line(fraction(cut, divisor))};
   for (std::int64_t whole = 0; whole < std::min<std::int64_t>(cut, 100); ++whole) {
     row.runs.push_back({1, {1, divisor}, Tone::first});

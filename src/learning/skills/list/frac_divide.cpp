@@ -48,12 +48,16 @@ bool pose(Posed& posed) {
     const std::int64_t cuts = left.top % right.top == 0 ? 1 : right.top;
     const Number cut = fraction(left.top * cuts, left.bottom * cuts);
     reached = fraction(cut.top / right.top, cut.bottom);
-    posed.lesson = sentence(
-        "Share the shaded parts into {0} equal groups. If they do not share out, cut them smaller first.", right);
-    posed.picture =
-        Bars{{fraction_bar(sum->left, cut.bottom), {"", fraction_bar(reached, cut.bottom, Tone::second).runs}}, true};
-    if (cuts > 1)
+    if (cuts > 1) {
+      posed.lesson =
+          sentence("Share {0} into {1} equal rows. One share is where the two shadings cross.", sum->left, right);
+      posed.picture = crossed_fractions(sum->left, fraction(1, cuts));
       posed.step(sentence("Cut every part into {0}, so that they can be shared.", cuts), line(left, "=", cut));
+    } else {
+      posed.lesson = sentence("Share the shaded parts into {0} equal groups. The second bar is one share.", right);
+      posed.picture =
+          Bars{{fraction_bar(sum->left, cut.bottom), {"", fraction_bar(reached, cut.bottom, Tone::second).runs}}, true};
+    }
     posed.step(sentence("Share out the top, and keep the bottom."), line(cut, "÷", right, "=", reached));
     posed.misleads(both_divided, left.value());
   } else if (left.is_whole() && right.top == 1) {

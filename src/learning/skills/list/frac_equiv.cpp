@@ -40,8 +40,14 @@ bool pose(Posed& posed) {
   const std::int64_t known = gap.parts[top_is_missing ? 1 : 0].number.top;
   const Number goal = top_is_missing ? fraction(posed.value.top(), known) : fraction(known, posed.value.top());
   const Rational scale(goal.bottom, given.bottom);
-  posed.lesson = sentence(
-      "Cut every part in the same way, and the amount stays the same. So do the same to the top and the bottom.");
+  posed.lesson = scale.is_whole()
+                     ? sentence(
+                           "Cut every part in the same way, and the amount stays the same. So multiply the top and the "
+                           "bottom by one number.")
+                     : (scale.top() == 1 ? sentence("Join the parts in equal groups, and the amount stays the same. So "
+                                                    "divide the top and the bottom by one number.")
+                                         : sentence("The two bars show the same amount. Divide the top and the bottom "
+                                                    "by one number, and then multiply both by another."));
   posed.picture = Bars{{fraction_bar(given, given.bottom), fraction_bar(goal, goal.bottom, Tone::second)}, true};
   // Its caption would be the answer.
   std::get<Bars>(*posed.picture).rows[1].caption = gap.text();

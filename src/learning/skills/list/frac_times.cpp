@@ -45,12 +45,9 @@ bool pose(Posed& posed) {
   };
   const Number left = improper(sum->left);
   const Number right = improper(sum->right);
-  const auto room_for = [](const Number& number) {
-    return (number.top + number.bottom - 1) / number.bottom * number.bottom;
-  };
+
   posed.lesson = sentence("Cut the whole both ways. The answer is where the two shadings cross.");
-  posed.picture = Squares{room_for(left), room_for(right), left.bottom,     right.bottom,    0,
-                          left.top,       right.top,       line(sum->left), line(sum->right)};
+  posed.picture = crossed_fractions(sum->left, sum->right);
   const Number product = fraction(left.top * right.top, left.bottom * right.bottom);
   posed.step(sentence("Multiply the bottoms, to find how many small parts make a whole."),
              line(left.bottom, "×", right.bottom, "=", product.bottom));

@@ -39,8 +39,9 @@ bool pose_product(Posed& posed, const Problem& sum) {
   const std::int64_t right = sum.right / unit_of(sum.right);
   const std::int64_t scale = unit_of(sum.left) * unit_of(sum.right);
   if (std::min(left, right) < 2 || std::max(left, right) > largest_factor || scale == 1) return false;
-  posed.lesson = sentence("Use a fact that you know. Each zero makes the answer ten times as big.");
-  posed.picture = PlaceChart{{whole_number(left * right), posed.answer}};
+  posed.lesson = sentence("Start from {0}. Each zero makes the answer ten times as big.",
+                          line(left, "×", right, "=", left * right));
+  posed.picture = moving_digits(whole_number(left * right), zeros_of(scale));
   posed.step(sentence("Start with the fact."), line(left, "×", right, "=", left * right));
   posed.step(sentence("The answer is {0} times as big.", scale), line(left * right, "×", scale, "=", posed.value));
   return true;
@@ -52,15 +53,17 @@ bool pose_quotient(Posed& posed, const Problem& sum) {
   const std::int64_t scale = unit_of(posed.value.top());
   const std::int64_t quotient = posed.value.top() / scale;
   if (divisor < 2 || quotient == 0 || std::max(divisor, quotient) > largest_factor || shared * scale == 1) return false;
-  posed.lesson =
-      shared > 1
-          ? sentence("Make both numbers smaller in the same way, and the answer stays the same.")
-          : sentence("Use a fact that you know. With ten times as much to share, each share is ten times as big.");
-  posed.picture =
-      PlaceChart{{whole_number(shared > 1 ? sum.left / shared : divisor * quotient), whole_number(sum.left)}};
-  if (shared > 1)
+  if (shared > 1) {
+    posed.lesson =
+        sentence("Divide both numbers by {0}, and the answer stays the same. That leaves the marked digits.", shared);
+    posed.picture = PlaceChart{{whole_number(sum.left), whole_number(sum.right)}, zeros_of(shared), true};
     posed.step(sentence("Divide both numbers by {0}.", shared),
                line(posed.question, "=", sum.left / shared, "÷", divisor));
+  } else {
+    posed.lesson = sentence("Start from {0}. With {1} times as much to share, each share is {1} times as big.",
+                            line(divisor * quotient, "÷", divisor, "=", quotient), scale);
+    posed.picture = moving_digits(whole_number(quotient), zeros_of(scale));
+  }
   posed.step(sentence("Start with the fact."), line(divisor * quotient, "÷", divisor, "=", quotient));
   if (scale > 1)
     posed.step(sentence("The answer is {0} times as big.", scale), line(quotient, "×", scale, "=", posed.value));

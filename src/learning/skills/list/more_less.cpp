@@ -19,7 +19,7 @@ std::string draw(Random& random, int stage) {
   int number =
       stage == 1 ? random.between(13, 89) : (stage == 2 ? random.between(101, 999) : random.between(1001, 9999));
   // A 9 to go past, or a 0 to go back from.
-  if (stage > 1 && random.one_in(stage == 2 ? 4 : 2)) number += ((adds ? 9 : 0) - (number / unit % 10)) * unit;
+  if (stage > 1 && random.one_in(4) == (stage == 2)) number += ((adds ? 9 : 0) - (number / unit % 10)) * unit;
   return number > unit ? line(number, adds ? "+" : "−", unit) : "";
 }
 

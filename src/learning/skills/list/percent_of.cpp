@@ -57,6 +57,10 @@ bool pose(Posed& posed) {
   bars.rows[0].caption = "100%";
   bars.rows[1].caption = share.text();
   if (ones < unit) posed.picture = bars;
+  if (ones != 0 && ones != 5 && percent.is_whole()) {
+    posed.lesson = sentence("The whole square is {0}. Each column is 10% of it, and each small square is 1%.", amount);
+    posed.picture = hundred_square(percent);
+  }
   if (tens != 0) take(tens, unit);
   if (ones == 5) {
     if (tens == 0) take(unit, unit);

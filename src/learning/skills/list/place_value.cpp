@@ -60,12 +60,18 @@ bool pose(Posed& posed) {
     sum = sum + number.value();
   }
   posed.lesson = sentence("A digit is worth more in each column to the left. The parts add up to the whole number.");
-  posed.step(sentence("Add up the parts that you know."), line(known, "=", sum));
+  const std::int64_t unit = unit_of(posed.value.top());
+  const std::int64_t digit = whole.number.top / unit % 10;
+  if (posed.value == digit * unit) {
+    posed.step(sentence("The missing part is the digit {0}. Each one in its column is worth {1}.", digit, unit),
+               line(digit, "×", unit, "=", posed.value));
+  } else {
+    posed.step(sentence("Add up the parts that you know."), line(known, "=", sum));
+    if (whole.is_number()) posed.step(sentence("Find what is missing."), line(whole, "−", sum, "=", posed.value));
+  }
   if (whole.is_number()) {
-    posed.step(sentence("Find what is missing."), line(whole, "−", sum, "=", posed.value));
     chart = {{whole.number}, zeros_of(posed.value.top())};
-    const std::int64_t unit = unit_of(posed.value.top());
-    posed.misleads(not_regrouped, whole.number.top / unit % 10 * unit);
+    posed.misleads(not_regrouped, digit * unit);
     for (int shift = -6; shift <= 3; ++shift) posed.misleads(digit_alone, posed.value * power_of_ten(shift));
   } else {
     std::string digits = line(sum);

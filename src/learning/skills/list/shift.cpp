@@ -38,15 +38,16 @@ bool pose(Posed& posed) {
   const Rational number = sum->left.value();
   posed.lesson = multiplies ? sentence("Each time you multiply by 10, every digit moves one column to the left.")
                             : sentence("Each time you divide by 10, every digit moves one column to the right.");
-  posed.picture = PlaceChart{{sum->left, posed.answer}};
-  if (std::abs(power) > 1)
-    posed.step(sentence("Each zero is one move."),
-               line(sum->right, std::abs(power) == 2 ? "= 10 × 10" : "= 10 × 10 × 10"));
-  for (Rational reached = number; reached != posed.value;) {
-    const Rational from = std::exchange(reached, multiplies ? reached * 10 : reached / 10);
+  posed.picture = moving_digits(sum->left, power);
+  if (const int moves = std::abs(power); moves > 1) {
+    posed.step(sentence("Each zero is one move."), line(sum->right, moves == 2 ? "= 10 × 10" : "= 10 × 10 × 10"));
+    posed.step(multiplies ? sentence("Move every digit {0} columns to the left.", moves)
+                          : sentence("Move every digit {0} columns to the right.", moves),
+               line(posed.question, "=", posed.answer));
+  } else {
     posed.step(multiplies ? sentence("Move every digit one column to the left.")
                           : sentence("Move every digit one column to the right."),
-               line(from, multiplies ? "× 10 =" : "÷ 10 =", reached));
+               line(posed.question, "=", posed.answer));
   }
   if (multiplies && sum->left.is_decimal()) {
     posed.misleads(zero_added, number);

@@ -37,14 +37,17 @@ bool pose(Posed& posed) {
   const Rational left = number(last == 0 ? 1 : 0);
   const Rational right = number(last == 2 ? 1 : 2);
   const Rational pair = pair_without(last);
-  posed.lesson = multiplies ? sentence("You can multiply in any order. Look for a pair that makes a round number.")
-                            : sentence("You can add in any order. Look for a pair that makes a round number.");
-  const Bars::Row whole = multiplies
-                              ? Bars::Row{"", {{number(last).top(), pair, Tone::first, line(left, sign, right)}}}
-                              : Bars::Row{"", {labelled(left), labelled(right), labelled(number(last), Tone::second)}};
-  const Bars::Row paired = multiplies ? Bars::Row{"", {labelled(pair, Tone::second, number(last).top())}}
-                                      : Bars::Row{"", {labelled(pair), labelled(number(last), Tone::second)}};
-  posed.picture = Bars{{whole, paired}};
+  posed.lesson =
+      multiplies ? sentence("You can multiply in any order, so start with an easy pair. Here are {0} layers of {1}.",
+                            number(last), line(left, sign, right))
+                 : sentence("You can add in any order. Look for a pair that makes a round number.");
+  if (multiplies) {
+    posed.picture =
+        Squares{left.top(), right.top(), 1, 1, 0, left.top(), right.top(), line(left), line(right), number(last).top()};
+  } else {
+    const Bars::Run rest = labelled(number(last), Tone::second);
+    posed.picture = Bars{{{"", {labelled(left), labelled(right), rest}}, {"", {labelled(pair), rest}}}};
+  }
   posed.step(sentence("Start with the easiest pair."), line(left, sign, right, "=", pair));
   posed.step(sentence("Now use the number that is left."), line(pair, sign, number(last), "=", posed.value));
   for (const std::size_t other : {0U, 1U, 2U}) {
