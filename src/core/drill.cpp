@@ -17,13 +17,6 @@ int largest_number(const Drill& drill) {
   return power - 1;
 }
 
-bool is_regrouped(const Problem& problem) {
-  for (int left = problem.left, right = problem.right; right > 0; left /= 10, right /= 10) {
-    if (problem.operation == Operation::add ? (left % 10) + (right % 10) >= 10 : left % 10 < right % 10) return true;
-  }
-  return false;
-}
-
 bool has_regrouping(const Drill& drill, Operation operation) {
   if (!is_additive(operation)) return false;
   if (!drill.tables.empty()) return std::ranges::any_of(table_problems(drill, operation), is_regrouped);
@@ -164,6 +157,13 @@ bool has_problems(const Drill& drill) {
   return std::ranges::any_of(drill.operations, [&](Operation operation) {
     return drill.tables.empty() || !table_problems(drill, operation).empty();
   });
+}
+
+bool is_regrouped(const Problem& problem) {
+  for (int left = problem.left, right = problem.right; right > 0; left /= 10, right /= 10) {
+    if (problem.operation == Operation::add ? (left % 10) + (right % 10) >= 10 : left % 10 < right % 10) return true;
+  }
+  return false;
 }
 
 bool can_regroup(const Drill& drill) {

@@ -45,6 +45,8 @@ std::vector<Problem> table_problems(const Drill& drill, Operation operation);
 // False where the tables leave nothing to ask, as in dividing by the 0 table.
 bool has_problems(const Drill& drill);
 
+// Whether an addition carries, or a subtraction borrows.
+bool is_regrouped(const Problem& problem);
 // Whether it has an addition that carries, or a subtraction that borrows.
 bool can_regroup(const Drill& drill);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "learning/lessons/lesson.h"
 #include "learning/sitting.h"
@@ -25,9 +26,16 @@ struct Task {
   std::optional<Teaching> teaching;
   // In a game for two, the seat of the child who answers.
   std::optional<std::size_t> seat;
-  // In place of the problem: a SkillItem's text, and whether its lesson stands beside it from the start.
+  // In place of the problem: a SkillItem's text.
   std::string skill_item;
+  // The lesson of its skill stands beside it from the start.
   bool is_taught = false;
+  bool opens_grid = false;
+  // What the keypad gains, where that changes from one task to the next.
+  std::optional<std::string_view> keys;
+
+  // As the record has it.
+  [[nodiscard]] std::string question() const { return skill_item.empty() ? compact_text(problem) : skill_item; }
 };
 
 // Where a round's questions come from: a drill, a teacher's list, the daily session, a check, a race or the dice.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "ui/measures.h"
 
@@ -8,7 +9,7 @@ namespace tallystick {
 
 // Everything is measured in CSS pixels, from the top left corner of the whole page.
 
-constexpr float as_float(int number) { return static_cast<float>(number); }
+constexpr float as_float(std::int64_t number) { return static_cast<float>(number); }
 
 struct Point {
   float x = 0;

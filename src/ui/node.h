@@ -39,13 +39,14 @@ enum class Role : std::uint8_t {
   row_header,
   cell,
   grid_cell,
+  slider,
 };
 
 constexpr bool is_box(Role role) { return role >= Role::text_box && role <= Role::text_area; }
 
 constexpr bool is_pressable(Role role) {
   return role == Role::button || role == Role::link || role == Role::radio || role == Role::check_box ||
-         role == Role::file || role == Role::grid_cell;
+         role == Role::file || role == Role::grid_cell || role == Role::slider;
 }
 
 using NodeId = std::uint32_t;
@@ -81,7 +82,8 @@ struct Node {
   unsigned flags = 0;
   Rect rect;
   std::string name;
-  // A box's text, a link's target, a file button's key, a bar's percentage or a column's sort order.
+  // A box's text, a link's target, a file button's key, a bar's percentage, a column's sort order, or a slider's
+  // position and its last, as in `3/10`.
   std::string value;
   // What an empty box shows, or what more a screen reader says of a control.
   std::string hint;
@@ -105,7 +107,8 @@ struct Input {
 
   NodeId node = 0;
   Kind kind = Kind::press;
-  // The whole text of an edited box. For a key, what was typed, or `Backspace`, `ArrowUp` and the like.
+  // The whole text of an edited box, or a slider's position.
+  // For a key, what was typed, or `Backspace`, `ArrowUp` and the like.
   std::string text;
   std::optional<Tap> tap;
 };

@@ -31,6 +31,8 @@ class Sitter {
   [[nodiscard]] SessionSummary summary() const { return trainer_.summary(); }
   [[nodiscard]] const Mastery& mastery() const { return trainer_.mastery(); }
 
+  [[nodiscard]] Trainer& trainer() { return trainer_; }
+
   // What goes into the record, if anything.
   struct Result {
     bool right = false;

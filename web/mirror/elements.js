@@ -47,6 +47,7 @@ const kinds = [
   kind("div", "words", { role: "rowheader" }),
   kind("div", "words", { role: "cell" }),
   kind("div", "control", { role: "gridcell", tabindex: "-1" }),
+  kind("input", "control", { type: "range" }),
 ];
 
 /** As the flags of Node. */
@@ -113,7 +114,8 @@ export function describe(element, node, wantsAttention) {
   if (style === "words" || (style === "control" && tag !== "input"))
     setText(element, name, wantsAttention && style === "words");
   else setAttribute(element, "aria-label", name);
-  setAttribute(element, style === "box" && !has(flag.square) ? "placeholder" : "aria-description", hint);
+  if (attributes.type === "range") setAttribute(element, "aria-valuetext", hint);
+  else setAttribute(element, style === "box" && !has(flag.square) ? "placeholder" : "aria-description", hint);
   setAttribute(element, "title", has(flag.cutShort) && name);
   element.classList.toggle("centred", has(flag.centred));
   element.classList.toggle("bare", has(flag.bare));
@@ -149,6 +151,9 @@ export function enforceState(element, node) {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return;
   if (kindOf(node).style === "box") {
     if (element.value !== value) element.value = value;
+  } else if (element instanceof HTMLInputElement && element.type === "range") {
+    const [position = "", last = ""] = value.split("/");
+    Object.assign(element, { max: last, value: position });
   } else if (element instanceof HTMLInputElement) {
     element.checked = (flags & flag.chosen) !== 0;
   }

@@ -14,6 +14,9 @@ const asBox = (target) =>
     ? target
     : null;
 
+/** @param {EventTarget | null} target */
+const asSlider = (target) => (target instanceof HTMLInputElement && target.type === "range" ? target : null);
+
 /**
  * The cell that an arrow, Home or End key leads to.
  * @param {HTMLElement} cell
@@ -69,7 +72,7 @@ export function listenForInput(mirror, send, chooseFiles) {
 
   mirror.root.addEventListener("click", (event) => {
     const { target } = event;
-    if (!(target instanceof HTMLElement) || !target.matches(".control")) return;
+    if (!(target instanceof HTMLElement) || !target.matches(".control") || asSlider(target)) return;
     // Arrow keys choose as they go, and the user may have further to go.
     mirror.holdsFocus = steppingByArrow;
     // A click that a key made has no count.
@@ -82,7 +85,7 @@ export function listenForInput(mirror, send, chooseFiles) {
   });
 
   mirror.root.addEventListener("input", (event) => {
-    const box = asBox(event.target);
+    const box = asBox(event.target) ?? asSlider(event.target);
     // A phone's keyboard names no keys, so what it typed or rubbed out is read here.
     if (has(box, flag.square)) report(box, keyTyped, (event instanceof InputEvent && event.data) || "Backspace");
     else if (box) report(box, edit, box.value);
@@ -114,8 +117,9 @@ export function listenForInput(mirror, send, chooseFiles) {
       if (!event.repeat) target.click();
     } else if (key === "Enter" && !(target instanceof HTMLTextAreaElement)) {
       // A held Enter counts once. Left alone, it would also press whatever takes the focus next.
-      if (event.repeat || box) event.preventDefault();
-      if (box && !event.repeat) report(box, submit);
+      const submits = box ?? asSlider(target);
+      if (event.repeat || submits) event.preventDefault();
+      if (submits && !event.repeat) report(target, submit);
     } else if (has(box, flag.square) && /^(Arrow|Backspace|Delete)/.test(key)) {
       event.preventDefault();
       report(box, keyTyped, key === "Delete" ? "Backspace" : key);

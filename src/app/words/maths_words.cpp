@@ -50,6 +50,12 @@ std::string named_parts(const Words& words, std::int64_t top, std::int64_t botto
 std::string spoken_number(const Words& words, std::string_view number) {
   // TRANSLATORS: Read aloud for the gap in a question.
   if (number == blank_symbol) return words("what");
+  if (number.find_first_not_of("IVXLCDM") == std::string_view::npos) {
+    // A voice would give away what the numeral is worth.
+    std::string letters;
+    for (const char letter : number) letters.append(letters.empty() ? "" : " ") += letter;
+    return letters;
+  }
   const std::size_t bar = number.find('/');
   if (bar == std::string_view::npos) return shown_line(words, number);
   const TypedNumber top = parse_typed_number(number.substr(0, bar));
@@ -62,7 +68,11 @@ std::string spoken_number(const Words& words, std::string_view number) {
 }
 
 // TRANSLATORS: The signs of a calculation, read aloud.
-constexpr std::array<std::pair<std::string_view, const char*>, 11> sign_names{{{"+", translatable("plus")},
+constexpr std::array<std::pair<std::string_view, const char*>, 15> sign_names{{{"<", translatable("is less than")},
+                                                                               {">", translatable("is greater than")},
+                                                                               {"≈", translatable("is about")},
+                                                                               {":", translatable("to")},
+                                                                               {"+", translatable("plus")},
                                                                                {"−", translatable("minus")},
                                                                                {"×", translatable("times")},
                                                                                {"÷", translatable("divided by")},
@@ -105,7 +115,7 @@ std::string spoken_line(const Words& words, std::string_view line) {
     // TRANSLATORS: Between the whole number and the fraction of a mixed number, read aloud.
     if (!is_sign && follows_number) speech.append(words("and")).append(" ");
     speech += is_sign ? words(sign->second) : spoken_number(words, line.substr(0, length));
-    follows_number = !is_sign;
+    follows_number = !is_sign && is_digit(line[length - 1]);
     line.remove_prefix(length);
   }
   return speech;

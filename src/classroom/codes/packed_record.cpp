@@ -110,7 +110,7 @@ void pack_response(Packer& packer, SkillTry& tried) {
   tried.response = place < usual.size() ? usual[place] : packer.text(tried.response);
   const std::optional<Number> given = read_response(tried.response);
   if (!given) return packer.fail();
-  tried.is_right = given->value() == value;
+  tried.is_right = item->accepts(given->value());
 }
 
 void pack_answer(Packer& packer, Answer& answer, const Answer& last, SkillsSeen skills) {

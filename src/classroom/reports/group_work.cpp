@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "classroom/order.h"
+#include "classroom/reports/skill_needs.h"
 #include "classroom/reports/worksheet.h"
 #include "learning/path/path.h"
+#include "learning/skills/skill_sheet.h"
 
 namespace tallystick {
 namespace {
@@ -58,7 +60,8 @@ FactLesson group_lesson(const Fact& fact) {
   return found == lessons.end() ? lessons.front() : *found;
 }
 
-std::vector<Problem> lesson_examples(const ClassReport& report, const SmallGroup& group) {
+std::vector<Task> lesson_examples(const ClassReport& report, const SmallGroup& group) {
+  if (group.need().kind == NeedKind::misconception) return questions_for(group.need(), examples_a_lesson);
   std::vector<Problem> problems = practice_problems(report, group);
   std::vector<Fact> seen;
   // Last go those that repeat an earlier one's family, and before them those that build on no other fact.
@@ -69,15 +72,18 @@ std::vector<Problem> lesson_examples(const ClassReport& report, const SmallGroup
     seen.push_back(*fact);
     return SortKey{repeats ? 2 : static_cast<int>(group_lesson(*fact).builds_on.empty()), {}};
   });
-  problems.resize(examples_a_lesson, Problem(problems.front()));
-  return problems;
+  std::vector<Task> examples;
+  for (std::size_t i = 0; i < examples_a_lesson; ++i) examples.push_back({problems[i < problems.size() ? i : 0]});
+  return examples;
 }
 
 std::vector<PupilReport> focused_on(const ClassReport& report, const SmallGroup& group) {
   std::vector<PupilReport> focused;
   for (const SmallGroup::Member& member : group.members) {
     PupilReport& pupil = focused.emplace_back(report.pupils[member.position]);
-    if (member.need.kind == NeedKind::absence) continue;
+    if (member.need.kind == NeedKind::misconception)
+      pupil.set_questions = questions_for(member.need, skill_sheet_length);
+    if (member.need.kind == NeedKind::absence || member.need.kind == NeedKind::misconception) continue;
     pupil.trouble = practice_problems(report, {{member}});
     pupil.long_problems.clear();
     pupil.recent_skill_questions = 0;

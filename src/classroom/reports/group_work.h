@@ -8,8 +8,8 @@
 // What a small group is taught, and then practises. One report always gives the same.
 namespace tallystick {
 
-// The three problems of its lesson: one to show, and two for pairs.
-std::vector<Problem> lesson_examples(const ClassReport& report, const SmallGroup& group);
+// The three questions of its lesson: one to show, and two for pairs.
+std::vector<Task> lesson_examples(const ClassReport& report, const SmallGroup& group);
 // A way to the fact that is not counting, where there is one.
 FactLesson group_lesson(const Fact& fact);
 

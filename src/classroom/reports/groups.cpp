@@ -12,7 +12,10 @@ namespace {
 constexpr float nearly_as_strong = 0.8F;
 
 bool fits(const PupilReport& pupil, const Need& need) {
-  return need.strength >= nearly_as_strong * pupil.needs.front().strength;
+  const Need& first = pupil.needs.front();
+  // The strengths of the two sorts are not on one scale.
+  return (need.kind == NeedKind::misconception) == (first.kind == NeedKind::misconception) &&
+         need.strength >= nearly_as_strong * first.strength;
 }
 
 // Takes from `waiting` those who share the need that fits most of them best.
@@ -46,6 +49,7 @@ SmallGroup take_group(const ClassReport& report, std::vector<std::size_t>& waiti
 
 // Two tables can share a lesson, and so can two faults in one operation.
 bool can_join(const Need& one, const Need& other) {
+  if (one.kind == NeedKind::misconception) return false;
   return one.kind == other.kind && (one.kind == NeedKind::weak_table || one.operation == other.operation);
 }
 

@@ -218,6 +218,7 @@ void find_written_needs(std::vector<Need>& needs, const std::vector<Answer>& ans
 bool Need::is_same_as(const Need& other) const {
   if (kind != other.kind) return false;
   if (kind == NeedKind::guessing) return true;
+  if (kind == NeedKind::misconception) return std::string_view(misconception) == other.misconception;
   if (kind == NeedKind::weak_table) return table == other.table;
   if (kind == NeedKind::faulty_procedure) return cause == other.cause;
   if (kind == NeedKind::written_method) return operation == other.operation;

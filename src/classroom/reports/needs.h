@@ -24,6 +24,8 @@ enum class NeedKind : std::uint8_t {
   // Longer problems are wrong, with no one cause.
   written_method,
   no_growth,
+  // One faulty idea explains their misses at a skill.
+  misconception,
   // Facts are answered wildly, which says nothing of what is known.
   guessing,
   // Only a group has this one, since it takes the rest of the class to tell.
@@ -47,6 +49,8 @@ struct Need {
   std::vector<Problem> problems;
   // The latest poor try at the first of those.
   Answer example;
+  // Its label, in English.
+  const char* misconception = nullptr;
 
   // Whether one lesson would serve both.
   [[nodiscard]] bool is_same_as(const Need& other) const;

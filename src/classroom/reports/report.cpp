@@ -7,6 +7,8 @@
 
 #include "classroom/clocks.h"
 #include "classroom/reports/check_report.h"
+#include "classroom/reports/paper_report.h"
+#include "classroom/reports/skill_needs.h"
 #include "classroom/term/plan.h"
 #include "core/link.h"
 #include "core/typed_number.h"
@@ -289,10 +291,16 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   report.growth = fluent - past.fluent_a_week_ago.value_or(fluent);
   const bool has_stalled = !place.finished && fluent <= past.fluent_before_evidence.value_or(0);
   report.needs = past.evidence.needs(mastery, limit, has_stalled);
+  // A misconception has the plainest lesson, so only guessing comes before it.
+  if (report.needs.empty() || report.needs.front().kind != NeedKind::guessing) {
+    const std::vector<Need> of_skills = skill_needs(sittings, now);
+    report.needs.insert(report.needs.begin(), of_skills.begin(), of_skills.end());
+  }
   if (past.evidence.is_enough()) report.needs_help = NeedsHelp::no;
   if (!report.needs.empty()) report.needs_help = NeedsHelp::yes;
   for (const Assignment& assignment : assignments) {
     report.assignments.push_back(result_of(assignment, report, batches, mastery, limit));
+    if (is_paper(assignment)) score_paper(report.assignments.back(), assignment, batches);
     if (is_check(assignment)) score_checks(report.assignments.back(), assignment, dated, mastery, limit, now);
   }
   pupils.push_back(std::move(report));

@@ -13,7 +13,8 @@
 #include "classroom/reports/check_history.h"
 #include "classroom/reports/needs.h"
 #include "learning/facts/mastery.h"
-#include "learning/skills/standing.h"
+#include "learning/skills/misconceptions.h"
+#include "learning/skills/paper.h"
 #include "learning/written/mistakes.h"
 
 namespace tallystick {
@@ -30,6 +31,11 @@ struct Score {
   friend bool operator==(const Score&, const Score&) = default;
 };
 
+struct SkillScore {
+  const Skill* skill = nullptr;
+  Score score;
+};
+
 // Over the last seven days. Without a hand-in that covers them, nobody here can know that a child has not practised.
 enum class Attendance : std::uint8_t { practised, not_practised, not_handed_in };
 enum class Completion : std::uint8_t { done, started, not_started, not_handed_in, not_set };
@@ -43,6 +49,9 @@ struct AssignmentResult {
   int untimed = 0;
   // Where the assignment is a check. The figures above are then those of the latest.
   CheckHistory checks;
+  // Where it is a paper.
+  PaperScore paper;
+  std::vector<SkillScore> skills;
 
   void count_speed(const Answer& answer, const Mastery& mastery, FluencyLimit limit);
 };
@@ -112,6 +121,8 @@ struct PupilReport {
   // The latest first.
   std::vector<SkillStanding> skills;
   std::vector<RecurringMisconception> misconceptions;
+  // For the worksheet of a group on a skill.
+  std::vector<Task> set_questions;
   // Among `recent`.
   int recent_skill_questions = 0;
   // By Fact::slot().

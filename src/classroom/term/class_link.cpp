@@ -19,6 +19,9 @@ constexpr char newest_version = '2';
 
 // Rows of the device's table. A link is under its id, and a personal one under that, a space and its pupil's.
 constexpr std::string_view links = "links";
+// The skills of each, under the same key.
+constexpr std::string_view link_skills = "link skills";
+constexpr std::string_view skills_parameter = "s";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 // A setting of the device.
@@ -38,7 +41,8 @@ enum LinkField : Packer::Field {
 };
 
 char version_of(const ClassLink& link) {
-  const Plan& plan = link.plan;
+  Plan plan = link.plan;
+  plan.skills = {};
   return link.reached == 0 && plan == Plan{plan.first, plan.last, plan.days} ? first_version : newest_version;
 }
 
@@ -102,6 +106,7 @@ std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
     const auto read = read_class_link(packed = text);
     link = std::holds_alternative<ClassLink>(read) ? std::optional(std::get<ClassLink>(read)) : std::nullopt;
   }
+  if (link) link->plan.skills = SkillPlan::read(roster.get({table::device, link_skills, key}));
   return link;
 }
 
@@ -154,6 +159,19 @@ std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
   return link;
 }
 
+void put_class_link(Link& address, const ClassLink& link) {
+  // It goes first, so that a link which is cut short is known to be damaged.
+  if (link.plan.skills != SkillPlan()) address.set(skills_parameter, link.plan.skills.text());
+  address.set(class_parameter, write_class_link(link));
+}
+
+std::variant<ClassLink, LinkFault> class_link_in(const Link& address) {
+  auto read = read_class_link(address.get(class_parameter).value_or(""));
+  if (auto* link = std::get_if<ClassLink>(&read))
+    link->plan.skills = SkillPlan::read(address.get(skills_parameter).value_or(""));
+  return read;
+}
+
 ClassLink take_class_link(Roster& roster, ClassLink link) {
   if (drop_erased_members(roster, link) && link.is_personal) return link;
   const std::string key = link.is_personal ? personal_key(link.id, link.members[0].id) : link.id;
@@ -161,7 +179,12 @@ ClassLink take_class_link(Roster& roster, ClassLink link) {
     const std::string pupil = resolve_pupil(roster, link.members[0].id);
     for (const ClassLink::Setting& own : link.settings) roster.merge({table::settings, pupil, own.key}, own.content);
   }
-  const std::optional<ClassLink> kept = kept_link(roster, key);
+  std::optional<ClassLink> kept = kept_link(roster, key);
+  // A page that knew nothing of skills may have kept this edition without them.
+  if (!kept || kept->edition < link.edition || (kept->edition == link.edition && link.plan.skills != SkillPlan())) {
+    roster.set({table::device, link_skills, key}, link.plan.skills.text());
+    if (kept) kept->plan.skills = link.plan.skills;
+  }
   // A card that is printed again later has the same edition, and a further step.
   if (kept && std::pair(kept->edition, kept->reached) >= std::pair(link.edition, link.reached)) return *kept;
   if (kept) drop_leavers(roster, *kept, link);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "classroom/term/plan.h"
+#include "core/link.h"
 
 // The link that a class uses all term, and what a device keeps of it. docs/codes.md describes it.
 namespace tallystick {
@@ -52,9 +53,14 @@ struct ClassLink {
 
 enum class LinkFault : std::uint8_t { damaged, newer_version };
 
-// The value of the link's parameter.
+// The value of the link's parameter. It has all but the plan's skills, which have a parameter of their own, so that a
+// page from before they had any still opens the link.
 std::string write_class_link(ClassLink link);
 std::variant<ClassLink, LinkFault> read_class_link(std::string_view text);
+
+// These two have both parameters.
+void put_class_link(Link& address, const ClassLink& link);
+std::variant<ClassLink, LinkFault> class_link_in(const Link& address);
 
 // Keeps it and lists its members, unless the device has a newer one. Gives the newest, without any who were erased.
 ClassLink take_class_link(Roster& roster, ClassLink link);

@@ -12,16 +12,19 @@ namespace {
 
 constexpr std::string_view plan_field = "plan";
 constexpr std::string_view first_step = "first_step";
+constexpr std::string_view first_level = "first_level";
 
 std::optional<int> number_to(int most, std::string_view text) {
   const auto number = static_cast<int>(roster_value::number_in(text, most));
   return number == 0 ? std::nullopt : std::optional(number);
 }
 
-Plan plan_for(int level, int PathStep::* taught_in) {
+Plan plan_for(int level, bool by_year) {
+  int PathStep::* const taught_in = by_year ? &PathStep::english_year : &PathStep::us_grade;
   constexpr int first_level_of_tables = 3;
   // Few children read before they are seven.
   Plan plan{.first = level < first_level_of_tables ? 1 : last_step_of_sums + 1, .last = 1, .speaks = level <= 1};
+  plan.skills = {level - (by_year ? 1 : 0), by_year};
   while (plan.last < path_length && path_step(plan.last + 1).*taught_in <= level) ++plan.last;
   return plan;
 }
@@ -39,8 +42,8 @@ bool plan_has(const Roster& roster, std::string_view pupil, std::string_view key
 
 }  // namespace
 
-Plan plan_for_us_grade(int grade) { return plan_for(grade, &PathStep::us_grade); }
-Plan plan_for_english_year(int year) { return plan_for(year, &PathStep::english_year); }
+Plan plan_for_us_grade(int grade) { return plan_for(grade, false); }
+Plan plan_for_english_year(int year) { return plan_for(year, true); }
 
 Address plan_address(std::string_view class_id, std::string_view field) {
   return {table::classes, class_id.empty() ? everybodys_row : class_id, field};
@@ -57,6 +60,7 @@ Plan class_plan(const Roster& roster, std::string_view class_id) {
   plan.speaks = terms.get("speak") == "1";
   plan.short_session = terms.get("short") == "1";
   plan.limit = read_limit(terms.get("limit").value_or(""), longest_fluency_limit, plan.limit);
+  plan.skills = SkillPlan::read(terms.get("skills").value_or(""));
   return plan;
 }
 
@@ -67,6 +71,7 @@ void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan)
   if (plan.speaks) terms += "&speak=1";
   if (plan.short_session) terms += "&short=1";
   if (plan.limit != default_fluency_seconds) terms += "&limit=" + limit_text(plan.limit);
+  if (plan.skills != SkillPlan()) terms += "&skills=" + plan.skills.text();
   roster.set(plan_address(class_id, plan_field), terms);
 }
 
@@ -112,7 +117,16 @@ Path path_of(const Roster& roster, std::string_view pupil) {
   return path;
 }
 
+SkillPlan skill_plan_of(const Roster& roster, std::string_view pupil) {
+  const std::optional<Plan> plan = plan_of(roster, pupil);
+  if (!plan) return SkillPlan::read(roster.get({table::choices, resolve_pupil(roster, pupil), first_level}));
+  // A plan that only reviews its steps, and says nothing of skills, has nothing new to teach.
+  return plan->stops && plan->skills == SkillPlan() ? SkillPlan{.percent = 0} : plan->skills;
+}
+
 void suggest_step(Roster& roster, std::string_view pupil, int age) {
+  const SkillPlan skills{std::clamp(age - youngest_age, 0, last_planned_level)};
+  roster.set({table::choices, resolve_pupil(roster, pupil), first_level}, skills.text());
   roster.set({table::choices, resolve_pupil(roster, pupil), first_step}, std::to_string(step_for_age(age)));
 }
 

@@ -6,6 +6,7 @@
 
 #include "classroom/roster/roster.h"
 #include "learning/path/placement.h"
+#include "learning/skills/skill_plan.h"
 
 namespace tallystick {
 
@@ -20,6 +21,7 @@ struct Plan {
   bool speaks = false;
   bool short_session = false;
   FluencyLimit limit = default_fluency_seconds;
+  SkillPlan skills;
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };
@@ -49,7 +51,9 @@ FluencyLimit fluency_limit_of(const Roster& roster, std::string_view pupil);
 std::optional<int> own_step(const Roster& roster, std::string_view pupil);
 // With no plan, placement begins where their age suggests, or else at the first step.
 Path path_of(const Roster& roster, std::string_view pupil);
-// Keeps the step that the age suggests, and not the age.
+// With no plan, the level is the one that their age suggests.
+SkillPlan skill_plan_of(const Roster& roster, std::string_view pupil);
+// Keeps the step and the level that the age suggests.
 void suggest_step(Roster& roster, std::string_view pupil, int age);
 
 }  // namespace tallystick

@@ -95,6 +95,7 @@ void Mastery::replay(const Answer& answer, int utc_offset_minutes) {
     return;
   }
   timeline_.advance(answer.when);
+  skill_questions_ += answer.is_of_skill() ? 1 : 0;
   // A guess says nothing of what is known, but a lesson has still been given.
   const bool is_guess = guesses_.is_guessing() && !(answer.is_right() && answer.support == Support::lesson);
   if (fact && !was_cut_off(answer)) {

@@ -93,6 +93,7 @@ class Mastery {
 
   // Every response, to facts and other problems alike.
   [[nodiscard]] int answered() const { return answered_; }
+  [[nodiscard]] int skill_questions() const { return skill_questions_; }
   [[nodiscard]] int typing_items() const { return typing_items_; }
   // What this pupil needs beyond an ordinary typist to type a number. It is added to the fluency limit.
   [[nodiscard]] int typing_allowance_milliseconds(std::int64_t number) const;
@@ -124,6 +125,7 @@ class Mastery {
   int milliseconds_a_key_ = 0;
   int typing_items_ = 0;
   int answered_ = 0;
+  int skill_questions_ = 0;
   StarTally stars_;
   int facts_known_ = 0;
 };

@@ -11,6 +11,12 @@ namespace {
 constexpr int first_typing_items = 3;
 // A child whose device forgets them is placed every day, and must still get to practise.
 constexpr int most_trials = 8;
+// Where no fact needs practice, skills begin after so many questions.
+constexpr int least_facts = 8;
+constexpr int most_milliseconds_a_skill = 90'000;
+
+// Those of the facts are all plain.
+bool is_of_skills_part(const Answer& answer) { return answer.problem.form != Form::plain || !as_fact(answer.problem); }
 
 std::vector<Fact> planned_facts(const TrainerPlan& plan) {
   if (plan.step) return {step_facts(*plan.step).begin(), step_facts(*plan.step).end()};
@@ -56,7 +62,9 @@ float Effort::share_of_session(bool short_session) const {
 
 void Effort::add(const Answer& answer) {
   guesses_.add(answer);
-  milliseconds_on_question_ += std::min(answer.milliseconds, most_milliseconds_a_fact - milliseconds_on_question_);
+  has_begun_skills = is_of_skills_part(answer);
+  const int most = has_begun_skills ? most_milliseconds_a_skill : most_milliseconds_a_fact;
+  milliseconds_on_question_ = std::min(milliseconds_on_question_ + answer.milliseconds, most);
   if (!answer.is_right()) return;
   ++questions;
   if (is_right_first_time(answer)) ++right_first_time;
@@ -105,6 +113,9 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random)
       stars_at_start_(mastery_.reward().stars - plan_.stars_already),
       effort_(plan_.done_already) {
   if (plan_.short_session) plan_.limit.reset();
+  if (!plan_.path || plan_.goal) plan_.skills.percent = 0;
+  effort_.has_begun_skills &= plan_.skills.is_on();
+  if (effort_.has_begun_skills) typing_items_left_ = 0;
   if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
 }
 
@@ -124,7 +135,9 @@ void Trainer::note(const Answer& answer) {
     effort_.add(as_typing(answer));
     --typing_items_left_;
   } else {
-    if (answer.attempt == 1) {
+    if (skills_) {
+      skills_->note(answer);
+    } else if (answer.attempt == 1) {
       if (!plan_.fact_left) scheduler_.note(answer, mastery_);
       met(fact_).missed |= !is_right_first_time(answer);
     }
@@ -134,18 +147,42 @@ void Trainer::note(const Answer& answer) {
   }
 }
 
+void Trainer::give_skills(std::shared_ptr<Source> skills) {
+  skills_ = std::move(skills);
+  if (skills_) return;
+  plan_.skills.percent = 0;
+  effort_.has_begun_skills = false;
+}
+
 std::optional<Task> Trainer::next(std::int64_t now) {
   if (facts_.empty() || progress() >= 1) return std::nullopt;
+  if (skills_) return skills_->next(now);
+  std::optional<Task> task = effort_.has_begun_skills ? std::nullopt : next_fact(now);
+  effort_.has_begun_skills = !task;
+  if (task) task->keys = "";
+  return task;
+}
+
+// Nothing where it is the turn of the skills.
+std::optional<Task> Trainer::next_fact(std::int64_t now) {
   number_to_type_ = typing_items_left_ > 0 ? std::optional(draw_number_to_type()) : std::nullopt;
   if (number_to_type_) return Task{.problem = {Operation::add, *number_to_type_, 0}, .is_typing = true};
   if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
   if (place_.is_trial && trials_++ >= most_trials) place_.skip_trial();
+  const bool has_skills = plan_.path && plan_.skills.is_on();
+  if (has_skills) {
+    const float share = plan_.skills.share(*plan_.path, place_, mastery_, now);
+    // A skill's question takes longer, and a short session counts only questions.
+    if (progress() >= 1 - (plan_.short_session && !plan_.skills.percent ? std::min(share, 0.4F) : share) - 0.001F)
+      return std::nullopt;
+  }
   const Scheduler::Choice choice = plan_.fact_left
                                        ? Scheduler::Choice{*plan_.fact_left}
                                        : scheduler_.next({mastery_, plan_.path ? &place_ : nullptr, now, random_});
+  if (has_skills && choice.is_spare && !plan_.skills.percent && effort_.questions >= least_facts) return std::nullopt;
   fact_ = choice.fact;
   // It stays one after a slip, or the bar would run back.
-  effort_.is_review |= plan_.path && choice.is_spare;
+  effort_.is_review |= plan_.path && choice.is_spare && !has_skills;
   return Task{.problem = fact_.problem(), .teaching = Teaching{lesson_for(fact_, mastery_, now), choice.support}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "learning/facts/session_terms.h"
 #include "learning/path/placement.h"
 #include "learning/sitting.h"
+#include "learning/skills/skill_plan.h"
 #include "learning/source.h"
 
 namespace tallystick {
@@ -26,6 +28,8 @@ struct Effort {
   int questions = 0;
   int right_first_time = 0;
   int milliseconds = 0;
+  // The facts of today's session are over.
+  bool has_begun_skills = false;
   // Nothing was left to learn, so a short session is a whole one.
   bool is_review = false;
 
@@ -59,6 +63,8 @@ struct TrainerPlan {
   // Either takes the place of `facts`: the path, or one step of it alone.
   std::optional<Path> path;
   std::optional<int> step;
+  // It is used only on the path, with no goal.
+  SkillPlan skills{.percent = 0};
   // For the youngest: twenty questions, with no limit.
   bool short_session = false;
   // An assignment: this many questions, and nothing else ends it.
@@ -80,7 +86,7 @@ struct SessionSummary {
   std::vector<Fact> to_work_on;
 };
 
-// One session of the Fact Trainer.
+// One session of the Fact Trainer: facts, and then any skills.
 class Trainer final : public Source {
  public:
   // A session that is already done, as is one whose plan holds no facts.
@@ -91,6 +97,11 @@ class Trainer final : public Source {
   void note(const Answer& answer) override;
 
   [[nodiscard]] bool was_guess() const override { return !number_to_type_ && effort_.is_guessing(); }
+
+  // The facts are over, so next() gives nothing until it has been given the skills, or null to go on with facts.
+  [[nodiscard]] bool awaits_skills() const { return effort_.has_begun_skills && !skills_ && progress() < 1; }
+  void give_skills(std::shared_ptr<Source> skills);
+  [[nodiscard]] const TrainerPlan& plan() const { return plan_; }
 
   // To record the answers to the last task under.
   [[nodiscard]] SessionTerms terms() const;
@@ -108,6 +119,7 @@ class Trainer final : public Source {
     bool missed = false;
   };
 
+  std::optional<Task> next_fact(std::int64_t now);
   [[nodiscard]] int draw_number_to_type();
   Met& met(const Fact& fact);
 
@@ -116,6 +128,7 @@ class Trainer final : public Source {
   Random random_;
   std::vector<Fact> facts_;
   Scheduler scheduler_;
+  std::shared_ptr<Source> skills_;
   std::vector<Met> met_;
   std::optional<int> number_to_type_;
   Fact fact_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/maths/expression.h"
 
@@ -12,14 +13,25 @@ namespace tallystick {
 // A teacher's own question that fits no skill.
 inline constexpr std::string_view no_skill = "other";
 
+inline bool is_within(Rational one, Rational other, Rational slack) {
+  const Rational over = one - other - slack;
+  const Rational under = other - one - slack;
+  return over.is_defined() && under.is_defined() && over.top() <= 0 && under.top() <= 0;
+}
+
 struct SkillItem {
   // An id, which may be a later release's.
   std::string skill;
   // From 1, or 0 for a teacher's own.
   int stage = 0;
+  // Where there are `givens`, this is the answer, and they are what the skill makes the question from.
   Expression question;
+  std::vector<Number> givens;
+  // How far a right response may be from the answer.
+  Rational slack;
 
-  // `frac-addsub:2:3/4+7/8`
+  [[nodiscard]] bool accepts(Rational response) const { return is_within(response, question.answer(), slack); }
+  // `frac-addsub:2:3/4+7/8`, `round:2:3500;3462;100` or `line:3:37~5;37;0;100`
   [[nodiscard]] std::string text() const;
   static std::optional<SkillItem> read(std::string_view text);
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/typed_number.h"
 #include "learning/written/worked_steps.h"
 
 namespace tallystick {
@@ -82,7 +83,7 @@ PlaceChart moving_digits(const Number& number, int columns) {
   return {.rows = {number, as_decimal(number.value() * power_of_ten(columns))}, .moves = columns};
 }
 
-bool is_drawable(const Picture& picture) {
+bool is_drawable(const SkillPicture& picture) {
   constexpr std::int64_t most_cells = 72;
   constexpr std::int64_t most_squares = 25;
   constexpr int most_columns = 8;
@@ -99,6 +100,15 @@ bool is_drawable(const Picture& picture) {
            std::min({squares->columns, squares->rows, squares->layers}) > 0 &&
            !(Rational(squares->columns * squares->rows) < squares->filled);
   }
+  if (const auto* scale = std::get_if<Scale>(&picture)) {
+    const auto is_on = [&](Rational at) { return at.is_defined() && !(at < scale->from) && !(scale->to < at); };
+    return scale->from < scale->to && scale->parts > 0 && scale->parts <= most_squares && scale->numbered_every > 0 &&
+           std::ranges::all_of(scale->pins, is_on, &Scale::Pin::at) && std::ranges::all_of(scale->stops, is_on);
+  }
+  if (const auto* blocks = std::get_if<Blocks>(&picture))
+    return std::min(blocks->tens, blocks->ones) >= 0 && blocks->tens <= 10 && blocks->ones <= 20;
+  if (const auto* pie = std::get_if<Pie>(&picture))
+    return pie->parts >= 2 && pie->parts <= most_squares && pie->shaded >= 0 && pie->shaded <= pie->parts;
   const auto* chart = std::get_if<PlaceChart>(&picture);
   return chart == nullptr || (chart->places() <= 4 && chart->whole_digits() <= 7 &&
                               chart->places() + chart->whole_digits() <= most_columns);
@@ -110,6 +120,32 @@ void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem) {
   } else {
     posed.step(std::move(says), line(display_text(problem), "=", problem.answer()));
   }
+}
+
+bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int64_t)>& fits) {
+  constexpr std::size_t most_choices = 8;
+  for (std::size_t place = first; place < posed.givens.size(); ++place) {
+    if (!is_between(posed.whole(place), 1, 200) || posed.choices.size() == most_choices) return false;
+    posed.choices.push_back(line(posed.whole(place)));
+  }
+  posed.wants_several = true;
+  posed.set_answer(tapped_by(posed, fits));
+  return posed.value != 0 && posed.value != tapped_by(posed, [](std::int64_t) { return true; });
+}
+
+Rational tapped_by(const Posed& posed, const std::function<bool(std::int64_t)>& fits) {
+  std::int64_t sum = 0;
+  for (std::size_t i = 0; i < posed.choices.size(); ++i)
+    sum += fits(parse_typed_number(posed.choices[i]).value) ? std::int64_t{2} << i : 0;
+  return sum;
+}
+
+std::string givens_from(std::vector<int> numbers) {
+  std::ranges::sort(numbers);
+  std::string text;
+  for (const int number : numbers) text += givens(number);
+  // It is then drawn again.
+  return std::ranges::adjacent_find(numbers) == numbers.end() ? text : ";?";
 }
 
 void add_misplaced_points(Posed& posed) {

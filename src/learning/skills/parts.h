@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -36,9 +37,21 @@ Sentence sentence(const char* english, const Values&... values) {
   return {english, {line_part(values)...}};
 }
 
+// What `draw` gives for a question that is no calculation.
+template <class... Values>
+std::string givens(const Values&... values) {
+  std::string text;
+  (text.append(";").append(line_part(values)), ...);
+  return text;
+}
+
 template <class Item>
 Item one_of(Random& random, std::initializer_list<Item> items) {
   return items.begin()[random.index(items.size())];
+}
+
+constexpr bool is_between(std::int64_t number, std::int64_t low, std::int64_t high) {
+  return number >= low && number <= high;
 }
 
 // From `low` to `high`, and not ending in 0.
@@ -87,13 +100,20 @@ Squares crossed_fractions(const Number& across, const Number& down);
 // Arrows take the number's digits so many columns to the left.
 PlaceChart moving_digits(const Number& number, int columns);
 // False where its parts would be too fine to see.
-bool is_drawable(const Picture& picture);
+bool is_drawable(const SkillPicture& picture);
 
 // One step, which has the working grid where the problem needs it.
 void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
 inline constexpr Misconception sides_apart{
     translatable("Did you work each side of the point apart? Ten tenths make one whole."),
     translatable("Treats each side of the point as its own whole number")};
+// The givens from `first` on are the choices, and each that fits is to be tapped. False unless some fit and some do
+// not.
+bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int64_t)>& fits);
+// What a child would answer who tapped by that rule.
+Rational tapped_by(const Posed& posed, const std::function<bool(std::int64_t)>& fits);
+// Different numbers as givens, from the least.
+std::string givens_from(std::vector<int> numbers);
 // Its right digits, with the point somewhere else.
 void add_misplaced_points(Posed& posed);
 

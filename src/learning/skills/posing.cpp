@@ -7,6 +7,7 @@
 #include "learning/skills/parts.h"
 #include "learning/skills/working_through.h"
 #include "learning/written/mistakes.h"
+#include "learning/written/worked_steps.h"
 
 namespace tallystick {
 namespace {
@@ -42,7 +43,7 @@ Posed unposed(const Expression& question, int stage) {
 }
 
 std::optional<Posed> posed_by(const Skill& skill, const Expression& question, int stage) {
-  if (!is_modest(question) || question.answer() < 0) return std::nullopt;
+  if (skill.pose == nullptr || !is_modest(question) || question.answer() < 0) return std::nullopt;
   Posed posed = unposed(question, stage);
   if (!skill.pose(posed)) {
     const Expression calculation = calculation_in(question);
@@ -54,6 +55,42 @@ std::optional<Posed> posed_by(const Skill& skill, const Expression& question, in
   // A lesson explains its picture.
   if (!posed.picture) posed.lesson = {};
   return posed;
+}
+
+std::optional<Posed> posed_from(const Skill& skill, const std::vector<Number>& givens, int stage) {
+  const auto is_usable = [](Number given) {
+    given.is_negative = false;
+    return is_modest({.number = given});
+  };
+  Posed posed{.stage = stage, .givens = givens};
+  if (skill.pose_givens == nullptr || !std::ranges::all_of(givens, is_usable) || !skill.pose_givens(posed))
+    return std::nullopt;
+  const auto can_draw = [](const std::optional<SkillPicture>& picture) { return !picture || is_drawable(*picture); };
+  const bool is_sound = posed.value.is_defined() && can_draw(posed.figure) && can_draw(posed.picture) &&
+                        (!posed.scale || is_drawable(*posed.scale)) &&
+                        std::ranges::all_of(posed.steps, can_draw, &SkillStep::picture);
+  return is_sound ? std::optional(std::move(posed)) : std::nullopt;
+}
+
+std::optional<Task> try_drawing(const Skill& skill, Random& random, int stage) {
+  const std::string drawn = skill.draw(random, stage);
+  if (skill.stage_of != nullptr) {
+    const auto read = parse_problem(drawn);
+    const auto* problem = std::get_if<Problem>(&read);
+    if (problem == nullptr || skill.stage_of(*problem) != stage) return std::nullopt;
+    return Task{.problem = *problem, .opens_grid = !problem->has_blank() && is_worked_in_columns(*problem)};
+  }
+  // The answer is not known until the givens are posed.
+  std::optional<SkillItem> item =
+      SkillItem::read(std::string(skill.id) + ":0:" + (drawn.starts_with(';') ? "0" : "") + drawn);
+  if (!item) return std::nullopt;
+  item->stage = stage;
+  const std::optional<Posed> posed =
+      item->givens.empty() ? posed_by(skill, item->question, stage) : posed_from(skill, item->givens, stage);
+  if (!posed) return std::nullopt;
+  if (!posed->is_calculation()) item->question = {.number = posed->answer};
+  item->slack = posed->slack;
+  return Task{.skill_item = item->text()};
 }
 
 Operation operation_of(Kind kind) {
@@ -99,17 +136,28 @@ const Skill* find_skill(std::string_view id) {
   return found == all_skills().end() ? nullptr : *found;
 }
 
-SkillItem draw_item(const Skill& skill, Random& random, int stage) {
-  while (true) {
-    auto read = read_question(skill.draw(random, stage));
-    auto* question = std::get_if<Expression>(&read);
-    if (question != nullptr && posed_by(skill, *question, stage))
-      return {std::string(skill.id), stage, std::move(*question)};
+Task draw_task(const Skill& skill, Random& random, int stage, std::span<const std::string> asked) {
+  constexpr int most_repeats = 30;
+  for (int repeats = 0;;) {
+    std::optional<Task> task = try_drawing(skill, random, stage);
+    if (task && (std::ranges::count(asked, task->question()) == 0 || ++repeats > most_repeats)) return std::move(*task);
   }
+}
+
+std::string example_line(const Skill& skill) {
+  const auto read = read_question(skill.example);
+  const auto* question = std::get_if<Expression>(&read);
+  return question != nullptr ? question->text() : std::string(skill.example);
 }
 
 Posed pose(const SkillItem& item) {
   const Skill* skill = find_skill(item.skill);
+  if (skill != nullptr && !item.givens.empty()) {
+    if (std::optional<Posed> made = posed_from(*skill, item.givens, item.stage);
+        made && made->value == item.question.answer())
+      return std::move(*made);
+    skill = nullptr;
+  }
   std::optional<Posed> own = skill != nullptr ? posed_by(*skill, item.question, item.stage) : std::nullopt;
   Posed posed = own ? std::move(*own) : unposed(calculation_in(item.question), item.stage);
   if (!own) {
@@ -123,13 +171,25 @@ Posed pose(const SkillItem& item) {
   return posed;
 }
 
+std::string response_line(const Posed& posed, const Number& response) {
+  if (posed.choices.empty()) return response.text();
+  std::string chosen;
+  for (std::size_t place = 1; place <= posed.choices.size(); ++place) {
+    const auto number = static_cast<std::size_t>(response.top);
+    if (posed.wants_several ? (number >> place) % 2 == 1 : number == place)
+      chosen.append(chosen.empty() ? "" : "; ").append(posed.choices[place - 1]);
+  }
+  return chosen;
+}
+
 std::string line_with_gap(const Posed& posed) {
+  if (!posed.is_calculation()) return posed.shown;
   return posed.question.kind == Kind::equals ? posed.question.text() : line(posed.question, "=", blank_symbol);
 }
 
 std::string line_with(const Posed& posed, const Number& number) {
   std::string text = line_with_gap(posed);
-  return text.replace(text.find(blank_symbol), blank_symbol.size(), number.text());
+  return text.replace(text.empty() ? 0 : text.find(blank_symbol), blank_symbol.size(), response_line(posed, number));
 }
 
 std::optional<Problem> as_problem(const Expression& question) {
@@ -147,13 +207,21 @@ std::optional<Problem> as_problem(const Expression& question) {
   return problem != nullptr ? std::optional(*problem) : std::nullopt;
 }
 
-std::optional<Misconception> cause_of(const Posed& posed, const Number& response) {
-  if (response.value() == posed.value) return std::nullopt;
+std::vector<Misconception> causes_of(const Posed& posed, const Number& response) {
+  std::vector<Misconception> causes;
+  if (is_within(response.value(), posed.value, posed.slack)) return causes;
   for (const auto& [cause, number] : posed.wrong_answers) {
     // 2/0 has no value, but it has a cause.
-    if (response.bottom == 0 ? number == response : number.value() == response.value()) return cause;
+    if (response.bottom == 0 ? number == response : is_within(response.value(), number.value(), posed.slack))
+      causes.push_back(cause);
   }
-  return whole_number_cause(posed, response);
+  if (const auto cause = causes.empty() ? whole_number_cause(posed, response) : std::nullopt) causes.push_back(*cause);
+  return causes;
+}
+
+std::optional<Misconception> cause_of(const Posed& posed, const Number& response) {
+  const std::vector<Misconception> causes = causes_of(posed, response);
+  return causes.empty() ? std::nullopt : std::optional(causes.front());
 }
 
 OwnQuestion read_own_question(std::string_view text, std::string_view decimal_marks) {

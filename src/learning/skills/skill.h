@@ -13,11 +13,12 @@
 #include "core/problem.h"
 #include "core/random.h"
 #include "core/translatable.h"
-#include "learning/picture.h"
+#include "learning/skills/skill_picture.h"
 
 namespace tallystick {
 
-// English for the catalogue. Each of its values is a line, as Expression::text() writes one.
+// English for the catalogue. Each of its values is a line, as Expression::text() writes one, or else `#` and a whole
+// number that is to be spelled out.
 struct Sentence {
   const char* english = nullptr;
   std::vector<std::string> values;
@@ -35,6 +36,8 @@ struct SkillStep {
   std::string line;
   // Its own steps follow.
   std::optional<ColumnWork> columns;
+  // In place of the lesson's, from this step on.
+  std::optional<SkillPicture> picture;
 };
 
 // The sentences are in English, as in Mistake. Two that have one label are one misconception.
@@ -60,8 +63,24 @@ struct Posed {
   Wanted wanted = Wanted::any;
   // In place of `Work out …`, where the line does not say what to do.
   Sentence asks;
+
+  // A question that is no calculation is made from its `givens`, and has these in place of `question`. `shown` is a
+  // line with a gap, or empty.
+  std::vector<Number> givens;
+  // Sentences that come before `asks`, and take its values.
+  std::vector<const char*> story;
+  std::string shown;
+  std::optional<SkillPicture> figure;
+  // Lines to tap. The answer is then a position, from 1, or where several are wanted the sum of 2 to each position.
+  std::vector<std::string> choices;
+  bool wants_several = false;
+  // The answer is a mark on this, which moves in so many steps, and may be out by the `slack`.
+  std::optional<Scale> scale;
+  int scale_steps = 0;
+  Rational slack;
+
   Sentence lesson;
-  std::optional<Picture> picture;
+  std::optional<SkillPicture> picture;
   // The step that states the answer is not among them.
   std::vector<SkillStep> steps;
   // The likeliest cause comes first.
@@ -69,7 +88,19 @@ struct Posed {
   // The whole-number problem that it comes down to, whose causes apply to the response's digits.
   std::optional<Problem> inside;
 
-  void step(Sentence says, std::string line) { steps.push_back({std::move(says), std::move(line)}); }
+  [[nodiscard]] bool is_calculation() const { return givens.empty(); }
+  // 0 for one that it lacks.
+  [[nodiscard]] Number given(std::size_t place) const { return place < givens.size() ? givens[place] : Number(); }
+  [[nodiscard]] std::int64_t whole(std::size_t place) const {
+    return given(place).is_whole() ? given(place).value().top() : 0;
+  }
+
+  void set_answer(Number number) {
+    answer = number;
+    value = number.value();
+  }
+  void set_answer(Rational number) { set_answer(as_decimal(number)); }
+  void step(Sentence says, std::string line = {}) { steps.push_back({std::move(says), std::move(line)}); }
   void misleads(Misconception cause, Number number) { wrong_answers.push_back({cause, number}); }
   void misleads(Misconception cause, Rational wrong) {
     if (wrong.is_defined()) misleads(cause, as_fraction(wrong));
@@ -82,21 +113,36 @@ struct Skill {
   const char* name = "";
   // Its place in the order of teaching. A teacher's question goes to the first skill that it fits.
   int place = 0;
-  // Where it is first taught, in the US (0 is kindergarten) and in England, and its Common Core standard.
-  int grade = 0;
-  int year = 0;
+  // A digit for each stage: when it is taught in the US, where 0 is kindergarten, and in England.
+  std::string_view grades;
+  std::string_view years;
+  // In the Common Core.
   std::string_view standard;
-  // The ids of what it rests on, with spaces between.
+  // The ids of what it rests on, with spaces between. Four stand for facts: see strand.cpp.
   std::string_view needs;
-  int stages = 0;
-  // One of its questions, as a teacher would type it.
+  // One of its questions, as a teacher would type it, or else a line that gives the idea.
   std::string_view example;
   // What the keypad gains, of `/`, a space, `.` and `-`.
   std::string_view keys;
-  // Gives a question of that stage, from 1, in the same way. One that is empty, or that `pose` refuses, is drawn again.
+  // Up to this stage a question has a few answers to tap, so a guess is often right.
+  int last_stage_of_choices = 0;
+  // Gives a question of that stage, from 1, as a teacher would type it or from givens(). One that is empty, or that is
+  // then refused, is drawn again.
   std::string (*draw)(Random& random, int stage) = nullptr;
-  // False where the question is not one of its own. No number in it is negative or very large: see posing.cpp.
+
+  // It has at least one of these three. The first is for a calculation, and is false where that is not one of its own.
+  // No number in it is negative or very large: see posing.cpp.
   bool (*pose)(Posed& posed) = nullptr;
+  // It sets the answer too. The givens come from a record, so it is false for any that it cannot use.
+  bool (*pose_givens)(Posed& posed) = nullptr;
+  // Its questions are problems, which have their own help. This is 0 for one that is not of this skill.
+  int (*stage_of)(const Problem& problem) = nullptr;
+
+  [[nodiscard]] int stages() const { return static_cast<int>(grades.size()); }
+  // The grade of a stage, or its year less one.
+  [[nodiscard]] int level(int stage, bool by_year) const {
+    return (by_year ? years : grades)[static_cast<std::size_t>(stage) - 1] - (by_year ? '1' : '0');
+  }
 };
 
 // As the build found them.

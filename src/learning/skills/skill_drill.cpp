@@ -22,6 +22,12 @@ std::string SkillChoice::keys() const {
   return all;
 }
 
+void keep_latest(std::vector<std::string>& latest, const Task& task) {
+  constexpr std::size_t least_apart = 12;
+  latest.push_back(task.question());
+  if (latest.size() > least_apart) latest.erase(latest.begin());
+}
+
 std::optional<Task> task_of(const OwnQuestion& question) {
   if (const auto* problem = std::get_if<Problem>(&question)) return Task{*problem};
   const auto* item = std::get_if<SkillItem>(&question);
@@ -46,19 +52,17 @@ std::optional<Task> SkillDrill::next(std::int64_t /*now*/) {
   skill = choice.skills[turn % choice.skills.size()];
   const SkillStanding& standing = standings_.of(*skill);
   is_finished = standing.is_finished() && !choice.stage;
-  stage = is_finished ? random_.between(1, skill->stages)
-                      : std::min(choice.stage.value_or(standing.stage()), skill->stages);
+  stage = is_finished ? random_.between(1, skill->stages())
+                      : std::min(choice.stage.value_or(standing.stage()), skill->stages());
 
-  constexpr std::size_t least_apart = 6;
-  constexpr int most_draws = 20;
-  std::string item;
-  for (int draws = 0; draws == 0 || (draws < most_draws && std::ranges::count(latest_, item) > 0); ++draws)
-    item = draw_item(*skill, random_, stage).text();
-  latest_.push_back(item);
-  if (latest_.size() > least_apart) latest_.pop_front();
-  if (SkillItem::read(left_)) item = left_;
+  Task task = draw_task(*skill, random_, stage, latest_);
+  keep_latest(latest_, task);
+  if (SkillItem::read(left_)) task = {.skill_item = left_};
+  if (const std::optional<Problem> problem = read_compact_text(left_))
+    task = {.problem = *problem, .opens_grid = task.opens_grid};
   left_.clear();
-  return Task{.skill_item = item, .is_taught = teaches_ && !is_finished && !standing.has_met(stage)};
+  task.is_taught = teaches_ && !is_finished && !standing.of(stage).is_met();
+  return task;
 }
 
 }  // namespace tallystick

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +22,9 @@ struct SkillChoice {
   // What the keypad gains, for any of its questions.
   [[nodiscard]] std::string keys() const;
 };
+
+// Adds it to those that draw_task() is not to repeat.
+void keep_latest(std::vector<std::string>& latest, const Task& task);
 
 // Nothing for one that is left out.
 std::optional<Task> task_of(const OwnQuestion& question);
@@ -52,7 +54,7 @@ class SkillDrill : public Source {
   Standings standings_;
   std::size_t asked_ = 0;
   std::string left_;
-  std::deque<std::string> latest_;
+  std::vector<std::string> latest_;
 };
 
 }  // namespace tallystick

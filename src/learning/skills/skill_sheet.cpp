@@ -6,14 +6,9 @@ namespace tallystick {
 namespace {
 
 void add_question(std::vector<Task>& sheet, const Skill& skill, int stage, Random& random) {
-  constexpr int most_draws = 30;
-  const auto is_asked = [&](const Expression& question) {
-    return std::ranges::any_of(
-        sheet, [&](const Task& task) { return task.skill_item.ends_with(":" + question.compact_text()); });
-  };
-  SkillItem item = draw_item(skill, random, stage);
-  for (int draws = 1; draws < most_draws && is_asked(item.question); ++draws) item = draw_item(skill, random, stage);
-  sheet.push_back({.skill_item = item.text()});
+  std::vector<std::string> asked;
+  for (const Task& task : sheet) asked.push_back(task.question());
+  sheet.push_back(draw_task(skill, random, stage, asked));
 }
 
 }  // namespace
@@ -22,8 +17,8 @@ std::vector<Task> sheet_of(const SkillChoice& choice, Random& random) {
   std::vector<Task> sheet = choice.list;
   for (std::size_t i = 0; choice.list.empty() && !choice.skills.empty() && i < skill_sheet_length; ++i) {
     const Skill& skill = *choice.skills[i % choice.skills.size()];
-    const int rising = 1 + (static_cast<int>(i) * skill.stages / static_cast<int>(skill_sheet_length));
-    add_question(sheet, skill, std::min(choice.stage.value_or(rising), skill.stages), random);
+    const int rising = 1 + (static_cast<int>(i) * skill.stages() / static_cast<int>(skill_sheet_length));
+    add_question(sheet, skill, std::min(choice.stage.value_or(rising), skill.stages()), random);
   }
   return sheet;
 }

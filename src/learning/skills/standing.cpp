@@ -1,37 +1,155 @@
 #include "learning/skills/standing.h"
 
 #include <algorithm>
-#include <map>
+#include <cstdlib>
 #include <ranges>
-#include <set>
+#include <utility>
 
+#include "learning/facts/facts.h"
 #include "learning/verdicts.h"
 
 namespace tallystick {
+namespace {
+
+int count_last(const StageRecord& record, int latest, bool right) {
+  return static_cast<int>(std::ranges::count(record.recent | std::views::reverse | std::views::take(latest), right));
+}
+
+// A guess at a choice is often right, so it takes more of them.
+bool has_passed(const StageRecord& record, bool has_choices) {
+  const int wanted = has_choices ? 6 : 4;
+  const bool knew_it = !record.needs_work && std::ssize(record.recent) >= wanted - 2;
+  return knew_it || count_last(record, wanted + 1, true) >= wanted;
+}
+
+void pass(SkillStanding& standing, int stage, std::int64_t when) {
+  if (stage <= standing.passed) return;
+  for (StageRecord& record : std::span(standing.stages).first(static_cast<std::size_t>(stage)))
+    record.needs_work = false;
+  standing.passed = stage;
+  standing.passed_at = when;
+  standing.reviews = 0;
+  standing.fruit = standing.is_finished() ? 1 : 0;
+}
+
+void note_try(StageRecord& record, const Answer& answer, int turn) {
+  const std::int64_t gap = std::abs(answer.when - record.last_asked);
+  if (gap > seconds_a_night) record.misses_that_day = 0;
+  if (gap > 7 * seconds_a_day || !record.is_met()) record.asked_since = answer.when;
+  record.last_asked = answer.when;
+  record.last_turn = turn;
+  record.was_last_taught = answer.support == Support::lesson;
+  record.misses_that_day += answer.is_right() && answer.support <= Support::lesson ? 0 : 1;
+  record.has_been_taught |= record.was_last_taught;
+  // A lesson that came unasked hides what the child would have done.
+  if (record.was_last_taught) return;
+  record.recent.push_back(is_right_first_time(answer));
+  if (record.recent.size() > 8) record.recent.erase(record.recent.begin());
+  if (count_last(record, 5, false) < 3) {
+    record.failing_since = 0;
+  } else if (record.failing_since == 0) {
+    record.failing_since = turn;
+  }
+}
+
+void note_review(SkillStanding& standing, StageRecord& record, const Answer& answer) {
+  if (record.ends_with(2, false) || record.ends_with(3, true)) record.needs_work = !record.recent.back();
+  if (record.needs_work) standing.reviews = 0;
+  if (record.needs_work || !is_right_first_time(answer) || answer.when - standing.last_asked < seconds_a_night) return;
+  ++standing.reviews;
+  if (standing.is_finished()) standing.fruit = std::min(standing.fruit + 1, most_fruit);
+}
+
+}  // namespace
+
+bool StageRecord::ends_with(std::size_t count, bool right) const {
+  return std::cmp_equal(count_last(*this, static_cast<int>(count), right), count);
+}
+
+bool SkillStanding::is_stuck(std::int64_t now) const {
+  // From a Monday to the second Friday, so that the third Friday at the latest has them.
+  constexpr std::int64_t long_time = (11 * seconds_a_day) - seconds_a_night;
+  return std::ranges::any_of(stages, [&](const StageRecord& record) {
+    return record.needs_work && record.last_asked - record.asked_since >= long_time &&
+           now - record.last_asked < 7 * seconds_a_day;
+  });
+}
+
+SkillStage skill_of(const Answer& answer) {
+  if (answer.is_of_skill()) {
+    const std::string_view item = answer.skill.item;
+    const std::size_t end = item.find(':');
+    const Skill* skill = find_skill(item.substr(0, end));
+    const int stage = skill != nullptr && end + 1 < item.size() ? item[end + 1] - '0' : 0;
+    return {skill, stage > 0 && stage <= skill->stages() ? stage : 0};
+  }
+  // Nearly every answer is to a plain fact.
+  if (!answer.is_sound() || (answer.problem.form == Form::plain && as_fact(answer.problem))) return {};
+  for (const Skill* skill : all_skills()) {
+    if (const int stage = skill->stage_of != nullptr ? skill->stage_of(answer.problem) : 0) return {skill, stage};
+  }
+  return {};
+}
 
 Standings::Standings(Sittings sittings, std::int64_t now) {
-  for (const Skill* skill : all_skills()) standings_.push_back({.skill = skill});
+  for (const Skill* skill : all_skills())
+    standings_.push_back({.skill = skill, .stages = std::vector<StageRecord>(skill->grades.size())});
   for (const Sitting* sitting : in_order(sittings, now)) {
+    // A game's sums are the dice's, and are not taught.
+    if (sitting->activity == Activity::high_total) continue;
     for (const Answer& answer : sitting->answers) add(answer);
   }
 }
 
 void Standings::add(const Answer& answer) {
-  const std::optional<SkillItem> item = answer.attempt == 1 ? SkillItem::read(answer.skill.item) : std::nullopt;
-  if (!item) return;
-  const auto standing =
-      std::ranges::find(standings_, item->skill, [](const SkillStanding& one) { return one.skill->id; });
-  if (standing == standings_.end()) return;
-  ++standing->questions;
-  standing->right_first_time += is_right_first_time(answer) ? 1 : 0;
-  standing->last_asked = answer.when;
-  if (item->stage == 0 || item->stage > standing->skill->stages) return;
-  std::vector<bool>& recent = standing->recent[item->stage];
-  // A lesson that came unasked hides what the child would have done.
-  if (answer.support == Support::lesson) return;
-  recent.push_back(is_right_first_time(answer));
-  if (recent.size() > 5) recent.erase(recent.begin());
-  if (std::ranges::count(recent, true) >= right_to_pass) standing->passed = std::max(standing->passed, item->stage);
+  const auto [skill, stage] = answer.attempt == 1 && !answer.blank ? skill_of(answer) : SkillStage();
+  if (skill == nullptr) return;
+  SkillStanding& standing = *std::ranges::find(standings_, skill, &SkillStanding::skill);
+  ++standing.questions;
+  standing.right_first_time += is_right_first_time(answer) ? 1 : 0;
+  if (stage > 0) {
+    StageRecord& record = standing.stages[static_cast<std::size_t>(stage) - 1];
+    const bool is_first_sight = !record.is_met() && stage > standing.passed && answer.support != Support::lesson;
+    note_try(record, answer, ++turn_);
+    if (stage <= standing.passed) {
+      note_review(standing, record, answer);
+    } else {
+      record.needs_work |= !is_right_first_time(answer);
+      if (has_passed(record, stage <= skill->last_stage_of_choices)) {
+        is_confident_ = std::ranges::count(record.recent, false) == 0;
+        pass(standing, stage, answer.when);
+      }
+    }
+    if (is_first_sight) note_first_sight(*skill, stage, answer);
+  }
+  standing.last_asked = answer.when;
+}
+
+void Standings::note_first_sight(const Skill& skill, int stage, const Answer& answer) {
+  is_confident_ = is_right_first_time(answer);
+  for (const bool by_year : {false, true}) {
+    LevelTrial& level = trials_[trial_place(skill.level(stage, by_year), by_year)];
+    if (stage <= skill.last_stage_of_choices || level.is_cleared() || level.is_failed() ||
+        std::ranges::count(level.tried, &skill) > 0)
+      continue;
+    level.tried.push_back(&skill);
+    ++(is_confident_ ? level.right : level.missed);
+  }
+  // A child is not asked what is two years behind a level that they have cleared, unless they have missed it.
+  const int cleared = std::max(cleared_level(false), cleared_level(true));
+  for (SkillStanding& standing : standings_) {
+    const auto is_behind = [&](int own) {
+      return std::max(standing.skill->level(own, false), standing.skill->level(own, true)) <= cleared - 2;
+    };
+    while (!standing.is_finished() && is_behind(standing.stage()) && !standing.of(standing.stage()).needs_work)
+      pass(standing, standing.stage(), answer.when);
+  }
+}
+
+int Standings::cleared_level(bool by_year) const {
+  int level = last_level;
+  while (level >= 0 && !trial(level, by_year).is_cleared()) --level;
+  return level;
 }
 
 const SkillStanding& Standings::of(const Skill& skill) const {
@@ -40,36 +158,10 @@ const SkillStanding& Standings::of(const Skill& skill) const {
 
 std::vector<SkillStanding> Standings::met() const {
   std::vector<SkillStanding> found = standings_;
-  std::erase_if(found, [](const SkillStanding& one) { return one.questions == 0; });
+  std::erase_if(found, [](const SkillStanding& one) { return one.questions == 0 && one.passed == 0; });
   std::ranges::sort(found, std::greater{},
                     [](const SkillStanding& one) { return std::pair(one.last_asked, one.skill->place); });
   return found;
-}
-
-std::vector<RecurringMisconception> recurring_misconceptions(Sittings sittings, std::int64_t now) {
-  std::map<std::string_view, RecurringMisconception> found;
-  std::set<std::string_view> missed;
-  int questions_left = 200;
-  const std::vector<const Sitting*> ordered = in_order(sittings, now);
-  for (const Sitting* sitting : std::views::reverse(ordered)) {
-    for (const Answer& answer : std::views::reverse(sitting->answers)) {
-      if (!answer.is_of_skill() || answer.attempt != 1 || questions_left-- <= 0 || answer.is_right()) continue;
-      const std::optional<SkillItem> item = SkillItem::read(answer.skill.item);
-      const std::optional<Number> response = read_response(answer.skill.response);
-      if (!item || !response || !missed.insert(answer.skill.item).second) continue;
-      const Posed posed = pose(*item);
-      if (const std::optional<Misconception> cause = cause_of(posed, *response))
-        ++found.try_emplace(cause->label, RecurringMisconception{cause->label, 0, line_with(posed, *response)})
-              .first->second.count;
-    }
-  }
-  std::vector<RecurringMisconception> recurring;
-  for (const auto& [label, one] : found) {
-    if (one.count > 1)
-      recurring.insert(std::ranges::upper_bound(recurring, one.count, std::greater{}, &RecurringMisconception::count),
-                       one);
-  }
-  return recurring;
 }
 
 }  // namespace tallystick

@@ -1,9 +1,7 @@
-// How far a child is in each skill, and what they get wrong. It is derived from their answers.
+// How far a child is in each skill. It is derived from their answers, and docs/skills.md has the rules.
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <string_view>
 #include <vector>
 
 #include "learning/skills/posing.h"
@@ -11,49 +9,100 @@
 
 namespace tallystick {
 
-// A stage is passed once so many of the last five first tries at it were right. Nothing undoes that.
-inline constexpr int right_to_pass = 4;
+// Kindergarten or Year 1 is level 0.
+inline constexpr int last_level = 6;
+inline constexpr int most_fruit = 5;
+
+// Times are in Unix seconds, and a turn is the count of the child's questions of skills.
+struct StageRecord {
+  // Whether each of its latest unaided first tries was right.
+  std::vector<bool> recent;
+  bool has_been_taught = false;
+  bool was_last_taught = false;
+  // It has been taught or missed and is not passed. Or it was passed, and has been missed twice running since.
+  bool needs_work = false;
+  int last_turn = 0;
+  // The turn since which most tries have been misses, or 0.
+  int failing_since = 0;
+  std::int64_t last_asked = 0;
+  // Since when it has been asked with no week's break.
+  std::int64_t asked_since = 0;
+  int misses_that_day = 0;
+
+  [[nodiscard]] bool is_met() const { return last_turn > 0; }
+  // Whether so many of the latest were all right, or all wrong.
+  [[nodiscard]] bool ends_with(std::size_t count, bool right) const;
+};
 
 struct SkillStanding {
   const Skill* skill = nullptr;
-  // The highest stage that has been passed.
+  // The highest stage that has been passed. Nothing lowers it.
   int passed = 0;
+  std::int64_t passed_at = 0;
+  // The days since then on which it was still known.
+  int reviews = 0;
+  // One for passing every stage, and one for each such day after that.
+  int fruit = 0;
   int questions = 0;
   int right_first_time = 0;
-  // Unix seconds.
   std::int64_t last_asked = 0;
-  // For each stage that has been met, whether each of its last five unaided first tries was right.
-  std::map<int, std::vector<bool>> recent;
+  std::vector<StageRecord> stages;
 
-  [[nodiscard]] bool is_finished() const { return passed >= skill->stages; }
-  [[nodiscard]] int stage() const { return is_finished() ? skill->stages : passed + 1; }
-  [[nodiscard]] bool has_met(int stage) const { return recent.contains(stage); }
+  [[nodiscard]] bool is_finished() const { return passed >= skill->stages(); }
+  [[nodiscard]] int stage() const { return is_finished() ? passed : passed + 1; }
+  [[nodiscard]] const StageRecord& of(int stage) const { return stages[static_cast<std::size_t>(stage) - 1]; }
+  // They have worked at one stage for so long that their teacher is to be told.
+  [[nodiscard]] bool is_stuck(std::int64_t now) const;
 };
+
+// A question's place in the list of skills. The skill is null where it has none, and the stage 0 for a teacher's own.
+struct SkillStage {
+  const Skill* skill = nullptr;
+  int stage = 0;
+};
+SkillStage skill_of(const Answer& answer);
 
 class Standings {
  public:
+  // What the first unaided tries at a level's skills have shown.
+  struct LevelTrial {
+    std::vector<const Skill*> tried;
+    int right = 0;
+    int missed = 0;
+
+    [[nodiscard]] bool is_cleared() const { return right >= 4; }
+    [[nodiscard]] bool is_failed() const { return missed >= 2; }
+  };
+
   explicit Standings(Sittings sittings = {}, std::int64_t now = 0);
 
   void add(const Answer& answer);
 
   [[nodiscard]] const SkillStanding& of(const Skill& skill) const;
-  // Those with any question, the latest first.
+  // In the order of all_skills().
+  [[nodiscard]] const std::vector<SkillStanding>& all() const { return standings_; }
+  // Those with any question or any stage passed. The latest to be asked comes first.
   [[nodiscard]] std::vector<SkillStanding> met() const;
+  [[nodiscard]] const LevelTrial& trial(int level, bool by_year) const { return trials_[trial_place(level, by_year)]; }
+  // The highest, or −1.
+  [[nodiscard]] int cleared_level(bool by_year) const;
+  // The last new stage was known at first sight, or passed with no miss. So the next is tried before it is taught.
+  [[nodiscard]] bool is_confident() const { return is_confident_; }
+  [[nodiscard]] int turn() const { return turn_; }
 
  private:
-  // In the order of all_skills().
+  static std::size_t trial_place(int level, bool by_year) {
+    return (2 * static_cast<std::size_t>(level)) + (by_year ? 1 : 0);
+  }
+  void note_first_sight(const Skill& skill, int stage, const Answer& answer);
+
   std::vector<SkillStanding> standings_;
+  std::vector<LevelTrial> trials_ = std::vector<LevelTrial>(trial_place(last_level + 1, false));
+  bool is_confident_ = true;
+  int turn_ = 0;
 };
 
-struct RecurringMisconception {
-  // In English.
-  const char* label = nullptr;
-  int count = 0;
-  // The latest such answer, as a line.
-  std::string example;
-};
-
-// Those behind the first tries at two or more different questions, among the last 200 of skills. Commonest first.
-std::vector<RecurringMisconception> recurring_misconceptions(Sittings sittings, std::int64_t now);
+// Work that is this far apart was done on two days.
+inline constexpr std::int64_t seconds_a_night = seconds_a_day / 3;
 
 }  // namespace tallystick

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/utf8.h"
+#include "ui/widgets/slider.h"
 
 namespace tallystick {
 namespace {
@@ -71,6 +72,23 @@ void Controls::follow_square(const Node& node, bool pressed) {
     inputs.push_back({node.id, Input::Kind::submit});
 }
 
+// Its face is a button, which is dragged along, or moved by the arrow keys that would otherwise leave it.
+void Controls::follow_slider(const Node& node) {
+  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    const float along = (ImGui::GetMousePos().x - ImGui::GetItemRectMin().x) / ImGui::GetItemRectSize().x;
+    const std::string position = slider_position_at(node, node.rect.at(along, 0).x);
+    if (position != slider_position_after(node, 0)) inputs.push_back({node.id, Input::Kind::edit, position});
+  }
+  follow_button(node, false);
+  if (!ImGui::IsItemFocused()) return;
+  for (const auto& [key, steps] : {std::pair(ImGuiKey_LeftArrow, -1), std::pair(ImGuiKey_RightArrow, 1)}) {
+    ImGui::SetKeyOwner(key, ImGui::GetItemID());
+    if (ImGui::IsKeyPressed(key)) inputs.push_back({node.id, Input::Kind::edit, slider_position_after(node, steps)});
+  }
+  if (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false))
+    inputs.push_back({node.id, Input::Kind::submit});
+}
+
 void Controls::submit_box(const Node& node) {
   const ImGuiID id = ImGui::GetID("##box");
   const bool active = ImGui::GetActiveID() == id;
@@ -121,6 +139,9 @@ void Controls::operate(const Node& node, const std::function<bool()>& submit) {
     follow_square(node, submit());
   } else if (is_box(node.role)) {
     submit_box(node);
+  } else if (node.role == Role::slider) {
+    submit();
+    follow_slider(node);
   } else if (is_pressable(node.role)) {
     follow_button(node, submit());
   } else {

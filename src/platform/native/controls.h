@@ -25,6 +25,7 @@ class Controls {
  private:
   void follow_button(const Node& node, bool pressed);
   void follow_square(const Node& node, bool pressed);
+  void follow_slider(const Node& node);
   void submit_box(const Node& node);
 
   std::map<NodeId, int> attention_counts_;

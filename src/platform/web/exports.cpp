@@ -6,6 +6,7 @@
 #include "platform/web/browser.h"
 #include "platform/web/canvas.h"
 #include "platform/web/mirror_json.h"
+#include "screens/parts/session/session.h"
 #include "ui/render/imgui_font.h"
 #include "ui/render/stand_in.h"
 
@@ -114,7 +115,8 @@ bool exported::is_at_desk() {
 
 bool exported::needs_whole() {
   const Model& model = web->program.model();
-  return !model.screen || needs_whole_program(model.screen->info(), model.shared.link);
+  return !model.screen || needs_whole_program(model.screen->info(), model.shared.link) ||
+         Session::is_resuming(model.shared);
 }
 
 void exported::whole_unavailable() { deliver(event::WholeUnavailable{}); }

@@ -29,8 +29,8 @@ ClassDay::ClassDay(Shared& shared)
     : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared), last_pupil_(shared.pupil) {
   // The shell opens the link again once the roster is known.
   if (!shared.roster_sync.is_known()) return;
-  if (const auto text = shared.link.get(class_parameter)) {
-    const auto read = read_class_link(*text);
+  if (shared.link.get(class_parameter)) {
+    const auto read = class_link_in(shared.link);
     if (const auto* problem = std::get_if<LinkFault>(&read)) {
       fault = *problem;
       return;
@@ -54,7 +54,7 @@ ClassDay::ClassDay(Shared& shared)
   const bool has_joined = is_listed(shared.roster, shared.pupil) &&
                           class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).id == link.id;
   const bool needs_no_name = link.members.empty() ? shared.pupil != guest_id : has_joined && !link.is_personal;
-  if (needs_no_name || std::ranges::any_of(link.members, is_current)) {
+  if (needs_no_name || Session::is_resuming(shared) || std::ranges::any_of(link.members, is_current)) {
     seat_pupil(shared);
   } else if (link.is_personal && !link.members.empty()) {
     update(PickName{link.members[0].id}, shared);
@@ -150,6 +150,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
 
 void ClassDay::receive(const Event& event, Shared& shared) {
   if (link.id.empty()) return;
+  session.receive(event, round, shared);
   if (collected_work_.advance(shared)) {
     save_hand_in(collected_, collected_work_.batches(), shared);
     mark_handed_in(shared.roster, collected_work_.batches());
@@ -173,6 +174,8 @@ void ClassDay::receive(const Event& event, Shared& shared) {
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && has_pupil && round.stage != Round::Stage::asking) {
     const bool is_first = !place;
     recall(shared);
+    if (round.stage == Round::Stage::waiting && Session::is_resuming(shared)) return begin(shared);
+    if (is_first) Session::prepare(shared);
     if (is_first) say(shared, whose_work_text(shared));
   }
 }

@@ -97,7 +97,7 @@ void draw_leavers(Page& page, Stack& stack, const ClassDay& screen, ClassAction&
 void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassAction& action) {
   // It comes first, or a child would start without their garden.
   if (screen.earlier_self) draw_earlier_self(page, stack, screen, *screen.earlier_self, action);
-  std::string work = place_text(page.words, screen.place);
+  std::string work = place_text(page.shared, screen.place);
   if (!screen.link.title.empty()) work = screen.link.title + "\n" + work;
   // Until the history has come, nobody knows which card it is.
   if (screen.place && screen.round.stage == Round::Stage::finished) {

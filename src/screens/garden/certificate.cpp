@@ -29,25 +29,39 @@ void add_flowers(Html& html, const Shared& shared) {
   html.raw("</div>");
 }
 
-}  // namespace
-
-effect::Print certificate(const Shared& shared, const Bed& bed) {
+effect::Print certificate_of(const Shared& shared, const std::string& deed, const std::string& name, Art art,
+                             const std::string& caption) {
   const Words& words = shared.words;
-  const Animal& animal = animal_of_bed(bed.step);
   const bool is_guest = shared.pupil == guest_id;
   Html html;
   add_flowers(html.raw("<section class=certificate>"), shared);
   html.element("h1", words("Certificate"));
   // A guest writes their own name.
   html.raw("<h2>").element("bdi", is_guest ? std::string(20, '_') : shared.name_of(shared.pupil)).raw("</h2>");
-  html.element("p", words.plural("has finished a bed of the garden, with {0} flower:",
-                                 "has finished a bed of the garden, with {0} flowers:", bed.count(Growth::flower)));
-  html.element("h2", step_name(words, bed.step));
-  add_picture(html.raw("<figure>"), shared, animal.art);
-  html.element("figcaption", words("{0} comes to live in your garden!", words(animal.name))).raw("</figure>");
+  html.element("p", deed).element("h2", name);
+  add_picture(html.raw("<figure>"), shared, art);
+  html.element("figcaption", caption).raw("</figure>");
   add_flowers(html, shared);
   html.element("small", "Tallystick, " + iso_text(date_of(shared.now.unix_seconds, shared.now.utc_offset_minutes)));
   return html.raw("</section>").take(words("Certificate"), shared.now, style);
+}
+
+}  // namespace
+
+effect::Print certificate(const Shared& shared, const Bed& bed) {
+  const Words& words = shared.words;
+  const Animal& animal = animal_of_bed(bed.step);
+  return certificate_of(shared,
+                        words.plural("has finished a bed of the garden, with {0} flower:",
+                                     "has finished a bed of the garden, with {0} flowers:", bed.count(Growth::flower)),
+                        step_name(words, bed.step), animal.art,
+                        words("{0} comes to live in your garden!", words(animal.name)));
+}
+
+effect::Print certificate(const Shared& shared, const Skill& skill) {
+  const Words& words = shared.words;
+  return certificate_of(shared, words("has passed every stage of a skill:"), words(skill.name), Art::deciduous_tree,
+                        words("Your tree bears fruit!"));
 }
 
 }  // namespace tallystick

@@ -57,7 +57,9 @@ void MyGarden::update(const Action& action, Shared& shared) {
       },
       [&](PrintCertificate asked) {
         shared.ask(certificate(shared, garden.beds[static_cast<std::size_t>(asked.step - 1)]));
-      });
+      },
+      [&](PrintTree asked) { shared.ask(certificate(shared, *asked.skill)); },
+      [&](SwitchAllTrees) { shows_all_trees = !shows_all_trees; });
 }
 
 void MyGarden::receive(const Event& event, Shared& shared) {
@@ -72,6 +74,9 @@ void MyGarden::receive(const Event& event, Shared& shared) {
     garden = garden_of(mastery_, shared);
     step = step_to_show(current_path(shared), mastery_, fluency_limit(shared));
     stars_earned = mastery_.reward().stars;
+    orchard = Standings(shared.history.sittings(), shared.now.unix_seconds).met();
+    // One question of placement plants nothing.
+    std::erase_if(orchard, [](const SkillStanding& tree) { return tree.passed == 0 && tree.questions < 2; });
     if (!is_first) return;
     for (const Bed& bed : garden.beds) {
       for (const Plant& one : bed.plants) {

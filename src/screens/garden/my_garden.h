@@ -3,8 +3,10 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "learning/garden/garden.h"
+#include "learning/skills/standing.h"
 #include "screens/parts/lesson/shown_lesson.h"
 #include "screens/screen.h"
 
@@ -12,8 +14,11 @@ namespace tallystick {
 
 class MyGarden {
  public:
-  static constexpr ScreenInfo info{
-      .route = "garden", .title = translatable("My garden"), .personal = true, .is_reached_by_link = true};
+  static constexpr ScreenInfo info{.route = "garden",
+                                   .title = translatable("My garden"),
+                                   .personal = true,
+                                   .is_reached_by_link = true,
+                                   .comes_later = true};
 
   struct LookAt {
     Plant plant;
@@ -22,7 +27,11 @@ class MyGarden {
   struct PrintCertificate {
     int step = 1;
   };
-  using Action = std::variant<LookAt, GoBack, ShownLesson::Replay, PrintCertificate>;
+  struct PrintTree {
+    const Skill* skill = nullptr;
+  };
+  struct SwitchAllTrees {};
+  using Action = std::variant<LookAt, GoBack, ShownLesson::Replay, PrintCertificate, PrintTree, SwitchAllTrees>;
 
   explicit MyGarden(Shared& shared);
   void update(const Action& action, Shared& shared);
@@ -35,6 +44,9 @@ class MyGarden {
   Garden garden;
   int step = 1;
   int stars_earned = 0;
+  // The latest to be tended comes first.
+  std::vector<SkillStanding> orchard;
+  bool shows_all_trees = false;
   // The plant last looked at. Its lesson is on show in the garden's place.
   std::optional<Plant> plant;
   std::optional<ShownLesson> lesson;

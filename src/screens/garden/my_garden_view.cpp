@@ -2,6 +2,7 @@
 
 #include "learning/path/path.h"
 #include "screens/garden/my_garden.h"
+#include "screens/garden/orchard_view.h"
 #include "screens/opened.h"
 #include "screens/parts/lesson/lesson_view.h"
 #include "screens/parts/lesson/step_words.h"
@@ -173,6 +174,7 @@ void View<MyGarden>::draw(Page& page, Stack& body, const MyGarden& screen, Garde
     return;
   }
   draw_view(page, body, screen);
+  draw_orchard(page, body, screen, action);
   draw_beds(page, body, screen, action);
 }
 

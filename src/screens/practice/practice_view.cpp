@@ -113,7 +113,7 @@ void draw_skill_line(Page& page, Flow& flow, const SkillDrill& drill) {
   if (drill.skill == nullptr) return;
   const std::string standing = words(
       "{0}: {1}", words(drill.skill->name),
-      drill.is_finished ? words("Every stage passed") : words("Stage {0} of {1}", drill.stage, drill.skill->stages));
+      drill.is_finished ? words("Every stage passed") : words("Stage {0} of {1}", drill.stage, drill.skill->stages()));
   const float width = std::min(page.typeface.width(standing, body_size) + space::l, flow.width());
   text(page, flow.take(width, std::max(target_size, text_height(page, standing, body_size, width))), standing,
        {.align = Align::centre, .role = Role::status, .key = "stage"});

@@ -34,7 +34,7 @@ void take_class_of_link(Model& model) {
   Shared& shared = model.shared;
   const auto text = shared.link.get(class_parameter);
   if (!text || shared.link.route == class_route || !shared.roster_sync.is_known()) return;
-  const auto read = read_class_link(*text);
+  const auto read = class_link_in(shared.link);
   const auto* link = std::get_if<ClassLink>(&read);
   if (link == nullptr) return reject_value(shared, class_parameter, *text);
   open_class_link(shared.roster, *link);

@@ -1,8 +1,11 @@
 // The pupil's program links this in place of the screens and the skills, which only the whole program has.
 
+#include "screens/garden/my_garden.h"
 #include "screens/high_total/high_total.h"
 #include "screens/opened.h"
+#include "screens/paper/arithmetic_paper.h"
 #include "screens/parts/question/skill_question.h"
+#include "screens/parts/session/session.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/race/fact_race.h"
 #include "screens/shell/model.h"
@@ -70,7 +73,22 @@ std::unique_ptr<OpenScreen> open_screen(const ScreenKind& kind, Shared& shared) 
 
 LinkedSkills link_skills(Shared& /*shared*/) { return {}; }
 
-std::unique_ptr<SkillQuestion> make_skill_question(const Task& /*task*/, const Shared& /*shared*/) { return nullptr; }
+std::shared_ptr<SkillQuestion> make_skill_question(const Task& /*task*/, const Shared& /*shared*/) { return nullptr; }
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the whole program's takes it.
+std::shared_ptr<SkillStrand> make_skill_strand(StrandTerms /*terms*/, Shared& /*shared*/) { return nullptr; }
+
+void send_for_skills(Shared& shared) { shared.ask(effect::LoadWhole{}); }
+
+template <>
+ScreenKind kind_of<MyGarden>() {
+  return loader_of<MyGarden::info>(nullptr);
+}
+
+template <>
+ScreenKind kind_of<ArithmeticPaper>() {
+  return loader_of<ArithmeticPaper::info>(nullptr);
+}
 
 template <>
 ScreenKind kind_of<Skills>() {

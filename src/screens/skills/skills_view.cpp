@@ -17,9 +17,9 @@ constexpr float least_tile_width = 260;
 
 // A star for each stage that is passed, and a ring for each of the others.
 void paint_stages(Page& page, Rect row, const Skill& skill, int passed) {
-  row = Rect::around(row.centre(), as_float(skill.stages) * (picture::mark + space::xs), picture::mark);
-  for (int stage = 0; stage < skill.stages; ++stage) {
-    const Rect place = row.column(stage, skill.stages, 0);
+  row = Rect::around(row.centre(), as_float(skill.stages()) * (picture::mark + space::xs), picture::mark);
+  for (int stage = 0; stage < skill.stages(); ++stage) {
+    const Rect place = row.column(stage, skill.stages(), 0);
     if (stage < passed) {
       sketch(page.paint, place, icon::star, page.theme.gold.strong, page.theme.card);
     } else {
@@ -30,8 +30,7 @@ void paint_stages(Page& page, Rect row, const Skill& skill, int passed) {
 
 void draw_skill(Page& page, const Rect& rect, const Skill& skill, const Skills& screen, const Hue& hue) {
   const Words& words = page.words;
-  const auto read = read_question(skill.example);
-  const std::string example = std::get<Expression>(read).text();
+  const std::string example = example_line(skill);
   const SkillStanding* standing = screen.standings ? &screen.standings->of(skill) : nullptr;
   const bool is_begun = standing != nullptr && standing->questions > 0;
   const std::string hint =
@@ -59,13 +58,13 @@ void View<Skills>::draw(Page& page, Stack& body, const Skills& screen, std::opti
                                            {{words("US grades")}, {words("Years in England")}}, screen.by_year ? 1 : 0))
       action = Skills::ChooseLevels{chosen == 1U};
   }
-  constexpr int last_level = 6;
+
   for (int level = 0; level <= last_level; ++level) {
     std::vector<const Skill*> skills = all_skills();
-    std::erase_if(skills, [&](const Skill* skill) { return (screen.by_year ? skill->year : skill->grade) != level; });
+    std::erase_if(skills, [&](const Skill* skill) { return skill->level(1, screen.by_year) != level; });
     if (skills.empty()) continue;
     Card card(page, body);
-    heading(page, card.inside, screen.by_year ? words("Year {0}", level) : words("Grade {0}", level));
+    heading(page, card.inside, level_name(words, level, screen.by_year));
     const int columns = card.inside.columns_of(least_tile_width);
     Flow flow(card.inside);
     for (const Skill* skill : skills)

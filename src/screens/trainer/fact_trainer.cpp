@@ -29,6 +29,7 @@ FactTrainer::FactTrainer(Shared& shared)
       limit_(link_fluency_limit(shared)),
       random_(link_random(shared)) {
   on_path = on_path && !step;
+  link_option(shared, "skills", {"0", "1"});
 }
 
 bool FactTrainer::asks_age(const Shared& shared) const {
@@ -99,6 +100,7 @@ void FactTrainer::update(const Action& action, Shared& shared) {
 }
 
 void FactTrainer::receive(const Event& event, Shared& shared) {
+  session.receive(event, round, shared);
   if (round.receive(event, shared)) {
     place.reset();
     age.reset();
@@ -106,6 +108,8 @@ void FactTrainer::receive(const Event& event, Shared& shared) {
     session = {};
   } else if (std::holds_alternative<event::HistoryLoaded>(event) && round.stage == Round::Stage::waiting) {
     find_step(shared);
+    if (on_path && Session::is_resuming(shared)) return begin(shared);
+    if (on_path && !round.goal) Session::prepare(shared);
     say(shared, asks_age(shared) ? shared.words("How old are you?") : whose_work_text(shared));
   }
 }

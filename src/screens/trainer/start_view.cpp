@@ -53,7 +53,7 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
   };
   if (age_comes_first) ask_age();
   const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
-  if (draw_start_card(page, body, screen.on_path ? place_text(words, screen.place) : chosen, screen.round.goal))
+  if (draw_start_card(page, body, screen.on_path ? place_text(page.shared, screen.place) : chosen, screen.round.goal))
     action = FactTrainer::Start{};
   if (!age_comes_first) ask_age();
   if (screen.round.goal) return action;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "ui/pictures/maths_pictures.h"
@@ -21,5 +22,13 @@ struct Paper {
 };
 
 void draw(const Paper& paper, const Counters& counters);
+void draw(const Paper& paper, const NumberLine& line);
+void draw(const Paper& paper, const AreaBox& box);
+
+void draw_jump(Page& page, Point from, Point to, float height);
+
+// Makes what `draw_small` draws as large as fits in the middle of the rectangle.
+void draw_to_fit(Page& page, const Rect& rect, PictureStyle style,
+                 const std::function<void(Stack&, const PictureStyle&)>& draw_small);
 
 }  // namespace tallystick

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "ui/pictures/counter_pictures.h"
-#include "ui/pictures/part_pictures.h"
 #include "ui/pictures/pictures.h"
 
 namespace tallystick {
@@ -42,6 +41,8 @@ Parts fit_parts(const Page& page, std::vector<int> numbers, std::string_view sig
     numbers.pop_back();
   }
 }
+
+}  // namespace
 
 void draw_jump(Page& page, Point from, Point to, float height) {
   std::vector<Point> arc(13);
@@ -115,6 +116,8 @@ void draw(const Paper& paper, const AreaBox& box) {
   }
 }
 
+namespace {
+
 void draw_bar_part(Page& page, const Rect& rect, const std::string& label, const Hue& hue) {
   const Hue& shown = label == "?" ? page.theme.green : hue;
   page.paint.box(rect, label == "?" ? page.theme.card : shown.tint, 6);
@@ -174,6 +177,12 @@ void draw_picture(Page& page, Stack& stack, const Picture& picture, const Pictur
 }
 
 void draw_picture(Page& page, const Rect& rect, const Picture& picture, PictureStyle style) {
+  draw_to_fit(page, rect, style,
+              [&](Stack& stack, const PictureStyle& fitted) { draw_picture(page, stack, picture, fitted); });
+}
+
+void draw_to_fit(Page& page, const Rect& rect, PictureStyle style,
+                 const std::function<void(Stack&, const PictureStyle&)>& draw_small) {
   constexpr Point usual_size{320, 160};
   // In quarters, so that its words come in few sizes.
   const float scale =
@@ -181,7 +190,7 @@ void draw_picture(Page& page, const Rect& rect, const Picture& picture, PictureS
   const Enlarger enlarger(page);
   Stack small{0, 0, rect.width / scale, 0};
   style.most_height = (rect.height / scale) - paper_margin;
-  draw_picture(page, small, picture, style);
+  draw_small(small, style);
   const float fitted = std::clamp(rect.height / small.y, 1.0F, scale);
   const Rect place = Rect::around(rect.centre(), small.width * fitted, small.y * fitted);
   enlarger.place({std::round(place.x), std::round(place.y)}, fitted);

@@ -29,6 +29,7 @@ constexpr Ability strong{"strong", {1, 0.97, 0.6, 0.1}, 1.4};
 Kind kind_of(const Ability& ability, int grade) {
   Kind kind{(grade == 0 ? "K" : "Grade " + std::to_string(grade)) + ", " + ability.name, grade};
   kind.background.rate = ability.rate;
+  kind.share_of_skills = ability.share_known;
   for (int taught = 0; taught < std::ssize(kind.background.share_known); ++taught)
     kind.background.share_known[taught] = ability.share_known[std::clamp(taught - grade + 2, 0, 3)];
   return kind;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct Kind {
   // Kindergarten is 0. Their class has that grade's plan.
   int grade = 0;
   Background background;
+  // That they know, of two or more grades ago, of the last grade, of this one, and of those to come.
+  std::array<double, 4> share_of_skills{};
   // Beyond an ordinary typist, for each digit and for Enter.
   double extra_seconds_a_key = 0;
   // Every answer is right, and takes from 4 seconds where it is recalled to 8 where it is not.

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "side_reports.h"
+#include "skills_year.h"
 #include "year.h"
 
 namespace simulated {
@@ -109,13 +110,13 @@ void report_learning(bool tuning) {
   print_targets(kinds, all);
 }
 
-// L: is a lesson, P: its picture, ✗ a miss and … a slow answer.
-void print_sessions(std::string_view kind_name) {
+// L: is a lesson, P: its picture, ✗ a miss, … a slow answer, and * a stage that the child lacks.
+void print_sessions(std::string_view kind_name, bool has_skills) {
   for (const Kind& kind : all_kinds()) {
     if (kind.name.find(kind_name) == std::string::npos) continue;
     for (const Model model : all_models) {
       std::printf("\n\n# %s, by %s", kind.name.c_str(), std::string(name(model)).c_str());
-      run_year({.kind = kind, .model = model, .prints_sessions = true});
+      run_year({.kind = kind, .model = model, .prints_sessions = true, .has_skills = has_skills});
     }
   }
 }
@@ -125,19 +126,28 @@ void print_sessions(std::string_view kind_name) {
 
 int main(int argc, char** argv) {
   bool tuning = false;
+  bool has_skills = false;
   const char* trials = nullptr;
   for (int i = 1; i < argc; ++i) {
     if (std::string_view(argv[i]) == "--tuning") {
       tuning = true;
+    } else if (std::string_view(argv[i]) == "--skills") {
+      has_skills = true;
     } else if (std::string_view(argv[i]) == "--sessions" && i + 1 < argc) {
-      simulated::print_sessions(argv[i + 1]);
+      simulated::print_sessions(argv[i + 1], has_skills);
       return 0;
     } else if (argv[i][0] != '-' && trials == nullptr) {
       trials = argv[i];
     } else {
-      std::fputs("Usage: bench_learning [--tuning] [TRIALS.csv], or bench_learning --sessions CHILD\n", stderr);
+      std::fputs(
+          "Usage: bench_learning [--skills] [--tuning] [TRIALS.csv], or bench_learning [--skills] --sessions CHILD\n",
+          stderr);
       return 2;
     }
+  }
+  if (has_skills) {
+    simulated::report_skills(tuning);
+    return 0;
   }
   if (trials != nullptr && !simulated::report_forecasts(trials)) return 1;
   simulated::report_learning(tuning);

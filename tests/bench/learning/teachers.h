@@ -20,16 +20,23 @@ class Teacher {
   virtual std::optional<Asked> ask(double time) = 0;
   // The first try, which ended at `time`. After a miss the child works out the answer.
   virtual void hear(const Try& /*first*/, double /*time*/) {}
+  // After the last fact.
+  virtual void end_day(double /*time*/) {}
   [[nodiscard]] virtual bool calls_plan_finished() const { return false; }
   // For a printed session: the step that the child is shown, or 0 while they are being placed.
   [[nodiscard]] virtual int step() const { return 0; }
 };
+
+struct SkillTally;
 
 struct Term {
   std::uint64_t seed = 0;
   const Kind& kind;
   // Only the oracle looks inside the child.
   Learner& learner;
+  // Where there is one, the tutor's sessions have skills too.
+  SkillTally* skills = nullptr;
+  bool prints_sessions = false;
 };
 
 using MakeTeacher = std::unique_ptr<Teacher> (*)(const Term&);
@@ -44,6 +51,7 @@ std::unique_ptr<Teacher> make_oracle(const Term& term);
 
 // Those of the grade's plan, in the order that the tutor teaches them.
 std::vector<Card> planned_cards(int grade);
+std::vector<Card> cards_up_to_plan(int grade);
 // The same for the steps before the plan, and then for those after it.
 std::vector<Card> cards_beyond_plan(int grade);
 

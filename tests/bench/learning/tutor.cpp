@@ -2,6 +2,7 @@
 
 #include "classroom/term/plan.h"
 #include "learning/sitter.h"
+#include "skills_year.h"
 #include "teachers.h"
 
 namespace simulated {
@@ -27,11 +28,14 @@ class Tutor : public Teacher {
     Roster roster;
     set_class_plan(roster, "", plan_of_grade(kind_.grade));
     path_ = path_of(roster, "child");
+    if (term.skills != nullptr) skills_.emplace(term, *term.skills, term.prints_sessions);
   }
 
   double start_day(double time) override {
-    sitter_ = samples::Sitter({.path = path_}, kind_.has_new_device_daily ? Mastery() : sitter_.mastery(),
-                              Random(random_.next()), static_cast<std::int64_t>(time));
+    sitter_ = samples::Sitter(
+        {.path = path_, .skills = {.level = kind_.grade, .percent = skills_ ? std::nullopt : std::optional(0)}},
+        kind_.has_new_device_daily ? Mastery() : sitter_.mastery(), Random(random_.next()),
+        static_cast<std::int64_t>(time));
     double spent = 0;
     while (const auto number = sitter_.number_to_type()) {
       const double seconds = 1.5 + kind_.extra_typing_seconds(*number);
@@ -56,6 +60,10 @@ class Tutor : public Teacher {
     respond(answer, first.right ? first.seconds : correction_seconds, first.right ? time : time + correction_seconds);
   }
 
+  void end_day(double time) override {
+    if (skills_) skills_->sit(sitter_.trainer(), time);
+  }
+
   [[nodiscard]] bool calls_plan_finished() const override { return sitter_.place().finished; }
   [[nodiscard]] int step() const override { return sitter_.place().is_trial ? 0 : sitter_.place().step; }
 
@@ -68,6 +76,7 @@ class Tutor : public Teacher {
   Random random_;
   Path path_;
   samples::Sitter sitter_;
+  std::optional<SkillsPart> skills_;
 };
 
 }  // namespace
@@ -77,6 +86,12 @@ std::unique_ptr<Teacher> make_tutor(const Term& term) { return std::make_unique<
 std::vector<Card> planned_cards(int grade) {
   std::vector<Card> cards;
   add_steps(cards, plan_of_grade(grade).first, plan_of_grade(grade).last);
+  return cards;
+}
+
+std::vector<Card> cards_up_to_plan(int grade) {
+  std::vector<Card> cards;
+  add_steps(cards, 1, plan_of_grade(grade).last);
   return cards;
 }
 

@@ -55,13 +55,16 @@ class Year {
       : run_(run),
         dice_(run.seed),
         learner_(make_learner(run.model, run.kind.background, dice_)),
-        teacher_(run.make_teacher({run.seed + 1'000'000U, run.kind, *learner_})) {}
+        teacher_(run.make_teacher({run.seed + 1'000'000U, run.kind, *learner_,
+                                   run.has_skills ? &tally_.skills : nullptr, run.prints_sessions})) {}
 
   Tally live() {
     // A child has the same absences under every teacher.
     Dice calendar(run_.seed + 2'000'000U);
     const std::vector<Card> plan = planned_cards(run_.kind.grade);
     const auto at_start = static_cast<double>(fluent_at(*learner_, 0).count());
+    const std::vector<Card> owed = cards_up_to_plan(run_.kind.grade);
+    const double owed_at_start = share_of(owed, fluent_at(*learner_, 0)).part;
     const double recall_at_start = total_recall(*learner_, 0);
     for (int today = 0; today < school_days; ++today) {
       const Fluent fluent = fluent_at(*learner_, morning(today));
@@ -75,6 +78,8 @@ class Year {
       (today + 1 == 20 ? tally_.recall_by_day_20 : tally_.recall_by_day_120) = {
           total_recall(*learner_, next_week) - recall_at_start, 1};
       (today + 1 == 20 ? tally_.gain_by_day_20 : tally_.gain_by_day_120) = {count - at_start, 1};
+      (today + 1 == 20 ? tally_.planned_by_day_20 : tally_.planned_by_day_120) = {
+          share_of(owed, fluent_at(*learner_, next_week)).part - owed_at_start, 1};
     }
     tally_.finished = {tally_.fluent_when_finished.whole, 1};
     return tally_;
@@ -85,9 +90,10 @@ class Year {
     const double start = morning(today);
     if (run_.prints_sessions) std::printf("\n\nDay %d, with %zu facts fluent:", today + 1, fluent.count());
     int step = -1;
-    for (double time = start + teacher_->start_day(start); time < start + seconds_a_session;) {
+    double time = start + teacher_->start_day(start);
+    while (time < start + seconds_a_session) {
       const auto asked = teacher_->ask(time);
-      if (!asked) return;
+      if (!asked) break;
       const Try first = first_try(run_.kind, *learner_, *asked, time, dice_);
       if (run_.prints_sessions) {
         if (std::exchange(step, teacher_->step()) != teacher_->step()) std::printf(" [step %d]", step);
@@ -101,13 +107,14 @@ class Year {
       time += seconds;
       learner_->practise(asked->card, time, first.recalled);
     }
+    teacher_->end_day(time);
   }
 
   Run run_;
   Dice dice_;
   std::unique_ptr<Learner> learner_;
-  std::unique_ptr<Teacher> teacher_;
   Tally tally_;
+  std::unique_ptr<Teacher> teacher_;
 };
 
 }  // namespace
@@ -115,8 +122,14 @@ class Year {
 void Tally::operator+=(const Tally& other) {
   for (Share Tally::* const share :
        {&Tally::gain_by_day_20, &Tally::gain_by_day_120, &Tally::recall_by_day_20, &Tally::recall_by_day_120,
-        &Tally::right, &Tally::time_on_fluent, &Tally::with_zero, &Tally::fluent_when_finished, &Tally::finished})
+        &Tally::right, &Tally::time_on_fluent, &Tally::with_zero, &Tally::fluent_when_finished, &Tally::finished,
+        &Tally::planned_by_day_20, &Tally::planned_by_day_120})
     this->*share += other.*share;
+  for (Share SkillTally::* const share :
+       {&SkillTally::share, &SkillTally::placed_in_a_week, &SkillTally::right, &SkillTally::sessions_with_a_lack,
+        &SkillTally::sessions_before_that, &SkillTally::days_until_all_passed, &SkillTally::stages_passed,
+        &SkillTally::questions_a_known_stage, &SkillTally::long_spells_named})
+    skills.*share += other.skills.*share;
 }
 
 Tally run_year(const Run& run) { return Year(run).live(); }

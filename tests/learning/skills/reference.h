@@ -2,6 +2,7 @@
 // floating point, so it shares no arithmetic with the skills.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <string>
@@ -18,10 +19,18 @@ class Reader {
   // `gap` goes wherever there is one.
   Reader(std::string_view line, double gap) : rest_(line), gap_(gap) {}
 
-  // Of each side of its equals signs.
-  std::vector<double> sides() {
+  // Of each side of its equals signs. Where there are `signs`, < and > may part them too, and each is added there.
+  std::vector<double> sides(std::string* signs = nullptr) {
     std::vector<double> values{sum()};
-    while (take("=")) values.push_back(sum());
+    for (bool is_last = false; !is_last;) {
+      is_last = true;
+      for (const char* sign : {"=", "<", ">"}) {
+        if ((signs == nullptr && *sign != '=') || !take(sign)) continue;
+        if (signs != nullptr) *signs += sign;
+        values.push_back(sum());
+        is_last = false;
+      }
+    }
     if (!rest_.empty()) values.push_back(std::nan(""));
     return values;
   }
@@ -42,13 +51,21 @@ class Reader {
 
   double product() {
     double value = factor();
-    for (bool divides = false; (divides = take("÷")) || take("×") || take("of");)
+    for (bool divides = false; (divides = take("÷") || take(":")) || take("×") || take("of");)
       value = divides ? value / factor() : value * factor();
     return value;
   }
 
   double digits() {
     if (take("▢") || take("?")) return gap_;
+    double roman = 0;
+    for (double last = 0; !rest_.empty() && std::string_view("IVXLCDM").find(rest_[0]) != std::string_view::npos;
+         rest_.remove_prefix(1)) {
+      const double worth = std::array{1, 5, 10, 50, 100, 500, 1000}[std::string_view("IVXLCDM").find(rest_[0])];
+      roman += worth - (worth > last ? 2 * last : 0);
+      last = worth;
+    }
+    if (roman > 0) return roman;
     const std::string text(rest_.substr(0, rest_.find_first_not_of("0123456789.")));
     rest_.remove_prefix(text.size());
     return text.empty() ? std::nan("") : std::strtod(text.c_str(), nullptr);
@@ -86,8 +103,13 @@ inline double value_of(Rational value) {
 }
 
 inline bool is_true(std::string_view equation, double gap = std::nan("")) {
-  const std::vector<double> sides = Reader(equation, gap).sides();
-  return sides.size() > 1 && std::ranges::all_of(sides, [&](double side) { return is_near(side, sides[0]); });
+  std::string signs;
+  const std::vector<double> sides = Reader(equation, gap).sides(&signs);
+  for (std::size_t i = 0; i < signs.size(); ++i) {
+    const char truth = is_near(sides[i], sides[i + 1]) ? '=' : (sides[i] < sides[i + 1] ? '<' : '>');
+    if (signs[i] != truth || std::isnan(sides[i] + sides[i + 1])) return false;
+  }
+  return !signs.empty() && sides.size() == signs.size() + 1;
 }
 
 // What the steps of the grid leave in its answer's row, read against its point.
@@ -151,7 +173,7 @@ inline bool are_bars_true(const Bars& bars, const Posed& posed, double answer) {
 }
 
 inline bool is_picture_true(const Posed& posed, double answer) {
-  const Picture& picture = *posed.picture;
+  const SkillPicture& picture = *posed.picture;
   if (const auto* bars = std::get_if<Bars>(&picture)) return are_bars_true(*bars, posed, answer);
   if (const auto* grid = std::get_if<Squares>(&picture)) {
     const auto of = [](std::int64_t part, std::int64_t whole) {

@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "core/utf8.h"
+#include "learning/skills/given_reference.h"
 #include "learning/skills/parts.h"
-#include "learning/skills/reference.h"
 #include "learning/skills/skill_drill.h"
+#include "learning/skills/strand.h"
 
 namespace tallystick {
 namespace {
@@ -17,20 +19,22 @@ Posed posed_as_own(std::string_view typed) {
 
 TEST_CASE("every stage of every skill has true answers, steps and pictures") {
   for (const Skill* skill : all_skills()) {
-    for (int stage = 1; stage <= skill->stages; ++stage) {
+    for (int stage = 1; stage <= skill->stages() && skill->stage_of == nullptr; ++stage) {
       Random random(static_cast<std::uint64_t>(stage));
       std::set<std::string> seen;
       std::string faults;
       for (int drawn = 0; drawn < 1000 && faults.size() < 200; ++drawn) {
-        const std::string text = draw_item(*skill, random, stage).text();
+        const std::string text = draw_task(*skill, random, stage).skill_item;
         if (!seen.insert(text).second) continue;
         const Posed posed = pose(SkillItem::read(text).value_or(SkillItem()));
-        std::string fault = reference::fault_in(posed);
+        std::string fault =
+            posed.is_calculation() ? reference::fault_in(posed) : reference::fault_in_given(posed, skill->id);
         if (posed.lesson.english == nullptr || !posed.picture) fault += "no lesson or no picture";
         const auto is_on_keypad = [&](char key) {
           return (key >= '0' && key <= '9') || skill->keys.find(key) != std::string_view::npos;
         };
-        if (!std::ranges::all_of(response_text(posed.answer), is_on_keypad)) fault += "a key is missing";
+        if (!posed.scale && !std::ranges::all_of(response_text(posed.answer), is_on_keypad))
+          fault += "a key is missing";
         if (!fault.empty()) faults.append(text).append(": ").append(fault).append("\n");
       }
       CHECK_MESSAGE(faults.empty(), faults);
@@ -44,9 +48,68 @@ TEST_CASE("a skill has a place of its own, two to four stages, and an example th
   for (const Skill* skill : all_skills()) {
     CAPTURE(std::string(skill->id));
     CHECK(places.insert(skill->place).second);
-    CHECK((skill->stages >= 2 && skill->stages <= 4));
-    const OwnQuestion example = read_own_question(skill->example);
-    CHECK(std::get<SkillItem>(example).skill == skill->id);
+    CHECK((skill->stages() >= 2 && skill->stages() <= 4));
+    CHECK((skill->years.size() == skill->grades.size() && std::ranges::is_sorted(skill->grades) &&
+           std::ranges::is_sorted(skill->years)));
+    for (const std::string_view need : split(skill->needs, " "))
+      CHECK((find_skill(need) != nullptr ? find_skill(need)->place < skill->place : step_for_facts(need) > 0));
+    if (skill->pose != nullptr) CHECK(std::get<SkillItem>(read_own_question(skill->example)).skill == skill->id);
+  }
+}
+
+TEST_CASE("a skill of problems draws many at each stage, which count for that stage alone") {
+  for (const Skill* skill : all_skills()) {
+    for (int stage = 1; stage <= skill->stages() && skill->stage_of != nullptr; ++stage) {
+      Random random(1);
+      std::set<Problem> seen;
+      for (int drawn = 0; drawn < 1000; ++drawn) seen.insert(draw_task(*skill, random, stage).problem);
+      CHECK(seen.size() >= 12);
+      CHECK(std::ranges::all_of(seen, [&](const Problem& problem) {
+        const SkillStage place = skill_of({problem});
+        return place.skill == skill && place.stage == stage;
+      }));
+    }
+  }
+}
+
+TEST_CASE("givens that no skill drew are posed without harm, and keep the answer that they came with") {
+  Random random(1);
+  for (const Skill* skill : all_skills()) {
+    for (int trial = 0; trial < 400 && skill->pose_givens != nullptr; ++trial) {
+      SkillItem item = SkillItem::read(draw_task(*skill, random, random.between(1, skill->stages())).skill_item)
+                           .value_or(SkillItem());
+      item.givens.resize(std::max<std::size_t>(1, random.one_in(4) ? random.index(12) : item.givens.size()));
+      for (int changes = random.between(1, 2); changes > 0; --changes) {
+        item.givens[random.index(item.givens.size())] =
+            one_of(random, {whole_number(0), whole_number(random.between(-3, 12)), whole_number(9'999'999),
+                            whole_number(-9'999'999), fraction(random.between(0, 9), 1000), decimal(1, 4),
+                            mixed_number(999, 999, 1)});
+      }
+      CHECK(pose(item).value == item.question.answer());
+    }
+  }
+}
+
+TEST_CASE("each kind of story has eight settings or more, asks for every place, and is not solved by its keywords") {
+  for (const Skill* skill : all_skills()) {
+    if (!skill->id.starts_with("story-")) continue;
+    CAPTURE(std::string(skill->id));
+    Random random(1);
+    std::set<std::int64_t> settings;
+    std::set<std::int64_t> forms;
+    int solved = 0;
+    constexpr int stories = 600;
+    for (int drawn = 0; drawn < stories; ++drawn) {
+      const Posed posed = pose(
+          SkillItem::read(draw_task(*skill, random, 1 + (drawn % skill->stages())).skill_item).value_or(SkillItem()));
+      settings.insert(posed.whole(0));
+      forms.insert(posed.whole(1));
+      solved += reference::is_near(reference::answer_by_keywords(posed), reference::value_of(posed.value)) ? 1 : 0;
+    }
+    CHECK((settings.size() >= 8 && forms.size() >= 3));
+    // A stage takes four right of five.
+    CHECK(solved <= stories * 6 / 10);
+    MESSAGE(std::string(skill->id), ": keywords solve ", 100 * solved / stories, "%");
   }
 }
 

@@ -3,6 +3,7 @@
 #include "classroom/codes/hand_in_code.h"
 #include "screens/class_day/support.h"
 #include "screens/parts/skills/asked_skill.h"
+#include "screens/parts/skills/skill_words.h"
 #include "screens/practice/practice.h"
 #include "screens/teacher/assignment/assignment_page.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
@@ -135,7 +136,7 @@ TEST_CASE_FIXTURE(SkillSchool, "the desk groups the children who share a misconc
   const std::vector<CommonMisconception> common = required(desk_in(desk).report()).common_misconceptions();
   REQUIRE(common.size() == 1);
   CHECK(common[0].pupils == std::vector<std::size_t>{0, 2});
-  CHECK(common[0].example.example == "2/5 + 1/4 = 3/9");
+  CHECK(try_text(Words(), common[0].example.misses[0]) == "2/5 + 1/4 = 3/9");
 }
 
 TEST_CASE_FIXTURE(SkillSchool, "a teacher's own questions make a link, and a worksheet with its key") {

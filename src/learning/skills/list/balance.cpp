@@ -92,13 +92,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "balance",
                          .name = translatable("Both sides of the equals sign"),
                          .place = 120,
-                         .grade = 1,
-                         .year = 2,
+                         .grades = "1123",
+                         .years = "1223",
                          .standard = "1.OA.7",
                          .needs = "missing",
-                         .stages = 4,
                          .example = "8 + 4 = ? + 5",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

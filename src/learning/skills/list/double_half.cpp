@@ -15,8 +15,18 @@ constexpr Misconception one_part{translatable("Did you do it to every part of th
 constexpr Misconception ten_lost{translatable("Was a ten or a hundred left over? That can be halved too."),
                                  translatable("Loses the odd ten in halving")};
 
-// To ten, with no carrying, with carrying, and hundreds.
+constexpr Misconception first_digit{translatable("Which digit did you look at? Only the last one tells you."),
+                                    translatable("Judges odd and even by the first digit")};
+constexpr Misconception swapped{translatable("An even number makes pairs. An odd number has one left over."),
+                                translatable("Mixes up odd and even")};
+
+// To ten, with no carrying, with carrying, and hundreds. The first two have odd and even too.
 std::string draw(Random& random, int stage) {
+  if (stage <= 2 && random.one_in(4)) {
+    std::vector<int> numbers(6);
+    for (int& number : numbers) number = stage == 1 ? random.between(2, 20) : random.between(10, 99);
+    return givens(random.between(0, 1)) + givens_from(numbers);
+  }
   const int tens = stage == 1 ? 0 : random.between(1, 4);
   const int ones = stage == 1 ? random.between(2, 10) : (stage == 2 ? random.between(1, 4) : random.between(5, 9));
   const int half = ((10 * tens) + ones) * (stage == 4 ? 10 : 1);
@@ -60,19 +70,40 @@ bool pose(Posed& posed) {
   return true;
 }
 
+// What halving leaves over, and the numbers to choose from.
+bool pose_odd_or_even(Posed& posed) {
+  const std::int64_t left_over = posed.whole(0);
+  const auto fits = [&](std::int64_t number) { return number % 2 == left_over; };
+  if (!tap_each(posed, 1, fits)) return false;
+  posed.asks = left_over == 0 ? sentence("Tap each even number.") : sentence("Tap each odd number.");
+  posed.lesson = sentence("An even number makes pairs, with none left over. Its last digit is 0, 2, 4, 6 or 8.");
+  const Bars::Run pairs{3, 2, Tone::first, "2"};
+  posed.picture = Bars{{{"6", {pairs}}, {"7", {pairs, labelled(1, Tone::second)}}}};
+  for (std::size_t place = 1; place < posed.givens.size(); ++place) {
+    const std::int64_t number = posed.whole(place);
+    if (!fits(number)) continue;
+    posed.step(left_over == 0 ? sentence("{0} shares into two equal parts.", number)
+                              : sentence("{0} has one left over.", number),
+               line(number, "=", number / 2, "+", number / 2) + (left_over == 0 ? "" : " + 1"));
+  }
+  posed.misleads(swapped, tapped_by(posed, [&](std::int64_t number) { return !fits(number); }));
+  posed.misleads(first_digit,
+                 tapped_by(posed, [&](std::int64_t number) { return fits(number < 10 ? number : number / 10); }));
+  return true;
+}
+
 }  // namespace
 
 extern const Skill skill{.id = "double-half",
                          .name = translatable("Doubles and halves"),
                          .place = 160,
-                         .grade = 1,
-                         .year = 1,
+                         .grades = "1223",
+                         .years = "1234",
                          .standard = "1.OA.6",
                          .needs = "addsub-20 tens-ones",
-                         .stages = 4,
                          .example = "1/2 of 46",
-                         .keys = "",
                          .draw = draw,
-                         .pose = pose};
+                         .pose = pose,
+                         .pose_givens = pose_odd_or_even};
 
 }  // namespace tallystick::double_half_skill

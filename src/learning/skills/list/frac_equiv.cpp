@@ -68,13 +68,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "frac-equiv",
                          .name = translatable("Equivalent fractions"),
                          .place = 330,
-                         .grade = 3,
-                         .year = 3,
+                         .grades = "3445",
+                         .years = "3456",
                          .standard = "4.NF.1",
                          .needs = "frac-line times-facts",
-                         .stages = 4,
                          .example = "2/3 = ?/12",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

@@ -44,13 +44,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "frac-of",
                          .name = translatable("A fraction of an amount"),
                          .place = 260,
-                         .grade = 4,
-                         .year = 2,
+                         .grades = "345",
+                         .years = "235",
                          .standard = "4.NF.4",
                          .needs = "frac-name divide-facts",
-                         .stages = 3,
                          .example = "3/4 of 20",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

@@ -89,13 +89,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "mental-addsub",
                          .name = translatable("Add and subtract in your head"),
                          .place = 140,
-                         .grade = 2,
-                         .year = 2,
+                         .grades = "1223",
+                         .years = "2233",
                          .standard = "2.NBT.5",
                          .needs = "addsub-20 more-less line",
-                         .stages = 4,
                          .example = "46 + 29",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

@@ -83,13 +83,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "mental-muldiv",
                          .name = translatable("Multiply and divide from known facts"),
                          .place = 240,
-                         .grade = 3,
-                         .year = 3,
+                         .grades = "3444",
+                         .years = "3455",
                          .standard = "3.NBT.3",
                          .needs = "divide-facts place-value",
-                         .stages = 4,
                          .example = "5400 ÷ 9",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

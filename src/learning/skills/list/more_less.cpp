@@ -56,13 +56,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "more-less",
                          .name = translatable("10, 100 or 1000 more or less"),
                          .place = 110,
-                         .grade = 1,
-                         .year = 2,
+                         .grades = "124",
+                         .years = "234",
                          .standard = "1.NBT.5",
                          .needs = "tens-ones",
-                         .stages = 3,
                          .example = "987 + 100",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

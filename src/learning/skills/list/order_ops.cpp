@@ -102,13 +102,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "order-ops",
                          .name = translatable("The order of operations"),
                          .place = 530,
-                         .grade = 5,
-                         .year = 6,
+                         .grades = "5556",
+                         .years = "6666",
                          .standard = "5.OA.1",
                          .needs = "divide-facts three-terms powers",
-                         .stages = 4,
                          .example = "60 − 42 ÷ 6",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

@@ -89,13 +89,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "place-value",
                          .name = translatable("What each digit is worth"),
                          .place = 210,
-                         .grade = 2,
-                         .year = 3,
+                         .grades = "2444",
+                         .years = "3555",
                          .standard = "2.NBT.3",
                          .needs = "tens-ones",
-                         .stages = 4,
                          .example = "826 = 800 + ? + 6",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

@@ -48,13 +48,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "powers",
                          .name = translatable("Squares and cubes"),
                          .place = 420,
-                         .grade = 5,
-                         .year = 5,
+                         .grades = "556",
+                         .years = "556",
                          .standard = "6.EE.1",
                          .needs = "times-facts three-terms",
-                         .stages = 3,
                          .example = "3³",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

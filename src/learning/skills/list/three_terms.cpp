@@ -62,13 +62,11 @@ bool pose(Posed& posed) {
 extern const Skill skill{.id = "three-terms",
                          .name = translatable("Three numbers, easy pair first"),
                          .place = 130,
-                         .grade = 1,
-                         .year = 2,
+                         .grades = "123",
+                         .years = "224",
                          .standard = "1.OA.2",
                          .needs = "bonds addsub-20",
-                         .stages = 3,
                          .example = "7 + 5 + 3",
-                         .keys = "",
                          .draw = draw,
                          .pose = pose};
 

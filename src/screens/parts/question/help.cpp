@@ -126,6 +126,12 @@ void Help::teach(const Teaching& teaching, double now) {
   if (support_ != Support::none) lesson_ = {teaching.lesson, support_ == Support::picture, now};
 }
 
+void Help::teach_method() {
+  support_ = Support::lesson;
+  is_taught_ = !grid;
+  if (grid) step_ = 0;
+}
+
 void Help::note_miss(const Answer& answer, double now) {
   // A fact is typed again whole, as in the box.
   if (grid && grid->has_writing() && answer.cells.empty()) grid.emplace(problem_, method_);
@@ -210,6 +216,7 @@ void Help::replay_lesson(Shared& shared) {
 
 bool Help::shows_picture() const {
   if (step_ || slip_) return false;
+  if (is_taught_ && !lesson_) return true;
   // A lesson is about the calculation alone, so the picture of a problem's form stays beside it.
   return problem_.form == Form::plain ? misses_ >= 2 && !lesson_ : misses_ >= 2 || states_answer_;
 }

@@ -37,6 +37,8 @@ class Help {
   void rub_out();
 
   void teach(const Teaching& teaching, double now);
+  // For the first problem of a skill's stage: its picture and strategy, or the first of its steps on the grid.
+  void teach_method();
   void note_miss(const Answer& answer, double now);
   void show_me(double now);
   // Unasked, in place of any hint. Only a question that came with a lesson has one.
@@ -87,6 +89,7 @@ class Help {
   std::optional<ShownLesson> lesson_;
   std::optional<std::vector<int>> counted_;
   int misses_ = 0;
+  bool is_taught_ = false;
   std::optional<Answer> miss_;
   std::optional<Slip> slip_;
   // What the slip's cell held.

@@ -43,8 +43,8 @@ bool fitted_button(Page& page, const Rect& rect, const std::string& name, Button
   return button(page, rect, name, style);
 }
 
-bool check_button(Page& page, const Rect& rect) {
-  const std::string name = page.words("Check");
+bool check_button(Page& page, const Rect& rect, const Question& question) {
+  const std::string name = page.words(question.submit_name);
   const float size = page.typeface.fitting_size(name, large_size, rect.width - space::xl);
   ButtonStyle style{.look = Look::primary, .hue = &page.theme.green, .size = size};
   if (page.typeface.width(name, size) > rect.width - space::m - space::hair) {
@@ -152,15 +152,41 @@ void draw_keypad(Page& page, const Stage& stage, const Rect& extra, const Questi
   if (question.focus == Focus::remainder) action = Question::EditRemainder{*edited};
 }
 
+ButtonStyle show_me_style(const Page& page) {
+  return {.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
+}
+
+// A skill's own controls, over `Show me` and any `Check`.
+KeyAction draw_tapped(Page& page, const Stage& stage, Rect area, const Question& question) {
+  Rect row = area.cut_bottom(stage.is_roomy ? control_size : target_size, space::s);
+  KeyAction action;
+  if (const auto picked = question.skill->draw_controls(page, area, question.entry)) action = *picked;
+  const std::string show = page.words("Show me");
+  const float show_width = std::min(button_size(page, show, show_me_style(page), column::text).x, row.width / 2);
+  const Rect left = Rect(row).cut_left(show_width);
+  if (question.skill->answering == SkillQuestion::Answering::tapped_and_checked) {
+    const Rect middle = Rect::around(row.centre(), column::name, row.height);
+    if (check_button(page,
+                     middle.x > left.right() + space::s ? middle : row.cut_right(row.width - show_width - space::s),
+                     question))
+      action = entry::Submit{};
+  }
+  if (offers_help(question) && fitted_button(page, left, show, show_me_style(page))) action = Help::ShowMe{};
+  return action;
+}
+
 }  // namespace
 
-float boxes_height(const Stage& stage, const Question& question, float width) {
+float boxes_height(const Page& page, const Stage& stage, const Question& question, float width) {
+  if (question.is_tapped())
+    return question.skill->controls_height(page, width) + space::s + (stage.is_roomy ? control_size : target_size);
   const float extra = has_extra_row(stage, question) ? target_size + space::xs : 0;
   if (needs_two_rows(stage, question, width)) return keys_height(2, target_size, space::xs) + extra;
   return (stage.is_roomy ? big_control_size - space::xs : target_size) + extra;
 }
 
 std::optional<Question::Action> draw_keys(Page& page, Stage stage, Rect row, const Question& question) {
+  if (question.is_tapped()) return draw_tapped(page, stage, row, question);
   Rect extra;
   if (has_extra_row(stage, question)) {
     extra = row.cut_bottom(target_size, space::xs);
@@ -172,7 +198,7 @@ std::optional<Question::Action> draw_keys(Page& page, Stage stage, Rect row, con
   }
   const std::string show = page.words("Show me");
   const std::string work = page.words("Work it out");
-  const ButtonStyle show_style{.look = Look::soft, .hue = &page.theme.blue, .icon = icon::bulb};
+  const ButtonStyle show_style = show_me_style(page);
   const ButtonStyle work_style = grid_button_style(page);
   const bool has_show = offers_help(question);
   const bool has_work = offers_grid(question) && stage.has_keys();
@@ -208,7 +234,7 @@ std::optional<Question::Action> draw_keys(Page& page, Stage stage, Rect row, con
 
   KeyAction action;
   draw_boxes(page, stage, boxes, question, action);
-  if (check_button(page, check)) action = entry::Submit{};
+  if (check_button(page, check, question)) action = entry::Submit{};
   if (has_show && fitted_button(page, left, show, show_style)) action = Help::ShowMe{};
   if (has_work && fitted_button(page, right, work, work_style)) action = Question::OpenGrid{};
   if (stage.has_keys()) draw_keypad(page, stage, extra, question, action);

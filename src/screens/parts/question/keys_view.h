@@ -8,7 +8,7 @@
 namespace tallystick {
 
 // Of the boxes with their buttons, in a card of that width.
-float boxes_height(const Stage& stage, const Question& question, float width);
+float boxes_height(const Page& page, const Stage& stage, const Question& question, float width);
 
 // `Your answer`, `Check`, `Show me` and `Work it out` in `row`, and the stage's keypad.
 std::optional<Question::Action> draw_keys(Page& page, Stage stage, Rect row, const Question& question);

@@ -38,6 +38,9 @@ void Question::ask(const Task& task, Shared& shared) {
   help = Help(problem, written_method(shared));
   if (task.teaching) help.teach(*task.teaching, shared.now.active_milliseconds);
   set_in_columns(in_columns);
+  if (task.opens_grid) help.open_grid();
+  if (task.is_taught && !skill) help.teach_method();
+  if (task.keys) extra_keys = *task.keys;
   clear();
   if (keeps_to_box) focus = Focus::answer;
   attempt = 1;
@@ -158,17 +161,18 @@ void Question::give_verdict(const Answer& answer, bool was_guess, Shared& shared
   } else if (answer.is_right()) {
     entry.feedback.give(words("Very good!"), Mood::good, shared.now);
     praised = skill ? skill->solved_text(words, answer.skill) : (is_typing ? "" : fact_text(problem));
+    praised_skill = skill;
     play(shared, Chime::right);
   } else {
     entry.feedback.give(words("No. Please try again."), Mood::bad, shared.now);
     play(shared, Chime::wrong);
   }
   is_just_finished_ = answer.is_right();
+  if (skill) skill->note(answer);
   if (answer.is_right()) {
     if (!is_typing) forget_unfinished(shared, shared.who.pupil(seat), so_far(shared));
     return;
   }
-  if (skill) skill->note_miss(answer);
   if (!is_typing && !skill) help.note_miss(answer, since);
   if (was_guess) help.show_lesson(since);
   if (!help.grid && focus == Focus::grid) focus = Focus::answer;
@@ -221,7 +225,8 @@ std::optional<Answer> Question::update(const Action& action, Shared& shared) {
         help.set_method(chosen);
       },
       [&](Help::Count tap) { help.count(tap.counter, shared); }, [&](Help::StepBack) { step_back(shared); },
-      [&](Help::ShowMe) { show_me(shared); }, [&](ShownLesson::Replay) { help.replay_lesson(shared); });
+      [&](const SkillQuestion::Pick& picked) { answer = pick(picked, shared); }, [&](Help::ShowMe) { show_me(shared); },
+      [&](ShownLesson::Replay) { help.replay_lesson(shared); });
   return answer;
 }
 
@@ -232,6 +237,7 @@ std::string Question::text(const Words& words) const {
 }
 
 std::string Question::prompt(const Words& words) const {
+  if (skill) return skill->prompt(words);
   return problem.has_blank() ? words("Now type the missing number.") : words("Now type the answer.");
 }
 

@@ -37,11 +37,11 @@ struct Question {
     std::string text;
   };
   using Action = std::variant<entry::Edit, entry::Submit, Focus, EditRemainder, OpenGrid, PointAt, Write, WrittenMethod,
-                              Help::StepBack, Help::ShowMe, Help::Count, ShownLesson::Replay>;
+                              Help::StepBack, Help::ShowMe, Help::Count, ShownLesson::Replay, SkillQuestion::Pick>;
 
   // With a skill, the problem and the help are empty, and nothing of them is on show.
   Problem problem;
-  std::unique_ptr<SkillQuestion> skill;
+  std::shared_ptr<SkillQuestion> skill;
   // What the keypad has besides its digits.
   std::string extra_keys;
   // As in Task.
@@ -50,9 +50,12 @@ struct Question {
   bool withholds_help = false;
   // In a check: any number is the response, and gets no verdict. The time is that of Shared::timer.
   bool gets_one_try = false;
+  // In English.
+  const char* submit_name = translatable("Check");
   NumberEntry entry;
   // What `Very good!` is about, as `6 × 7 = 42`.
   std::string praised;
+  std::shared_ptr<const SkillQuestion> praised_skill;
   std::string typed_remainder;
   Focus focus = Focus::answer;
   // While `Show me` moves the pencil, the button keeps the keyboard.
@@ -80,6 +83,8 @@ struct Question {
   void set_in_columns(bool is_wanted);
   // To ask it afresh.
   [[nodiscard]] Task as_task() const { return {.problem = problem, .skill_item = skill ? skill->item : ""}; }
+  // Its answer is tapped, so it has no box and no keypad.
+  [[nodiscard]] bool is_tapped() const { return skill && skill->answering != SkillQuestion::Answering::typed; }
   // These four are of the help, whichever kind it has.
   [[nodiscard]] bool states_answer() const { return skill ? skill->states_answer() : help.states_answer(); }
   [[nodiscard]] bool shows_picture() const {
@@ -94,6 +99,7 @@ struct Question {
   [[nodiscard]] std::string prompt(const Words& words) const;
 
  private:
+  std::optional<Answer> pick(const SkillQuestion::Pick& picked, Shared& shared);
   void step_back(Shared& shared);
   void write(std::string_view typed, Shared& shared);
   void show_me(Shared& shared);

@@ -76,6 +76,15 @@ Answer Question::give_up(bool timed_out, const Shared& shared) const {
   return answer;
 }
 
+std::optional<Answer> Question::pick(const SkillQuestion::Pick& picked, Shared& shared) {
+  const bool is_choice = skill && skill->answering == SkillQuestion::Answering::one_tap;
+  if (!is_tapped() ||
+      (is_choice && picked.is_by_key && shared.now.active_milliseconds - since < double_press_milliseconds))
+    return std::nullopt;
+  entry.typed = picked.typed;
+  return picked.submits ? check(shared) : std::nullopt;
+}
+
 std::optional<Answer> Question::check(Shared& shared) {
   const bool may_be_second_press =
       gets_one_try ? shared.now.active_milliseconds - shared.timer.started < double_press_milliseconds

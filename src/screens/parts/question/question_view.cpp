@@ -73,9 +73,10 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question, co
   for (int tries = 0; tries == 0 || (tries == 1 && scene.shortfall > 0); ++tries) {
     body = top;
     stage = Stage::take(page.viewport, body, wishes, std::ceil(scene.shortfall));
+    if (question.is_tapped()) stage.take_keys_away();
     Rect area =
         stage.is_roomy ? stage.card.inset(space::l, space::m) : stage.card.inset(space::s, space::xs + space::hair);
-    boxes = area.cut_bottom(boxes_height(stage, question, area.width), stage.is_roomy ? space::s : space::xs);
+    boxes = area.cut_bottom(boxes_height(page, stage, question, area.width), stage.is_roomy ? space::s : space::xs);
     scene = Scene::arrange(page, question, area);
   }
   const unsigned box_flags = stage.has_keys() ? Node::has_keypad : 0U;

@@ -51,6 +51,8 @@ void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
                   .subject = is_praise ? std::string_view(question.praised) : "",
                   .glad_at = is_praise ? std::optional(feedback.given_at) : std::nullopt,
                   .is_away = has_companion(question.help)});
+  if (is_praise && question.praised_skill && !question.shows_help() && fit < Fit::tightest)
+    question.praised_skill->draw_solved(page, stack);
 }
 
 void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, bool is_help_apart) {

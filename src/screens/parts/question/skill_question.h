@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,15 @@ namespace tallystick {
 // one, so the pupil's program has none of their code.
 class SkillQuestion {
  public:
+  // A tap on a choice, or a move of the mark on a line.
+  struct Pick {
+    // What the box would hold.
+    std::string typed;
+    bool submits = false;
+    bool is_by_key = false;
+  };
+  enum class Answering : std::uint8_t { typed, one_tap, tapped_and_checked };
+
   virtual ~SkillQuestion() = default;
 
   // `Work out 3/4 + 7/8`
@@ -25,9 +35,12 @@ class SkillQuestion {
   // `3/4 + 7/8 = 13/8`
   [[nodiscard]] virtual std::string solved_text(const Words& words, const SkillTry& response) const = 0;
 
+  // `Now type the answer.`
+  [[nodiscard]] virtual std::string prompt(const Words& words) const = 0;
+
   // Where the box holds no response, its feedback says why.
   virtual std::optional<SkillTry> take(NumberEntry& entry, Shared& shared) = 0;
-  virtual void note_miss(const Answer& answer) = 0;
+  virtual void note(const Answer& answer) = 0;
   virtual void show_next_step() = 0;
 
   [[nodiscard]] virtual float least_figure_height(const Page& page, float width, Fit fit) const = 0;
@@ -39,11 +52,18 @@ class SkillQuestion {
   [[nodiscard]] virtual float least_picture_height(const Page& page, float width, Fit fit) const = 0;
   virtual void draw_picture(Page& page, const Rect& rect) const = 0;
 
+  // These two take the place of the box and the keypad, unless it is typed.
+  [[nodiscard]] virtual float controls_height(const Page& page, float width) const = 0;
+  virtual std::optional<Pick> draw_controls(Page& page, const Rect& rect, const NumberEntry& entry) const = 0;
+  // Beside the next question: where a mark that was near enough truly lies.
+  virtual void draw_solved(Page& page, Stack& stack) const = 0;
+
   [[nodiscard]] bool states_answer() const { return step && *step + 1 == steps; }
 
   // A SkillItem's text.
   std::string item;
-  // Whether the drawn line says all that text() does.
+  Answering answering = Answering::typed;
+  // Whether the drawn figure says all that text() does.
   bool speaks_for_itself = true;
   // The most that has been on show.
   Support support = Support::none;
@@ -55,6 +75,6 @@ class SkillQuestion {
 };
 
 // The task has a skill's item.
-std::unique_ptr<SkillQuestion> make_skill_question(const Task& task, const Shared& shared);
+std::shared_ptr<SkillQuestion> make_skill_question(const Task& task, const Shared& shared);
 
 }  // namespace tallystick

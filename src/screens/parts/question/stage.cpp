@@ -45,6 +45,12 @@ bool has_roomy_stage(const Viewport& viewport, const Stack& body) {
   return body.room() >= Width::tablet && viewport.down() >= Height::medium;
 }
 
+void Stage::take_keys_away() {
+  if (has_keys() && keys.y >= card.bottom()) card.height = keys.bottom() - card.y;
+  if (has_keys() && has_tall_panel) panel = panel.joined(keys);
+  keys = {};
+}
+
 Stage Stage::take(const Viewport& viewport, Stack& body, const StageWishes& wishes, float extra) {
   Stage stage{.is_roomy = has_roomy_stage(viewport, body)};
   const bool is_beside = body.width >= least_for_keys_beside && viewport.width > viewport.height;

@@ -28,6 +28,9 @@ struct Stage {
   // It takes the rest of the window from `body`, and `extra` height where even the question would not fit in that.
   static Stage take(const Viewport& viewport, Stack& body, const StageWishes& wishes, float extra);
 
+  // The card gets their room, where they were under it.
+  void take_keys_away();
+
   [[nodiscard]] bool has_keys() const { return keys.height > 0; }
   // Otherwise it stands beside the box.
   [[nodiscard]] bool has_check_key() const { return has_keys() && !is_roomy; }

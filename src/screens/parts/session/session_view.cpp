@@ -11,6 +11,7 @@
 #include "ui/pictures/stars.h"
 #include "ui/scenes/companion.h"
 #include "ui/scenes/plants.h"
+#include "ui/scenes/trees.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
@@ -46,16 +47,24 @@ void draw_session_panel(Page& page, Rect panel, const Session& session, const Ro
     Stack name = Stack::in(panel, space::xs);
     const PathPlace& place = session.trainer.place();
     if (session.first_place) {
-      text(page, name, place.is_trial ? page.words("Finding your step") : step_name(page.words, place.step),
-           {.colour = page.theme.soft_ink, .align = Align::centre, .key = "path"});
+      std::string work = place.is_trial ? page.words("Finding your step") : step_name(page.words, place.step);
+      if (session.skills) work = page.words(session.skills->asked.skill->name);
+      text(page, name, work, {.colour = page.theme.soft_ink, .align = Align::centre, .key = "path"});
     }
     panel.cut_top(name.y - panel.y);
   }
   Stack foot = Stack::in(panel.cut_bottom(picture::icon, space::xs));
   constexpr float plant = picture::icon + space::xs;
   const float rows = panel.height >= (2 * plant) + picture::s + space::m ? 2 : 1;
-  if (panel.height >= plant + picture::s)
-    draw_border(page, panel.cut_top((rows * plant) + space::s, space::xs), session.news.grown, plant);
+  if (panel.height >= plant + picture::s) {
+    const Rect bed = panel.cut_top((rows * plant) + space::s, space::xs);
+    if (session.skills) {
+      const std::vector<SkillStanding>& trees = session.skills->standings.all();
+      paint_tree(page, bed, *std::ranges::find(trees, session.skills->asked.skill, &SkillStanding::skill));
+    } else {
+      draw_border(page, bed, session.news.grown, plant);
+    }
+  }
   if (session.trainer.summary().stars_earned > 0) {
     draw_new_stars(page, panel, session);
   } else {
@@ -82,7 +91,7 @@ void draw_facts(Page& page, Stack& stack, const std::string& title, const std::v
 }
 
 void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const PathPlace& after) {
-  if (after.is_trial) return;
+  if (after.is_trial || (after.knows_every_step && current_skill_plan(page.shared).is_on())) return;
   const std::string name = step_name(page.words, after.step);
   const bool moved_up = !before.is_trial && after.step > before.step;
   text(page, stack,
@@ -92,9 +101,15 @@ void draw_step_reached(Page& page, Stack& stack, const PathPlace& before, const 
        {.align = Align::centre});
 }
 
-void draw_what_grew(Page& page, Stack& stack, const GardenNews& news) {
+void draw_what_grew(Page& page, Stack& stack, const Session& session) {
+  const GardenNews& news = session.news;
+  if (const int trees = std::min(static_cast<int>(session.trees_grown.size()), 4); trees > 0) {
+    const Rect row = stack.take_middle(as_float(trees) * picture::s, picture::s);
+    for (int i = 0; i < trees; ++i)
+      paint_tree(page, row.column(i, trees, 0), session.trees_grown[static_cast<std::size_t>(i)]);
+  }
   for (const int step : news.finished_steps) page.paint.picture(stack.take(picture::s), animal_of_bed(step).art);
-  for (const std::string& sentence : news_text(page.words, news))
+  for (const std::string& sentence : news_text(page.words, session))
     text(page, stack, sentence, {.size = page.viewport.pick(body_size, body_size, large_size), .align = Align::centre});
   if (news.grown.empty()) return;
   // The best of them, large. The sentence has the count.
@@ -144,7 +159,7 @@ void draw_praise(Page& page, Stack& stack, const Feedback& praise) {
 }
 
 void draw_growth(Page& page, Stack& stack, const Session& session) {
-  draw_what_grew(page, stack, session.news);
+  draw_what_grew(page, stack, session);
   if (session.first_place) draw_step_reached(page, stack, *session.first_place, session.trainer.place());
 }
 
@@ -166,6 +181,14 @@ void draw_score(Page& page, Stack& stack, const SessionSummary& summary, bool be
 }  // namespace
 
 std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session, const Round& round) {
+  if (session.trainer.awaits_skills()) {
+    body.narrow(column::card);
+    Card card(page, body);
+    draw_praise(page, card.inside, round.question.entry.feedback);
+    text(page, card.inside, page.words("Now for your skills…"),
+         {.size = large_size, .align = Align::centre, .role = Role::status, .key = "loading"});
+    return std::nullopt;
+  }
   const auto [answering, panel, is_tall] =
       draw_question(page, body, round.question, {.tall_panel = picture::xl + control_size});
   (is_tall ? draw_session_panel : draw_session_strip)(page, panel, session, round);
@@ -215,10 +238,13 @@ WayOn draw_session_end(Page& page, Stack& stack, const Session& session, const R
   return chosen;
 }
 
-std::string place_text(const Words& words, const std::optional<PathPlace>& place) {
+std::string place_text(const Shared& shared, const std::optional<PathPlace>& place) {
+  const Words& words = shared.words;
   if (!place) return {};
   if (place->is_trial) return words("First we find your step. Just do your best.");
-  if (place->knows_every_step) return words("You know every step!");
+  if (place->knows_every_step)
+    return current_skill_plan(shared).is_on() ? words("You know your facts. Let's grow your skills!")
+                                              : words("You know every step!");
   return words("Step {0} of {1} on your path", place->step, path_length) + "\n" + step_name(words, place->step);
 }
 

@@ -20,6 +20,6 @@ WayOn draw_session_end(Page& page, Stack& stack, const Session& session, const R
                        bool has_classmates = false);
 
 // For a start card.
-std::string place_text(const Words& words, const std::optional<PathPlace>& place);
+std::string place_text(const Shared& shared, const std::optional<PathPlace>& place);
 
 }  // namespace tallystick

@@ -50,17 +50,23 @@ std::string objection_to(const Words& words, const TypedValue& typed, const Pose
 
 AskedSkill::AskedSkill(const SkillItem& asked, bool is_taught, WrittenMethod method) : posed(pose(asked)) {
   item = asked.text();
-  speaks_for_itself = posed.asks.english == nullptr;
+  speaks_for_itself = posed.asks.english == nullptr || !posed.is_calculation();
+  if (!posed.choices.empty()) answering = Answering::one_tap;
+  if (posed.scale || posed.wants_several) answering = Answering::tapped_and_checked;
   if (posed.lesson.english != nullptr) presses_.push_back({.is_lesson = true});
-  for (const auto& [says, own_line, columns] : posed.steps) {
-    presses_.push_back({says, own_line});
+  std::optional<SkillPicture> picture;
+  for (const auto& [says, own_line, columns, own_picture] : posed.steps) {
+    if (own_picture) picture = own_picture;
+    presses_.push_back({.says = says, .line = own_line, .picture = picture});
     if (!columns) continue;
     grid_ = work_out(columns->digits, method, {.places = columns->places});
     grid_operation_ = columns->digits.calculation().operation;
     presses_.back().grid_step = 0;
     for (std::size_t place = 1; place < grid_.steps.size(); ++place) presses_.push_back({.grid_step = place});
   }
-  presses_.push_back({sentence("The answer is {0}", posed.answer)});
+  presses_.push_back({.says = posed.scale ? sentence("The green arrow shows where {0} is.", posed.answer)
+                                          : sentence("The answer is {0}", response_line(posed, posed.answer)),
+                      .picture = picture});
   steps = presses_.size();
   shows_lesson = is_taught && presses_.front().is_lesson;
   if (shows_lesson) support = Support::lesson;
@@ -92,7 +98,32 @@ std::string AskedSkill::help_speech(const Words& words) const {
 }
 
 std::string AskedSkill::solved_text(const Words& words, const SkillTry& response) const {
-  return shown_line(words, line_with(posed, read_response(response.response).value_or(posed.answer)));
+  if (posed.wants_several) return {};
+  return shown_line(
+      words, line_with(posed, posed.scale ? posed.answer : read_response(response.response).value_or(posed.answer)));
+}
+
+std::string AskedSkill::prompt(const Words& words) const {
+  if (posed.scale) return words("Now move your mark there.");
+  return posed.choices.empty() ? words("Now type the answer.") : words("Now tap the answer.");
+}
+
+const SkillPicture* AskedSkill::picture_on_show() const {
+  if (step && on_show()->picture) return &*on_show()->picture;
+  return posed.picture && (step || shows_lesson) ? &*posed.picture : nullptr;
+}
+
+const SkillPicture* AskedSkill::figure_on_show() const {
+  if (!posed.figure) return nullptr;
+  return picture_on_show() != nullptr ? picture_on_show() : &*posed.figure;
+}
+
+// Empty for a response.
+std::string AskedSkill::objection_to_tap(const std::string& typed, const Words& words) const {
+  const std::optional<Number> response = read_response(typed);
+  if (!response || (!posed.scale && response->top == 0))
+    return posed.scale ? words("Move your mark along the line first.") : words("Tap your answer first.");
+  return std::ranges::count(responses_, *response) > 0 ? words("You tried that one. Try another.") : "";
 }
 
 TypedValue AskedSkill::read(const std::string& typed, const Words& words) const {
@@ -111,22 +142,30 @@ TypedValue AskedSkill::read(const std::string& typed, const Words& words) const 
 }
 
 std::optional<SkillTry> AskedSkill::take(NumberEntry& entry, Shared& shared) {
-  const TypedValue typed = read(std::exchange(entry.typed, {}), shared.words);
-  if (std::string objection = objection_to(shared.words, typed, posed); !objection.empty()) {
+  const bool is_typed = answering == Answering::typed;
+  const TypedValue typed =
+      is_typed ? read(entry.typed, shared.words) : TypedValue{read_response(entry.typed).value_or(Number())};
+  std::string objection =
+      is_typed ? objection_to(shared.words, typed, posed) : objection_to_tap(entry.typed, shared.words);
+  // A mark and ticks stay, to be put right.
+  if (answering != Answering::tapped_and_checked) entry.typed.clear();
+  if (!objection.empty()) {
     entry.feedback.give(std::move(objection), Mood::neutral, shared.now);
     say(shared, entry.feedback.text);
     return std::nullopt;
   }
-  return SkillTry{item, response_text(typed.number), typed.number.value() == posed.value};
+  return SkillTry{item, response_text(typed.number), is_within(typed.number.value(), posed.value, posed.slack)};
 }
 
-void AskedSkill::note_miss(const Answer& answer) {
-  const std::optional<Misconception> cause =
-      cause_of(posed, read_response(answer.skill.response).value_or(posed.answer));
+void AskedSkill::note(const Answer& answer) {
+  responses_.push_back(read_response(answer.skill.response).value_or(posed.answer));
+  if (answer.is_right()) return;
+  const std::optional<Misconception> cause = cause_of(posed, responses_.back());
   // One that has not helped gives way to the lesson.
   has_hint = cause && !step && std::exchange(hint_, cause->hint) != cause->hint;
-  if (answer.attempt >= misses_until_answer) {
-    has_hint = false;
+  // Seeing where a number truly lies is what teaches, so a line shows that at once.
+  if (answer.attempt >= misses_until_answer || posed.scale) {
+    has_hint = has_hint && posed.scale;
     step = steps - 1;
     support = Support::answer;
   } else if (answer.attempt > 1 && presses_.front().is_lesson) {
@@ -141,9 +180,9 @@ void AskedSkill::show_next_step() {
   step = std::min(step ? *step + 1 : (shows_lesson ? 1 : 0), steps - 1);
 }
 
-std::unique_ptr<SkillQuestion> make_skill_question(const Task& task, const Shared& shared) {
+std::shared_ptr<SkillQuestion> make_skill_question(const Task& task, const Shared& shared) {
   const std::optional<SkillItem> item = SkillItem::read(task.skill_item);
-  return item ? std::make_unique<AskedSkill>(*item, task.is_taught, written_method(shared)) : nullptr;
+  return item ? std::make_shared<AskedSkill>(*item, task.is_taught, written_method(shared)) : nullptr;
 }
 
 }  // namespace tallystick

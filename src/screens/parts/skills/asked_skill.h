@@ -20,8 +20,10 @@ class AskedSkill final : public SkillQuestion {
   [[nodiscard]] std::string help_speech(const Words& words) const override;
   [[nodiscard]] std::string solved_text(const Words& words, const SkillTry& response) const override;
 
+  [[nodiscard]] std::string prompt(const Words& words) const override;
+
   std::optional<SkillTry> take(NumberEntry& entry, Shared& shared) override;
-  void note_miss(const Answer& answer) override;
+  void note(const Answer& answer) override;
   void show_next_step() override;
 
   [[nodiscard]] float least_figure_height(const Page& page, float width, Fit fit) const override;
@@ -29,6 +31,10 @@ class AskedSkill final : public SkillQuestion {
   void draw_words(Page& page, Stack& stack, Fit fit) const override;
   [[nodiscard]] float least_picture_height(const Page& page, float width, Fit fit) const override;
   void draw_picture(Page& page, const Rect& rect) const override;
+
+  [[nodiscard]] float controls_height(const Page& page, float width) const override;
+  std::optional<Pick> draw_controls(Page& page, const Rect& rect, const NumberEntry& entry) const override;
+  void draw_solved(Page& page, Stack& stack) const override;
 
   Posed posed;
 
@@ -40,6 +46,7 @@ class AskedSkill final : public SkillQuestion {
     // Among those of `grid_`.
     std::optional<std::size_t> grid_step;
     bool is_lesson = false;
+    std::optional<SkillPicture> picture;
   };
 
   [[nodiscard]] const Press* on_show() const { return step ? &presses_[*step] : nullptr; }
@@ -50,7 +57,16 @@ class AskedSkill final : public SkillQuestion {
   [[nodiscard]] std::string step_text(const Words& words, bool is_spoken) const;
   [[nodiscard]] TypedValue read(const std::string& typed, const Words& words) const;
 
+  [[nodiscard]] std::string objection_to_tap(const std::string& typed, const Words& words) const;
+  // Null where none is. It takes the place of any figure or scale of the question's own.
+  [[nodiscard]] const SkillPicture* picture_on_show() const;
+  [[nodiscard]] const SkillPicture* figure_on_show() const;
+  [[nodiscard]] Scale scale_on_show(std::optional<Rational> mark, bool shows_truth) const;
+  std::optional<Pick> draw_slider(Page& page, const Rect& rect, const NumberEntry& entry) const;
+  void draw_line(Page& page, const Rect& rect, const std::string& typed) const;
+
   std::vector<Press> presses_;
+  std::vector<Number> responses_;
   WorkedSteps grid_;
   Operation grid_operation_ = Operation::add;
   const char* hint_ = nullptr;

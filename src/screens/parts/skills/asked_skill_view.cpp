@@ -7,8 +7,8 @@
 #include "screens/parts/question/grid_view.h"
 #include "screens/parts/skills/asked_skill.h"
 #include "ui/pictures/maths_line.h"
-#include "ui/pictures/maths_pictures.h"
 #include "ui/pictures/pictures.h"
+#include "ui/pictures/skills/skill_pictures.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
@@ -24,10 +24,9 @@ std::string as_understood(const std::string& typed, TypedValue value, TypedValue
   return begun.substr(0, begun.find('/') + 1);
 }
 
-}  // namespace
-
-float AskedSkill::least_figure_height(const Page& page, float width, Fit fit) const {
-  const std::array answer{posed.answer.text()};
+float least_line_height(const Page& page, const Posed& posed, float width, Fit fit) {
+  if (line_with_gap(posed).empty()) return 0;
+  const std::array answer{response_line(posed, posed.answer)};
   // Whether the answer is a fraction does not show in the room that is kept for it.
   const std::array stacked{std::string("1/2")};
   const float size = fit == Fit::roomy ? title_size : (fit == Fit::tight ? large_size : body_size);
@@ -37,11 +36,57 @@ float AskedSkill::least_figure_height(const Page& page, float width, Fit fit) co
                   picture::icon);
 }
 
+// The words of a question that is no calculation.
+void paint_asking(Page& page, Stack& stack, const std::string& asks, float size) {
+  stack.narrow(column::text - picture::l);
+  const bool is_long = page.typeface.width(asks, size) > 2 * stack.width;
+  paint_maths_text(page, stack, asks, {.size = size, .align = is_long ? Align::left : Align::centre});
+}
+
+float asking_height(const Page& page, const std::string& asks, float size, float width) {
+  return height_of(page, width, 0, [&](Page& trial, Stack& stack) { paint_asking(trial, stack, asks, size); });
+}
+
+}  // namespace
+
+float AskedSkill::least_figure_height(const Page& page, float width, Fit fit) const {
+  const float line = least_line_height(page, posed, width, fit);
+  if (posed.is_calculation()) return line;
+  const SkillPicture* figure = figure_on_show();
+  return asking_height(page, text(page.words), fit == Fit::roomy && width > column::side ? large_size : body_size,
+                       width) +
+         line + (figure != nullptr ? least_height_of(page, *figure, width) : 0);
+}
+
 void AskedSkill::draw_figure(Page& page, const Rect& rect, const std::string& typed) const {
+  if (posed.is_calculation()) return draw_line(page, rect, typed);
+  const SkillPicture* figure = figure_on_show();
+  const float least_figure = figure != nullptr ? least_height_of(page, *figure, rect.width) : 0;
+  const float least_line = least_line_height(page, posed, rect.width, Fit::tightest);
+  const float least_rest = least_figure + least_line;
+  const std::string asks = text(page.words);
+  float size = body_size;
+  for (const float larger : {large_size, title_size}) {
+    // What it asks about is to be the larger of the two.
+    const float kept = least_rest > 0 && larger == title_size ? picture::s : 0;
+    if (asking_height(page, asks, larger, rect.width) + least_rest + kept <= rect.height) size = larger;
+  }
+  Rect rest = rect;
+  const float height = asking_height(page, asks, size, rect.width);
+  Stack words = Stack::in(least_rest > 0 ? rest.cut_top(height) : Rect::around(rect.centre(), rect.width, height), 0);
+  paint_asking(page, words, asks, size);
+  const float spare = std::max(rest.height - least_rest, 0.0F);
+  if (least_line > 0) draw_line(page, figure != nullptr ? rest.cut_bottom(least_line + (spare / 3)) : rest, typed);
+  if (figure != nullptr) draw_skill_picture(page, rest, *figure);
+}
+
+void AskedSkill::draw_line(Page& page, const Rect& rect, const std::string& typed) const {
   const std::string line = line_with_gap(posed);
-  const std::string understood = as_understood(typed, read(typed, page.words), read(typed + "1", page.words));
+  const std::string understood = posed.choices.empty()
+                                     ? as_understood(typed, read(typed, page.words), read(typed + "1", page.words))
+                                     : response_line(posed, read_response(typed).value_or(Number()));
   const bool is_given = understood.empty() && states_answer();
-  const std::array boxed{shown_line(page.words, is_given ? posed.answer.text() : understood)};
+  const std::array boxed{shown_line(page.words, is_given ? response_line(posed, posed.answer) : understood)};
   describe_picture(page, rect, spoken_line(page.words, line));
   paint_line(page, rect, line,
              {.largest = largest_question, .boxed = boxed, .hue = is_given ? nullptr : &page.theme.blue});
@@ -93,18 +138,17 @@ float AskedSkill::least_picture_height(const Page& page, float width, Fit fit) c
     return GridPaper::height_with(grid_, GridPaper::smallest_square + (fit == Fit::roomy ? space::s : 0));
   }
   // Beside a step it only helps, so it is the first thing to give way.
-  if (!posed.picture || !(is_teaching() || (step && fit < Fit::tightest))) return 0;
-  return height_of(page, width, 0, [&](Page& trial, Stack& stack) {
-    tallystick::draw_picture(trial, stack, *posed.picture, {.most_height = 0});
-  });
+  const SkillPicture* picture = posed.figure || posed.scale ? nullptr : picture_on_show();
+  if (picture == nullptr || (!is_teaching() && fit >= Fit::tightest)) return 0;
+  return least_height_of(page, *picture, width);
 }
 
 void AskedSkill::draw_picture(Page& page, const Rect& rect) const {
   if (const auto grid_step = step ? on_show()->grid_step : std::nullopt) {
     describe_picture(page, rect, page.words("Working grid for {0}", spoken_line(page.words, posed.question.text())));
     paint_worked_steps(page, rect, grid_, *grid_step);
-  } else if (posed.picture) {
-    tallystick::draw_picture(page, rect, *posed.picture, {});
+  } else if (const SkillPicture* picture = picture_on_show()) {
+    draw_skill_picture(page, rect, *picture);
   }
 }
 

@@ -26,7 +26,7 @@ SkillChoice read_skill_choice(const Words& words, const Link& link, std::vector<
       faults.push_back(words("There is no skill called “{0}”.", shortened(id)));
     } else if (std::ranges::count(choice.skills, skill) == 0) {
       choice.skills.push_back(skill);
-      most_stages = std::max(most_stages, skill->stages);
+      most_stages = std::max(most_stages, skill->stages());
     }
   }
   choice.stage = number_in_range(link.get("stage").value_or(""), 1, most_stages);

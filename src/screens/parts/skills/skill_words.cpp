@@ -7,6 +7,7 @@
 #include "core/utf8.h"
 #include "learning/skills/parts.h"
 #include "screens/parts/question/forms.h"
+#include "screens/parts/skills/number_words.h"
 
 namespace tallystick {
 namespace {
@@ -14,9 +15,13 @@ namespace {
 std::string worded(const Words& words, const Sentence& sentence,
                    std::string (*word_line)(const Words&, std::string_view)) {
   if (sentence.english == nullptr) return {};
-  std::array<std::string, 3> values;
-  for (std::size_t i = 0; i < sentence.values.size(); ++i) values.at(i) = word_line(words, sentence.values[i]);
-  return words(sentence.english, values[0], values[1], values[2]);
+  std::array<std::string, 5> values;
+  for (std::size_t i = 0; i < sentence.values.size(); ++i) {
+    const std::string_view value = sentence.values[i];
+    values.at(i) = value.starts_with('#') ? spelled_number(words, parse_typed_number(value.substr(1)).value)
+                                          : word_line(words, value);
+  }
+  return words(sentence.english, values[0], values[1], values[2], values[3], values[4]);
 }
 
 }  // namespace
@@ -34,7 +39,25 @@ std::string question_text(const Words& words, const Posed& posed, bool is_spoken
     const bool is_equation = posed.question.kind == Expression::Kind::equals;
     asks = is_equation ? sentence("Fill in {0}", posed.question) : sentence("Work out {0}", posed.question);
   }
-  return worded(words, asks, is_spoken ? spoken_line : shown_line);
+  std::string text;
+  for (const char* english : posed.story)
+    text.append(worded(words, {english, asks.values}, is_spoken ? spoken_line : shown_line)).append(" ");
+  return text + worded(words, asks, is_spoken ? spoken_line : shown_line);
+}
+
+std::string try_text(const Words& words, const SkillTry& tried) {
+  const Posed posed = pose(SkillItem::read(tried.item).value_or(SkillItem()));
+  const Number response = read_response(tried.response).value_or(Number());
+  if (posed.is_calculation() || posed.shown.size() > blank_symbol.size())
+    return shown_line(words, line_with(posed, response));
+  // TRANSLATORS: A question, and what a child answered.
+  return words("“{0}” Answered: {1}", question_text(words, posed), shown_line(words, response_line(posed, response)));
+}
+
+std::string level_name(const Words& words, int level, bool by_year) {
+  // TRANSLATORS: A year of England's schools.
+  if (by_year) return words("Year {0}", level + 1);
+  return level == 0 ? words("Kindergarten") : words("Grade {0}", level);
 }
 
 std::string left_out_text(const Words& words, std::string_view typed, const OwnQuestion& question) {
@@ -59,7 +82,7 @@ std::string left_out_text(const Words& words, std::string_view typed, const OwnQ
 }
 
 std::string stage_text(const Words& words, const Skill& skill, int stage, bool is_finished) {
-  return is_finished ? words("Every stage passed") : words("Stage {0} of {1}", stage, skill.stages);
+  return is_finished ? words("Every stage passed") : words("Stage {0} of {1}", stage, skill.stages());
 }
 
 }  // namespace tallystick

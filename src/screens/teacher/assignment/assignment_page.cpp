@@ -1,9 +1,6 @@
 #include "screens/teacher/assignment/assignment_page.h"
 
 #include "core/match.h"
-#include "learning/skills/skill_sheet.h"
-#include "screens/parts/skills/skill_link.h"
-#include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/sheets.h"
 
 namespace tallystick {
@@ -22,13 +19,7 @@ void AssignmentPage::update(const Action& action, Shared& shared) {
                   [&] { save_assignment(shared.roster, *met); });
       },
       [&](PrintSheet) {
-        const Assignment set = find_assignment(shared.roster, id).value_or(Assignment());
-        std::vector<std::string> faults;
-        // It is the same all day, so that a key can be printed again.
-        Random random(static_cast<std::uint64_t>(shared.now.day() + set.created));
-        const std::vector<Task> questions =
-            sheet_of(read_skill_choice(shared.words, parse_link(set.link), faults), random);
-        shared.ask(assignment_sheet(shared.words, assignment_title(set), questions, shared.now));
+        shared.ask(assignment_sheet(shared, find_assignment(shared.roster, id).value_or(Assignment())));
       },
       [&](Remove) {
         desk.edit(shared, step::removal, shared.words("The assignment was removed. The pupils' answers are kept."),

@@ -1,10 +1,12 @@
 #include "classroom/reports/check_report.h"
+#include "classroom/reports/paper_report.h"
 #include "screens/opened.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/teacher/assignment/assignment_page.h"
 #include "screens/teacher/assignment/check_results_view.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
+#include "ui/pictures/pictures.h"
 
 namespace tallystick {
 namespace {
@@ -28,6 +30,21 @@ void draw_results(PageView<AssignmentPage>& view, Stack& stack, const ClassRepor
   }
   stack.clear(rows);
   if (const auto turn = pager(view.page, stack, slice)) view.action = AssignmentPage::TurnTo{*turn};
+}
+
+void draw_weakest_skills(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment) {
+  constexpr std::size_t most = 5;
+  const std::vector<SkillScore> weakest = weakest_skills(report, assignment, most);
+  if (weakest.empty()) return;
+  heading(view.page, stack, view.words("The weakest skills"));
+  for (const auto& [skill, score] : weakest) {
+    const Columns columns(stack, stack.room() >= Width::tablet, {.right = column::name});
+    text(view.page, columns.left,
+         view.words("{0}: {1} of {2} answers were right.", skill_title(view.words, *skill), score.right,
+                    score.questions));
+    progress_bar(view.page, columns.right.take(picture::mark), view.words(skill->name), score.right, score.questions);
+  }
+  heading(view.page, stack, view.words("Marks"));
 }
 
 }  // namespace
@@ -55,6 +72,7 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
     heading(page, card.inside, view.words("Scores over time"));
     view.note(card.inside, view.words("They include your other checks that have the same settings."));
   }
+  draw_weakest_skills(view, card.inside, *report, position);
   draw_results(view, card.inside, *report, position);
   if (!assignment->is_set())
     view.note(card.inside, view.words("This desk did not set it, so it counts only for the pupils who have begun it."));
@@ -62,6 +80,8 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
   if (!assignment->is_set() && button(page, flow, view.words("Set it for the class")))
     action = AssignmentPage::SetForClass{};
   if (asks_skills(parse_link(assignment->link)) && button(page, flow, view.words("Print worksheet")))
+    action = AssignmentPage::PrintSheet{};
+  if (is_paper(*assignment) && button(page, flow, view.words("Print the paper and its key")))
     action = AssignmentPage::PrintSheet{};
   if (button(page, flow, view.words("Remove this assignment"))) action = AssignmentPage::Remove{};
 }

@@ -27,7 +27,7 @@ int step_last_seen(const Shared& shared, std::string_view pupil) {
 std::string full_link(const Shared& shared, const ClassLink& link) {
   // The language that the teacher works in is the class's, where the link asked for it.
   Link target = parse_link(shared.link_to(class_route));
-  target.set(class_parameter, write_class_link(link));
+  put_class_link(target, link);
   return site_address(shared).value_or("") + link_text(target);
 }
 
@@ -93,6 +93,7 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
         is_projected = !is_projected;
         give_out();
       },
+      [&](SwitchSkillList) { shows_skills = !shows_skills; },
       [&](PrintCards) {
         std::vector<PersonalCard> cards;
         for (const ClassLink& own : own_links(shared))

@@ -30,11 +30,13 @@ struct ClassLinkPage {
   };
   struct Copy {};
   struct SwitchProjector {};
+  struct SwitchSkillList {};
   struct PrintCards {};
   struct TurnTo {
     std::size_t page = 0;
   };
-  using Action = std::variant<Desk::Action, ChoosePlan, SetField, SetOwn, Copy, SwitchProjector, PrintCards, TurnTo>;
+  using Action = std::variant<Desk::Action, ChoosePlan, SetField, SetOwn, Copy, SwitchProjector, SwitchSkillList,
+                              PrintCards, TurnTo>;
 
   explicit ClassLinkPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -52,6 +54,7 @@ struct ClassLinkPage {
   bool has_changed = false;
   bool has_old_cards = false;
   bool is_projected = false;
+  bool shows_skills = false;
   std::size_t list_page = 0;
 
  private:

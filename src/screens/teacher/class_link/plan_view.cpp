@@ -1,18 +1,21 @@
 #include "screens/teacher/class_link/plan_view.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
+#include "learning/skills/posing.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/lesson/step_words.h"
+#include "screens/parts/skills/skill_words.h"
+#include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
 namespace {
 
 // In link_field::level. Any other is `us-` or `en-` and a number.
 constexpr std::string_view own_steps = "steps";
-constexpr int top_level = 4;
 
 struct Preset {
   std::string key;
@@ -21,23 +24,17 @@ struct Preset {
 };
 
 std::vector<Preset> presets(const Words& words, const Plan& current) {
-  std::vector<Preset> all{{"", words("The whole path"), {}}, {"us-0", words("Kindergarten"), plan_for_us_grade(0)}};
-  for (int grade = 1; grade <= top_level; ++grade) {
-    all.push_back({"us-" + std::to_string(grade),
-                   grade < top_level ? words("Grade {0}", grade) : words("Grade {0} and up", grade),
-                   plan_for_us_grade(grade)});
-  }
-  for (int year = 1; year <= top_level; ++year) {
-    // TRANSLATORS: A year of England's schools.
-    all.push_back({"en-" + std::to_string(year),
-                   year < top_level ? words("Year {0}", year) : words("Year {0} and up", year),
-                   plan_for_english_year(year)});
-  }
+  std::vector<Preset> all{{"", words("The whole path"), {}}};
+  for (int grade = 0; grade <= last_planned_level; ++grade)
+    all.push_back({"us-" + std::to_string(grade), level_name(words, grade, false), plan_for_us_grade(grade)});
+  for (int year = 1; year <= last_planned_level + 1; ++year)
+    all.push_back({"en-" + std::to_string(year), level_name(words, year - 1, true), plan_for_english_year(year)});
   all.push_back({std::string(own_steps), words("Choose steps"), current});
-  // A grade says which steps, and whether to read aloud. The teacher's other choices stay.
+  // A grade says which steps and skills, and whether to read aloud. The teacher's other choices stay.
   for (Preset& level : all) {
     const Plan own = std::exchange(level.plan, current);
     std::tie(level.plan.first, level.plan.last, level.plan.speaks) = std::tie(own.first, own.last, own.speaks);
+    std::tie(level.plan.skills.level, level.plan.skills.by_year) = std::tie(own.skills.level, own.skills.by_year);
   }
   return all;
 }
@@ -55,6 +52,49 @@ std::optional<int> numeral_choice(Page& page, Stack& stack, std::string_view nam
   for (int number = 1; number <= most; ++number) numerals.push_back(std::to_string(number));
   const auto chosen = choice(page, stack, name, numerals, static_cast<std::size_t>(current - 1));
   return chosen ? std::optional(static_cast<int>(*chosen) + 1) : std::nullopt;
+}
+
+// Those of the plan's level, and of the levels on each side.
+std::vector<const Skill*> skills_to_pin(const SkillPlan& plan) {
+  std::vector<const Skill*> skills = all_skills();
+  std::erase_if(skills, [&](const Skill* skill) {
+    return plan.level && skill->id != plan.pinned &&
+           (skill->level(1, plan.by_year) > *plan.level + 1 ||
+            skill->level(skill->stages(), plan.by_year) < *plan.level - 1);
+  });
+  return skills;
+}
+
+void draw_skill_plan(LinkView& view, Stack& stack, SkillPlan& plan) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  constexpr std::array<std::optional<int>, 5> percents{std::nullopt, 0, 25, 50, 75};
+  std::vector<std::string> names{words("As facts become fluent"), words("No skills")};
+  // TRANSLATORS: A percentage.
+  for (const std::optional<int> percent : std::span(percents).subspan(2))
+    names.push_back(words("{0}%", percent.value_or(0)));
+  if (const auto chosen = choice(page, stack, words("Time for skills"), names,
+                                 std::ranges::find(percents, plan.percent) - percents.begin()))
+    plan.percent = percents[*chosen];
+  if (!plan.is_on()) return;
+  const Skill* pinned = find_skill(plan.pinned);
+  text(page, stack,
+       pinned != nullptr ? words("This week's skill: {0}", skill_title(words, *pinned))
+                         : words("Each child works on the skills that they lack."),
+       {.role = Role::status, .key = "pinned"});
+  if (pinned != nullptr)
+    view.note(stack, words("Post the link again, so that it reaches the children. It stays until you change it."));
+  Flow flow(stack);
+  if (button(page, flow, view.screen.shows_skills ? words("Close the list") : words("Choose this week's skill"),
+             {.key = "pin"}))
+    view.action = ClassLinkPage::SwitchSkillList{};
+  if (!view.screen.shows_skills) return;
+  const std::vector<const Skill*> skills = skills_to_pin(plan);
+  names = {words("None")};
+  for (const Skill* skill : skills) names.push_back(words(skill->name));
+  const auto place = static_cast<std::size_t>(std::ranges::find(skills, pinned) - skills.begin());
+  if (const auto chosen = choice(page, stack, words("This week's skill"), names, (place + 1) % names.size()))
+    plan.pinned = *chosen == 0 ? "" : skills[*chosen - 1]->id;
 }
 
 }  // namespace
@@ -104,6 +144,7 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   if (const auto limit = plan.short_session ? std::nullopt : limit_choice(page, inside, plan.limit))
     changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
   changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
+  draw_skill_plan(view, inside, changed.skills);
   if (changed != plan) view.action = ClassLinkPage::ChoosePlan{changed, level->key};
 }
 

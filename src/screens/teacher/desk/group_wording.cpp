@@ -10,6 +10,7 @@
 #include "core/link.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
+#include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/pictures/emblem.h"
 
@@ -103,6 +104,8 @@ std::string group_title(const Words& words, const SmallGroup& group) {
       return words("{0} with larger numbers", operation);
     case NeedKind::no_growth:
       return words("No growth in fluent facts");
+    case NeedKind::misconception:
+      return words("{0}: {1}", words(skill_of(need.example).skill->name), words(need.misconception));
     case NeedKind::guessing:
       return words("Guessing");
     case NeedKind::absence:
@@ -125,6 +128,8 @@ std::string evidence_text(const Words& words, const SmallGroup& group) {
     poor += member.need.poor;
     tries += member.need.tries;
   }
+  if (need.kind == NeedKind::misconception)
+    return words("This showed in {0} of {1} questions, such as {2}", poor, tries, try_text(words, need.example.skill));
   const std::string example = example_text(words, need.example);
   if (need.kind == NeedKind::guessing)
     return words("Guessed at {0} of {1} questions, such as {2}", poor, tries, example);
@@ -147,9 +152,17 @@ std::string need_text(const Words& words, const ClassReport& report, const std::
 }
 
 std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group) {
-  const std::vector<Problem> examples = lesson_examples(report, group);
-  const std::string first = display_text(examples[0]);
-  const bool is_long = is_long_problem(examples[0]);
+  if (const Need& need = group.need(); need.kind == NeedKind::misconception) {
+    return {words("1 minute: write up {0}, with no name. Can it be right? Have them check.",
+                  try_text(words, need.example.skill)),
+            words("2 minutes: project the first example. Have them say what its picture shows, and then go through the "
+                  "steps."),
+            words("1 minute: in pairs, they explain the second example to each other."),
+            words("1 minute: each child does the third alone.")};
+  }
+  const std::vector<Task> examples = lesson_examples(report, group);
+  const std::string first = display_text(examples[0].problem);
+  const bool is_long = is_long_problem(examples[0].problem);
   std::string opening = words("1 minute: ask how they work out {0}, and listen.", first);
   if (const Answer& shown = group.need().example; group.need().kind == NeedKind::absence) {
     opening = words("1 minute: ask what got in the way, and agree on a time for each day.");
@@ -162,16 +175,20 @@ std::vector<std::string> lesson_script(const Words& words, const ClassReport& re
           is_long
               ? words("2 minutes: project the steps of {0}. They write each one, and say why.", first)
               : words("2 minutes: project the picture of {0}. They build it with counters, and say each step.", first),
-          words("1 minute: in pairs, they explain {0} and {1} to each other.", display_text(examples[1]),
-                display_text(examples[2])),
+          words("1 minute: in pairs, they explain {0} and {1} to each other.", display_text(examples[1].problem),
+                display_text(examples[2].problem)),
           words("1 minute: hide the picture, and ask each child one of the three.")};
 }
 
-std::string group_link(const ClassReport& report, const SmallGroup& group, std::string_view class_link) {
+std::string group_link(const ClassReport& report, const SmallGroup& group, const ClassLink& class_link) {
   const NeedKind kind = group.need().kind;
   Link link{"trainer"};
   if (kind == NeedKind::absence || kind == NeedKind::no_growth || kind == NeedKind::guessing) {
     link.set("path", "1");
+  } else if (kind == NeedKind::misconception) {
+    const auto [skill, stage] = skill_of(group.need().example);
+    link = {"practice", {{"skill", std::string(skill->id)}, {"goal", "10"}}};
+    if (stage > 0) link.set("stage", std::to_string(stage));
   } else if (kind == NeedKind::faulty_procedure || kind == NeedKind::written_method) {
     std::string list;
     const std::vector<Problem> problems = practice_problems(report, group);
@@ -181,7 +198,7 @@ std::string group_link(const ClassReport& report, const SmallGroup& group, std::
   } else {
     choose_facts(link, practice_problems(report, group), group.tables());
   }
-  link.set(class_parameter, class_link);
+  put_class_link(link, class_link);
   return link_text(link);
 }
 
@@ -249,6 +266,7 @@ std::vector<std::string> news_lines(const Words& words, const ClassReport& repor
   const std::vector<std::string> names = brief_names(words, report);
   std::vector<std::string> finished;
   std::vector<std::string> staying;
+  std::vector<std::string> stuck;
   std::vector<std::string> guessing;
   std::vector<std::string> missing;
   std::vector<std::string> clocks;
@@ -256,6 +274,10 @@ std::vector<std::string> news_lines(const Words& words, const ClassReport& repor
     if (report.pupils[position].has_finished_plan) finished.push_back(names[position]);
     if (report.pupils[position].is_long_on_step) staying.push_back(names[position]);
     if (report.pupils[position].attendance == Attendance::not_handed_in) missing.push_back(names[position]);
+    for (const SkillStanding& standing : report.pupils[position].skills) {
+      if (standing.is_stuck(report.now))
+        stuck.push_back(words("{0} ({1})", names[position], words(standing.skill->name)));
+    }
     if (report.pupils[position].doubtful_date != 0) clocks.push_back(names[position]);
     const std::vector<Need>& needs = report.pupils[position].needs;
     if (numbers[position] == 0 && !needs.empty() && needs.front().kind == NeedKind::guessing)
@@ -275,6 +297,9 @@ std::vector<std::string> news_lines(const Words& words, const ClassReport& repor
   // TRANSLATORS: {0} is a list of pupils.
   if (!staying.empty())
     lines.push_back(words("On one step for three weeks: {0}", list_text(words, staying, most_named)));
+  // TRANSLATORS: {0} is a list of pupils, each with a skill.
+  if (!stuck.empty())
+    lines.push_back(words("On one stage of a skill for two weeks: {0}", list_text(words, stuck, 2 * most_named)));
   return lines;
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/words/words.h"
 #include "classroom/reports/groups.h"
+#include "classroom/term/class_link.h"
 
 // What the screen, the printed sheet and the CSV say of the week, of needs and of groups.
 namespace tallystick {
@@ -24,7 +25,7 @@ std::string need_text(const Words& words, const ClassReport& report, const std::
 // What to do, a minute or two at a time.
 std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group);
 // With its `#`. It holds no names.
-std::string group_link(const ClassReport& report, const SmallGroup& group, std::string_view class_link);
+std::string group_link(const ClassReport& report, const SmallGroup& group, const ClassLink& class_link);
 
 // By position: the first name, and as much of the rest as tells the child apart.
 std::vector<std::string> brief_names(const Words& words, const ClassReport& report);
@@ -45,8 +46,8 @@ std::string steps_text(const Words& words, const ClassReport& report);
 std::string group_mark(const PupilReport& pupil, std::size_t number);
 std::string marks_key_text(const Words& words, const ClassReport& report);
 
-// Who has finished the plan, who has been on one step for three weeks, and who guesses but is in none of the groups: a
-// line for each, where there are any.
+// Who has finished the plan, who has been on one step or one skill for long, and who guesses but is in none of the
+// groups: a line for each, where there are any.
 std::vector<std::string> news_lines(const Words& words, const ClassReport& report,
                                     const std::vector<SmallGroup>& groups);
 

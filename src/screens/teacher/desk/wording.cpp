@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "app/words/maths_words.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
+#include "classroom/reports/paper_report.h"
 #include "core/utf8.h"
 #include "learning/check/check_questions.h"
 #include "learning/written/slips.h"
@@ -133,8 +133,14 @@ std::string cause_text(const Words& words, Cause cause, const Answer& example) {
   return words("{0}, as in {1}", cause_name(words, cause), shown);
 }
 
+std::string skill_title(const Words& words, const Skill& skill) {
+  const std::string year = level_name(words, skill.level(1, true), true);
+  return words("{0} ({1})", words(skill.name),
+               skill.standard.empty() ? year : std::string(skill.standard) + ", " + year);
+}
+
 std::string misconception_text(const Words& words, const RecurringMisconception& misconception) {
-  return words("{0}, as in {1}", words(misconception.label), shown_line(words, misconception.example));
+  return words("{0}, as in {1}", words(misconception.label), try_text(words, misconception.misses.front()));
 }
 
 std::string skill_standing_text(const Words& words, const SkillStanding& standing) {
@@ -227,6 +233,7 @@ std::string untimed_key_text(const Words& words) {
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {
   std::string completion = completion_name(words, result.completion);
   if (result.completion > Completion::started) return completion;
+  if (is_paper(assignment)) return words("{0}: scored {1} of {2}", completion, result.paper.marks, result.paper.out_of);
   if (!result.checks.scores.empty()) {
     const CheckScore& latest = result.checks.scores.back();
     // TRANSLATORS: As in "Done: scored 21 of 25".

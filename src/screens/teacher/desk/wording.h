@@ -36,6 +36,8 @@ std::string answer_text(const Answer& answer);
 // The cause, and an answer that shows it.
 std::string cause_text(const Words& words, Cause cause, const Answer& example);
 // The first few, as `7 × 8, 6 × 9`.
+// With its Common Core standard, and the year in which England begins it.
+std::string skill_title(const Words& words, const Skill& skill);
 std::string misconception_text(const Words& words, const RecurringMisconception& misconception);
 // Its name, the child's stage, and their score.
 std::string skill_standing_text(const Words& words, const SkillStanding& standing);

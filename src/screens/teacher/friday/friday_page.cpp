@@ -34,7 +34,7 @@ void FridayPage::receive(const Event& event, Shared& shared) {
   group = shared.link.get("id").value_or("");
   if (!group.empty() && shared.roster_sync.is_known()) {
     const std::string class_id = class_with_link(shared.roster, desk_of(shared).class_id);
-    class_link = write_class_link(make_class_link(shared.roster, class_id, shared.random, shared.now.unix_seconds));
+    class_link = make_class_link(shared.roster, class_id, shared.random, shared.now.unix_seconds);
   }
   shown_at = shared.now.active_milliseconds;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "classroom/term/class_link.h"
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
@@ -36,15 +37,15 @@ struct FridayPage {
   std::string group;
   std::size_t list_page = 0;
   std::size_t example = 0;
-  // Of a long problem.
+  // Of a long problem, or of a skill's question.
   std::size_t step = 0;
   // Moment::active_milliseconds when the picture began to build.
   double shown_at = 0;
   // The lesson fills the window, and no name is on show.
   bool projecting = false;
   bool copied = false;
-  // The value of the class link's parameter, for the group's link to carry.
-  std::string class_link;
+  // For the group's link to carry.
+  ClassLink class_link;
 };
 
 }  // namespace tallystick

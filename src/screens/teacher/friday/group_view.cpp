@@ -4,6 +4,7 @@
 #include "screens/parts/lesson/lesson_view.h"
 #include "screens/parts/question/grid_view.h"
 #include "screens/parts/question/help_view.h"
+#include "screens/parts/question/written_method.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
@@ -43,9 +44,45 @@ void draw_projected_fact(Page& page, Stack& stack, const ShownLesson& shown) {
        {.size = size, .colour = page.theme.green.strong, .align = Align::centre});
 }
 
-void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
+void turn_step(FridayView& view, const std::optional<Question::Action>& pressed) {
+  const std::size_t step = view.screen.step;
+  if (pressed)
+    view.action = FridayPage::ShowStep{std::holds_alternative<Help::StepBack>(*pressed) ? step - 1 : step + 1};
+}
+
+// The child's own screen, less its box.
+void draw_skill_example(FridayView& view, Stack& stack, const Task& task) {
+  Page& page = view.page;
+  const std::shared_ptr<SkillQuestion> question = make_skill_question(task, page.shared);
+  for (std::size_t step = 0; step <= view.screen.step; ++step) question->show_next_step();
+  const auto draw_figure = [&](Stack& into) {
+    question->draw_figure(page, into.take(question->least_figure_height(page, into.width, Fit::roomy) + space::l), "");
+    if (question->answering != SkillQuestion::Answering::typed)
+      question->draw_controls(page, into.take(question->controls_height(page, into.width)),
+                              {.feedback = {.attention_count = 0}});
+    if (const float least = question->least_picture_height(page, into.width, Fit::roomy); least > 0)
+      question->draw_picture(page, into.take(least + space::xl));
+  };
+  const auto draw_steps = [&](Stack& into) {
+    turn_step(view, draw_step_buttons(page, into.take(target_size), Help(), question.get()));
+    question->draw_words(page, into, Fit::roomy);
+  };
+  text(page, stack, question->speaks_for_itself ? "" : question->text(view.words), {.size = large_size});
+  if (!view.screen.projecting) {
+    Card card(page, stack);
+    draw_steps(card.inside);
+    return draw_figure(card.inside);
+  }
+  const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
+  draw_enlarged(page, columns.left, column::side + picture::s, draw_figure);
+  draw_enlarged(page, columns.right, column::name + picture::s, draw_steps);
+}
+
+void draw_example(FridayView& view, Stack& stack, const Task& task) {
+  if (!task.skill_item.empty()) return draw_skill_example(view, stack, task);
   Page& page = view.page;
   const FridayPage& screen = view.screen;
+  const Problem& problem = task.problem;
   if (const std::optional<Fact> fact = as_fact(problem)) {
     const ShownLesson shown{.lesson = group_lesson(*fact), .shown_at = screen.shown_at};
     if (screen.projecting) return draw_projected_fact(page, stack, shown);
@@ -58,9 +95,7 @@ void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
   const auto draw_steps = [&](Stack& into) {
     const Rect buttons = help.step() ? into.take(target_size) : Rect{};
     draw_hint(page, into, help, Fit::roomy);
-    if (const auto pressed = draw_step_buttons(page, buttons, help))
-      view.action =
-          FridayPage::ShowStep{std::holds_alternative<Help::StepBack>(*pressed) ? screen.step - 1 : screen.step + 1};
+    turn_step(view, draw_step_buttons(page, buttons, help));
   };
   if (!screen.projecting) {
     draw_steps(stack);
@@ -71,10 +106,11 @@ void draw_example(FridayView& view, Stack& stack, const Problem& problem) {
   draw_enlarged(page, columns.right, column::side, draw_steps);
 }
 
-void draw_example_buttons(FridayView& view, Flow& flow, const std::vector<Problem>& examples) {
+void draw_example_buttons(FridayView& view, Flow& flow, const std::vector<Task>& examples) {
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const bool is_shown = i == view.screen.example;
-    if (button(view.page, flow, display_text(examples[i]),
+    if (button(view.page, flow,
+               examples[i].skill_item.empty() ? display_text(examples[i].problem) : view.words("Example {0}", i + 1),
                {.look = is_shown ? Look::primary : Look::plain,
                 .hue = &view.page.theme.blue,
                 .flags = is_shown ? Node::chosen : 0U}))
@@ -116,8 +152,8 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
   Page& page = view.page;
   const Words& words = view.words;
   const SmallGroup& group = groups[number - 1];
-  const std::vector<Problem> examples = lesson_examples(report, group);
-  const Problem& example = examples[std::min(view.screen.example, examples.size() - 1)];
+  const std::vector<Task> examples = lesson_examples(report, group);
+  const Task& example = examples[std::min(view.screen.example, examples.size() - 1)];
   Flow toolbar(stack);
   if (view.screen.projecting) {
     page.part = 1;

@@ -3,6 +3,7 @@
 #include "app/links/link_values.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
+#include "classroom/reports/paper_report.h"
 #include "classroom/roster/duplicates.h"
 #include "core/drill.h"
 #include "core/match.h"
@@ -12,8 +13,10 @@
 #include "learning/skills/posing.h"
 #include "screens/parts/question/forms.h"
 #include "screens/parts/round/goal.h"
+#include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/new_assignment/own_questions.h"
+#include "screens/teacher/output/sheets.h"
 
 namespace tallystick {
 namespace {
@@ -144,13 +147,17 @@ int set_goal(Link& link, NewAssignment& form, const Words& words) {
 
 void make_link(NewAssignment& form, Shared& shared) {
   const Words& words = shared.words;
-  constexpr std::array<std::string_view, 4> routes{"practice", "trainer", check_route, "practice"};
+  constexpr std::array<std::string_view, 5> routes{"practice", "trainer", check_route, "practice", paper_route};
   Link link{.route = std::string(routes[static_cast<std::size_t>(form.activity)])};
-  set_questions(link, form, words);
+  if (form.activity != SetActivity::paper) set_questions(link, form, words);
   // A check has none, since it may be taken any number of times.
   int goal = 0;
   if (form.activity == SetActivity::check) {
     set_check_terms(link, form, words);
+  } else if (form.activity == SetActivity::paper) {
+    link.set("level", form.paper.text());
+    link.set("seed", std::to_string(shared.random.between(1, 999'999)));
+    goal = static_cast<int>(paper_questions(form.paper, Random()).size());
   } else {
     goal = set_goal(link, form, words);
   }
@@ -207,7 +214,7 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         form.activity = chosen.activity;
         if (form.activity != SetActivity::practice && form.numbers == NumberChoice::problems)
           form.numbers = NumberChoice::level;
-        if (form.standard && (!is_of_facts(standards[*form.standard]) || form.activity == SetActivity::skills))
+        if (form.standard && (!is_of_facts(standards[*form.standard]) || form.activity >= SetActivity::skills))
           form.standard.reset();
       },
       [&](NewAssignment::ChooseNumbers chosen) { choose(form.numbers, chosen.numbers); },
@@ -220,6 +227,7 @@ void change(NewAssignment& form, const NewAssignment::Change& change) {
         if (form.stage > form.most_stages()) form.stage = 0;
       },
       [&](NewAssignment::ChooseStage chosen) { form.stage = chosen.stage; },
+      [&](const NewAssignment::ChoosePaper& chosen) { form.paper = chosen.paper; },
       [&](NewAssignment::SwitchColumns) { form.in_columns = !form.in_columns; },
       [&](NewAssignment::ChooseRegrouping chosen) { form.regroups = chosen.regroups; },
       [&](NewAssignment::SwitchTimeLeft) { form.shows_time_left = !form.shows_time_left; },
@@ -238,6 +246,9 @@ void NewAssignment::update(const Action& action, Shared& shared) {
         made.reset();
         faults.clear();
         change(*this, changed);
+      },
+      [&](PrintPaper) {
+        if (made) shared.ask(assignment_sheet(shared, *made));
       },
       [&](MakeLink) {
         faults.clear();
@@ -273,11 +284,13 @@ bool NewAssignment::may_regroup() const {
 
 std::size_t NewAssignment::most_stages() const {
   int most = 0;
-  for (const std::size_t skill : skills) most = std::max(most, all_skills()[skill]->stages);
+  for (const std::size_t skill : skills) most = std::max(most, all_skills()[skill]->stages());
   return static_cast<std::size_t>(most);
 }
 
 std::string NewAssignment::usual_title(const Words& words) const {
+  if (activity == SetActivity::paper)
+    return words("{0}: {1}", words("Arithmetic paper"), level_name(words, paper.level.value_or(0), paper.by_year));
   if (activity == SetActivity::skills)
     return skills.size() == 1 ? words(all_skills()[*skills.begin()]->name) : words("Skills");
   if (activity == SetActivity::practice && kind > 0) return words(question_kinds[kind].name);

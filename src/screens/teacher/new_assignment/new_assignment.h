@@ -11,12 +11,13 @@
 #include <vector>
 
 #include "learning/check/check_score.h"
+#include "learning/skills/skill_plan.h"
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
 
 // In the order that the form offers them.
-enum class SetActivity : std::uint8_t { practice, trainer, check, skills };
+enum class SetActivity : std::uint8_t { practice, trainer, check, skills, paper };
 
 // How an assignment's problems are chosen. Only Practice has levels: `level` is otherwise all of the Trainer's facts,
 // or England's check.
@@ -90,6 +91,9 @@ struct NewAssignment {
   struct ChooseStage {
     std::size_t stage = 0;
   };
+  struct ChoosePaper {
+    SkillPlan paper;
+  };
   struct SwitchColumns {};
   struct SwitchTimeLeft {};
   struct SwitchSpeech {};
@@ -102,8 +106,9 @@ struct NewAssignment {
   struct MakeLink {};
   using Change = std::variant<Edit, ChooseStandard, ChooseOperation, ChooseLevel, SwitchTable, ChooseActivity,
                               ChooseNumbers, ChooseKind, ChooseRegrouping, SwitchColumns, SwitchTimeLeft, SwitchSpeech,
-                              SwitchWarmUp, SwitchWaiting, ChooseClass, SwitchSkill, ChooseStage>;
-  using Action = std::variant<Desk::Action, Change, MakeLink>;
+                              SwitchWarmUp, SwitchWaiting, ChooseClass, SwitchSkill, ChooseStage, ChoosePaper>;
+  struct PrintPaper {};
+  using Action = std::variant<Desk::Action, Change, MakeLink, PrintPaper>;
 
   explicit NewAssignment(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -139,6 +144,8 @@ struct NewAssignment {
   // Of skills.
   std::set<std::size_t> skills;
   std::size_t stage = 0;
+  // Only its level is used.
+  SkillPlan paper{last_planned_level, true};
   // Of a check.
   bool has_warm_up = true;
   bool shows_time_left = true;

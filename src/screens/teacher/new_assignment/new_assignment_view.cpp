@@ -2,6 +2,7 @@
 #include "learning/skills/posing.h"
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
+#include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
@@ -79,13 +80,26 @@ void draw_skills(FormView& view, Stack& stack) {
   Stack rows = Stack::in(stack.top(), 0);
   for (std::size_t i = 0; i < all_skills().size(); ++i) {
     const Skill& skill = *all_skills()[i];
-    // TRANSLATORS: A skill, its Common Core standard, and its year in England.
-    const std::string name = words("{0} ({1}, Year {2})", words(skill.name), skill.standard, skill.year);
-    if (check_box(view.page, rows, name, form.skills.contains(i))) view.action = NewAssignment::SwitchSkill{i};
+    if (check_box(view.page, rows, skill_title(words, skill), form.skills.contains(i)))
+      view.action = NewAssignment::SwitchSkill{i};
   }
   stack.clear(rows);
   if (const auto chosen = choice(view.page, stack, words("Stage"), stages, form.stage))
     view.action = NewAssignment::ChooseStage{*chosen};
+}
+
+void draw_paper(FormView& view, Stack& stack) {
+  const Words& words = view.words;
+  constexpr std::size_t levels = last_planned_level + 1;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < 2 * levels; ++i)
+    names.push_back(level_name(words, static_cast<int>(i % levels), i >= levels));
+  const SkillPlan& paper = view.screen.paper;
+  if (const auto chosen = choice(view.page, stack, words("Grade or year"), names,
+                                 static_cast<std::size_t>(paper.level.value_or(0)) + (paper.by_year ? levels : 0)))
+    view.action = NewAssignment::ChoosePaper{{static_cast<int>(*chosen % levels), *chosen >= levels}};
+  view.note(stack, words("Children answer with no help, and can go back. Each link is a new paper, which you can also "
+                         "print with its key."));
 }
 
 void draw_work(FormView& view, Stack& stack) {
@@ -102,11 +116,13 @@ void draw_work(FormView& view, Stack& stack) {
     view.action = NewAssignment::ChooseStandard{*chosen};
   text(view.page, inside, form.standard ? words(standards[*form.standard].aim) : "",
        {.role = Role::status, .key = "standard"});
-  if (const auto chosen = choice(view.page, inside, words("Activity"),
-                                 {words("Practice"), words("Fact Trainer"), words("Tables Check"), words("Skills")},
-                                 static_cast<std::size_t>(form.activity)))
+  if (const auto chosen = choice(
+          view.page, inside, words("Activity"),
+          {words("Practice"), words("Fact Trainer"), words("Tables Check"), words("Skills"), words("Arithmetic paper")},
+          static_cast<std::size_t>(form.activity)))
     view.action = NewAssignment::ChooseActivity{static_cast<SetActivity>(*chosen)};
   if (form.activity == SetActivity::skills) return draw_skills(view, inside);
+  if (form.activity == SetActivity::paper) return draw_paper(view, inside);
   if (form.activity == SetActivity::practice) {
     Flow flow(inside);
     if (const auto chosen = kind_choice(view.page, flow, form.kind)) view.action = NewAssignment::ChooseKind{*chosen};
@@ -154,7 +170,7 @@ void draw_terms(FormView& view, Stack& stack) {
   draw_box(view, inside, Box::title, words("Title"), {.hint = form.usual_title(words)});
   if (form.activity == SetActivity::check) {
     draw_check_terms(view, inside);
-  } else {
+  } else if (form.activity != SetActivity::paper) {
     draw_box(view, inside, Box::goal, words("Goal, in questions"), {.role = Role::number_box});
   }
   if (form.activity == SetActivity::practice || form.activity == SetActivity::trainer) {
@@ -174,6 +190,9 @@ void draw_terms(FormView& view, Stack& stack) {
       text(page, inside,
            words("You have set this already, so this is the same link. For a fresh one, change the title."));
     draw_assignment_link(view, inside, *form.made, 1);
+    Flow after(inside);
+    if (form.activity == SetActivity::paper && button(page, after, words("Print the paper and its key")))
+      view.action = NewAssignment::PrintPaper{};
   } else if (button(page, flow, words("Make link"), {.look = Look::primary})) {
     view.action = NewAssignment::MakeLink{};
   }

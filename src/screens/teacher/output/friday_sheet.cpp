@@ -4,6 +4,7 @@
 #include "core/utf8.h"
 #include "screens/parts/html.h"
 #include "screens/parts/lesson/shown_lesson.h"
+#include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 
@@ -27,12 +28,19 @@ void write_group(Html& html, const Words& words, const ClassReport& report, cons
   const SmallGroup& group = groups[number - 1];
   html.raw("<article>").element("h2", numbered_title(words, groups, number));
   html.raw("<p>").element("b", members_text(words, names, group)).raw(" – ").text(evidence_text(words, group));
-  const std::vector<Problem> examples = lesson_examples(report, group);
-  const std::optional<Fact> fact = as_fact(examples[0]);
-  html.raw("<p>").text(fact
-                           ? ShownLesson{group_lesson(*fact)}.text(words)
-                           : words("Work through {0} step by step.", answer_text({examples[0], examples[0].answer()})));
-  html.raw(" ").text(words("Then in pairs: {0}", problems_text({examples[1], examples[2]}, 2))).raw("</article>");
+  const std::vector<Task> examples = lesson_examples(report, group);
+  const Problem& problem = examples[0].problem;
+  html.raw("<p>");
+  if (const std::optional<SkillItem> item = SkillItem::read(examples[0].skill_item)) {
+    html.text(shown_sentence(words, pose(*item).lesson)).raw("</article>");
+    return;
+  }
+  const std::optional<Fact> fact = as_fact(problem);
+  html.text(fact ? ShownLesson{group_lesson(*fact)}.text(words)
+                 : words("Work through {0} step by step.", answer_text({problem, problem.answer()})));
+  html.raw(" ")
+      .text(words("Then in pairs: {0}", problems_text({examples[1].problem, examples[2].problem}, 2)))
+      .raw("</article>");
 }
 
 void write_table(Html& html, const Words& words, const ClassReport& report, const std::vector<std::size_t>& numbers,

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "classroom/reports/paper_report.h"
 #include "classroom/reports/worksheet.h"
+#include "core/typed_number.h"
 #include "learning/skills/skill_sheet.h"
 #include "screens/parts/html.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/skills/skill_link.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/skill_html.h"
 #include "screens/teacher/output/squared_paper.h"
@@ -39,7 +42,10 @@ constexpr std::string_view style =
     ".sheet .long li{height:auto;min-height:24mm;flex-wrap:wrap;align-content:start;gap:0 2mm;line-height:8mm}"
     ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}"
     ".sheet .worked{grid-template-columns:1fr 1fr;font-size:14pt;margin-top:3mm}"
-    ".sheet .worked li{height:30mm;white-space:normal;break-inside:avoid}"
+    ".sheet .worked li{height:auto;min-height:30mm;white-space:normal;break-inside:avoid}.worked div{flex:1}"
+    ".worked svg{display:block;width:100%;max-width:66mm;max-height:17mm}.key .worked svg{width:40mm}"
+    ".worked kbd{font:inherit;display:inline-block;margin:1mm 0 0 2mm;padding:0 1.5mm;border:.5pt "
+    "dotted;border-radius:4mm}"
     ".worked em{display:block;font-size:10pt;font-style:normal}"
     ".sheet .worked .gap{display:inline-block;width:20mm;height:12mm;vertical-align:middle}"
     ".sheet .over .gap{width:11mm;height:7mm;margin:.5mm 0}"
@@ -82,7 +88,9 @@ void write_questions(Html& html, const Words& words, const std::vector<Task>& qu
 void write_worksheet(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil, bool as_key,
                      DivisionLayout layout) {
   Random random = todays_chance(report, pupil);
-  if (2 * pupil.recent_skill_questions > pupil.recent.questions && !pupil.skills.empty()) {
+  if (!pupil.set_questions.empty()) {
+    write_questions(html, words, pupil.set_questions, as_key);
+  } else if (2 * pupil.recent_skill_questions > pupil.recent.questions && !pupil.skills.empty()) {
     write_questions(html, words, sheet_of(pupil.skills, random), as_key);
   } else {
     write_problems(html, make_worksheet(report, pupil, random), as_key, layout);
@@ -163,14 +171,24 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
   return html.take(words("Tallystick worksheets"), report, style);
 }
 
-effect::Print assignment_sheet(const Words& words, const std::string& title, const std::vector<Task>& questions,
-                               const Moment& now) {
+effect::Print assignment_sheet(const Shared& shared, const Assignment& assignment) {
+  const Words& words = shared.words;
+  const std::string title = assignment_title(assignment);
+  const Link link = parse_link(assignment.link);
+  std::vector<std::string> faults;
+  // It is the same all day, so that a key can be printed again.
+  Random random(static_cast<std::uint64_t>(shared.now.day() + assignment.created));
+  const std::vector<Task> questions =
+      is_paper(assignment)
+          ? paper_questions(SkillPlan::read(link.get("level").value_or("")),
+                            Random(static_cast<std::uint64_t>(parse_typed_number(link.get("seed").value_or("")).value)))
+          : sheet_of(read_skill_choice(words, link, faults), random);
   Html html;
   html.raw("<section class=sheet><h1>").element("bdi", title).raw("</h1>").element("p", words("Name"));
   write_questions(html, words, questions, false);
   html.raw("<section class=key><h2>").element("bdi", words("Answer key, {0}", title)).raw("</h2>");
   write_questions(html, words, questions, true);
-  return html.take(words("Tallystick worksheets"), now, style);
+  return html.take(words("Tallystick worksheets"), shared.now, style);
 }
 
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {

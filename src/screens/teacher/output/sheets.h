@@ -16,9 +16,8 @@ namespace tallystick {
 // printed again.
 effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils,
                          DivisionLayout layout);
-// One to copy for the class, and its key.
-effect::Print assignment_sheet(const Words& words, const std::string& title, const std::vector<Task>& questions,
-                               const Moment& now);
+// Of skills, a teacher's own questions or a paper: one to copy for the class, and its key.
+effect::Print assignment_sheet(const Shared& shared, const Assignment& assignment);
 // A page for each pupil's family.
 effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils);
 

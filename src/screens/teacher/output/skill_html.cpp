@@ -5,11 +5,13 @@
 #include "app/words/maths_words.h"
 #include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/output/squared_paper.h"
+#include "ui/pictures/skills/skill_pictures.h"
+#include "ui/render/stand_in.h"
 
 namespace tallystick {
 namespace {
 
-// A line has only numbers, signs and one word, so it needs no escaping. Its gap becomes `filling`.
+// A line has only numbers, signs and plain words, so only one sign needs escaping. Its gap becomes `filling`.
 std::string line_html(std::string_view line, std::string_view filling) {
   std::string html;
   while (!line.empty()) {
@@ -20,11 +22,27 @@ std::string line_html(std::string_view line, std::string_view filling) {
       html.append(piece.substr(0, start)).append("<q class=over><q>").append(piece.substr(start, bar - start));
       html.append("</q><s>/</s><q>").append(piece.substr(bar + 1)).append("</q></q>");
     } else {
-      html += piece;
+      html += piece == "<" ? "&lt;" : piece;
     }
   }
   const std::size_t gap = html.find(blank_symbol);
   return gap == std::string::npos ? html : html.replace(gap, blank_symbol.size(), filling);
+}
+
+// The screen's own picture. No font is at hand, so its figures are set as if each were as wide as a digit.
+std::string figure_html(const Words& words, const SkillPicture& figure) {
+  constexpr float width = 380;
+  Shared paper;
+  paper.words = words;
+  const Typeface typeface(
+      [](char32_t character) { return Glyph{character == '.' || character == ',' ? 0.3F : 0.6F, true}; }, nullptr);
+  const Viewport viewport;
+  Page page(paper, typeface, viewport, nullptr);
+  Stack stack{0, 0, width, 0};
+  draw_skill_picture(page, stack, figure, {.most_height = 0});
+  const std::string height = std::to_string(static_cast<int>(stack.y));
+  return "<svg fill=none viewBox='0 0 380 " + height + "'>" + stand_in_svg(page.paint.shapes(), page.theme, {}) +
+         "</svg>";
 }
 
 }  // namespace
@@ -36,9 +54,24 @@ void write_question(Html& html, const Words& words, const Task& task, bool as_ke
     return;
   }
   const Posed posed = pose(*item);
-  const std::string answer = "<b>" + line_html(shown_line(words, posed.answer.text()), "") + "</b>";
-  html.raw("<div>").element("em", as_key ? "" : shown_sentence(words, posed.asks));
-  html.raw(line_html(shown_line(words, line_with_gap(posed)), as_key ? answer : "<i class=gap></i>")).raw("</div>");
+  const auto shown = [&](const std::string& line) { return line_html(shown_line(words, line), ""); };
+  const std::string filling = as_key ? "<b>" + shown(response_line(posed, posed.answer)) + "</b>" : "<i class=gap></i>";
+  const std::string line = line_with_gap(posed);
+  html.raw("<div>").element("em", as_key || posed.asks.english == nullptr ? "" : question_text(words, posed));
+  if (posed.figure && !as_key) html.raw(figure_html(words, *posed.figure));
+  if (posed.scale) {
+    Scale scale = *posed.scale;
+    if (as_key) scale.pins = {{posed.value}};
+    html.raw(figure_html(words, scale));
+  }
+  if (!line.empty()) {
+    html.raw(line_html(shown_line(words, line), filling));
+  } else if (as_key || (posed.choices.empty() && !posed.scale)) {
+    html.raw(filling);
+  }
+  for (const std::string& choice : as_key ? std::vector<std::string>() : posed.choices)
+    html.raw("<kbd>").raw(shown(choice)).raw("</kbd>");
+  html.raw("</div>");
 }
 
 }  // namespace tallystick

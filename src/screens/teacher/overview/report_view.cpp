@@ -3,6 +3,7 @@
 #include "classroom/term/link_making.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
+#include "screens/teacher/overview/class_skills_view.h"
 #include "screens/teacher/overview/overview_view.h"
 #include "ui/paint/sketch.h"
 
@@ -220,6 +221,7 @@ void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
   draw_assignment_list(view, stack, report);
   draw_pupil_table(view, stack, report);
   draw_heat_map(view, stack, report, nullptr);
+  draw_class_skills(view, stack, report);
   draw_causes(view, stack, report);
 }
 

@@ -38,7 +38,7 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   }
   for (const RecurringMisconception& recurring : pupil.misconceptions)
     text(page, inside,
-         words.plural("{1} ({0} time)", "{1} ({0} times)", recurring.count, misconception_text(words, recurring)));
+         words.plural("{1} ({0} time)", "{1} ({0} times)", recurring.count(), misconception_text(words, recurring)));
   inside.y += space::s;
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
@@ -63,7 +63,9 @@ void draw_work(PupilView& view, Stack& stack, const ClassReport& report, const P
     inside.y += space::s;
   }
   if (!pupil.skills.empty()) heading(page, inside, words("Skills"));
-  for (const SkillStanding& standing : pupil.skills) text(page, inside, skill_standing_text(words, standing));
+  for (const SkillStanding& standing : pupil.skills) {
+    if (standing.questions > 0) text(page, inside, skill_standing_text(words, standing));
+  }
   if (!pupil.skills.empty()) inside.y += space::s;
   bool first = true;
   for (const Week& week : pupil.weeks) {

@@ -1,4 +1,5 @@
-#include "ui/pictures/part_pictures.h"
+// Bars, squares, a place-value chart and a ringed operation.
+#include "ui/pictures/skills/skill_pictures.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,16 +17,11 @@ namespace {
 
 using Tone = Bars::Tone;
 
-float amount_of(Rational value) { return static_cast<float>(value.top()) / static_cast<float>(value.bottom()); }
-
 void add_to_list(std::string& list, const std::string& item) { list.append(list.empty() ? "" : "; ").append(item); }
-
-// Strong enough to tell from the card at a glance, and pale enough for ink.
-Colour shade_of(const Hue& hue) { return mix(hue.tint, hue.strong, 0.2F); }
 
 float length_of(const Bars::Row& row) {
   float length = 0;
-  for (const Bars::Run& run : row.runs) length += static_cast<float>(run.count) * amount_of(run.size);
+  for (const Bars::Run& run : row.runs) length += static_cast<float>(run.count) * as_float(run.size);
   return length;
 }
 
@@ -69,7 +65,7 @@ void paint_row(Page& page, const Rect& place, const Bars::Row& row, float unit, 
   for (const Bars::Run& run : row.runs) {
     for (std::int64_t i = 0; i < run.count; ++i, ++parts) {
       const float wholes = gap > 0 ? std::floor(reached + slack) : 0;
-      const Rect cell{place.x + (reached * unit) + (wholes * gap), place.y, amount_of(run.size) * unit, place.height};
+      const Rect cell{place.x + (reached * unit) + (wholes * gap), place.y, as_float(run.size) * unit, place.height};
       paint_part(page, cell, run);
       if (parts == 0 || (gap > 0 && reached - wholes < slack)) {
         if (parts > 0) page.paint.frame(whole.inset(-1), ink, 0, 2);
@@ -79,7 +75,7 @@ void paint_row(Page& page, const Rect& place, const Bars::Row& row, float unit, 
         cuts.push_back(Rect::around(cell.at(0, 0.5F), is_heavy ? 3 : 1, cell.height));
       }
       whole = whole.joined(cell);
-      reached += amount_of(run.size);
+      reached += as_float(run.size);
     }
   }
   for (const Rect& cut : cuts) page.paint.box(cut, ink);
@@ -167,7 +163,7 @@ void draw(const Paper& paper, const Squares& squares) {
   for (std::int64_t column = 0; column < squares.columns; ++column) {
     const float x = face.x + (cell.x * static_cast<float>(column));
     const float filled =
-        std::clamp(amount_of(squares.filled - (column * squares.rows)), 0.0F, static_cast<float>(squares.rows));
+        std::clamp(as_float(squares.filled - (column * squares.rows)), 0.0F, static_cast<float>(squares.rows));
     if (filled > 0) page.paint.box({x, face.y, cell.x, cell.y * filled}, mix(theme.card, theme.blue.strong, 0.5F));
     const bool is_edge = squares.whole_columns > 1 && column > 0 && column % squares.whole_columns == 0;
     paint_cut(page, {x, face.y, 1, face.height}, is_edge);

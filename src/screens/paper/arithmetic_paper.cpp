@@ -1,0 +1,179 @@
+#include "screens/paper/arithmetic_paper.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/links/link_values.h"
+#include "app/voice.h"
+#include "app/words/maths_words.h"
+#include "core/match.h"
+#include "core/utf8.h"
+#include "screens/parts/skills/skill_words.h"
+
+namespace tallystick {
+namespace {
+
+SkillPlan link_level(Shared& shared) {
+  const std::string_view text = shared.link.get("level").value_or("");
+  const SkillPlan plan = SkillPlan::read(lower_case(text));
+  if (plan.level) return plan;
+  if (!text.empty()) reject_value(shared, "level", text);
+  return {last_planned_level, true};
+}
+
+// It is written into the link, so that a reload gives the same paper.
+Random papers_random(Shared& shared) {
+  if (!shared.link.get("seed")) {
+    shared.link.set("seed", std::to_string(shared.random.between(1, 999'999)));
+    shared.show_link();
+  }
+  return link_random(shared);
+}
+
+Answer blank_for(const Task& task) {
+  if (task.skill_item.empty()) return {.problem = task.problem, .milliseconds = 1, .blank = true};
+  return {.problem = no_problem, .milliseconds = 1, .blank = true, .skill = {task.skill_item, "0"}};
+}
+
+std::string response_of(const Answer& answer) {
+  return answer.is_of_skill() ? answer.skill.response : std::to_string(answer.response);
+}
+
+}  // namespace
+
+std::string paper_answer_text(const Words& words, const Answer& answer) {
+  return answer.is_of_skill() ? try_text(words, answer.skill)
+                              : equation_text(answer.problem, response_of(answer), answer.remainder);
+}
+
+ArithmeticPaper::ArithmeticPaper(Shared& shared)
+    : plan(link_level(shared)),
+      round({.feedback = Round::Feedback::none}, Goal{0, assignment_id(shared.link.get("id").value_or(""))}, shared),
+      questions(paper_questions(plan, papers_random(shared))) {
+  round.question.submit_name = translatable("Next");
+}
+
+int ArithmeticPaper::answered() const { return static_cast<int>(std::ranges::count(answers, false, &Answer::blank)); }
+
+std::string ArithmeticPaper::note_name(const Shared& shared) const {
+  return "paper " + shared.pupil + " " + plan.text() + " " + std::string(shared.link.get("seed").value_or(""));
+}
+
+void ArithmeticPaper::recall(Shared& shared) {
+  answers.clear();
+  for (const Batch& batch : shared.who.work_done(shared))
+    answers.insert(answers.end(), batch.sitting.answers.begin(), batch.sitting.answers.end());
+  round.stage = answers.empty() ? Round::Stage::waiting : Round::Stage::finished;
+  answers.resize(std::min(answers.size(), questions.size()));
+  if (!answers.empty()) return;
+  const std::vector<std::string_view> lines = split(shared.notes.get(note_name(shared)), "\n");
+  for (const Task& task : questions) {
+    Answer& answer = answers.emplace_back(blank_for(task));
+    for (const std::string_view line : lines) {
+      const std::vector<std::string_view> cells = split(line, "\t");
+      if (cells.size() != 4 || cells[0] != task.question()) continue;
+      if (answer.is_of_skill()) {
+        answer.skill = {task.skill_item, std::string(cells[1]), is_right_response(cells[0], cells[1]) == true};
+      } else {
+        answer.response = parse_typed_number(cells[1]).value;
+      }
+      answer.remainder = number_in_range(cells[2], 0, largest_operand).value_or(0);
+      answer.milliseconds = number_in_range(cells[3], 1, longest_try_milliseconds).value_or(1);
+      answer.blank = false;
+    }
+  }
+}
+
+void ArithmeticPaper::save_answers(Shared& shared) const {
+  std::string lines;
+  for (const Answer& answer : answers) {
+    if (answer.blank || round.stage == Round::Stage::finished) continue;
+    lines += answer.question() + "\t" + response_of(answer) + "\t" + std::to_string(answer.remainder) + "\t" +
+             std::to_string(answer.milliseconds) + "\n";
+  }
+  shared.notes.set(note_name(shared), lines, shared.store);
+}
+
+void ArithmeticPaper::show(std::size_t wanted, Shared& shared) {
+  place = std::min(wanted, questions.size());
+  round.stage = place < questions.size() ? Round::Stage::asking : Round::Stage::pausing;
+  if (place == questions.size()) return;
+  shared.timer = {shared.now.active_milliseconds};
+  Task task = questions[place];
+  const Answer& answer = answers[place];
+  task.keys = task.keys.value_or("");
+  task.opens_grid &= answer.blank;
+  round.question.ask(task, shared);
+  if (answer.blank) return;
+  round.question.entry.typed = shown_line(shared.words, response_of(answer));
+  if (answer.remainder > 0) round.question.typed_remainder = std::to_string(answer.remainder);
+}
+
+void ArithmeticPaper::keep(Answer answer, Shared& shared) {
+  answer.milliseconds = std::min(answer.milliseconds + answers[place].milliseconds, longest_try_milliseconds);
+  // Only the answer is marked.
+  answer.cells.clear();
+  answers[place] = std::move(answer);
+  save_answers(shared);
+}
+
+bool ArithmeticPaper::keep_typed(Shared& shared) {
+  Question& question = round.question;
+  if (round.stage != Round::Stage::asking) return true;
+  const bool has_working = question.help.grid && question.help.grid->has_writing();
+  if (trim(question.entry.typed).empty() && !has_working) {
+    answers[place] = blank_for(questions[place]);
+    save_answers(shared);
+    return true;
+  }
+  std::optional<Answer> answer = question.update(entry::Submit{}, shared);
+  if (answer) keep(std::move(*answer), shared);
+  // Working that has no answer yet is left behind.
+  return answer || has_working;
+}
+
+void ArithmeticPaper::update(const Action& action, Shared& shared) {
+  match(
+      action,
+      [&](const Question::Action& answering) {
+        std::optional<Answer> answer =
+            round.stage == Round::Stage::asking ? round.question.update(answering, shared) : std::nullopt;
+        if (!answer) return;
+        keep(std::move(*answer), shared);
+        show(place + 1, shared);
+      },
+      [&](Start) {
+        if (round.stage != Round::Stage::waiting || answers.empty()) return;
+        round.begin(shared);
+        show(static_cast<std::size_t>(std::ranges::find(answers, true, &Answer::blank) - answers.begin()), shared);
+      },
+      [&](GoTo wanted) {
+        if (keep_typed(shared)) show(wanted.place, shared);
+      },
+      [&](Finish) {
+        if (round.stage != Round::Stage::pausing) return;
+        round.stage = Round::Stage::finished;
+        for (Answer& answer : answers) {
+          answer.when = shared.now.unix_seconds;
+          shared.who.record(answer, shared);
+        }
+        save_answers(shared);
+        play(shared, Chime::fanfare);
+      },
+      [&](BeginAfresh) {
+        std::ranges::transform(questions, answers.begin(), blank_for);
+        round.begin(shared);
+        show(0, shared);
+      });
+}
+
+void ArithmeticPaper::receive(const Event& event, Shared& shared) {
+  if (round.receive(event, shared)) answers.clear();
+  const bool is_at_a_card =
+      round.stage == Round::Stage::waiting || (round.stage == Round::Stage::finished && !shared.who.handing_in.way);
+  if (!std::holds_alternative<event::HistoryLoaded>(event) || !is_at_a_card) return;
+  recall(shared);
+  if (round.stage == Round::Stage::waiting) say(shared, whose_work_text(shared));
+}
+
+}  // namespace tallystick
