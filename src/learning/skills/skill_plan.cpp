@@ -8,15 +8,15 @@ namespace tallystick {
 namespace {
 
 constexpr int most_percent = 90;
-constexpr float least_share = 0.1F;
+constexpr float least_share = 0.05F;
 constexpr float most_share = 0.7F;
 // The share grows between these two, which are of the facts up to the child's level.
-constexpr float lacking = 0.75F;
-constexpr float fluent = 0.95F;
-constexpr float known_strength = 0.6F;
+constexpr float lacking = 0.85F;
+constexpr float fluent = 0.97F;
+constexpr float known_strength = 0.7F;
 // Placement needs about so many questions, and so this much of the first days.
 constexpr int placing_questions = 10;
-constexpr float placing_share = 0.2F;
+constexpr float placing_share = 0.25F;
 constexpr float pinned_share = 0.4F;
 
 // With no level, nobody has said which country's it is, so it is the earlier.

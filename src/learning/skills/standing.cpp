@@ -28,7 +28,6 @@ void pass(SkillStanding& standing, int stage, std::int64_t when) {
     record.needs_work = false;
   standing.passed = stage;
   standing.passed_at = when;
-  standing.reviews = 0;
   standing.fruit = standing.is_finished() ? 1 : 0;
 }
 
@@ -52,12 +51,13 @@ void note_try(StageRecord& record, const Answer& answer, int turn) {
   }
 }
 
-void note_review(SkillStanding& standing, StageRecord& record, const Answer& answer) {
+void note_review(SkillStanding& standing, StageRecord& record, const Answer& answer, bool is_new_day) {
   if (record.ends_with(2, false) || record.ends_with(3, true)) record.needs_work = !record.recent.back();
-  if (record.needs_work) standing.reviews = 0;
-  if (record.needs_work || !is_right_first_time(answer) || answer.when - standing.last_asked < seconds_a_night) return;
-  ++standing.reviews;
-  if (standing.is_finished()) standing.fruit = std::min(standing.fruit + 1, most_fruit);
+  if (record.needs_work) record.reviews = 0;
+  if (record.needs_work || !is_right_first_time(answer)) return;
+  record.reviews += is_new_day ? 1 : 0;
+  if (standing.is_finished() && answer.when - standing.last_asked > seconds_a_night)
+    standing.fruit = std::min(standing.fruit + 1, most_fruit);
 }
 
 }  // namespace
@@ -70,8 +70,8 @@ bool SkillStanding::is_stuck(std::int64_t now) const {
   // From a Monday to the second Friday, so that the third Friday at the latest has them.
   constexpr std::int64_t long_time = (11 * seconds_a_day) - seconds_a_night;
   return std::ranges::any_of(stages, [&](const StageRecord& record) {
-    return record.needs_work && record.last_asked - record.asked_since >= long_time &&
-           now - record.last_asked < 7 * seconds_a_day;
+    return (record.needs_work || &record - stages.data() >= passed) && record.is_met() &&
+           now - record.asked_since >= long_time && now - record.last_asked <= 7 * seconds_a_day;
   });
 }
 
@@ -105,18 +105,21 @@ void Standings::add(const Answer& answer) {
   const auto [skill, stage] = answer.attempt == 1 && !answer.blank ? skill_of(answer) : SkillStage();
   if (skill == nullptr) return;
   SkillStanding& standing = *std::ranges::find(standings_, skill, &SkillStanding::skill);
+  strain_ = std::clamp(strain_ + (answer.is_right() && answer.support <= Support::lesson ? -1 : 2), 0, most_strain + 1);
   ++standing.questions;
   standing.right_first_time += is_right_first_time(answer) ? 1 : 0;
   if (stage > 0) {
     StageRecord& record = standing.stages[static_cast<std::size_t>(stage) - 1];
     const bool is_first_sight = !record.is_met() && stage > standing.passed && answer.support != Support::lesson;
+    const bool is_new_day = answer.when - record.last_asked > seconds_a_night;
     note_try(record, answer, ++turn_);
     if (stage <= standing.passed) {
-      note_review(standing, record, answer);
+      note_review(standing, record, answer, is_new_day);
     } else {
       record.needs_work |= !is_right_first_time(answer);
       if (has_passed(record, stage <= skill->last_stage_of_choices)) {
         is_confident_ = std::ranges::count(record.recent, false) == 0;
+        record.reviews = record.needs_work ? 0 : 4;
         pass(standing, stage, answer.when);
       }
     }

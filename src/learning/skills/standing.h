@@ -28,6 +28,8 @@ struct StageRecord {
   // Since when it has been asked with no week's break.
   std::int64_t asked_since = 0;
   int misses_that_day = 0;
+  // The days since it was passed on which it was still known. One that was known at first sight has a start.
+  int reviews = 0;
 
   [[nodiscard]] bool is_met() const { return last_turn > 0; }
   // Whether so many of the latest were all right, or all wrong.
@@ -39,9 +41,7 @@ struct SkillStanding {
   // The highest stage that has been passed. Nothing lowers it.
   int passed = 0;
   std::int64_t passed_at = 0;
-  // The days since then on which it was still known.
-  int reviews = 0;
-  // One for passing every stage, and one for each such day after that.
+  // One for passing every stage, and one for each later day on which the skill was still known.
   int fruit = 0;
   int questions = 0;
   int right_first_time = 0;
@@ -88,9 +88,13 @@ class Standings {
   [[nodiscard]] int cleared_level(bool by_year) const;
   // The last new stage was known at first sight, or passed with no miss. So the next is tried before it is taught.
   [[nodiscard]] bool is_confident() const { return is_confident_; }
+  // They have missed so much lately that the next question should be one that they know.
+  [[nodiscard]] bool is_strained() const { return strain_ >= most_strain; }
   [[nodiscard]] int turn() const { return turn_; }
 
  private:
+  static constexpr int most_strain = 3;
+
   static std::size_t trial_place(int level, bool by_year) {
     return (2 * static_cast<std::size_t>(level)) + (by_year ? 1 : 0);
   }
@@ -98,7 +102,9 @@ class Standings {
 
   std::vector<SkillStanding> standings_;
   std::vector<LevelTrial> trials_ = std::vector<LevelTrial>(trial_place(last_level + 1, false));
-  bool is_confident_ = true;
+  bool is_confident_ = false;
+  // A miss adds two, and a right answer takes one off.
+  int strain_ = 0;
   int turn_ = 0;
 };
 

@@ -12,10 +12,11 @@
 namespace tallystick {
 namespace {
 
-constexpr std::size_t most_in_hand = 2;
+// A session's first few questions are all on one stage, since many children get no more.
+constexpr int questions_on_one = 3;
+constexpr int right_for_a_new_one = 3;
 constexpr int questions_to_a_review = 4;
 constexpr int most_misses_a_day = 3;
-constexpr int most_strain = 3;
 
 // The first that needs work, or else the first that is not passed. 0 where there is neither.
 int stage_in_hand(const SkillStanding& standing) {
@@ -151,30 +152,31 @@ SkillStrand::Work SkillStrand::survey(std::int64_t now) const {
   return work;
 }
 
-// The gap doubles with each day on which a skill is still known.
-std::optional<SkillStrand::Pick> SkillStrand::review(std::int64_t now, bool must_be_due) {
+// The gap doubles with each day on which a stage is still known. It is of those that were taught, and each skill's
+// last.
+std::optional<SkillStrand::Pick> SkillStrand::review(std::int64_t now, Review purpose) const {
   constexpr int most_doublings = 5;
-  const SkillStanding* best = nullptr;
-  double best_lateness = must_be_due ? 1 : -1;
+  std::optional<Pick> best;
+  double best_lateness = purpose == Review::due ? 1 : -1;
   for (const SkillStanding& standing : standings.all()) {
-    if (standing.passed == 0 || standing.questions == 0 || standing.of(standing.passed).needs_work) continue;
-    const double gap = 1.5 * seconds_a_day * (1 << std::min(standing.reviews, most_doublings));
-    // A review that was missed comes again, to tell a slip from a loss.
-    const bool was_missed = standing.of(standing.passed).ends_with(1, false) && must_be_due;
-    const double lateness = was_missed ? 1e9 : static_cast<double>(std::abs(now - standing.last_asked)) / gap;
-    if (lateness <= best_lateness) continue;
-    best = &standing;
-    best_lateness = lateness;
+    for (int stage = 1; stage <= standing.passed; ++stage) {
+      const StageRecord& record = standing.of(stage);
+      if (!record.is_met() || record.needs_work || (stage < standing.passed && !record.has_been_taught)) continue;
+      const double gap =
+          purpose == Review::easy ? 1.0 / (1 + record.reviews) : 1 << std::min(record.reviews, most_doublings);
+      double lateness = static_cast<double>(std::abs(now - record.last_asked)) / (1.5 * seconds_a_day * gap);
+      // One that was missed comes again, to tell a slip from a loss.
+      if (record.ends_with(1, false)) lateness = purpose == Review::easy ? 0 : 1e9;
+      if (lateness <= best_lateness) continue;
+      best = {&standing, stage};
+      best_lateness = lateness;
+    }
   }
-  if (best == nullptr) return std::nullopt;
-  // Now and then it is the stage before, if that is of the same level.
-  const bool goes_back = best->passed > 1 && level_of(*best, best->passed - 1) == level_of(*best, best->passed) &&
-                         !best->of(best->passed).ends_with(1, false) && random_.one_in(3);
-  return Pick{best, best->passed - (goes_back ? 1 : 0)};
+  return best;
 }
 
 SkillStrand::Pick SkillStrand::choose(std::int64_t now) {
-  if (const auto easy = strain_ >= most_strain ? review(now, false) : std::nullopt) return *easy;
+  if (const auto easy = standings.is_strained() ? review(now, Review::easy) : std::nullopt) return *easy;
   if (const auto set = asked_today_ % 3 != 0 ? pinned(now) : std::nullopt) return *set;
   if (const std::vector<Pick> untried = trials(); !untried.empty()) return untried[random_.index(untried.size())];
   Work work = survey(now);
@@ -187,13 +189,19 @@ SkillStrand::Pick SkillStrand::choose(std::int64_t now) {
   if (turn % questions_to_a_review == 0 || work.open.empty()) {
     const bool checks_first =
         work.open.empty() ? turn % questions_to_a_review != 0 : turn % (2 * questions_to_a_review) == 0;
-    const std::optional<Pick> due = review(now, true);
+    const std::optional<Pick> due = review(now, Review::due);
     if (!work.to_check.empty() && (checks_first || !due)) return longest_ago(work.to_check);
     if (due) return *due;
   }
-  work.open.resize(std::min(work.open.size(), most_in_hand));
+  const auto is_new = [](const Pick& pick) { return !pick.record().is_met(); };
+  if (const auto found = std::ranges::find_if(work.open, is_new);
+      found != work.open.end() && right_running_ >= right_for_a_new_one) {
+    right_running_ = 0;
+    return *found;
+  }
+  work.open.resize(std::min<std::size_t>(work.open.size(), asked_today_ <= questions_on_one ? 1 : 2));
   if (!work.open.empty()) return longest_ago(work.open);
-  if (const auto any = review(now, false)) return *any;
+  if (const auto any = review(now, Review::any)) return *any;
   return work.resting.empty() ? Pick{standings.all().data(), 1} : longest_ago(work.resting);
 }
 
@@ -210,9 +218,8 @@ std::optional<Task> SkillStrand::next(std::int64_t now) {
 
 void SkillStrand::note(const Answer& answer) {
   standings.add(answer);
-  if (answer.attempt == 1)
-    strain_ =
-        std::clamp(strain_ + (answer.is_right() && answer.support <= Support::lesson ? -1 : 2), 0, most_strain + 1);
+  if (answer.attempt != 1) return;
+  right_running_ = is_right_first_time(answer) ? right_running_ + 1 : 0;
 }
 
 }  // namespace tallystick

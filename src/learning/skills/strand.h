@@ -46,6 +46,7 @@ class SkillStrand final : public Source {
 
     [[nodiscard]] const StageRecord& record() const { return standing->of(stage); }
   };
+  enum class Review : std::uint8_t { due, any, easy };
   // What the skills have to offer, in the order of teaching.
   struct Work {
     // Begun or new, and with all that they rest on in place.
@@ -61,7 +62,7 @@ class SkillStrand final : public Source {
   [[nodiscard]] std::vector<Pick> trials() const;
   [[nodiscard]] std::optional<Pick> pinned(std::int64_t now) const;
   [[nodiscard]] Work survey(std::int64_t now) const;
-  [[nodiscard]] std::optional<Pick> review(std::int64_t now, bool must_be_due);
+  [[nodiscard]] std::optional<Pick> review(std::int64_t now, Review purpose) const;
   // The stage to go on with, or what it rests on where the child is failing it.
   [[nodiscard]] Pick work_on(const SkillStanding& standing, int stage) const;
   [[nodiscard]] bool has_facts_for(const Skill& skill) const;
@@ -72,8 +73,8 @@ class SkillStrand final : public Source {
   StrandTerms terms_;
   Random random_;
   std::vector<std::string> latest_;
-  // A miss adds two, and a right answer takes one off.
-  int strain_ = 0;
+
+  int right_running_ = 0;
   int asked_today_ = 0;
 };
 
