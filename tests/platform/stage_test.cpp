@@ -10,12 +10,14 @@
 #include "classroom/term/class_link.h"
 #include "learning/lessons/lesson.h"
 #include "learning/path/path.h"
+#include "learning/skills/posing.h"
 #include "platform/tab.h"
 #include "screens/check/tables_check.h"
 #include "screens/class_day/class_day.h"
 #include "screens/opened.h"
 #include "screens/parts/question/question_view.h"
 #include "screens/race/fact_race.h"
+#include "screens/right_response.h"
 #include "screens/trainer/fact_trainer.h"
 
 using namespace tallystick;
@@ -113,9 +115,25 @@ class Onlooker {
   // Rightly, until no question is left.
   template <class Screen>
   void finish() {
-    while (find("Your answer") != nullptr) {
-      const auto& screen = static_cast<const Opened<Screen>&>(*tab_.program->model().screen).screen;
-      respond(std::to_string(screen.round.question.problem.answer()));
+    const Round& round = static_cast<const Opened<Screen>&>(*tab_.program->model().screen).screen.round;
+    for (int left = 1000; round.stage == Round::Stage::asking && left > 0; --left) {
+      if (!round.question.is_tapped()) {
+        respond(right_response(round.question));
+        continue;
+      }
+      tab_.moment.active_milliseconds += 9000;
+      const Posed posed = posed_of(round.question);
+      if (posed.scale) {
+        const Rational along =
+            (posed.value - posed.scale->from) / (posed.scale->to - posed.scale->from) * posed.scale_steps;
+        send(find("Your mark"), Input::Kind::edit, std::to_string(along.top() / along.bottom()));
+      }
+      for (std::size_t place = 1; place <= posed.choices.size(); ++place) {
+        const auto answer = static_cast<std::size_t>(posed.answer.top);
+        if (posed.wants_several ? (answer >> place) % 2 == 1 : answer == place)
+          send(find("Your answer") + place, Input::Kind::press, "");
+      }
+      if (posed.scale || posed.wants_several) press("Check");
     }
   }
 
@@ -215,6 +233,26 @@ TEST_CASE("every fact's lesson fits the stage, alone and after a miss") {
           draw_question(page, body, question);
           if (body.y > viewport.height)
             FAIL_CHECK(language << " " << viewport.width << " " << compact_text(fact.problem()) << " " << attempt);
+        }
+      }
+    }
+  });
+}
+
+TEST_CASE("every stage of every skill fits a Chromebook and a phone, with its lesson and its steps") {
+  at_each_size([&](const Typeface& typeface, const Viewport& viewport, const std::string& language) {
+    // On its side, a phone scrolls to a story's help.
+    if (viewport.cramped()) return;
+    Onlooker page(typeface, viewport, "#", language);
+    for (const Skill* skill : all_skills()) {
+      for (int stage = 1; stage <= skill->stages() && skill->pose_givens != nullptr; ++stage) {
+        page.open("#practice?seed=" + std::to_string(stage) + "&skill=" + std::string(skill->id) +
+                  "&stage=" + std::to_string(stage));
+        for (int presses = 0; presses < 3; ++presses) {
+          if (const std::string faults = page.faults("Show me"); !faults.empty())
+            FAIL_CHECK(language << " " << viewport.width << " " << std::string(skill->id) << stage << " " << presses
+                                << ": " << faults);
+          page.press("Show me");
         }
       }
     }

@@ -7,6 +7,7 @@
 #include "screens/class_day/class_day.h"
 #include "screens/practice/practice.h"
 #include "screens/race/fact_race.h"
+#include "screens/right_response.h"
 #include "screens/trainer/fact_trainer.h"
 
 namespace tallystick {
@@ -23,11 +24,13 @@ struct ChildAt {
   }
   void start() const { press(typename Screen::Start{}); }
   void respond(int milliseconds = 2000, int error = 0) const {
-    press(Question::Action(entry::Edit{std::to_string(round().question.problem.answer() + error)}));
+    press(Question::Action(entry::Edit{
+        error == 0 ? right_response(round().question)
+                   : std::to_string((round().question.skill ? 987'654 : round().question.problem.answer()) + error)}));
     press(Question::Action(entry::Submit{}), milliseconds);
   }
   void finish(int milliseconds = 2000) const {
-    while (is_asked()) respond(round().question.is_typing ? 1000 : milliseconds);
+    for (int left = 1000; is_asked() && left > 0; --left) respond(round().question.is_typing ? 1000 : milliseconds);
   }
 };
 

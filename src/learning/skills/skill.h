@@ -127,7 +127,7 @@ struct Skill {
   // Up to this stage a question has a few answers to tap, so a guess is often right.
   int last_stage_of_choices = 0;
   // Gives a question of that stage, from 1, as a teacher would type it or from givens(). One that is empty, or that is
-  // then refused, is drawn again.
+  // then refused, is drawn again. Compilers take a call's arguments in different orders, so only one may use `random`.
   std::string (*draw)(Random& random, int stage) = nullptr;
 
   // It has at least one of these three. The first is for a calculation, and is false where that is not one of its own.

@@ -15,7 +15,8 @@ namespace tallystick {
 
 // Bars to one scale, each cut into parts.
 struct Bars {
-  enum class Tone : std::uint8_t { empty, first, second, gone };
+  // A `gap` is no part of its bar, but how far that falls short.
+  enum class Tone : std::uint8_t { empty, first, second, gone, gap };
   // So many parts of one size.
   struct Run {
     std::int64_t count = 1;

@@ -43,8 +43,9 @@ SkillPlan SkillPlan::read(std::string_view text) {
   SkillPlan plan;
   const std::string_view level = take();
   const int first = level.starts_with('y') ? 1 : 0;
-  if (const auto number =
-          level.empty() ? std::nullopt : number_in_range(level.substr(1), first, first + last_planned_level))
+  if (const auto number = first == 1 || level.starts_with('g')
+                              ? number_in_range(level.substr(1), first, first + last_planned_level)
+                              : std::nullopt)
     plan = {*number - first, first == 1};
   plan.percent = number_in_range(take(), 0, most_percent);
   constexpr std::size_t longest_id = 32;

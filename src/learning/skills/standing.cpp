@@ -11,6 +11,9 @@
 namespace tallystick {
 namespace {
 
+// A week, whatever the time of day.
+constexpr std::int64_t longest_break = 8 * seconds_a_day;
+
 int count_last(const StageRecord& record, int latest, bool right) {
   return static_cast<int>(std::ranges::count(record.recent | std::views::reverse | std::views::take(latest), right));
 }
@@ -34,7 +37,7 @@ void pass(SkillStanding& standing, int stage, std::int64_t when) {
 void note_try(StageRecord& record, const Answer& answer, int turn) {
   const std::int64_t gap = std::abs(answer.when - record.last_asked);
   if (gap > seconds_a_night) record.misses_that_day = 0;
-  if (gap > 7 * seconds_a_day || !record.is_met()) record.asked_since = answer.when;
+  if (gap > longest_break || !record.is_met()) record.asked_since = answer.when;
   record.last_asked = answer.when;
   record.last_turn = turn;
   record.was_last_taught = answer.support == Support::lesson;
@@ -71,7 +74,7 @@ bool SkillStanding::is_stuck(std::int64_t now) const {
   constexpr std::int64_t long_time = (11 * seconds_a_day) - seconds_a_night;
   return std::ranges::any_of(stages, [&](const StageRecord& record) {
     return (record.needs_work || &record - stages.data() >= passed) && record.is_met() &&
-           now - record.asked_since >= long_time && now - record.last_asked <= 7 * seconds_a_day;
+           now - record.asked_since >= long_time && now - record.last_asked <= longest_break;
   });
 }
 

@@ -130,8 +130,8 @@ SkillStrand::Work SkillStrand::survey(std::int64_t now) const {
       const int top = std::max(top_stage(standing, std::max(level, std::min(cleared, highest))), stage);
       bool needs_work = false;
       for (int later = stage; later <= top; ++later) needs_work = needs_work || standing.of(later).needs_work;
-      if (!needs_work && (level <= cleared || standing.of(top).is_met())) {
-        if (has_facts_for(*standing.skill)) work.to_check.push_back({&standing, top});
+      if (!needs_work && has_facts_for(*standing.skill) && (level <= cleared || standing.of(top).is_met())) {
+        work.to_check.push_back({&standing, top});
         continue;
       }
       const bool is_blocked = !has_facts_for(*standing.skill) ||

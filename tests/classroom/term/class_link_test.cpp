@@ -228,8 +228,13 @@ TEST_CASE("a grade or a year is the steps that it should know") {
   const auto aloud = [](int last) { return Plan{.last = last, .speaks = true}; };
   const std::vector<Plan> grades{aloud(2), aloud(4), {1, 6}, {7, 13}, {7, 15}};
   const std::vector<Plan> years{aloud(6), {1, 9}, {7, 11}, {7, 15}};
-  for (int grade = 0; grade <= 4; ++grade) CHECK(plan_for_us_grade(grade) == grades[grade]);
-  for (int year = 1; year <= 4; ++year) CHECK(plan_for_english_year(year) == years[year - 1]);
+  for (int level = 0; level <= last_planned_level; ++level) {
+    Plan grade = grades[std::min(level, 4)];
+    Plan year = years[std::min(level, 3)];
+    grade.skills = {level, false};
+    year.skills = {level, true};
+    CHECK((plan_for_us_grade(level) == grade && plan_for_english_year(level + 1) == year));
+  }
 }
 
 TEST_CASE("a form's address is taken only as Google and Microsoft make it") {

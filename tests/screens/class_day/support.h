@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/class_day/class_day.h"
+#include "screens/right_response.h"
 #include "screens/teacher/class_link/class_link_page.h"
 #include "screens/teacher/support.h"
 
@@ -35,9 +36,11 @@ inline int practise(TestApp& app, int most = 1000, int step = path_length + 1) {
   press(app, ClassDay::Start{});
   for (; items < most && day_of(app).round.stage == Round::Stage::asking; ++items) {
     const Question& question = day_of(app).round.question;
-    const bool is_missed = !question.is_typing && question.attempt == 1 && question.help.support() == Support::none &&
+    const bool is_missed = !question.is_typing && !day_of(app).session.skills && question.attempt == 1 &&
+                           question.help.support() == Support::none &&
                            step_of(as_fact(question.problem).value_or(Fact())) >= step;
-    press(app, Question::Action(entry::Edit{std::to_string(question.problem.answer() + (is_missed ? 1 : 0))}));
+    press(app, Question::Action(
+                   entry::Edit{is_missed ? std::to_string(question.problem.answer() + 1) : right_response(question)}));
     press(app, Question::Action(entry::Submit{}));
   }
   return items;

@@ -2,7 +2,6 @@
 
 #include "classroom/codes/hand_in_code.h"
 #include "screens/class_day/support.h"
-#include "screens/parts/skills/asked_skill.h"
 #include "screens/parts/skills/skill_words.h"
 #include "screens/practice/practice.h"
 #include "screens/teacher/assignment/assignment_page.h"
@@ -12,12 +11,12 @@ namespace tallystick {
 namespace {
 
 const Question& asked_in(const TestApp& app) { return app.screen<Practice>().round.question; }
-const Posed& posed_in(const TestApp& app) { return static_cast<const AskedSkill&>(*asked_in(app).skill).posed; }
+const Posed& posed_in(const TestApp& app) { return posed_of(asked_in(app)); }
 std::string help_in(const TestApp& app) { return asked_in(app).skill->help_speech(Words()); }
 void show_me(TestApp& app) { app.act(Practice::Action(Question::Action(Help::ShowMe{}))); }
 
 void solve(TestApp& app, int questions) {
-  for (; questions > 0; --questions) app.respond(posed_in(app).answer.text());
+  for (; questions > 0; --questions) app.respond(right_response(asked_in(app)));
 }
 
 struct SkillSchool : LinkedSchool {
@@ -37,23 +36,27 @@ TEST_CASE("every skill is asked, recorded, handed in by code, reported and print
     SkillSchool school;
     TestApp& child = school.child;
     child.open("#practice?skill=" + std::string(skill->id));
-    CHECK(help_in(child).starts_with("Learn: "));
+    CHECK(asked_in(child).support() == Support::lesson);
     solve(child, 1);
     child.respond("987654321");
     while (!asked_in(child).states_answer()) show_me(child);
-    CHECK(help_in(child).starts_with("The answer is "));
-    solve(child, 5);
-    CHECK((child.screen<Practice>().correct == 6 && child.screen<Practice>().incorrect == 1));
-    CHECK(posed_in(child).stage == 2);
+    const int more = skill->last_stage_of_choices > 0 ? 6 : 4;
+    solve(child, 1 + more);
+    CHECK((child.screen<Practice>().correct == 2 + more && child.screen<Practice>().incorrect == 1));
+    CHECK(child.screen<Practice>().skills.drill->stage == 2);
 
     child.open("#progress");
     const std::string code = code_of(child);
-    CHECK(code.starts_with("TS2-"));
+    CHECK(code.starts_with(skill->stage_of != nullptr ? "TS1-" : "TS2-"));
     drop(school.desk, "code.txt", code);
     CHECK((stored_answers(school.store, school.ids[0]) == stored_answers(school.childs_store, school.ids[0])));
     const PupilReport pupil = required(desk_in(school.desk).report()).pupils.at(0);
-    CHECK((pupil.answered == 7 && pupil.overall == Score{6, 4} && pupil.trouble.empty()));
-    CHECK((pupil.skills.at(0).skill == skill && pupil.skills[0].stage() == 2 && pupil.skills[0].right_first_time == 4));
+    CHECK((pupil.answered == 3 + more && pupil.overall == Score{2 + more, more}));
+    CHECK((pupil.skills.at(0).skill == skill && pupil.skills[0].stage() == 2 &&
+           pupil.skills[0].right_first_time == more));
+    // A pupil's sheet of problems has its own tests.
+    if (skill->stage_of != nullptr) continue;
+    CHECK(pupil.trouble.empty());
 
     on_overview(school.desk, Desk::Action(Desk::Export{Desk::Output::worksheets, school.ids[0]}));
     const std::string& html = school.desk.device.prints.at(0).html;
@@ -62,7 +65,8 @@ TEST_CASE("every skill is asked, recorded, handed in by code, reported and print
       for (std::size_t at = html.find(part); at != std::string::npos; at = html.find(part, at + 1)) ++found;
       return found;
     };
-    CHECK((count("<i class=gap>") == 14 && count("<b>") == 14));
+    CHECK((count("<small>14)") == 2 && count("<b>") == 14));
+    if (skill->pose_givens == nullptr) CHECK(count("<i class=gap>") == 14);
   }
 }
 

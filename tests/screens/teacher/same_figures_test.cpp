@@ -32,7 +32,7 @@ struct Worker {
       }
       const bool is_helped = !question.withholds_help && random.one_in(8);
       if (is_helped) child.press(Question::Action(Help::ShowMe{}));
-      const bool had_help = is_helped || question.help.lesson();
+      const bool had_help = is_helped || question.support() != Support::none;
       const bool misses = random.one_in(5);
       if (misses) child.respond(2000, 1);
       if (!misses || !question.gets_one_try) child.respond(milliseconds);

@@ -12,7 +12,8 @@ using Tone = Bars::Tone;
 
 // Tenths from the tables, by one digit, by two, and by a decimal.
 std::string draw(Random& random, int stage) {
-  Number left = decimal(random.between(2, 9), stage == 1 && random.one_in(4) ? 2 : 1);
+  const int places = stage == 1 && random.one_in(4) ? 2 : 1;
+  Number left = decimal(random.between(2, 9), places);
   Number right = whole_number(random.between(2, 9));
   const int digits = unrounded(random, 11, stage == 2 && random.one_in(2) ? 499 : 69);
   if (stage == 2) left = decimal(digits, digits > 99 ? 2 : 1);

@@ -61,7 +61,7 @@ bool pose_factors(Posed& posed, std::int64_t first, std::int64_t second) {
   if (!tap_each(posed, 3, [&](std::int64_t one) { return shared % one == 0; })) return false;
   posed.asks = second == 0 ? sentence("Tap each factor of {0}.", first)
                            : sentence("Tap each number that is a factor of both {0} and {1}.", first, second);
-  const std::int64_t example = least_factor(shared);
+  const std::int64_t example = second > 0 ? shared : shared / least_factor(shared);
   posed.lesson =
       sentence("A factor shares a number into equal parts, with nothing left over. {0} is a factor here.", example);
   Bars bars;

@@ -22,7 +22,8 @@ std::string draw(Random& random, int stage) {
   const int bottom =
       stage == 1 ? random.between(2, 4) : one_of(random, {3, 4, 5, 6, 8, stage == 2 ? 2 : 10, stage == 2 ? 4 : 12});
   const int asking = stage == 1 ? tap_shaded : (stage == 3 && random.one_in(2) ? type_unshaded : type_shaded);
-  return givens(asking, random.between(0, 1), random.between(1, bottom - 1), bottom);
+  const int top = random.between(1, bottom - 1);
+  return givens(asking, random.between(0, 1), top, bottom);
 }
 
 bool pose(Posed& posed) {

@@ -16,8 +16,8 @@ std::string draw(Random& random, int stage) {
       stage == 1 ? 1 : (stage == 2 ? one_of(random, {1, 2, 5, 10, 10}) : one_of(random, {10, 20, 25, 50, 100}));
   const int parts = gap == 25 ? 4 : (stage == 1 && random.one_in(2) ? 20 : 10);
   const int from = stage == 1 ? 0 : gap * parts * random.between(0, ((stage == 2 ? 100 : 1000) / (gap * parts)) - 1);
-  return line_question(read_or_place(random), whole_number(from + (gap * random.between(1, parts - 1))), from,
-                       from + (gap * parts), parts);
+  const int at = from + (gap * random.between(1, parts - 1));
+  return line_question(read_or_place(random), whole_number(at), from, from + (gap * parts), parts);
 }
 
 bool pose(Posed& posed) {

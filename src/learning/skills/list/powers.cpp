@@ -13,7 +13,7 @@ constexpr Misconception other_power{translatable("Look at the little number. Is 
 
 std::string draw(Random& random, int stage) {
   if (stage == 1 || (stage == 3 && random.one_in(3))) return line(random.between(stage == 1 ? 1 : 6, 12)) + "²";
-  if (stage == 2) return line(one_of(random, {1, 2, 3, 4, 5, 10})) + (random.one_in(4) ? "²" : "³");
+  if (stage == 2) return line(one_of(random, {1, 2, 3, 4, 5, 10})).append(random.one_in(4) ? "²" : "³");
   return random.one_in(2) ? line(one_of(random, {13, 14, 15, 20, 25})) + "²" : line(random.between(4, 9)) + "³";
 }
 

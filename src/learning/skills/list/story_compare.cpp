@@ -104,10 +104,10 @@ constexpr std::array<Setting, 8> settings{{
 // points to the wrong operation.
 constexpr std::array<std::size_t, 5> unknowns{0, 1, 2, 0, 2};
 
-// Within 12 with plain wording, any within 20, and any within 100.
+// Within 12, within 20, and within 100.
 std::string draw(Random& random, int stage) {
   const std::size_t place = random.index(settings.size());
-  const int form = stage == 1 ? one_of(random, {0, 1, 1, 2}) : random.between(0, 4);
+  const int form = stage == 1 ? one_of(random, {0, 1, 1, 2, 3, 4}) : random.between(0, 4);
   const int smaller = stage == 3 ? random.between(12, 60) : random.between(2, 14);
   const int difference = stage == 3 ? random.between(11, 39) : random.between(2, 9);
   const int most = std::min(stage == 1 ? 12 : (stage == 2 ? 20 : 99), settings[place].most);
@@ -126,7 +126,7 @@ bool pose(Posed& posed) {
   posed.story = {story.unknown == 0 ? setting->larger : setting->smaller,
                  story.unknown == 1 ? setting->larger : (says_more ? setting->more : setting->fewer)};
   const Bars bars{{{setting->larger_name, {story.part(2, Tone::second)}},
-                   {setting->smaller_name, {story.part(0), story.part(1, Tone::empty)}}}};
+                   {setting->smaller_name, {story.part(0), story.part(1, Tone::gap)}}}};
   posed.lesson =
       sentence("Draw a longer bar for the bigger amount, and a shorter one under it. The gap is the difference.");
   posed.picture = bars;

@@ -86,17 +86,20 @@ std::string draw(Random& random, int stage) {
   const std::size_t place = random.index(settings.size());
   const Kind kind = settings[place].kind;
   if (stage != std::array{1, 4, 2, 2, 3}[kind]) return "";
-  const std::string start = givens(place, random.between(0, 2));
+  std::string start = givens(place, random.between(0, 2));
   if (kind == percent_of)
-    return start + givens(one_of(random, {10, 20, 25, 30, 40, 50, 60, 75}), 20 * random.between(4, 20));
+    return start.append(givens(one_of(random, {10, 20, 25, 30, 40, 50, 60, 75})))
+        .append(givens(20 * random.between(4, 20)));
   if (kind == fraction_of) {
     const Number share = proper_fraction(random, one_of(random, {3, 4, 5, 6, 8}));
     return start + givens(share, share.bottom * random.between(3, 9));
   }
   if (kind == money)
-    return start + givens(decimal(5 * random.between(41, 180), 2), decimal(5 * random.between(41, 180), 2));
+    return start.append(givens(decimal(5 * random.between(41, 180), 2)))
+        .append(givens(decimal(5 * random.between(41, 180), 2)));
   if (kind == decimals)
-    return start + givens(decimal(unrounded(random, 21, 69), 1), as_decimal(Rational(random.between(25, 70), 20)));
+    return start.append(givens(decimal(unrounded(random, 21, 69), 1)))
+        .append(givens(Rational(random.between(25, 70), 20)));
   const int bottom = one_of(random, {3, 4, 5, 6});
   const Number first = proper_fraction(random, bottom);
   const Number second = proper_fraction(random, random.one_in(4) && bottom < 5 ? 7 - bottom : 2 * bottom);

@@ -15,11 +15,9 @@ constexpr Misconception side_by_side{translatable("Did you write the two parts s
 
 // A ten and some ones, any blocks, words, and more than nine ones.
 std::string draw(Random& random, int stage) {
-  if (stage == 1) return givens(int{blocks}, random.one_in(4) ? 2 : 1, random.between(0, 9));
-  if (stage == 2) return givens(int{blocks}, random.between(2, 9), random.between(0, 9));
-  const int asking = random.between(stage == 3 ? tens_first : blocks, ones_first);
-  return givens(asking, random.between(2, stage == 3 ? 9 : 7),
-                stage == 3 ? random.between(2, 9) : random.between(11, 17));
+  const int asking = stage <= 2 ? blocks : random.between(stage == 3 ? tens_first : blocks, ones_first);
+  const int tens = stage == 1 ? one_of(random, {1, 1, 1, 2}) : random.between(2, stage == 4 ? 7 : 9);
+  return givens(asking, tens, stage == 4 ? random.between(11, 17) : random.between(stage == 3 ? 2 : 0, 9));
 }
 
 bool pose(Posed& posed) {

@@ -70,6 +70,7 @@ float Arranger::most(Part part, float least_height) const {
   if (part == Part::pictures && least_height > 0) return std::max(least_height, largest_picture);
   if (part != Part::figure) return least_height;
   if (scene.has_grid) return most_grid_height(help) + (help.states_answer() ? picture::s : 0);
+  if (question_->skill && question_->skill->has_large_figure) return std::max(least_height, largest_picture);
   return question_->shows_picture() ? largest_problem_with_help : largest_problem;
 }
 

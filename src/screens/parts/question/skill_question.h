@@ -63,6 +63,8 @@ class SkillQuestion {
   // A SkillItem's text.
   std::string item;
   Answering answering = Answering::typed;
+  // Its figure has a picture, and can use more room than a line can.
+  bool has_large_figure = false;
   // Whether the drawn figure says all that text() does.
   bool speaks_for_itself = true;
   // The most that has been on show.

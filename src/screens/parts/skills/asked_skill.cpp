@@ -51,6 +51,7 @@ std::string objection_to(const Words& words, const TypedValue& typed, const Pose
 AskedSkill::AskedSkill(const SkillItem& asked, bool is_taught, WrittenMethod method) : posed(pose(asked)) {
   item = asked.text();
   speaks_for_itself = posed.asks.english == nullptr || !posed.is_calculation();
+  has_large_figure = posed.figure.has_value();
   if (!posed.choices.empty()) answering = Answering::one_tap;
   if (posed.scale || posed.wants_several) answering = Answering::tapped_and_checked;
   if (posed.lesson.english != nullptr) presses_.push_back({.is_lesson = true});

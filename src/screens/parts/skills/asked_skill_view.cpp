@@ -25,7 +25,8 @@ std::string as_understood(const std::string& typed, TypedValue value, TypedValue
 }
 
 float least_line_height(const Page& page, const Posed& posed, float width, Fit fit) {
-  if (line_with_gap(posed).empty()) return 0;
+  // A gap alone only shows how the box is understood, so it gives way.
+  if (line_with_gap(posed).empty() || (posed.shown == blank_symbol && fit >= Fit::tightest)) return 0;
   const std::array answer{response_line(posed, posed.answer)};
   // Whether the answer is a fraction does not show in the room that is kept for it.
   const std::array stacked{std::string("1/2")};
@@ -62,9 +63,11 @@ void AskedSkill::draw_figure(Page& page, const Rect& rect, const std::string& ty
   if (posed.is_calculation()) return draw_line(page, rect, typed);
   const SkillPicture* figure = figure_on_show();
   const float least_figure = figure != nullptr ? least_height_of(page, *figure, rect.width) : 0;
-  const float least_line = least_line_height(page, posed, rect.width, Fit::tightest);
-  const float least_rest = least_figure + least_line;
   const std::string asks = text(page.words);
+  float least_line = least_line_height(page, posed, rect.width, Fit::tight);
+  if (asking_height(page, asks, body_size, rect.width) + least_figure + least_line > rect.height)
+    least_line = least_line_height(page, posed, rect.width, Fit::tightest);
+  const float least_rest = least_figure + least_line;
   float size = body_size;
   for (const float larger : {large_size, title_size}) {
     // What it asks about is to be the larger of the two.
@@ -75,8 +78,10 @@ void AskedSkill::draw_figure(Page& page, const Rect& rect, const std::string& ty
   const float height = asking_height(page, asks, size, rect.width);
   Stack words = Stack::in(least_rest > 0 ? rest.cut_top(height) : Rect::around(rect.centre(), rect.width, height), 0);
   paint_asking(page, words, asks, size);
+  rest.cut_top(std::clamp(rest.height - least_rest, 0.0F, space::s));
   const float spare = std::max(rest.height - least_rest, 0.0F);
-  if (least_line > 0) draw_line(page, figure != nullptr ? rest.cut_bottom(least_line + (spare / 3)) : rest, typed);
+  if (least_line > 0)
+    draw_line(page, figure != nullptr ? rest.cut_bottom(least_line + std::min(spare / 3, space::xl)) : rest, typed);
   if (figure != nullptr) draw_skill_picture(page, rest, *figure);
 }
 
@@ -102,7 +107,9 @@ void AskedSkill::draw_words(Page& page, Stack& stack, Fit fit) const {
   Stack middle = stack;
   middle.narrow(column::card);
   std::optional<Card> card;
-  if (!hint.empty() || !lesson.empty() || !said.empty())
+  // Where there is no room for both, its picture says more than its lesson does.
+  const bool hides_lesson = fit == Fit::bare && !posed.is_calculation();
+  if (!hint.empty() || (!lesson.empty() && !hides_lesson) || !said.empty())
     card.emplace(page, middle,
                  CardStyle{.hue = &page.theme.blue, .padding = is_roomy ? space::m : space::xs + space::hair});
   Stack& inside = card ? card->inside : stack;
@@ -112,6 +119,10 @@ void AskedSkill::draw_words(Page& page, Stack& stack, Fit fit) const {
   // The mirror holds a step's words and its line as one paragraph.
   const auto paragraph = [&](const std::string& content, const std::string& under, std::string_view key) {
     Rect place = lines.top();
+    if (hides_lesson && key == "lesson") {
+      page.add(Role::status, content, {place.x, place.y, place.width, 0}, key).font_size = 1;
+      return;
+    }
     if (fit < Fit::tightest) {
       paint_maths_text(page, lines, content, {.size = size});
     } else {

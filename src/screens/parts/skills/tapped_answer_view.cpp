@@ -62,6 +62,10 @@ std::optional<SkillQuestion::Pick> AskedSkill::draw_slider(Page& page, const Rec
   const Rational along = (scale.pins[0].at - scale.from) / step_size;
   const auto position = static_cast<int>(along.top() / std::max<std::int64_t>(along.bottom(), 1));
   paint_scale(page, rect, scale, page.theme.blue, page.theme.green);
+  // A handle, so that it looks as if it can be moved.
+  const Point handle = scale_point(page, rect, scale, scale.pins[0].at);
+  page.paint.disc(handle, space::m, page.theme.blue.strong);
+  page.paint.disc(handle, space::xs, page.theme.card);
   Scale bare = scale;
   bare.pins.erase(bare.pins.begin());
   describe_picture(page, {rect.x, rect.y, rect.width, space::hair}, scale_description(page.words, bare));

@@ -29,14 +29,16 @@ float scale_height(const Page& page, const Scale& scale) {
   return pin_labels_height(page, scale) + pin_height + under_line;
 }
 
+Point scale_point(const Page& page, const Rect& rect, const Scale& scale, Rational value) {
+  const float along = as_float((value - scale.from) / (scale.to - scale.from));
+  return rect.inset(scale_margin(page, scale), 0).at(along, 1) + Point{0, -under_line};
+}
+
 void paint_scale(Page& page, const Rect& rect, const Scale& scale, const Hue& first, const Hue& second) {
   const Colour ink = page.theme.ink;
-  const Rect span = rect.inset(scale_margin(page, scale), 0);
   const float y = rect.bottom() - under_line;
-  const auto x_of = [&](Rational value) {
-    return span.x + (span.width * as_float((value - scale.from) / (scale.to - scale.from)));
-  };
-  page.paint.line({span.x, y}, {span.right(), y}, ink, 3);
+  const auto x_of = [&](Rational value) { return scale_point(page, rect, scale, value).x; };
+  page.paint.line({x_of(scale.from), y}, {x_of(scale.to), y}, ink, 3);
   for (std::int64_t tick = 0; tick <= scale.parts; ++tick) {
     const Rational value = scale.from + (scale.gap() * tick);
     const bool is_numbered = tick % scale.numbered_every == 0;

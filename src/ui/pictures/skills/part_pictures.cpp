@@ -33,7 +33,7 @@ std::string row_description(const Words& words, const Bars::Row& row) {
     all += run.count;
     shaded += run.tone == Tone::empty ? 0 : run.count;
     const std::string label = run.label == "?" ? std::string(blank_symbol) : run.label;
-    if (run.count > 0 && !label.empty() && run.tone != Tone::empty)
+    if (run.count > 0 && !label.empty())
       parts.append(parts.empty() ? "" : ", ")
           .append(spoken_line(words, run.count > 1 ? std::to_string(run.count) + " × " + label : label));
   }
@@ -54,6 +54,15 @@ void paint_part(Page& page, const Rect& cell, const Bars::Run& run) {
   }
 }
 
+void paint_gap(Page& page, const Rect& cell, const std::string& label) {
+  const Rect middle = Rect::around(cell.centre(), line_size(page, label, body_size).x + space::s, cell.height);
+  if (cell.width > middle.width + space::xl) {
+    paint_arrow(page, {middle.at(0, 0.5F), cell.inset(space::xs).at(0, 0.5F)});
+    paint_arrow(page, {middle.at(1, 0.5F), cell.at(1, 0.5F)});
+  }
+  paint_line(page, middle, label, {.colour = page.theme.ink});
+}
+
 // `unit` is the width of 1, and `gap` the space between wholes.
 void paint_row(Page& page, const Rect& place, const Bars::Row& row, float unit, float gap) {
   constexpr float slack = 0.001F;
@@ -66,6 +75,10 @@ void paint_row(Page& page, const Rect& place, const Bars::Row& row, float unit, 
     for (std::int64_t i = 0; i < run.count; ++i, ++parts) {
       const float wholes = gap > 0 ? std::floor(reached + slack) : 0;
       const Rect cell{place.x + (reached * unit) + (wholes * gap), place.y, as_float(run.size) * unit, place.height};
+      if (run.tone == Tone::gap) {
+        paint_gap(page, cell, run.label);
+        continue;
+      }
       paint_part(page, cell, run);
       if (parts == 0 || (gap > 0 && reached - wholes < slack)) {
         if (parts > 0) page.paint.frame(whole.inset(-1), ink, 0, 2);

@@ -15,6 +15,7 @@ float scale_margin(const Page& page, const Scale& scale);
 float scale_height(const Page& page, const Scale& scale);
 // It fills the rectangle, and has no text alternative. The pins take the hues in turn.
 void paint_scale(Page& page, const Rect& rect, const Scale& scale, const Hue& first, const Hue& second);
+Point scale_point(const Page& page, const Rect& rect, const Scale& scale, Rational value);
 std::string scale_description(const Words& words, const Scale& scale);
 
 void draw(const Paper& paper, const Bars& bars);
