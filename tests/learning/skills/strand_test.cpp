@@ -183,7 +183,7 @@ TEST_CASE("a seed gives the same paper on every device") {
   for (const Task& task : paper_questions({last_planned_level, true}, Random(1))) {
     for (const char byte : task.question()) sum = (31 * sum) + static_cast<unsigned char>(byte);
   }
-  CHECK(sum == 0);
+  CHECK(sum == 1385040359);
 }
 
 }  // namespace
