@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "app/words/maths_words.h"
 #include "platform/tab.h"
 
 using namespace tallystick;
@@ -29,4 +30,9 @@ TEST_CASE("numbers are spelled as each language spells them") {
            {2'100'000, {"two million one hundred thousand", "dos millones cien mil", "deux millions cent mille"}}}) {
     for (std::size_t i = 0; i < languages.size(); ++i) CHECK(spelled_number(languages[i], number) == spelled[i]);
   }
+}
+
+TEST_CASE("long numbers are grouped, and digits after a decimal mark are not") {
+  CHECK(shown_line(Words(), "1050456 + 9999 + 12345.67891") == "1,050,456 + 9999 + 12,345.67891");
+  CHECK(shown_line(Words("fr", read_asset("fr.mo")), "10000 + 0.12345") == "10\u00A0000 + 0,12345");
 }

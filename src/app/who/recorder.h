@@ -40,6 +40,9 @@ class Recorder {
   // The next response begins another batch.
   void close_batch() { is_open_ = false; }
 
+  // One that an earlier program on this page recorded.
+  void take_up(const Batch& batch) { batches_.push_back(batch); }
+
   // Oldest first.
   [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
 

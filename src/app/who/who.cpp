@@ -129,6 +129,24 @@ void Who::end_sitting() {
   places_[0].first_offered = places_[0].recorder.batches().size();
 }
 
+std::int64_t Who::sitting_began(const Shared& shared) const {
+  std::int64_t began = shared.now.unix_seconds;
+  const auto offered = std::span(places_[0].recorder.batches()).subspan(places_[0].first_offered);
+  for (auto batch = offered.rbegin(); batch != offered.rend() && is_movable_from(shared.roster, *batch, pupil(0));
+       ++batch)
+    began = batch->sitting.started;
+  return began;
+}
+
+void Who::take_up_sitting(std::int64_t began, const Shared& shared) {
+  if (!places_[0].recorder.batches().empty()) return;
+  for (const Batch& batch : shared.history.batches()) {
+    if (batch.sitting.started >= began &&
+        is_part_of({.activity = work_.activity, .resumes_today = true}, batch, shared.now.day()))
+      places_[0].recorder.take_up(batch);
+  }
+}
+
 void Who::forget_guests_tries(Shared& shared) const {
   if (pupil(0) == guest_id)
     Move{.from = std::string(guest_id), .batches = work_done(shared)}.carry_out(work_.assignment, shared);

@@ -72,6 +72,9 @@ class Who {
   bool choose_player(Seat seat, std::string_view pupil, Shared& shared);
   // What has been answered so far is not offered to the next pupil, unless it is the guest's run on an assignment.
   void end_sitting();
+  // These two carry the current pupil's sitting from one program to the next, so that it can still move.
+  [[nodiscard]] std::int64_t sitting_began(const Shared& shared) const;
+  void take_up_sitting(std::int64_t began, const Shared& shared);
 
   // Puts the guest's run on the open work aside, with the questions that they missed or were shown.
   void forget_guests_tries(Shared& shared) const;

@@ -93,7 +93,14 @@ std::string decimal_marks(const Words& words) {
 
 std::string shown_line(const Words& words, std::string_view line) {
   std::string shown(line);
-  std::ranges::replace(shown, '.', decimal_marks(words).front());
+  const std::string marks = decimal_marks(words);
+  std::ranges::replace(shown, '.', marks.front());
+  // From 10,000 up, digits are grouped.
+  for (std::size_t end = shown.size(), start = 0; end > 0; end = start - (start > 0 ? 1 : 0)) {
+    start = shown.find_last_not_of("0123456789", end - 1) + 1;
+    if (end - start < 5 || (start > 0 && shown[start - 1] == marks.front())) continue;
+    while (end - start > 3) shown.insert(end -= 3, marks == "." ? "," : "\u00A0");
+  }
   const std::string of = words("of");
   for (std::size_t at = shown.find(" of "); at != std::string::npos; at = shown.find(" of ", at + 1))
     shown.replace(at + 1, 2, of);

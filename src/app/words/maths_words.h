@@ -11,7 +11,7 @@ namespace tallystick {
 // Those that never group digits, with the one to write first.
 std::string decimal_marks(const Words& words);
 
-// With the language's decimal mark, and its word for `of`.
+// With the language's decimal mark, its grouping of long numbers, and its word for `of`.
 std::string shown_line(const Words& words, std::string_view line);
 
 // `1 and 5 eighths plus 3 quarters`. Digits stay, which every voice reads well.

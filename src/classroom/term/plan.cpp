@@ -120,8 +120,7 @@ Path path_of(const Roster& roster, std::string_view pupil) {
 SkillPlan skill_plan_of(const Roster& roster, std::string_view pupil) {
   const std::optional<Plan> plan = plan_of(roster, pupil);
   if (!plan) return SkillPlan::read(roster.get({table::choices, resolve_pupil(roster, pupil), first_level}));
-  // A plan that only reviews its steps, and says nothing of skills, has nothing new to teach.
-  return plan->stops && plan->skills == SkillPlan() ? SkillPlan{.percent = 0} : plan->skills;
+  return plan->skills_in_use();
 }
 
 void suggest_step(Roster& roster, std::string_view pupil, int age) {

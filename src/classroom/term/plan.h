@@ -23,6 +23,11 @@ struct Plan {
   FluencyLimit limit = default_fluency_seconds;
   SkillPlan skills;
 
+  // A plan that only reviews its steps, and says nothing of skills, has nothing new to teach.
+  [[nodiscard]] SkillPlan skills_in_use() const {
+    return stops && skills == SkillPlan() ? SkillPlan{.percent = 0} : skills;
+  }
+
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 

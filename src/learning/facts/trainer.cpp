@@ -96,6 +96,8 @@ BrokenSession broken_session(std::int64_t day, Sittings sittings, bool short_ses
     session.effort.is_review = is_review;
     if constexpr (std::is_same_v<Item, Answer>) {
       if (session.first == nullptr) session.first = &item;
+      if (item.attempt == 1 && !is_right_first_time(item) && !is_of_skills_part(item))
+        session.missed.push_back(as_fact(item.problem).value_or(Fact()));
     }
     session.effort.add(item);
     if (session.effort.share_of_session(short_session) >= 1) session = {};
@@ -115,7 +117,8 @@ Trainer::Trainer(TrainerPlan plan, Mastery mastery, Random random)
   if (plan_.short_session) plan_.limit.reset();
   if (!plan_.path || plan_.goal) plan_.skills.percent = 0;
   effort_.has_begun_skills &= plan_.skills.is_on();
-  if (effort_.has_begun_skills) typing_items_left_ = 0;
+  if (effort_.questions > 0 || effort_.has_begun_skills) typing_items_left_ = 0;
+  for (const Fact& fact : plan_.missed_already) met(fact).missed = true;
   if (plan_.path) place_ = find_place(*plan_.path, mastery_, plan_.limit);
 }
 

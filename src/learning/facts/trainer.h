@@ -55,6 +55,7 @@ struct BrokenSession {
   Effort effort;
   // It points into the sittings.
   const Answer* first = nullptr;
+  std::vector<Fact> missed;
 };
 BrokenSession broken_session(std::int64_t day, Sittings sittings, bool short_session);
 
@@ -74,6 +75,7 @@ struct TrainerPlan {
   // One that an earlier session left unfinished. It is asked before any other.
   std::optional<Fact> fact_left;
   // Of a session that was broken off, and that this one finishes.
+  std::vector<Fact> missed_already;
   Effort done_already;
   int stars_already = 0;
 };

@@ -37,8 +37,8 @@ std::vector<Number> pose_comparison(Posed& posed) {
     posed.shown = line(numbers[0], blank_symbol, numbers[1]);
     posed.choices = {"<", "=", ">"};
   } else {
-    posed.asks = form_of(posed) == Comparing::greatest ? sentence("Tap the biggest number.")
-                                                       : sentence("Tap the smallest number.");
+    posed.asks = form_of(posed) == Comparing::greatest ? sentence("Choose the biggest number.")
+                                                       : sentence("Choose the smallest number.");
     for (const Number& number : numbers) {
       if (std::ranges::count(numbers, number.value(), &Number::value) > 1) return {};
       posed.choices.push_back(number.text());
@@ -79,9 +79,17 @@ void compare_by_columns(Posed& posed, const std::vector<Number>& numbers) {
     if (std::ranges::any_of(chart.rows, [&](const Number& row) { return start(row) != start(chart.rows[0]); }))
       chart.marked = place - places;
   }
+  if (const int place = chart.marked.value_or(0) + places; chart.marked && numbers.size() == 2) {
+    const auto digit = [&](std::size_t row) { return chart.rows[row].top / power_of_ten(place).top() % 10; };
+    posed.step(sentence("Go from the left, to the first column where the digits differ."),
+               line(digit(0), digit(0) < digit(1) ? "<" : ">", digit(1)));
+  }
   posed.lesson =
       sentence("Put the digits in their columns, and start from the left. The first column that differs decides.");
-  put_in_order(posed, sentence("Compare the columns from the left."), chart.rows);
+  put_in_order(posed,
+               chart.marked && numbers.size() == 2 ? sentence("That column decides.")
+                                                   : sentence("Compare the columns from the left."),
+               chart.rows);
   posed.picture = std::move(chart);
 }
 

@@ -14,18 +14,20 @@ void teach_ticks(Posed& posed, Scale scale) {
   posed.lesson =
       sentence("Find what one gap is worth. On this line it is {0}. Then count the gaps.", written(scale.gap()));
   const Rational span = scale.gap() * scale.numbered_every;
-  posed.step(sentence("There are {0} equal gaps from {1} to {2}. Find what one is worth.", scale.numbered_every,
-                      scale.from, scale.from + span),
-             line(span, "÷", scale.numbered_every, "=", written(scale.gap())));
+  // The youngest have not met dividing or multiplying, so whole gaps are counted.
+  const bool is_counted = scale.gap().is_whole();
+  posed.step(sentence("There are {0} equal gaps from {1} to {2}, so each is worth {3}.", scale.numbered_every,
+                      scale.from, scale.from + span, written(scale.gap())),
+             is_counted ? "" : line(span, "÷", scale.numbered_every, "=", written(scale.gap())));
   // From the last numbered tick, but a fraction counts all of its parts, and a negative number counts back.
   Rational start = posed.answer.has_bar() ? scale.from : scale.from + (span * (along.top() / scale.numbered_every));
   if (posed.value < 0) start = 0;
   const Rational hop = posed.value < start ? scale.gap() * -1 : scale.gap();
   const std::int64_t hops = ((posed.value - start) / hop).top();
-  const std::string counted = line(hops, "×", written(scale.gap()));
-  posed.step(
-      sentence("Count the gaps from {0}.", start),
-      line(start == 0 && Rational() < hop ? counted : line(start, hop < 0 ? "−" : "+", counted), "=", posed.answer));
+  const std::string counted = is_counted ? line(scale.gap() * hops) : line(hops, "×", written(scale.gap()));
+  const bool starts_bare = start == 0 && Rational() < hop && !is_counted;
+  posed.step(sentence("Count the gaps from {0}.", start),
+             line(starts_bare ? counted : line(start, hop < 0 ? "−" : "+", counted), "=", posed.answer));
   for (std::int64_t i = 0; i <= hops; ++i) scale.stops.push_back(start + (hop * i));
   posed.misleads(marks_counted, posed.scale ? posed.value - hop : posed.value + hop);
   posed.picture = std::move(scale);
@@ -35,8 +37,7 @@ void teach_estimating(Posed& posed, Scale scale) {
   const Rational length = scale.to - scale.from;
   const Rational middle = scale.from + (length / 2);
   posed.lesson = sentence("Imagine the line cut into equal parts. Find the middle first, and go from there.");
-  posed.step(sentence("Find the middle of the line."),
-             line("(" + line(scale.from), "+", line(scale.to) + ") ÷ 2 =", middle));
+  posed.step(sentence("The middle of the line is {0}.", middle));
   posed.step(posed.value < middle ? sentence("{0} comes before the middle.", posed.answer)
                                   : sentence("{0} comes after the middle.", posed.answer),
              line(posed.answer, posed.value < middle ? "<" : ">", middle));

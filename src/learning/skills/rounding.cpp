@@ -29,15 +29,23 @@ bool pose_rounding(Posed& posed) {
   const Rational nearest = rounded(number.value(), unit);
   if (below == number.value()) return false;
   // 2.96 to the nearest tenth is written 3.0.
-  posed.set_answer(power < 0 ? decimal((nearest / unit).top(), -power) : whole_number(nearest.top()));
+  const auto written = [&](Rational round) {
+    return power < 0 ? decimal((round / unit).top(), -power) : whole_number(round.top());
+  };
+  posed.set_answer(written(nearest));
   posed.shown = line(number, "≈", blank_symbol);
-  posed.lesson =
-      sentence("{0} lies between {1} and {2}. Which is it nearer to? Halfway goes up.", number, below, below + unit);
+  posed.lesson = sentence("{0} lies between {1} and {2}. Which is it nearer to? Halfway goes up.", number,
+                          written(below), written(below + unit));
   posed.picture = Scale{below, below + unit, 10, 5, {{number.value(), number.text()}}};
-  posed.step(sentence("Find the round number on each side."), line(below, "<", number, "<", below + unit));
-  posed.step(nearest == below ? sentence("It is before halfway, so go down.")
-                              : sentence("It is halfway or past it, so go up."),
-             line(number, nearest == below ? "<" : (middle == number.value() ? "=" : ">"), middle));
+  posed.step(sentence("Find the round number on each side."),
+             line(written(below), "<", number, "<", written(below + unit)));
+  if (middle == number.value()) {
+    posed.step(sentence("It is exactly halfway, so go up."));
+  } else {
+    posed.step(
+        nearest == below ? sentence("It is before halfway, so go down.") : sentence("It is past halfway, so go up."),
+        line(number, nearest == below ? "<" : ">", middle));
+  }
   posed.misleads(cut_off, below);
   posed.misleads(always_up, below + unit);
   for (const int other : {-1, 1}) posed.misleads(wrong_place, rounded(number.value(), power_of_ten(power + other)));

@@ -43,8 +43,11 @@ Sentence reason_for(const NextOperation& next, const Expression& whole) {
   return sentence("Work from left to right.");
 }
 
-// A value is written as the answer will be.
+// A value is written as the answer will be, so money keeps its pence.
 Number written_as(const Posed& posed, Rational value) {
+  if (const Rational pence = value * 100; posed.answer.is_decimal() && posed.answer.bottom == 100 && pence.is_whole() &&
+                                          !value.is_whole() && Rational() < value)
+    return decimal(pence.top(), 2);
   return posed.answer.has_bar() ? as_mixed(value) : as_decimal(value);
 }
 

@@ -55,18 +55,25 @@ ArithmeticPaper::ArithmeticPaper(Shared& shared)
 
 int ArithmeticPaper::answered() const { return static_cast<int>(std::ranges::count(answers, false, &Answer::blank)); }
 
-std::string ArithmeticPaper::note_name(const Shared& shared) const {
-  return "paper " + shared.pupil + " " + plan.text() + " " + std::string(shared.link.get("seed").value_or(""));
+bool ArithmeticPaper::can_take_answers(const Shared& shared) const {
+  return round.stage == Round::Stage::waiting && !answers.empty() && answered() == 0 &&
+         !shared.notes.get(note_name(begun_by, shared)).empty();
+}
+
+std::string ArithmeticPaper::note_name(const std::string& pupil, const Shared& shared) const {
+  return "paper " + pupil + " " + plan.text() + " " + std::string(shared.link.get("seed").value_or(""));
 }
 
 void ArithmeticPaper::recall(Shared& shared) {
   answers.clear();
+  left_.assign(questions.size(), std::nullopt);
   for (const Batch& batch : shared.who.work_done(shared))
     answers.insert(answers.end(), batch.sitting.answers.begin(), batch.sitting.answers.end());
   round.stage = answers.empty() ? Round::Stage::waiting : Round::Stage::finished;
   answers.resize(std::min(answers.size(), questions.size()));
   if (!answers.empty()) return;
-  const std::vector<std::string_view> lines = split(shared.notes.get(note_name(shared)), "\n");
+  const std::vector<std::string_view> lines = split(shared.notes.get(note_name(shared.pupil, shared)), "\n");
+  if (!lines.empty() && shared.pupil == guest_id && begun_by.empty()) begun_by = guest_id;
   for (const Task& task : questions) {
     Answer& answer = answers.emplace_back(blank_for(task));
     for (const std::string_view line : lines) {
@@ -84,14 +91,15 @@ void ArithmeticPaper::recall(Shared& shared) {
   }
 }
 
-void ArithmeticPaper::save_answers(Shared& shared) const {
+void ArithmeticPaper::save_answers(Shared& shared) {
+  begun_by = shared.pupil;
   std::string lines;
   for (const Answer& answer : answers) {
     if (answer.blank || round.stage == Round::Stage::finished) continue;
     lines += answer.question() + "\t" + response_of(answer) + "\t" + std::to_string(answer.remainder) + "\t" +
              std::to_string(answer.milliseconds) + "\n";
   }
-  shared.notes.set(note_name(shared), lines, shared.store);
+  shared.notes.set(note_name(shared.pupil, shared), lines, shared.store);
 }
 
 void ArithmeticPaper::show(std::size_t wanted, Shared& shared) {
@@ -102,19 +110,33 @@ void ArithmeticPaper::show(std::size_t wanted, Shared& shared) {
   Task task = questions[place];
   const Answer& answer = answers[place];
   task.keys = task.keys.value_or("");
-  task.opens_grid &= answer.blank;
   round.question.ask(task, shared);
+  if (std::optional<Question>& left = left_[place]) {
+    left->entry.feedback = round.question.entry.feedback;
+    left->since = round.question.since;
+    round.question = *left;
+    return;
+  }
   if (answer.blank) return;
-  round.question.entry.typed = shown_line(shared.words, response_of(answer));
+  round.question.focus = Question::Focus::answer;
+  round.question.entry.typed = response_of(answer);
+  std::ranges::replace(round.question.entry.typed, '.', decimal_marks(shared.words).front());
   if (answer.remainder > 0) round.question.typed_remainder = std::to_string(answer.remainder);
 }
 
-void ArithmeticPaper::keep(Answer answer, Shared& shared) {
-  answer.milliseconds = std::min(answer.milliseconds + answers[place].milliseconds, longest_try_milliseconds);
+bool ArithmeticPaper::pass_on(const Question::Action& action, Shared& shared) {
+  Question& question = round.question;
+  const Question before = question;
+  std::optional<Answer> answer = question.update(action, shared);
+  if (std::holds_alternative<entry::Submit>(action)) question.entry.typed = before.entry.typed;
+  left_[place] = answer ? before : question;
+  if (!answer) return false;
+  answer->milliseconds = std::min(answer->milliseconds + answers[place].milliseconds, longest_try_milliseconds);
   // Only the answer is marked.
-  answer.cells.clear();
-  answers[place] = std::move(answer);
+  answer->cells.clear();
+  answers[place] = std::move(*answer);
   save_answers(shared);
+  return true;
 }
 
 bool ArithmeticPaper::keep_typed(Shared& shared) {
@@ -126,21 +148,15 @@ bool ArithmeticPaper::keep_typed(Shared& shared) {
     save_answers(shared);
     return true;
   }
-  std::optional<Answer> answer = question.update(entry::Submit{}, shared);
-  if (answer) keep(std::move(*answer), shared);
-  // Working that has no answer yet is left behind.
-  return answer || has_working;
+  // Working may have no answer yet.
+  return pass_on(entry::Submit{}, shared) || trim(question.entry.typed).empty();
 }
 
 void ArithmeticPaper::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        std::optional<Answer> answer =
-            round.stage == Round::Stage::asking ? round.question.update(answering, shared) : std::nullopt;
-        if (!answer) return;
-        keep(std::move(*answer), shared);
-        show(place + 1, shared);
+        if (round.stage == Round::Stage::asking && pass_on(answering, shared)) show(place + 1, shared);
       },
       [&](Start) {
         if (round.stage != Round::Stage::waiting || answers.empty()) return;
@@ -164,6 +180,13 @@ void ArithmeticPaper::update(const Action& action, Shared& shared) {
         std::ranges::transform(questions, answers.begin(), blank_for);
         round.begin(shared);
         show(0, shared);
+      },
+      [&](TakeAnswers) {
+        if (!can_take_answers(shared)) return;
+        const std::string from = note_name(std::exchange(begun_by, shared.pupil), shared);
+        shared.notes.set(note_name(shared.pupil, shared), std::string(shared.notes.get(from)), shared.store);
+        shared.notes.set(from, "", shared.store);
+        recall(shared);
       });
 }
 

@@ -31,13 +31,16 @@ class ArithmeticPaper {
   struct Finish {};
   // For a guest who finds another's answers.
   struct BeginAfresh {};
-  using Action = std::variant<Question::Action, Start, GoTo, Finish, BeginAfresh>;
+  // Those of `begun_by`. It is undone by doing the same under that name.
+  struct TakeAnswers {};
+  using Action = std::variant<Question::Action, Start, GoTo, Finish, BeginAfresh, TakeAnswers>;
 
   explicit ArithmeticPaper(Shared& shared);
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
   [[nodiscard]] int answered() const;
+  [[nodiscard]] bool can_take_answers(const Shared& shared) const;
 
   SkillPlan plan;
   // Its stage is `pausing` while the list is on show.
@@ -46,15 +49,21 @@ class ArithmeticPaper {
   // One for each question. Once it is finished, they are as the record has them.
   std::vector<Answer> answers;
   std::size_t place = 0;
+  // The last pupil to have unfinished answers on this screen.
+  std::string begun_by;
 
  private:
-  [[nodiscard]] std::string note_name(const Shared& shared) const;
+  [[nodiscard]] std::string note_name(const std::string& pupil, const Shared& shared) const;
   void recall(Shared& shared);
-  void save_answers(Shared& shared) const;
+  void save_answers(Shared& shared);
   void show(std::size_t wanted, Shared& shared);
   // False where the box holds something that is no answer. The feedback then says why.
   bool keep_typed(Shared& shared);
-  void keep(Answer answer, Shared& shared);
+  // True where it was an answer, which is kept. What is refused stays in the box.
+  bool pass_on(const Question::Action& action, Shared& shared);
+
+  // Each question as it was left, with its working.
+  std::vector<std::optional<Question>> left_;
 };
 
 // As a line, with the response in its place.

@@ -25,6 +25,9 @@ void draw_start(Page& page, Stack& body, const ArithmeticPaper& paper, PaperActi
   if (page.shared.pupil == guest_id && paper.answered() > 0 &&
       centred_button(page, body, words("Not my work: begin afresh"), {.icon = icon::again}))
     action = ArithmeticPaper::BeginAfresh{};
+  if (paper.can_take_answers(page.shared) &&
+      centred_button(page, body, words("I worked as {0} by mistake", page.shared.name_of(paper.begun_by))))
+    action = ArithmeticPaper::TakeAnswers{};
 }
 
 void draw_asking(Page& page, Stack& body, const ArithmeticPaper& paper, PaperAction& action) {

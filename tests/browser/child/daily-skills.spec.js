@@ -1,5 +1,5 @@
 // Skills in the daily session, and the answers that are tapped or placed.
-import { box, button, expect, frames, holdBack, open, question, test } from "../support.js";
+import { addPupil, box, button, expect, frames, holdBack, open, question, test } from "../support.js";
 
 const mark = (page) => page.getByRole("slider", { name: "Your mark" });
 const asked = async (page) => Number((await page.getByText(/^Put your mark at/).textContent()).match(/\d+/)[0]);
@@ -26,6 +26,18 @@ test("after the facts the session goes on to skills by itself, with nothing lost
   await expect(page.getByText(/^How much is/)).toHaveCount(0);
   expect(Number(await page.getByRole("progressbar", { name: "Today's practice" }).getAttribute("aria-valuenow"))).toBeGreaterThan(70);
   expect(page.url()).not.toContain("resume");
+});
+
+test("the facts from before the skills can still be moved to the right child", async ({ page }) => {
+  await addPupil(page, "Ana");
+  await addPupil(page, "Ben");
+  await page.reload();
+  await doFacts(page);
+  await expect(button(page, "Show me")).toBeVisible();
+  await page.getByRole("button", { name: /^Change pupil/ }).click();
+  await button(page, "Ana").click();
+  await button(page, "I worked as Ben by mistake").click();
+  await expect(page.getByRole("button", { name: /^Move \d+ answers from Ben to Ana/ })).toBeVisible();
 });
 
 test("where the skills cannot be downloaded, the session goes on with facts", async ({ page }) => {
@@ -69,6 +81,8 @@ test.describe("on a phone", () => {
 
     await open(page, "practice?skill=compare&stage=2&seed=4");
     const [left, right] = (await page.getByText(/^Which sign/).textContent()).match(/\d+/g).map(Number);
+    // A sooner tap would be taken for the second of two.
+    await page.waitForTimeout(500);
     await button(page, left < right ? "is less than" : left > right ? "is greater than" : "equals").tap();
     await expect(page.getByText("Correct: 1")).toBeVisible();
   });

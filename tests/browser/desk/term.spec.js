@@ -274,6 +274,7 @@ test("a kindergarten's plan reads aloud and shortens the session for everybody",
   await tap(child.page, "Ana");
   await tap(child.page, "Start");
   expect(await practise(child.page, 100)).toBe(20);
-  expect((await spoken(child.page)).filter(({ text }) => text.includes("How much is"))).toHaveLength(20);
+  const questions = (await spoken(child.page)).filter(({ text }) => /How much is|How many counters|What is one/.test(text));
+  expect(questions).toHaveLength(20);
   await child.close();
 });

@@ -31,6 +31,16 @@ inline double told(const Posed& posed, std::size_t place) {
   return value_of(value.starts_with('#') ? value.substr(1) : value);
 }
 
+inline double rounding_unit(const Posed& posed) {
+  const std::map<std::string, double> units{{"whole number", 1},   {"tenth", 0.1},           {"hundredth", 0.01},
+                                            {"ten", 10},           {"hundred", 100},         {"thousand", 1e3},
+                                            {"ten thousand", 1e4}, {"hundred thousand", 1e5}};
+  for (const auto& [name, size] : units) {
+    if (says(posed, "nearest " + name + ".") || says(posed, "nearest " + name + ",")) return size;
+  }
+  return std::nan("");
+}
+
 // The one number that the words leave out of `relation`, which is 0 when it holds and is linear in each.
 inline double left_out(const Posed& posed, std::size_t count,
                        const std::function<double(const std::vector<double>&)>& relation) {
@@ -128,15 +138,14 @@ inline double given_answer(const Posed& posed, std::string_view id) {
     return says(posed, "more") ? second + first : second - first;
   if (says(posed, "warmer")) return second - first;
   if (says(posed, " tens")) return says(posed, "{0} tens") ? (10 * first) + second : (10 * second) + first;
+  const double unit = rounding_unit(posed);
   if (says(posed, "estimate")) {
     const std::size_t space = posed.shown.find(' ');
     const double change = value_of("0" + posed.shown.substr(space, posed.shown.find(" ≈") - space));
-    return round_to(value_of(posed.shown.substr(0, space)), first) +
-           std::copysign(round_to(std::abs(change), first), change);
+    return round_to(value_of(posed.shown.substr(0, space)), unit) +
+           std::copysign(round_to(std::abs(change), unit), change);
   }
-  if (says(posed, "Round"))
-    return round_to(
-        first, says(posed, "whole") ? 1 : (says(posed, "tenth") ? 0.1 : (says(posed, "hundredth") ? 0.01 : second)));
+  if (says(posed, "Round")) return round_to(first, unit);
   std::vector<double> choices;
   for (const std::string& choice : posed.choices) choices.push_back(value_of(choice));
   return says(posed, "biggest") ? std::ranges::max(choices) : std::ranges::min(choices);
@@ -231,7 +240,7 @@ inline std::string fault_in_given(const Posed& posed, std::string_view id) {
     const std::size_t about = step.line.find(" ≈ ");
     const bool holds = about == std::string::npos
                            ? step.line.empty() || is_true(step.line, value_of(posed.value))
-                           : is_near(round_to(value_of(step.line.substr(0, about)), told(posed, 0)),
+                           : is_near(round_to(value_of(step.line.substr(0, about)), rounding_unit(posed)),
                                      value_of(step.line.substr(step.line.rfind(' '))));
     if (!holds) return "the step " + step.line;
     if (step.picture && !is_given_picture_true(*step.picture, posed, id)) return "the picture of a step";

@@ -93,12 +93,12 @@ TEST_CASE_FIXTURE(DailySchool, "a mark that is near enough is right, and a miss 
   CHECK(std::ranges::count_if(stored_answers(childs_store, std::string(guest_id)), &Answer::is_right) == 2);
 }
 
-TEST_CASE_FIXTURE(DailySchool, "a second Enter does not choose the next question's first answer") {
+TEST_CASE_FIXTURE(DailySchool, "a second Enter or tap does not choose the next question's first answer") {
   child.open("#practice?skill=compare&stage=2");
   const ChildAt<Practice> practice{child};
-  practice.press(Question::Action(SkillQuestion::Pick{"1", true, true}), 100);
+  practice.press(Question::Action(SkillQuestion::Pick{"1", true}), 100);
   CHECK(child.screen<Practice>().correct + child.screen<Practice>().incorrect == 0);
-  practice.press(Question::Action(SkillQuestion::Pick{"1", true, true}), 900);
+  practice.press(Question::Action(SkillQuestion::Pick{"1", true}), 900);
   CHECK(child.screen<Practice>().correct + child.screen<Practice>().incorrect == 1);
 }
 
@@ -186,6 +186,61 @@ TEST_CASE_FIXTURE(DailySchool,
   child.open(address);
   child.pick_pupil(ids[1]);
   CHECK((sitting.round().stage == Round::Stage::waiting && paper().answered() == 0));
+}
+
+struct Sitter : DailySchool {
+  Sitter() {
+    child.open(link());
+    press(child, ClassDay::PickName{ids[0]});
+    child.open("#paper?level=y6&seed=5&id=p");
+    sitting.start();
+  }
+  const ArithmeticPaper& paper() { return child.screen<ArithmeticPaper>(); }
+  const Question& question() { return paper().round.question; }
+  void type(const std::string& text) { sitting.press(Question::Action(entry::Edit{text})); }
+  std::vector<WrittenRow> rows_on_grid() {
+    const std::optional<Working>& grid = question().help.grid;
+    return grid ? grid->rows() : std::vector<WrittenRow>();
+  }
+  void go_to(std::size_t place) { sitting.press(ArithmeticPaper::GoTo{place}); }
+
+  ChildAt<ArithmeticPaper> sitting{child};
+};
+
+TEST_CASE_FIXTURE(Sitter, "a paper that was begun under the wrong name can be taken, and given back") {
+  sitting.respond();
+  for (const std::size_t pupil : {1U, 0U}) {
+    child.pick_pupil(ids[pupil]);
+    CHECK(paper().answered() == 0);
+    sitting.press(ArithmeticPaper::TakeAnswers{});
+    CHECK(paper().answered() == 1);
+  }
+}
+
+TEST_CASE_FIXTURE(Sitter, "a paper keeps working, and an answer whose change was refused") {
+  go_to(20);
+  sitting.press(Question::Action(Question::Write{"12"}));
+  const std::vector<WrittenRow> rows = rows_on_grid();
+  go_to(28);
+  type("1/3");
+  go_to(20);
+  CHECK((!rows.empty() && rows_on_grid() == rows));
+  go_to(28);
+  type("1/3x");
+  for (int presses = 0; presses < 2; ++presses) go_to(29);
+  CHECK((paper().place == 28 && paper().answers[28].skill.response == "1/3"));
+}
+
+TEST_CASE_FIXTURE(Sitter, "a paper says nothing of whether an answer is right") {
+  for (std::size_t place = 0; place < paper().questions.size(); ++place) {
+    go_to(place);
+    if (!question().skill) continue;
+    std::string run_together = response_text(posed_of(question()).answer);
+    std::erase(run_together, ' ');
+    type(run_together);
+    go_to(place + 1);
+    CHECK(paper().place == place + 1);
+  }
 }
 
 }  // namespace

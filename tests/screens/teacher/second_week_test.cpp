@@ -132,7 +132,9 @@ TEST_CASE_FIXTURE(Term, "cards are out of date from a change of plan until they 
 TEST_CASE_FIXTURE(Term, "a group's link gives a wiped device the class's names and plan") {
   choose(ClassLinkPage::ChoosePlan{plan_for_us_grade(3), "us-3"});
   desk.open("#teacher/friday?id=1");
-  child.open("#trainer?op=3&tables=7&c=" + write_class_link(page_in<FridayPage>(desk).class_link));
+  Link address = parse_link("#trainer?op=3&tables=7");
+  put_class_link(address, page_in<FridayPage>(desk).class_link);
+  child.open(link_text(address));
   CHECK(names_of(required(child.model.shell.picker).offered(child.model.shared)) == Lines{"Ana", "Ben", "Cy"});
   child.act(Shell::Action(PupilPicker::Action(PupilPicker::Pick{ids[2]})));
   CHECK(plan_of(child.model.shared.roster, ids[2]) == plan_for_us_grade(3));

@@ -3,9 +3,11 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "app/tutor_settings.h"
 #include "fakes/test_app.h"
+#include "screens/child.h"
 #include "screens/parts/lesson/shown_lesson.h"
 
 using namespace tallystick;
@@ -24,6 +26,10 @@ void play_session(TestApp& app, int step) {
   for (const auto& screen = app.screen<FactTrainer>(); screen.round.stage == Round::Stage::asking;) {
     const std::int64_t answer = screen.round.question.problem.answer();
     const Question& question = screen.round.question;
+    if (question.skill) {
+      ChildAt<FactTrainer>{app}.respond();
+      continue;
+    }
     const bool is_unaided = !question.is_typing && question.help.support() == Support::none;
     if (is_unaided && step_of(as_fact(question.problem).value_or(Fact{})) >= step) respond(answer + 1);
     respond(answer);
@@ -32,7 +38,8 @@ void play_session(TestApp& app, int step) {
 
 }  // namespace
 
-TEST_CASE("a pupil's age can be changed until they are placed, and the path keeps only the step that it suggests") {
+TEST_CASE(
+    "a pupil's age can be changed until they are placed, and only the step and the level that it suggests are kept") {
   MemoryStore store;
   {
     TestApp app(store, "#trainer?path=1");
@@ -51,9 +58,9 @@ TEST_CASE("a pupil's age can be changed until they are placed, and the path keep
   }
   const TestApp later(store, "#trainer?path=1", 2);
   const Shared& shared = later.model.shared;
-  CHECK(shared.roster.entries("choices").size() == 2);
-  for (const auto& entry : shared.roster.entries("choices"))
-    CHECK((entry.content->value == "7" || entry.content->value == "5"));
+  std::multiset<std::string> kept;
+  for (const auto& entry : shared.roster.entries("choices")) kept.insert(entry.content->value);
+  CHECK(kept == std::multiset<std::string>{"5", "7", "g3", "g4"});
 }
 
 TEST_CASE("a session on the path places the child, and the next one begins there") {

@@ -75,7 +75,7 @@ bool pose_odd_or_even(Posed& posed) {
   const std::int64_t left_over = posed.whole(0);
   const auto fits = [&](std::int64_t number) { return number % 2 == left_over; };
   if (!tap_each(posed, 1, fits)) return false;
-  posed.asks = left_over == 0 ? sentence("Tap each even number.") : sentence("Tap each odd number.");
+  posed.asks = left_over == 0 ? sentence("Choose every even number.") : sentence("Choose every odd number.");
   posed.lesson = sentence("An even number makes pairs, with none left over. Its last digit is 0, 2, 4, 6 or 8.");
   const Bars::Run pairs{3, 2, Tone::first, "2"};
   posed.picture = Bars{{{"6", {pairs}}, {"7", {pairs, labelled(1, Tone::second)}}}};

@@ -43,7 +43,7 @@ std::string draw(Random& random, int stage) {
 
 bool pose_multiples(Posed& posed, std::int64_t number) {
   if (!tap_each(posed, 3, [&](std::int64_t one) { return one % number == 0; })) return false;
-  posed.asks = sentence("Tap each multiple of {0}.", number);
+  posed.asks = sentence("Choose every multiple of {0}.", number);
   posed.lesson = sentence("The multiples of {0} are the numbers in its times table.", number);
   posed.picture = Track{{line(number), line(2 * number), line(3 * number), line(4 * number), "…"}, "+" + line(number)};
   for (std::size_t place = 3; place < posed.givens.size(); ++place) {
@@ -59,8 +59,8 @@ bool pose_multiples(Posed& posed, std::int64_t number) {
 bool pose_factors(Posed& posed, std::int64_t first, std::int64_t second) {
   const std::int64_t shared = std::gcd(first, second);
   if (!tap_each(posed, 3, [&](std::int64_t one) { return shared % one == 0; })) return false;
-  posed.asks = second == 0 ? sentence("Tap each factor of {0}.", first)
-                           : sentence("Tap each number that is a factor of both {0} and {1}.", first, second);
+  posed.asks = second == 0 ? sentence("Choose every factor of {0}.", first)
+                           : sentence("Choose every number that is a factor of both {0} and {1}.", first, second);
   const std::int64_t example = second > 0 ? shared : shared / least_factor(shared);
   posed.lesson =
       sentence("A factor shares a number into equal parts, with nothing left over. {0} is a factor here.", example);
@@ -73,8 +73,9 @@ bool pose_factors(Posed& posed, std::int64_t first, std::int64_t second) {
     const std::int64_t one = posed.whole(place);
     if (shared % one != 0) continue;
     for (const std::int64_t number : {first, second}) {
-      if (number > 0)
-        posed.step(sentence("{0} goes into {1} exactly.", one, number), line(one, "×", number / one, "=", number));
+      if (number == 0) continue;
+      posed.step(sentence("{0} goes into {1} exactly.", one, number), line(one, "×", number / one, "=", number));
+      posed.steps.back().picture = Bars{{{line(number), {labelled(one, Bars::Tone::first, number / one)}}}};
     }
   }
   posed.misleads(ends_left_out,
@@ -89,7 +90,7 @@ bool pose_factors(Posed& posed, std::int64_t first, std::int64_t second) {
 
 bool pose_primes(Posed& posed) {
   if (!tap_each(posed, 3, [](std::int64_t one) { return least_factor(one) == one; })) return false;
-  posed.asks = sentence("Tap each prime number.");
+  posed.asks = sentence("Choose every prime number.");
   for (std::size_t place = 3; place < posed.givens.size(); ++place) {
     const std::int64_t one = posed.whole(place);
     const std::int64_t rows = least_factor(one);
@@ -97,7 +98,8 @@ bool pose_primes(Posed& posed) {
     posed.step(sentence("{0} is not prime.", one), line(rows, "×", one / rows, "=", one));
     if (posed.picture) continue;
     posed.lesson =
-        sentence("A prime has just two factors: 1 and itself. {0} makes equal rows, so it is not prime.", one);
+        sentence("A prime has just two factors: 1 and itself. {0} makes {1} rows of {2}, so it is not prime.", one,
+                 rows, one / rows);
     posed.picture = Squares{.columns = one / rows,
                             .rows = rows,
                             .across = one / rows,

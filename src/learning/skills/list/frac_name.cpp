@@ -39,8 +39,7 @@ bool pose(Posed& posed) {
   posed.lesson =
       sentence("The bottom number counts all of the equal parts. The top number counts the ones that you want.");
   posed.picture = posed.figure;
-  posed.step(sentence("There are {0} equal parts, so {0} goes on the bottom.", parts),
-             line(fraction(parts, parts), "= 1"));
+  posed.step(sentence("There are {0} equal parts, so {0} goes on the bottom.", parts));
   posed.step(asks_shaded ? sentence("Count the shaded parts. {0} goes on top.", top)
                          : sentence("Count the parts that are not shaded. {0} goes on top.", top));
   std::vector<WrongAnswer> wrong{{part_to_part, fraction(top, parts - top)},

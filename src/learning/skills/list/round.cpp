@@ -23,20 +23,30 @@ std::string draw(Random& random, int stage) {
   return givens(number, power);
 }
 
+Sentence round_words(std::int64_t number, Rational unit) {
+  if (unit == 10) return sentence("Round {0} to the nearest ten.", number);
+  if (unit == 100) return sentence("Round {0} to the nearest hundred.", number);
+  if (unit == 1000) return sentence("Round {0} to the nearest thousand.", number);
+  return unit == 10'000 ? sentence("Round {0} to the nearest ten thousand.", number)
+                        : sentence("Round {0} to the nearest hundred thousand.", number);
+}
+
 bool pose(Posed& posed) {
   if (!posed.given(0).is_whole() || posed.whole(1) < 1 || !pose_rounding(posed)) return false;
   const Rational unit = power_of_ten(static_cast<int>(posed.whole(1)));
   const std::int64_t first = posed.whole(0);
   const std::int64_t change = posed.whole(2);
-  posed.asks = sentence("Round {0} to the nearest {1}.", first, unit);
+  posed.asks = round_words(first, unit);
   if (change == 0) return true;
+  if (unit != 100 && unit != 1000) return false;
   const char* sign = change > 0 ? "+" : "−";
   const std::int64_t second = change > 0 ? change : -change;
-  posed.asks = sentence("Round each number to the nearest {0}, to estimate the answer.", unit);
+  posed.asks = unit == 100 ? sentence("Round each number to the nearest hundred, to estimate the answer.")
+                           : sentence("Round each number to the nearest thousand, to estimate the answer.");
   posed.shown = line(first, sign, second, "≈", blank_symbol);
   posed.steps.clear();
   for (const std::int64_t number : {first, second})
-    posed.step(sentence("Round {0} to the nearest {1}.", number, unit), line(number, "≈", rounded(number, unit)));
+    posed.step(round_words(number, unit), line(number, "≈", rounded(number, unit)));
   posed.set_answer(rounded(first, unit) + (rounded(second, unit) * (change / second)));
   posed.step(sentence("Work with the round numbers."),
              line(rounded(first, unit), sign, rounded(second, unit), "=", posed.value));

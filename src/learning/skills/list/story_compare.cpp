@@ -67,9 +67,9 @@ constexpr std::array<Setting, 8> settings{{
      translatable("Rosa's plant is {2} cm tall."),
      translatable("Rosa's plant is {1} cm taller than Ali's."),
      translatable("Ali's plant is {1} cm shorter than Rosa's."),
-     {translatable("How many centimetres tall is Ali's plant?"),
+     {translatable("How tall is Ali's plant, in centimetres?"),
       translatable("How many centimetres taller is Rosa's plant than Ali's?"),
-      translatable("How many centimetres tall is Rosa's plant?")}},
+      translatable("How tall is Rosa's plant, in centimetres?")}},
     {"Ana",
      "Omar",
      99,
@@ -133,7 +133,7 @@ bool pose(Posed& posed) {
   Story::draw(posed, sentence("{0} has the bigger number, so {0} gets the longer bar.", setting->larger_name), bars, 1);
   Story::draw(posed, sentence("{0} gets the shorter bar. The gap at its end is the difference.", setting->smaller_name),
               bars, 2);
-  story.solve(posed, "a + b = c");
+  story.solve(posed, says_more || form == 1 ? "a + b = c" : "c - b = a");
   if (form >= 3 || form == 1) {
     const std::int64_t told = story.numbers[story.unknown == 2 ? 0 : 2].top;
     posed.misleads(keyword, form == 1 ? told + posed.whole(2)

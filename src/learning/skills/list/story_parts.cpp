@@ -26,11 +26,11 @@ struct Setting {
 constexpr std::array<Setting, 10> settings{{
     {fraction_of,
      false,
-     {translatable("There are {1} children at a club, and {2} of them wear glasses. What fraction of the children wear "
-                   "glasses?"),
+     {translatable(
+          "There are {1} children at a club, and {2} of them can swim. What fraction of the children can swim?"),
       translatable(
-          "At a club, {0} of the children wear glasses. That is {2} children. How many children are at the club?"),
-      translatable("There are {1} children at a club, and {0} of them wear glasses. How many children wear glasses?")}},
+          "At a club, {2} children can swim. That is {0} of all the children. How many children are at the club?"),
+      translatable("There are {1} children at a club, and {0} of them can swim. How many children can swim?")}},
     {fraction_of,
      false,
      {translatable("Eva's book has {1} pages. She has read {2} pages. What fraction of the book has she read?"),
@@ -43,9 +43,9 @@ constexpr std::array<Setting, 10> settings{{
       translatable("A bike ride is {1} km long. Sam has ridden {0} of the way. How many kilometres has he ridden?")}},
     {money,
      true,
-     {translatable("Mia had £{2}. She spent £{1} on a game. How many pounds does she have now?"),
-      translatable("Mia had £{2}. She bought a game, and has £{0} left. How many pounds did the game cost?"),
-      translatable("Mia spent £{1} on a game, and has £{0} left. How many pounds did she have at first?")}},
+     {translatable("Mia had £{2}. She spent £{1} on a game. How much does she have now, in pounds?"),
+      translatable("Mia had £{2}. She bought a game, and has £{0} left. How much did the game cost, in pounds?"),
+      translatable("Mia spent £{1} on a game, and has £{0} left. How much did she have at first, in pounds?")}},
     {decimals,
      false,
      {translatable("A puppy gained {1} kg, and now weighs {2} kg. How many kilograms did it weigh before?"),
@@ -77,8 +77,8 @@ constexpr std::array<Setting, 10> settings{{
     {percent_of,
      false,
      {translatable("A bike costs £{1}. In a sale, £{2} is taken off. What percentage is taken off?"),
-      translatable("In a sale, a bike has {0}% off. That saves £{2}. How many pounds did it cost before the sale?"),
-      translatable("A bike costs £{1}. In a sale it has {0}% off. How many pounds does that save?")}},
+      translatable("The price of a bike is cut by {0}%. It is now £{2} cheaper. What did it cost before, in pounds?"),
+      translatable("A bike costs £{1}. In a sale, its price is cut by {0}%. How much is taken off, in pounds?")}},
 }};
 
 // A fraction of an amount, decimals and money, adding and subtracting fractions, and percentages.

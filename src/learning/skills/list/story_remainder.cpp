@@ -76,7 +76,7 @@ constexpr std::array<Setting, 8> settings{{
      9,
      translatable("Tom's book has {0} pages. He reads {1} pages each day."),
      {translatable("How many days does he need to finish the book?"),
-      translatable("On how many days does he read all {1} pages?"),
+      translatable("On how many days does he read exactly {1} pages?"),
       translatable("How many pages are left for the last day?"),
       translatable(
           "Tom reads {1} pages a day for {2} days. He has {3} pages left. How many pages does his book have?")}},
@@ -120,8 +120,10 @@ bool pose(Posed& posed) {
                      {1, size * (full - 2), Tone::first, "…"},
                      story.part(1),
                      {1, rest, Tone::empty, finds_whole ? line(rest) : ""}}}}};
-  posed.lesson =
-      sentence("Make as many full groups as you can. Then think what the story does with the ones that are left over.");
+  posed.lesson = finds_whole ? sentence("Find how many are in the full groups. Then add the ones that are left over.")
+                             : sentence(
+                                   "Make as many full groups as you can. Then think what the story does with the ones "
+                                   "that are left over.");
   posed.picture = bars;
   Story::draw(posed,
               finds_whole ? sentence("Draw a bar for the whole. That is what you have to find.")

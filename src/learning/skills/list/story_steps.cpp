@@ -37,8 +37,9 @@ constexpr std::array<Setting, 8> settings{{
       translatable("Hugo had {0} marbles. He won {1} more, and then lost some. Now he has {3}. How many did he lose?"),
       translatable("Hugo had {0} marbles. He won {1} more, and then lost {2}. How many does he have now?")}},
     {add_and_take,
-     {translatable("A shop had roses and {1} tulips. It sold {2} of these flowers, and {3} are left. How many roses "
-                   "did it have?"),
+     {translatable(
+          "A shop had some roses and {1} tulips. It sold {2} of these flowers, and {3} are left. How many roses "
+          "did it have?"),
       nullptr,
       translatable("A shop had {0} roses and {1} tulips. Now only {3} of these flowers are left. How many were sold?"),
       translatable("A shop had {0} roses and {1} tulips. It sold {2} of these flowers. How many are left?")}},
@@ -115,7 +116,8 @@ bool pose(Posed& posed) {
                             : sentence("Draw the equal groups, and the rest beside them.")),
               bars, 1);
   Story::draw(posed,
-              takes ? sentence("Under them, draw what stays and what goes.") : sentence("Under them, draw the whole."),
+              takes ? sentence("Under them, split the same amount into its two parts.")
+                    : sentence("Under them, draw the whole."),
               bars, 2);
   story.solve(posed, adds ? "a + b - c = d" : (takes ? "a x b - c = d" : "a x b + c = d"));
   posed.misleads(one_step, middle);

@@ -17,7 +17,7 @@
 
 namespace tallystick {
 
-// An Enter that comes this soon after a question was meant for what went before.
+// An Enter or a tap on a choice that comes this soon after a question was meant for what went before.
 inline constexpr int double_press_milliseconds = 500;
 
 // A problem that waits for its answer, for as many tries as it takes.

@@ -78,8 +78,7 @@ Answer Question::give_up(bool timed_out, const Shared& shared) const {
 
 std::optional<Answer> Question::pick(const SkillQuestion::Pick& picked, Shared& shared) {
   const bool is_choice = skill && skill->answering == SkillQuestion::Answering::one_tap;
-  if (!is_tapped() ||
-      (is_choice && picked.is_by_key && shared.now.active_milliseconds - since < double_press_milliseconds))
+  if (!is_tapped() || (is_choice && shared.now.active_milliseconds - since < double_press_milliseconds))
     return std::nullopt;
   entry.typed = picked.typed;
   return picked.submits ? check(shared) : std::nullopt;
@@ -105,7 +104,7 @@ std::optional<Answer> Question::check(Shared& shared) {
     return std::nullopt;
   }
   if (skill) {
-    std::optional<SkillTry> tried = skill->take(entry, shared);
+    std::optional<SkillTry> tried = skill->take(entry, withholds_help, shared);
     if (!tried) return std::nullopt;
     Answer answer = answer_of({}, shared);
     answer.problem = no_problem;

@@ -21,7 +21,6 @@ class SkillQuestion {
     // What the box would hold.
     std::string typed;
     bool submits = false;
-    bool is_by_key = false;
   };
   enum class Answering : std::uint8_t { typed, one_tap, tapped_and_checked };
 
@@ -38,8 +37,8 @@ class SkillQuestion {
   // `Now type the answer.`
   [[nodiscard]] virtual std::string prompt(const Words& words) const = 0;
 
-  // Where the box holds no response, its feedback says why.
-  virtual std::optional<SkillTry> take(NumberEntry& entry, Shared& shared) = 0;
+  // Where the box holds no response, its feedback says why. In a test, that tells nothing of whether it was right.
+  virtual std::optional<SkillTry> take(NumberEntry& entry, bool is_test, Shared& shared) = 0;
   virtual void note(const Answer& answer) = 0;
   virtual void show_next_step() = 0;
 

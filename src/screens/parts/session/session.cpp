@@ -6,6 +6,7 @@
 #include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "classroom/term/plan.h"
+#include "core/typed_number.h"
 #include "ui/scenes/plants.h"
 
 namespace tallystick {
@@ -79,7 +80,7 @@ void Session::turn_to_skills(Round& round, Shared& shared) {
   constexpr int patience_milliseconds = 8000;
   round.stage = Round::Stage::asking;
   shared.timer = {shared.now.active_milliseconds, patience_milliseconds};
-  shared.link.set(resume_parameter, "1");
+  shared.link.set(resume_parameter, std::to_string(shared.who.sitting_began(shared)));
   shared.show_link();
   send_for_skills(shared);
 }
@@ -105,7 +106,11 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   const bool has_goal = round.goal && !round.goal->reached();
   if (has_goal) plan.goal = round.goal->questions - round.goal->progress.finished;
   if (!round.goal) plan.done_already = broken.effort;
-  plan.done_already.has_begun_skills |= is_resuming(shared);
+  if (!round.goal) plan.missed_already = broken.missed;
+  if (const auto began = shared.link.get(resume_parameter)) {
+    plan.done_already.has_begun_skills = true;
+    shared.who.take_up_sitting(parse_typed_number(*began).value, shared);
+  }
   stop_waiting(shared);
   began_ = broken.first != nullptr ? broken.first->when : shared.now.unix_seconds;
   skills.reset();

@@ -54,7 +54,7 @@ struct Session {
 std::shared_ptr<SkillStrand> make_skill_strand(StrandTerms terms, Shared& shared);
 void send_for_skills(Shared& shared);
 
-// While it is set, the page waits for the whole program.
+// While it is set, the page waits for the whole program. Its value is the time when the sitting began.
 inline constexpr std::string_view resume_parameter = "resume";
 
 // The current pupil's, unless the link turns skills off.

@@ -46,6 +46,15 @@ std::string objection_to(const Words& words, const TypedValue& typed, const Pose
   return words("That could be read in two ways. Type it again, like {0} or 1250.", shown_line(words, "1.25"));
 }
 
+// Only its form is looked at. Where it can be read in two ways, it gets the right one.
+std::string objection_in_test(const Words& words, TypedValue& typed, const Posed& posed) {
+  if (typed.fault) return number_fault_text(words, *typed.fault);
+  if (typed.other_reading && typed.other_reading->value() == posed.value) typed.number = *typed.other_reading;
+  const bool has_form =
+      posed.wanted == Wanted::any || judge({typed.number}, typed.number.value(), posed.wanted) != Judgement::other_form;
+  return has_form ? "" : words("Write your answer in the way that the question asks.");
+}
+
 }  // namespace
 
 AskedSkill::AskedSkill(const SkillItem& asked, bool is_taught, WrittenMethod method) : posed(pose(asked)) {
@@ -106,7 +115,7 @@ std::string AskedSkill::solved_text(const Words& words, const SkillTry& response
 
 std::string AskedSkill::prompt(const Words& words) const {
   if (posed.scale) return words("Now move your mark there.");
-  return posed.choices.empty() ? words("Now type the answer.") : words("Now tap the answer.");
+  return posed.choices.empty() ? words("Now type the answer.") : words("Now choose the answer.");
 }
 
 const SkillPicture* AskedSkill::picture_on_show() const {
@@ -142,12 +151,13 @@ TypedValue AskedSkill::read(const std::string& typed, const Words& words) const 
   return value;
 }
 
-std::optional<SkillTry> AskedSkill::take(NumberEntry& entry, Shared& shared) {
+std::optional<SkillTry> AskedSkill::take(NumberEntry& entry, bool is_test, Shared& shared) {
   const bool is_typed = answering == Answering::typed;
-  const TypedValue typed =
+  TypedValue typed =
       is_typed ? read(entry.typed, shared.words) : TypedValue{read_response(entry.typed).value_or(Number())};
   std::string objection =
-      is_typed ? objection_to(shared.words, typed, posed) : objection_to_tap(entry.typed, shared.words);
+      !is_typed ? objection_to_tap(entry.typed, shared.words)
+                : (is_test ? objection_in_test(shared.words, typed, posed) : objection_to(shared.words, typed, posed));
   // A mark and ticks stay, to be put right.
   if (answering != Answering::tapped_and_checked) entry.typed.clear();
   if (!objection.empty()) {

@@ -22,7 +22,7 @@ class AskedSkill final : public SkillQuestion {
 
   [[nodiscard]] std::string prompt(const Words& words) const override;
 
-  std::optional<SkillTry> take(NumberEntry& entry, Shared& shared) override;
+  std::optional<SkillTry> take(NumberEntry& entry, bool is_test, Shared& shared) override;
   void note(const Answer& answer) override;
   void show_next_step() override;
 

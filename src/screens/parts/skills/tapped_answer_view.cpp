@@ -72,7 +72,7 @@ std::optional<SkillQuestion::Pick> AskedSkill::draw_slider(Page& page, const Rec
   const SliderInput input = slider(
       page, rect.inset(scale_margin(page, scale) - (target_size / 2), space::hair), page.words("Your mark"), position,
       posed.scale_steps, page.words("Step {0} of {1}", position, posed.scale_steps), entry.feedback.attention_count);
-  if (input.submitted) return Pick{entry.typed, true, true};
+  if (input.submitted) return Pick{entry.typed, true};
   if (!input.moved_to) return std::nullopt;
   const Rational value = scale.from + (step_size * *input.moved_to);
   return Pick{response_text(posed.answer.has_bar() ? as_fraction(value) : as_decimal(value))};
@@ -99,8 +99,7 @@ std::optional<SkillQuestion::Pick> AskedSkill::draw_controls(Page& page, const R
                  .key = key,
                  .flags = is_held ? Node::chosen : 0U,
                  .attention_count = i == 0 ? entry.feedback.attention_count : 0})) {
-      picked = Pick{std::to_string(posed.wants_several ? held ^ worth : worth), !posed.wants_several,
-                    !page.input_for(page.nodes.back())->tap};
+      picked = Pick{std::to_string(posed.wants_several ? held ^ worth : worth), !posed.wants_several};
     }
     const Colour ink = is_held ? page.theme.on_strong : page.theme.ink;
     paint_line(page, cell.inset(space::xs), choice,

@@ -39,6 +39,15 @@ std::vector<Preset> presets(const Words& words, const Plan& current) {
   return all;
 }
 
+// A grade has its level. Any other plan's skills follow each child's step, unless it stops: see Plan::skills_in_use().
+Plan with_level(Plan plan, const Preset& preset) {
+  const bool is_grade = !preset.key.empty() && preset.key != own_steps;
+  plan.skills.by_year = is_grade && preset.plan.skills.by_year;
+  plan.skills.level = is_grade ? preset.plan.skills.level : std::nullopt;
+  if (!is_grade && plan.stops) plan.skills.level = path_step(plan.last).us_grade;
+  return plan;
+}
+
 // One of a close list. True when it is switched.
 bool draw_switch(Page& page, Stack& stack, const std::string& name, bool is_on) {
   const bool is_switched = check_box(page, stack, name, is_on);
@@ -77,6 +86,9 @@ void draw_skill_plan(LinkView& view, Stack& stack, SkillPlan& plan) {
                                  std::ranges::find(percents, plan.percent) - percents.begin()))
     plan.percent = percents[*chosen];
   if (!plan.is_on()) return;
+  view.note(stack, plan.level ? words("The skills are those of {0}, and any earlier ones that a child lacks.",
+                                      level_name(words, *plan.level, plan.by_year))
+                              : words("The skills follow each child's step of the path."));
   const Skill* pinned = find_skill(plan.pinned);
   text(page, stack,
        pinned != nullptr ? words("This week's skill: {0}", skill_title(words, *pinned))
@@ -106,7 +118,8 @@ std::string_view link_choice(const LinkView& view, std::string_view field) {
 void draw_class_plan(LinkView& view, Stack& stack) {
   Page& page = view.page;
   const Words& words = view.words;
-  const Plan& plan = view.screen.link.plan;
+  Plan plan = view.screen.link.plan;
+  plan.skills = plan.skills_in_use();
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("The plan"));
@@ -120,7 +133,7 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   std::vector<std::string> names;
   for (const Preset& one : all) names.push_back(one.name);
   if (const auto chosen = choice(page, inside, words("Grade or year"), names, level - all.begin()))
-    view.action = ClassLinkPage::ChoosePlan{all[*chosen].plan, all[*chosen].key};
+    view.action = ClassLinkPage::ChoosePlan{with_level(all[*chosen].plan, all[*chosen]), all[*chosen].key};
   if (level->key == own_steps) {
     if (const auto first = numeral_choice(page, inside, words("First step"), path_length, plan.first))
       std::tie(changed.first, changed.last) = std::pair(*first, std::max(*first, plan.last));
@@ -145,7 +158,7 @@ void draw_class_plan(LinkView& view, Stack& stack) {
     changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
   changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
   draw_skill_plan(view, inside, changed.skills);
-  if (changed != plan) view.action = ClassLinkPage::ChoosePlan{changed, level->key};
+  if (changed != plan) view.action = ClassLinkPage::ChoosePlan{with_level(changed, *level), level->key};
 }
 
 void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {

@@ -9,6 +9,7 @@
 #include "learning/skills/skill_sheet.h"
 #include "screens/parts/html.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/question/written_method.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/skill_html.h"
@@ -42,7 +43,9 @@ constexpr std::string_view style =
     ".sheet .long li{height:auto;min-height:24mm;flex-wrap:wrap;align-content:start;gap:0 2mm;line-height:8mm}"
     ".sheet .gap{width:11mm;height:7mm;border:1pt solid;align-self:start}.sheet .long .gap{width:20mm}"
     ".sheet .worked{grid-template-columns:1fr 1fr;font-size:14pt;margin-top:3mm}"
-    ".sheet .worked li{height:auto;min-height:30mm;white-space:normal;break-inside:avoid}.worked div{flex:1}"
+    ".sheet .worked "
+    "li{height:auto;min-height:30mm;white-space:normal;break-inside:avoid;flex-wrap:wrap;align-content:start}"
+    ".worked div{flex:1}.sheet .worked u{max-width:none}"
     ".worked svg{display:block;width:100%;max-width:66mm;max-height:17mm}.key .worked svg{width:40mm}"
     ".worked kbd{font:inherit;display:inline-block;margin:1mm 0 0 2mm;padding:0 1.5mm;border:.5pt "
     "dotted;border-radius:4mm}"
@@ -75,11 +78,14 @@ void write_problems(Html& html, const std::vector<Problem>& problems, bool as_ke
   html.raw("</ol></section>");
 }
 
-void write_questions(Html& html, const Words& words, const std::vector<Task>& questions, bool as_key) {
+void write_questions(Html& html, const Words& words, const std::vector<Task>& questions, bool as_key,
+                     DivisionLayout layout, bool has_marks = false) {
   html.raw("<ol class=worked>");
   for (std::size_t i = 0; i < questions.size(); ++i) {
     write_question(html.raw("<li>").element("small", std::to_string(i + 1) + ")"), words, questions[i], as_key);
-    html.raw("</li>");
+    const Problem& problem = questions[i].problem;
+    if (has_marks && marks_for(problem) > 1) html.element("small", words("2 marks"));
+    html.raw(questions[i].opens_grid && !as_key ? squared_paper_html(problem, layout) : "").raw("</li>");
   }
   html.raw("</ol></section>");
 }
@@ -89,9 +95,9 @@ void write_worksheet(Html& html, const Words& words, const ClassReport& report, 
                      DivisionLayout layout) {
   Random random = todays_chance(report, pupil);
   if (!pupil.set_questions.empty()) {
-    write_questions(html, words, pupil.set_questions, as_key);
+    write_questions(html, words, pupil.set_questions, as_key, layout);
   } else if (2 * pupil.recent_skill_questions > pupil.recent.questions && !pupil.skills.empty()) {
-    write_questions(html, words, sheet_of(pupil.skills, random), as_key);
+    write_questions(html, words, sheet_of(pupil.skills, random), as_key, layout);
   } else {
     write_problems(html, make_worksheet(report, pupil, random), as_key, layout);
   }
@@ -185,9 +191,10 @@ effect::Print assignment_sheet(const Shared& shared, const Assignment& assignmen
           : sheet_of(read_skill_choice(words, link, faults), random);
   Html html;
   html.raw("<section class=sheet><h1>").element("bdi", title).raw("</h1>").element("p", words("Name"));
-  write_questions(html, words, questions, false);
+  const DivisionLayout layout = written_method(shared).division;
+  write_questions(html, words, questions, false, layout, is_paper(assignment));
   html.raw("<section class=key><h2>").element("bdi", words("Answer key, {0}", title)).raw("</h2>");
-  write_questions(html, words, questions, true);
+  write_questions(html, words, questions, true, layout, is_paper(assignment));
   return html.take(words("Tallystick worksheets"), shared.now, style);
 }
 
