@@ -7,22 +7,11 @@ import { fileOf } from "./teacher-support.js";
 
 export const waiting = (page) => page.getByText(/^(How much is .*|Type \d+|Done for today)$/);
 
-/** The youngest children's first skill. */
-const counting = (page) => page.getByText(/^(How many counters are there|What is one (more|less) than \d+)\?$/);
-
 /** Answers so many questions rightly, or fewer where the session ends. Gives how many. */
 export async function practise(page, most) {
   for (let answered = 0; ; ) {
-    const text = await waiting(page).or(counting(page)).textContent();
+    const text = await waiting(page).textContent();
     if (text === "Done for today" || answered === most) return answered;
-    if ((await counting(page).count()) > 0) {
-      const given = page.getByText(/^The answer is/);
-      while ((await given.count()) === 0) await page.getByRole("button", { name: /^(Show me|Next step)$/ }).click();
-      await box(page, "Your answer").fill((await given.textContent()).match(/\d+/)[0]);
-      await page.keyboard.press("Enter");
-      answered++;
-      continue;
-    }
     const isTyping = text.startsWith("Type");
     await respond(page, isTyping ? text.slice(5) : (await question(page)).answer);
     if (!isTyping) answered++;

@@ -41,6 +41,8 @@ void teach_estimating(Posed& posed, Scale scale) {
   posed.step(posed.value < middle ? sentence("{0} comes before the middle.", posed.answer)
                                   : sentence("{0} comes after the middle.", posed.answer),
              line(posed.answer, posed.value < middle ? "<" : ">", middle));
+  posed.step(sentence("Imagine {0} equal gaps. Each is worth {1}.", scale.parts,
+                      posed.answer.has_bar() ? as_fraction(scale.gap()) : as_decimal(scale.gap())));
   for (const int tenths : {1, 2}) posed.misleads(too_far, posed.value + (length * tenths / 10));
   if (scale.parts % 2 == 0 && !posed.answer.has_bar()) scale.numbered_every = scale.parts / 2;
   posed.picture = std::move(scale);

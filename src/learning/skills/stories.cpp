@@ -48,6 +48,14 @@ void Story::solve(Posed& posed, std::string_view pattern) const {
   posed.step(sentence("Write the story as a number sentence."), question->text());
   Posed sum{question->parts[1].kind == Expression::Kind::gap ? question->parts[0] : *question, 0, posed.value,
             posed.answer};
+  if (sum.question.kind == Expression::Kind::equals && posed.answer.has_bar()) {
+    // Its one step gives the sum that undoes it, which has steps of its own.
+    work_through(sum);
+    std::string& undoing = sum.steps.back().line;
+    undoing.erase(std::min(undoing.find(" ="), undoing.size()));
+    if (const auto own = read_question(undoing); const auto* plain = std::get_if<Expression>(&own))
+      sum.question = *plain;
+  }
   if (const std::optional<FractionSum> fractions = FractionSum::of(sum.question)) {
     sum.answer = as_mixed(sum.value);
     fractions->work(sum);

@@ -30,6 +30,17 @@ bool is_resting(const StageRecord& record, std::int64_t now) {
   return record.misses_that_day >= most_misses_a_day && std::abs(now - record.last_asked) < seconds_a_night;
 }
 
+// Its words and signs, without its numbers.
+std::string shape_of(const Task& task) {
+  std::string shape = task.question();
+  if (const std::optional<SkillItem> item = SkillItem::read(task.skill_item)) {
+    const Posed posed = pose(*item);
+    shape = line_with_gap(posed) + (posed.asks.english != nullptr ? posed.asks.english : "");
+  }
+  std::erase_if(shape, is_digit);
+  return shape;
+}
+
 }  // namespace
 
 int step_for_facts(std::string_view id) {
@@ -210,7 +221,13 @@ std::optional<Task> SkillStrand::next(std::int64_t now) {
   const Pick pick = choose(now);
   asked = {pick.standing->skill, pick.stage};
   Task task = draw_task(*asked.skill, random_, asked.stage, latest_);
-  keep_latest(latest_, task);
+  // A lesson is on the sort of question that was missed.
+  if (const auto missed = missed_.find({asked.skill, asked.stage}); pick.is_taught && missed != missed_.end()) {
+    const std::string wanted = shape_of(missed->second);
+    for (int draws = 0; draws < 30 && shape_of(task) != wanted; ++draws)
+      task = draw_task(*asked.skill, random_, asked.stage, latest_);
+  }
+  keep_latest(latest_, last_ = task);
   task.is_taught = pick.is_taught;
   task.keys = asked.skill->keys;
   return task;
@@ -219,6 +236,7 @@ std::optional<Task> SkillStrand::next(std::int64_t now) {
 void SkillStrand::note(const Answer& answer) {
   standings.add(answer);
   if (answer.attempt != 1) return;
+  if (!answer.is_right()) missed_[{asked.skill, asked.stage}] = last_;
   right_running_ = is_right_first_time(answer) ? right_running_ + 1 : 0;
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "learning/skills/standing.h"
@@ -73,6 +75,9 @@ class SkillStrand final : public Source {
   StrandTerms terms_;
   Random random_;
   std::vector<std::string> latest_;
+  Task last_;
+  // The latest to be missed at each stage.
+  std::map<std::pair<const Skill*, int>, Task> missed_;
 
   int right_running_ = 0;
   int asked_today_ = 0;

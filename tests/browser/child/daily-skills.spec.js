@@ -1,5 +1,5 @@
 // Skills in the daily session, and the answers that are tapped or placed.
-import { addPupil, box, button, expect, frames, holdBack, open, question, test } from "../support.js";
+import { addPupil, box, button, expect, expectSound, frames, holdBack, link, open, question, test, words } from "../support.js";
 
 const mark = (page) => page.getByRole("slider", { name: "Your mark" });
 const asked = async (page) => Number((await page.getByText(/^Put your mark at/).textContent()).match(/\d+/)[0]);
@@ -8,7 +8,7 @@ const asked = async (page) => Number((await page.getByText(/^Put your mark at/).
 async function doFacts(page) {
   await page.clock.install({ time: new Date(2027, 0, 5, 12) });
   await open(page, "trainer?path=1");
-  await button(page, "7").click();
+  await button(page, "5").click();
   await button(page, "Start").click();
   for (;;) {
     const status = page.getByText(/^(Type \d+|How much is)/);
@@ -26,6 +26,18 @@ test("after the facts the session goes on to skills by itself, with nothing lost
   await expect(page.getByText(/^How much is/)).toHaveCount(0);
   expect(Number(await page.getByRole("progressbar", { name: "Today's practice" }).getAttribute("aria-valuenow"))).toBeGreaterThan(70);
   expect(page.url()).not.toContain("resume");
+  await expectSound(page, "session-skill");
+
+  // The youngest begin with counting, and can be shown each answer.
+  const given = page.getByText(/^The answer is/);
+  while ((await words(page, "Done for today").count()) === 0) {
+    while ((await given.count()) === 0) await button(page, "Show me").click();
+    await page.clock.fastForward(60_000);
+    await box(page, "Your answer").fill((await given.textContent()).match(/\d+/)[0]);
+    await page.keyboard.press("Enter");
+  }
+  await link(page, "My garden").click();
+  await expect(link(page, "Practise: Counting, one more and one less")).toBeVisible();
 });
 
 test("the facts from before the skills can still be moved to the right child", async ({ page }) => {

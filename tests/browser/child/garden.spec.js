@@ -50,6 +50,7 @@ test("a new child's Home has one big button, and the first session plants their 
   await expect(radio(page, "Español")).toHaveCount(0);
   await expectSound(page, "home-new");
   await link(page, "Today's practice").click();
+  await open(page, `${new URL(page.url()).hash.slice(1)}&skills=0`);
   await button(page, "5").click();
   await button(page, "Start").click();
   await practise(page, 150);

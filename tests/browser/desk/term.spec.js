@@ -152,6 +152,8 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
 test("a personal link holds one child and their settings, and gives one session a day", async ({ page, browser }) => {
   await importNames(page, names, "Room 3B");
   await expectSound(page, "term-first-steps");
+  await classLink(page);
+  await radio(page, "No skills").click();
   const link = await classLink(page);
   await expectSound(page, "term-link");
   await button(page, "Ben O'Neil").click();
@@ -267,6 +269,7 @@ test("a kindergarten's plan reads aloud and shortens the session for everybody",
     await page.getByRole("checkbox", { name }).check();
   await expect(radio(page, "Kindergarten")).toBeChecked();
   await expectSound(page, "class-plan");
+  await radio(page, "No skills").click();
 
   const child = await newDevice(browser);
   await giveVoices(child.page, [{ name: "Own English", lang: "en-GB", localService: true }]);
@@ -274,7 +277,6 @@ test("a kindergarten's plan reads aloud and shortens the session for everybody",
   await tap(child.page, "Ana");
   await tap(child.page, "Start");
   expect(await practise(child.page, 100)).toBe(20);
-  const questions = (await spoken(child.page)).filter(({ text }) => /How much is|How many counters|What is one/.test(text));
-  expect(questions).toHaveLength(20);
+  expect((await spoken(child.page)).filter(({ text }) => text.includes("How much is"))).toHaveLength(20);
   await child.close();
 });

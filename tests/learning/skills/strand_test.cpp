@@ -178,6 +178,19 @@ TEST_CASE("every level has a paper of different questions, and Year 6's has the 
 }
 
 // The native tests and those of the web build come from different compilers.
+TEST_CASE("the lesson after a miss is on the same sort of question") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    SkillStrand strand({.level = 4, .step = path_length, .pinned = "count"}, Standings(), Random(seed));
+    const auto miss = [&] {
+      const Task task = strand.next(0).value_or(Task());
+      strand.note({.problem = no_problem, .skill = {task.skill_item, "99", false}});
+      return std::pair(pose(SkillItem::read(task.skill_item).value_or(SkillItem())).asks.english, task.is_taught);
+    };
+    const char* missed = miss().first;
+    CHECK(miss() == std::pair(missed, true));
+  }
+}
+
 TEST_CASE("a seed gives the same paper on every device") {
   std::uint32_t sum = 0;
   for (const Task& task : paper_questions({last_planned_level, true}, Random(1))) {

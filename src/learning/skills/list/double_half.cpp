@@ -53,7 +53,10 @@ bool pose(Posed& posed) {
   posed.picture = Bars{{{"", {whole}}, {"", {two}}}};
   const std::int64_t ten = number > 100 ? 10 * unit_of(number) : 10;
   const std::int64_t rest = number % ten;
-  if (rest == 0 || number <= 20 || (halves && rest % 2 != 0)) {
+  if (halves && number <= 20) {
+    posed.step(sentence("Which number, taken twice, makes {0}?", number),
+               line(number / 2, "+", number / 2, "=", number));
+  } else if (rest == 0 || number < 10 || (halves && rest % 2 != 0)) {
     posed.step(doubles ? sentence("Double {0}.", number) : sentence("Halve {0}.", number), done(number));
   } else {
     posed.step(sentence("Split the number."), line(number, "=", number - rest, "+", rest));

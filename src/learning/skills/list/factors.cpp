@@ -62,8 +62,9 @@ bool pose_factors(Posed& posed, std::int64_t first, std::int64_t second) {
   posed.asks = second == 0 ? sentence("Choose every factor of {0}.", first)
                            : sentence("Choose every number that is a factor of both {0} and {1}.", first, second);
   const std::int64_t example = second > 0 ? shared : shared / least_factor(shared);
-  posed.lesson =
-      sentence("A factor shares a number into equal parts, with nothing left over. {0} is a factor here.", example);
+  posed.lesson = sentence(
+      "A factor shares a number into equal parts, with nothing left over. For example, {0} is a factor of {1}.",
+      example, first);
   Bars bars;
   for (const std::int64_t number : {first, second}) {
     if (number > 0) bars.rows.push_back({line(number), {labelled(example, Bars::Tone::first, number / example)}});

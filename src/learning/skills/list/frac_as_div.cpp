@@ -33,6 +33,7 @@ bool pose(Posed& posed) {
   const std::int64_t wholes = shared / divisor;
   const Number rest = fraction(shared % divisor, divisor);
   posed.answer = as_mixed(posed.value);
+  if (posed.stage > 1) posed.asks = sentence("Work out {0}, with no remainder.", posed.question);
   // Many wholes are shared out as they are, and only the rest are cut.
   const std::int64_t cut = shared <= 9 ? shared : rest.top;
   posed.lesson = cut == shared

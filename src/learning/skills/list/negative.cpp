@@ -50,7 +50,8 @@ bool pose(Posed& posed) {
     posed.misleads(sign_lost, -to);
     posed.misleads(wrong_way, (2 * from) - to);
   }
-  posed.lesson = sentence("The numbers go on below zero. To cross zero, jump to it first.");
+  posed.lesson = crosses ? sentence("The numbers go on below zero. To cross zero, jump to it first.")
+                         : sentence("Below zero too, more is to the right and less is to the left.");
   Scale scale{-10, 10, 20, 5, {{from, line(from)}}, {from, to}};
   const auto jump = [&](Sentence says, std::int64_t start, std::int64_t end) {
     posed.step(std::move(says), line(start, rises ? "+" : "−", std::abs(end - start), "=", end));

@@ -50,8 +50,7 @@ bool pose(Posed& posed) {
     for (std::int64_t i = 0; i < count; ++i) run += letters;
     track.notes.push_back(line(count * worth));
     posed.step(
-        worth != added ? sentence("The smaller letter comes first, so take it away.")
-                       : sentence("Read the next letters."),
+        worth != added ? sentence("The smaller letter comes first, so take it away.") : sentence("Read this part."),
         line(run, "=",
              worth != added ? line((added + worth) / 2, "−", (added - worth) / 2, "=", worth) : track.notes.back()));
     numeral += run;

@@ -133,7 +133,7 @@ bool pose(Posed& posed) {
   Story::draw(posed, sentence("{0} has the bigger number, so {0} gets the longer bar.", setting->larger_name), bars, 1);
   Story::draw(posed, sentence("{0} gets the shorter bar. The gap at its end is the difference.", setting->smaller_name),
               bars, 2);
-  story.solve(posed, says_more || form == 1 ? "a + b = c" : "c - b = a");
+  story.solve(posed, form == 0 ? "c - b = a" : "a + b = c");
   if (form >= 3 || form == 1) {
     const std::int64_t told = story.numbers[story.unknown == 2 ? 0 : 2].top;
     posed.misleads(keyword, form == 1 ? told + posed.whole(2)

@@ -60,14 +60,14 @@ constexpr std::array<Setting, 10> settings{{
      true,
      {translatable("A jug held {2} of a litre. Rosa poured out {1} of a litre. What fraction of a litre is left?"),
       translatable("A jug held {2} of a litre. Now it holds {0} of a litre. What fraction of a litre was poured out?"),
-      translatable("Rosa poured {1} of a litre out of a jug, and {0} of a litre is left. What fraction of a litre did "
-                   "the jug hold?")}},
+      translatable("Rosa poured {1} of a litre out of a jug, and {0} of a litre is left. What fraction of a litre was "
+                   "in the jug at first?")}},
     {fractions,
      false,
-     {translatable(
-          "Leo and Ana painted {2} of a fence altogether. Ana painted {1} of the fence. What fraction did Leo paint?"),
-      translatable(
-          "Leo painted {0} of a fence. Ana painted some more, and now {2} of it is done. What fraction did Ana paint?"),
+     {translatable("Leo and Ana painted {2} of a fence altogether. Ana painted {1} of the fence. What fraction of the "
+                   "fence did Leo paint?"),
+      translatable("Leo painted {0} of a fence. Ana painted some more, and now {2} of it is done. What fraction of the "
+                   "fence did Ana paint?"),
       translatable("Leo painted {0} of a fence, and Ana painted {1} of it. What fraction of the fence is painted?")}},
     {percent_of,
      false,

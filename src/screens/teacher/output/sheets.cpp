@@ -52,7 +52,8 @@ constexpr std::string_view style =
     ".worked em{display:block;font-size:10pt;font-style:normal}"
     ".sheet .worked .gap{display:inline-block;width:20mm;height:12mm;vertical-align:middle}"
     ".sheet .over .gap{width:11mm;height:7mm;margin:.5mm 0}"
-    ".key .worked{grid-template-columns:repeat(3,auto);row-gap:1mm}.key .worked li{display:flex;align-items:center}"
+    ".key .worked{grid-template-columns:repeat(3,auto);row-gap:1mm}.key .worked "
+    "li{display:flex;align-items:center;gap:1mm}"
     "q.over{display:inline-grid;vertical-align:middle;text-align:center;line-height:1.15;font-size:90%}"
     "q{quotes:none}q.over s{font-size:0;border-top:1pt solid}";
 
@@ -84,7 +85,7 @@ void write_questions(Html& html, const Words& words, const std::vector<Task>& qu
   for (std::size_t i = 0; i < questions.size(); ++i) {
     write_question(html.raw("<li>").element("small", std::to_string(i + 1) + ")"), words, questions[i], as_key);
     const Problem& problem = questions[i].problem;
-    if (has_marks && marks_for(problem) > 1) html.element("small", words("2 marks"));
+    if (has_marks && marks_for(problem) > 1) html.element("small", "(" + words("2 marks") + ")");
     html.raw(questions[i].opens_grid && !as_key ? squared_paper_html(problem, layout) : "").raw("</li>");
   }
   html.raw("</ol></section>");
