@@ -55,6 +55,7 @@ void Story::solve(Posed& posed, std::string_view pattern) const {
     undoing.erase(std::min(undoing.find(" ="), undoing.size()));
     if (const auto own = read_question(undoing); const auto* plain = std::get_if<Expression>(&own))
       sum.question = *plain;
+    undoing = line(undoing, "=", blank_symbol);
   }
   if (const std::optional<FractionSum> fractions = FractionSum::of(sum.question)) {
     sum.answer = as_mixed(sum.value);
