@@ -15,7 +15,7 @@ namespace {
 
 SkillPlan link_level(Shared& shared) {
   const std::string_view text = shared.link.get("level").value_or("");
-  const SkillPlan plan = SkillPlan::read(lower_case(text));
+  SkillPlan plan = SkillPlan::read(lower_case(text));
   if (plan.level) return plan;
   if (!text.empty()) reject_value(shared, "level", text);
   return {last_planned_level, true};

@@ -1,5 +1,18 @@
 // Skills in the daily session, and the answers that are tapped or placed.
-import { addPupil, box, button, expect, expectSound, frames, holdBack, link, open, question, test, words } from "../support.js";
+import {
+  addPupil,
+  box,
+  button,
+  expect,
+  expectSound,
+  frames,
+  holdBack,
+  link,
+  open,
+  question,
+  test,
+  words,
+} from "../support.js";
 
 const mark = (page) => page.getByRole("slider", { name: "Your mark" });
 const asked = async (page) => Number((await page.getByText(/^Put your mark at/).textContent()).match(/\d+/)[0]);
@@ -15,7 +28,9 @@ async function doFacts(page) {
     if ((await status.count()) === 0) return;
     const text = await status.textContent();
     await page.clock.fastForward(25_000);
-    await box(page, "Your answer").fill(text.startsWith("Type") ? text.slice(5) : String((await question(page)).answer));
+    await box(page, "Your answer").fill(
+      text.startsWith("Type") ? text.slice(5) : String((await question(page)).answer),
+    );
     await page.keyboard.press("Enter");
   }
 }
@@ -24,7 +39,9 @@ test("after the facts the session goes on to skills by itself, with nothing lost
   await doFacts(page);
   await expect(button(page, "Show me")).toBeVisible();
   await expect(page.getByText(/^How much is/)).toHaveCount(0);
-  expect(Number(await page.getByRole("progressbar", { name: "Today's practice" }).getAttribute("aria-valuenow"))).toBeGreaterThan(70);
+  expect(
+    Number(await page.getByRole("progressbar", { name: "Today's practice" }).getAttribute("aria-valuenow")),
+  ).toBeGreaterThan(70);
   expect(page.url()).not.toContain("resume");
   await expectSound(page, "session-skill");
 

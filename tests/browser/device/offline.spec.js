@@ -159,7 +159,8 @@ for (const serviceWorkers of ["allow", "block"]) {
       const host = await serve(outputDir);
       await page.goto(`${host.url}#trainer`);
       await button(page, "Start").waitFor();
-      if (serviceWorkers === "allow") await installed(page);
+      // The browser would merge the next look with the one that follows installing, which is of the old build.
+      if (serviceWorkers === "allow") await installed(page).then(() => checkForUpdate(page));
       copyAsBuild(outputDir, "b");
       await wake();
       await expect(body).toHaveAttribute("data-build", "b");

@@ -166,7 +166,7 @@ TEST_CASE("every level has a paper of different questions, and Year 6's has the 
     std::map<std::string, int> kinds;
     for (const Task& task : paper_questions({last_planned_level, true}, Random(seed))) {
       marks += marks_for(task.problem);
-      const std::string text = task.question().substr(task.skill_item.rfind(":", task.skill_item.find(':') + 2) + 1);
+      const std::string text = task.question().substr(task.skill_item.rfind(':', task.skill_item.find(':') + 2) + 1);
       ++kinds[task.skill_item.empty()               ? ""
               : text.find('%') != std::string::npos ? "%"
               : text.find('/') != std::string::npos ? "/"

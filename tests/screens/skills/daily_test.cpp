@@ -18,7 +18,7 @@ struct DailySchool : LinkedSchool {
     choose(ClassLinkPage::ChoosePlan{plan, "us-5"});
   }
   // Up to the first question of a skill.
-  void do_facts() {
+  void do_facts() const {
     day.start();
     while (day.is_asked() && !day_of(child).session.skills) day.respond();
   }
@@ -197,12 +197,12 @@ struct Sitter : DailySchool {
   }
   const ArithmeticPaper& paper() { return child.screen<ArithmeticPaper>(); }
   const Question& question() { return paper().round.question; }
-  void type(const std::string& text) { sitting.press(Question::Action(entry::Edit{text})); }
+  void type(const std::string& text) const { sitting.press(Question::Action(entry::Edit{text})); }
   std::vector<WrittenRow> rows_on_grid() {
     const std::optional<Working>& grid = question().help.grid;
     return grid ? grid->rows() : std::vector<WrittenRow>();
   }
-  void go_to(std::size_t place) { sitting.press(ArithmeticPaper::GoTo{place}); }
+  void go_to(std::size_t place) const { sitting.press(ArithmeticPaper::GoTo{place}); }
 
   ChildAt<ArithmeticPaper> sitting{child};
 };
