@@ -55,6 +55,16 @@ test("the keypad and the keyboard type into the same box", async (context) => {
   await app.see("Correct: 1");
 });
 
+test("a mark on a line is moved by the arrow keys, and by the pointer", async (context) => {
+  const app = await launch(context, temporaryFolder(context), "practice?skill=line&stage=3&seed=1");
+  const wanted = Number((await app.see(/^Put your mark at/)).match(/\d+/)[0]);
+  await app.click("Your mark");
+  await app.see(/Step 25 of 50/);
+  const steps = Math.round(wanted / 2) - 25;
+  await app.keys(...Array(Math.abs(steps)).fill(steps < 0 ? "Left" : "Right"), "Return");
+  await app.see("Correct: 1");
+});
+
 test("a seed gives the questions that the browser asks", async (context) => {
   const app = await launch(context, temporaryFolder(context), "--debug", seeded.link);
   for (const [index, text] of seeded.questions.entries()) {
