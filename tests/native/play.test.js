@@ -59,7 +59,7 @@ test("a mark on a line is moved by the arrow keys, and by the pointer", async (c
   const app = await launch(context, temporaryFolder(context), "practice?skill=line&stage=3&seed=1");
   const wanted = Number((await app.see(/^Put your mark at/)).match(/\d+/)[0]);
   await app.click("Your mark");
-  await app.see(/Step 25 of 50/);
+  await app.see("Your mark = 25/50");
   const steps = Math.round(wanted / 2) - 25;
   await app.keys(...Array(Math.abs(steps)).fill(steps < 0 ? "Left" : "Right"), "Return");
   await app.see("Correct: 1");
