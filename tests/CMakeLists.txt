@@ -40,8 +40,9 @@ if(EMSCRIPTEN)
   target_link_libraries(platform_tests PRIVATE test_main bridge)
 else()
   # These run the loop that both builds share, with no window.
-  add_executable(platform_tests platform/monkey_test.cpp platform/school_week_test.cpp platform/stage_test.cpp
-                                platform/tab.cpp platform/years/school_years_test.cpp ../src/platform/program.cpp)
+  add_executable(platform_tests platform/monkey_test.cpp platform/number_words_test.cpp platform/school_week_test.cpp
+                                platform/stage_test.cpp platform/tab.cpp platform/years/school_years_test.cpp
+                                ../src/platform/program.cpp)
   target_compile_definitions(platform_tests PRIVATE ASSETS_FOLDER="${assets}")
   target_link_libraries(platform_tests PRIVATE test_main fakes later desk imgui)
   add_dependencies(platform_tests assets)
