@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/take_until.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -35,13 +36,6 @@ void append_encoded(std::string& text, std::string_view plain, char also_plain =
       text += {'%', hex_digits[byte / 16], hex_digits[byte % 16]};
     }
   }
-}
-
-// Removes the text up to the separator, and the separator.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view start = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(start.size() + 1, text.size()));
-  return start;
 }
 
 // People write `?` for `&`, so it divides parameters too. In a list of questions it does so only before a name.

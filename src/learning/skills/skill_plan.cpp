@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/take_until.h"
 #include "core/typed_number.h"
 
 namespace tallystick {
@@ -35,21 +36,16 @@ std::string SkillPlan::text() const {
 }
 
 SkillPlan SkillPlan::read(std::string_view text) {
-  const auto take = [&] {
-    const std::string_view part = text.substr(0, text.find('.'));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-  };
   SkillPlan plan;
-  const std::string_view level = take();
+  const std::string_view level = take_until(text, '.');
   const int first = level.starts_with('y') ? 1 : 0;
   if (const auto number = first == 1 || level.starts_with('g')
                               ? number_in_range(level.substr(1), first, first + last_planned_level)
                               : std::nullopt)
     plan = {*number - first, first == 1};
-  plan.percent = number_in_range(take(), 0, most_percent);
+  plan.percent = number_in_range(take_until(text, '.'), 0, most_percent);
   constexpr std::size_t longest_id = 32;
-  const std::string_view id = take();
+  const std::string_view id = take_until(text, '.');
   if (id.size() <= longest_id && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos)
     plan.pinned = id;
   return plan;

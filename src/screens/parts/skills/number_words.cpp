@@ -4,18 +4,12 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/take_until.h"
 #include "core/typed_number.h"
 #include "core/utf8.h"
 
 namespace tallystick {
 namespace {
-
-// The text up to the separator, which is taken off with it.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view first = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(first.size() + 1, text.size()));
-  return first;
-}
 
 std::string spelled(std::string_view rules, std::int64_t number, int depth) {
   std::string_view rule;
