@@ -20,6 +20,8 @@ declare module "#assets" {
     wasm: string;
     /** The program that has the desk too. The single file starts with that one, and has no other. */
     whole?: { script: string; wasm: string; languages: Record<string, string> };
+    /** The script that calls the relay. Only the site that the relay serves has it. */
+    relay?: string;
     debug: boolean;
     font: string;
     illustrations: string;

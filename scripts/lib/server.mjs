@@ -2,20 +2,9 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-
-/** @type {Record<string, string>} */
-const types = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".ttf": "font/ttf",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
+import { cacheControlOf, typeOf } from "./file-types.mjs";
 
 /**
  * @param {string} folder Read afresh for each request, so its files may change.
@@ -40,8 +29,8 @@ export async function serve(folder, { port = 0, path = "/", refuses } = {}) {
       const content = await readFile(join(folder, name));
       const gzip = request.headers["accept-encoding"]?.includes("gzip");
       response.writeHead(200, {
-        "Content-Type": types[extname(name)] ?? "application/octet-stream",
-        "Cache-Control": /-[0-9a-f]{10}\./.test(name) ? "max-age=31536000, immutable" : "no-cache",
+        "Content-Type": typeOf(name),
+        "Cache-Control": cacheControlOf(name),
         ...(gzip && { "Content-Encoding": "gzip" }),
       });
       response.end(gzip ? pack(name, content) : content);

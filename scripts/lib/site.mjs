@@ -31,7 +31,7 @@ function readAbout(folder) {
  * @param {Record<string, string | object | null>} imports For each "#" import, a file's path or the value that it exports.
  * @param {import("../../web/node_modules/esbuild/lib/main.js").BuildOptions} options
  */
-async function bundle(entry, imports, options) {
+export async function bundle(entry, imports, options) {
   const { outputFiles = [] } = await build({
     absWorkingDir: web,
     entryPoints: [entry],
@@ -72,7 +72,7 @@ const publishLanguages = (folder, program, publish) =>
  * @param {string} folder
  * @param {"pupil" | "whole"} program The one that it starts with.
  * @param {Publish} publish
- * @param {{licences: string, single_file: boolean, whole?: object}} rest
+ * @param {{licences: string, single_file: boolean, whole?: object, relay?: string}} rest
  */
 async function bundleProgram(folder, program, publish, rest) {
   const { version, minify } = readAbout(folder);
@@ -154,8 +154,9 @@ async function makePage(tags, notices, source) {
 /**
  * Every name but the page's and the service worker's changes with its content, so no cache mixes two builds.
  * @param {string} folder The Emscripten build folder.
+ * @param {boolean} hasRelay Only the site that the relay serves has the script that calls it.
  */
-export async function makeSite(folder) {
+export async function makeSite(folder, hasRelay = false) {
   /** @type {Files} */
   const files = new Map();
   /** @type {(path: string, content: Buffer | string) => string} */
@@ -174,6 +175,7 @@ export async function makeSite(folder) {
       wasm: publish("whole.wasm"),
       languages: publishLanguages(folder, "whole", publish),
     },
+    ...(hasRelay && { relay: addHashed("relay.js", await bundle("sync/client.js", {}, { format: "esm", minify })) }),
     licences: "licences.txt",
     single_file: false,
   });
