@@ -1,7 +1,7 @@
 // What a school is handed must work away from the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -9,6 +9,8 @@ import { pathToFileURL } from "node:url";
 import { expect as base, chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
+import { newClass } from "./relay/classes.js";
+import { startRelay } from "./relay/host.js";
 
 // Other steps compile beside these tests.
 const expect = base.configure({ timeout: 30_000 });
@@ -66,6 +68,19 @@ test("the single file runs from a disk, under any name, and asks for a site befo
     await address.fill("school.example/maths/");
     await expect(link).toHaveValue(/^https:\/\/school\.example\/maths\/#class\?c=/);
   });
+});
+
+test("the relay's folder serves the site, keeps a class, and has what its Wrangler config names", async (t) => {
+  const folder = join(outside, "relay");
+  cpSync(join(build, `package/tallystick-${version}-relay`), folder, { recursive: true });
+  const { main, assets } = JSON.parse(readFileSync(join(folder, "wrangler.json"), "utf8"));
+  for (const name of [main, `${assets.directory}/licences.txt`]) assert.ok(existsSync(join(folder, name)), name);
+  const relay = await startRelay({ folder });
+  t.after(relay.kill);
+  await answerAndOpenDesk(relay.url);
+  const { ana } = await newClass(relay);
+  await ana.send("monday", "6x7=42");
+  assert.deepEqual(await ana.read(), ["6x7=42"]);
 });
 
 test("the installed program runs, and gives its version", () => {

@@ -54,7 +54,11 @@ export function addEntries(sql, pupil, entries) {
     if (bytes > limits.logBytes || (!held && pupil.entries >= limits.entriesInLog)) return false;
     // By the clock, so that no number is used twice after the relay's disk is restored from a copy.
     const head = Math.max(pupil.head + 1, Date.now());
-    sql.exec("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", pupil.id, slot, turn, head, hash, sealed);
+    // An update writes fewer rows than a replacement, and Cloudflare bills by the row.
+    const statement = held
+      ? "UPDATE entries SET turn = ?3, number = ?4, hash = ?5, sealed = ?6 WHERE pupil = ?1 AND slot = ?2"
+      : "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)";
+    sql.exec(statement, pupil.id, slot, turn, head, hash, sealed);
     Object.assign(pupil, { head, bytes, entries: pupil.entries + (held ? 0 : 1) });
     return true;
   });
@@ -63,6 +67,17 @@ export function addEntries(sql, pupil, entries) {
     ...[pupil.head, pupil.bytes, pupil.entries, pupil.pulse, pupil.pulsed, pupil.id],
   );
   return hasRoom;
+}
+
+/**
+ * A cursor beyond the head means that the disk was restored from a copy. Look before adding, which moves the head past it.
+ * @type {(sql: SqlStorage, pupil: Pupil, cursor: string) => void}
+ */
+export function noticeLoss(sql, pupil, cursor) {
+  const [epoch, number] = cursor.split(".");
+  if (epoch !== pupil.epoch || !(Number(number) > pupil.head)) return;
+  const statement = "UPDATE pupils SET epoch = hex(randomblob(6)) WHERE id = ? RETURNING epoch";
+  Object.assign(pupil, sql.exec(statement, pupil.id).one());
 }
 
 /**
@@ -80,7 +95,8 @@ export async function readPage(sql, pupil, cursor) {
   const query = "SELECT number, hash, sealed FROM entries WHERE pupil = ? AND number > ? ORDER BY number";
   for (const row of sql.exec(query, pupil.id, after)) {
     page.push({ number: Number(row.number), hash: String(row.hash), sealed: String(row.sealed) });
-    bytes += String(row.sealed).length;
+    // No true entry is shorter, and a page of empty ones would keep the class waiting.
+    bytes += Math.max(String(row.sealed).length, 256);
     if (bytes >= limits.pageBytes) break;
   }
   const hashes = await Promise.all(page.map(({ sealed }) => fingerprint(sealed)));

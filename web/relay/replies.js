@@ -39,9 +39,17 @@ export async function reply(work) {
 /** @typedef {Record<string, unknown>} Fields */
 
 /** @type {(value: unknown) => Fields} */
-export function fields(value) {
+function fields(value) {
   if (typeof value !== "object" || value === null) throw new Refusal("malformed");
   return /** @type {Fields} */ (value);
+}
+
+export function parse(/** @type {string} */ json) {
+  try {
+    return fields(JSON.parse(json));
+  } catch {
+    throw new Refusal("malformed");
+  }
 }
 
 /** Everything that the relay keeps is an id, a hash or sealed, so it is all ASCII. A missing text is empty. */

@@ -1,8 +1,8 @@
 // One class, as a Durable Object. It checks each request's proof, and knows no name, answer or rule.
 
 import { limits } from "./limits.js";
-import { addEntries, findPupil, headOf, readEntries, readPage, tables } from "./logs.js";
-import { count, fields, fingerprint, list, Refusal, reply, text, word } from "./replies.js";
+import { addEntries, findPupil, headOf, noticeLoss, readEntries, readPage, tables } from "./logs.js";
+import { count, fingerprint, list, parse, Refusal, reply, text, word } from "./replies.js";
 
 /**
  * @typedef {import("./replies.js").Fields} Fields
@@ -33,7 +33,7 @@ export class SchoolClass {
   /** @param {Request} request */
   fetch(request) {
     return reply(async () => {
-      const body = fields(await request.json());
+      const body = parse(await request.text());
       // Whatever must be awaited comes first. From then on each call runs as one step, with no other in between.
       const proof = await fingerprint(word(body.proof));
       if (body.call === "exchange") return this.exchange(body, proof, await readEntries(body.entries));
@@ -192,6 +192,7 @@ export class SchoolClass {
     this.spend("log", pupil.id);
     const cursor = word(body.cursor);
     const pulse = text(body.pulse, limits.noteBytes);
+    noticeLoss(this.sql, pupil, cursor);
     if (pulse) Object.assign(pupil, { pulse, pulsed: Date.now() });
     const writes = pulse !== "" || entries.length > 0;
     // A full log can still be read.

@@ -9,7 +9,7 @@ import { cacheControlOf, typeOf } from "../../scripts/lib/file-types.mjs";
 export async function serveSite(request, folder) {
   const name = new URL(request.url).pathname.slice(1) || "index.html";
   const isPacked = request.headers.get("Accept-Encoding")?.includes("gzip");
-  const isWanted = /^\w[\w.-]*$/.test(name) && ["GET", "HEAD"].includes(request.method);
+  const isWanted = /^[a-z][\w.-]{0,99}$/.test(name) && ["GET", "HEAD"].includes(request.method);
   const file = isWanted ? await folder?.fetch(`http://disk/${isPacked ? "packed" : "site"}/${name}`) : undefined;
   if (!file?.ok) return new Response("Not found\n", { status: 404 });
   return new Response(file.body, {

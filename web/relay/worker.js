@@ -1,26 +1,31 @@
 // The Worker: it passes each request to its class, and serves the site. docs/relay.md has the protocol.
 
 import { limits } from "./limits.js";
-import { fields, fingerprint, Refusal, reply } from "./replies.js";
+import { fingerprint, parse, Refusal, reply } from "./replies.js";
 import { serveSite } from "./site.js";
 
 export { SchoolClass } from "./school-class.js";
 
-/** @typedef {{CLASSES: DurableObjectNamespace, SCHOOL_KEY?: string, SITE?: Fetcher}} Env */
+/** @typedef {{CLASSES: DurableObjectNamespace, SCHOOL_KEY?: string, SITE?: Fetcher, DATA?: Fetcher}} Env */
 
 /** @type {(request: Request, room: string, env: Env) => Promise<Response>} */
 async function passOn(request, room, env) {
   // The runtime holds a body to its stated length, so nothing longer is ever read.
   if (!(Number(request.headers.get("Content-Length") ?? Number.NaN) <= limits.requestBytes))
     throw new Refusal("too-large");
-  const body = fields(await request.json().catch(() => null));
+  const sent = await request.text();
+  const body = parse(sent);
+  const id = env.CLASSES.idFromName(room);
   if (body.call === "create") {
     const schoolKey = env.SCHOOL_KEY?.trim() ?? "";
     if (schoolKey.length < limits.shortestSchoolKey) throw new Refusal("no-school-key");
-    if ((await fingerprint(String(body.schoolKey))) !== (await fingerprint(schoolKey))) throw new Refusal("refused");
+    const given = typeof body.schoolKey === "string" ? body.schoolKey.trim() : "";
+    if ((await fingerprint(given)) !== (await fingerprint(schoolKey))) throw new Refusal("refused");
+  } else if ((await env.DATA?.fetch(`http://disk/classes/${id}.sqlite`, { method: "HEAD" }))?.status === 404) {
+    // Unlike Cloudflare, workerd keeps a file for every object that is woken, so anybody could fill its disk.
+    throw new Refusal("gone");
   }
-  const object = env.CLASSES.get(env.CLASSES.idFromName(room));
-  return object.fetch(`http://class/${room}`, { method: "POST", body: JSON.stringify(body) });
+  return env.CLASSES.get(id).fetch(`http://class/${room}`, { method: "POST", body: sent });
 }
 
 /** @type {ExportedHandler<Env>} */

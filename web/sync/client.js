@@ -7,7 +7,7 @@ import { checkOf, derive, fingerprint, newSigner, randomKey, sealer, sign, verif
 const passwords = 24 * 23 * 22;
 const patienceMilliseconds = 30_000;
 /** A browser lets a request outlive its page only while such bodies have under 64 KiB in all. */
-const longestLastWords = 16_000;
+const mostLastWords = 32_000;
 
 /** The relay said no, and its reason is the message. */
 class Refused extends Error {}
@@ -47,16 +47,23 @@ export function relayAt(site) {
   // Nobody else can name this page's slots, so nobody else can replace what it has sent.
   const ownSlots = randomKey();
   let turn = 0;
+  let lastWords = 0;
 
   /** @type {(room: string, request: object) => Promise<any>} */
   async function post(room, request) {
     const body = JSON.stringify(request);
     const patience = new AbortController();
     const timeout = setTimeout(() => patience.abort(), patienceMilliseconds);
-    const options = { method: "POST", body, signal: patience.signal, keepalive: body.length < longestLastWords };
+    const keepalive = lastWords + body.length < mostLastWords;
+    if (keepalive) lastWords += body.length;
+    const options = { method: "POST", body, signal: patience.signal, keepalive };
     const reply = await fetch(new URL(`relay/${encodeURIComponent(room)}`, site), { ...options, redirect: "error" })
       .then((response) => response.json())
-      .finally(() => clearTimeout(timeout));
+      .finally(() => {
+        clearTimeout(timeout);
+        if (keepalive) lastWords -= body.length;
+      });
+    if (typeof reply.status !== "string") throw new Error("A proxy or a filter answered");
     if (reply.status !== "done") throw new Refused(reply.status);
     return reply;
   }
@@ -138,13 +145,16 @@ export function relayAt(site) {
 
     // A desk gives its signer, and a child's device none.
     async exchange(ticket, pupil, key, signer, cursor, pulse, ...entries) {
+      // Turns are taken before anything is awaited, so they follow the order of the calls.
+      const firstTurn = turn;
+      turn += entries.length;
       const [room, check] = ticket.split(".");
       const [sealingKey, proof] = key.split(".");
       const log = await sealer(sealingKey, "log");
       const purpose = `log ${pupil}`;
-      /** @type {(row: string[]) => Promise<object>} */
-      const seal = async ([slot, text]) => ({
-        turn: ++turn,
+      /** @type {(row: string[], place: number) => Promise<object>} */
+      const seal = async ([slot, text], place) => ({
+        turn: firstTurn + place,
         slot: await derive(ownSlots, `${pupil} ${signer ? "desk" : "child"} ${slot}`),
         sealed: await log.seal(`${signer && (await sign(signer, purpose, text))}\n${text}`),
       });

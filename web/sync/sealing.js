@@ -3,6 +3,8 @@
 const encoder = new TextEncoder();
 const signing = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const nonceBytes = 12;
+/** It comes between a text and its padding, and UTF-8 never has it. */
+const endByte = 255;
 /** A message is padded to a multiple of this, so that its length does not spell out an answer or a state. */
 const blockBytes = 256;
 
@@ -59,11 +61,12 @@ export async function sealer(key, purpose) {
     ["encrypt", "decrypt"],
   );
   return {
-    /** @param {string} text It must not end in a space. */
+    /** @param {string} text */
     async seal(text) {
       const plain = encoder.encode(text);
-      const padded = new Uint8Array(Math.ceil((plain.length + 1) / blockBytes) * blockBytes).fill(32);
+      const padded = new Uint8Array(Math.ceil((plain.length + 1) / blockBytes) * blockBytes);
       padded.set(plain);
+      padded[plain.length] = endByte;
       const iv = crypto.getRandomValues(new Uint8Array(nonceBytes));
       return toBase64(iv) + toBase64(new Uint8Array(await crypto.subtle.encrypt({ name: "AES-GCM", iv }, aes, padded)));
     },
@@ -72,7 +75,8 @@ export async function sealer(key, purpose) {
       const bytes = fromBase64(sealed);
       const iv = bytes.subarray(0, nonceBytes);
       const plain = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, aes, bytes.subarray(nonceBytes));
-      return new TextDecoder().decode(plain).trimEnd();
+      const padded = new Uint8Array(plain);
+      return new TextDecoder("utf-8", { ignoreBOM: true }).decode(padded.subarray(0, padded.lastIndexOf(endByte)));
     },
   };
 }

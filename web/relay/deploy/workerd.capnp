@@ -12,6 +12,7 @@ const config :Workerd.Config = (
         (name = "CLASSES", durableObjectNamespace = "SchoolClass"),
         (name = "SCHOOL_KEY", fromEnvironment = "SCHOOL_KEY"),
         (name = "SITE", service = "files"),
+        (name = "DATA", service = "data"),
       ],
       # Changing the key loses every class.
       durableObjectNamespaces = [(className = "SchoolClass", uniqueKey = "classes", enableSql = true)],
