@@ -35,6 +35,8 @@ export interface Host {
   speak(text: string, language: string): void;
   tone(hertz: Int, delayMilliseconds: Int, milliseconds: Int): void;
   setAlarm(milliseconds: Int): void;
+  /** One of the calls of sync/client.js. */
+  callRelay(number: Int, name: string, values: string[]): void;
 
   readStorage(keys: string[]): void;
   appendToStorage(name: string, text: string): void;
@@ -49,6 +51,7 @@ export interface Program {
     link: string,
     address: string,
     framed: boolean,
+    hasRelay: boolean,
     languages: string,
     pupil: string,
     lastPupil: string,
@@ -90,6 +93,8 @@ export interface Program {
   filesChosen(source: string, handles: Int[], names: string[], sizes: Unsigned[]): void;
   fileRead(handle: Int, bytes: Bytes | undefined): void;
   alarmRang(): void;
+  relayReplied(number: Int, values: string[]): void;
+  pageHidden(): void;
 
   /** `found` has names and texts by turns. */
   storageRead(found: string[], fault: Int): void;

@@ -55,6 +55,24 @@ function loadInTime(load) {
   load().catch(() => addEventListener("hashchange", () => loadInTime(load), { once: true }));
 }
 
+/** @type {Promise<ReturnType<typeof import("./sync/client.js").relayAt>> | undefined} */
+let relay;
+let relayTries = 0;
+
+/** @type {(name: string, values: string[]) => Promise<string[]>} */
+async function callRelay(name, values) {
+  // A browser remembers that an import failed.
+  const script = new URL(assets.relay + (relayTries > 0 ? `?${relayTries}` : ""), import.meta.url).href;
+  relay ??= import(script).then(({ relayAt }) => relayAt(script));
+  try {
+    return (await relay)(name, values);
+  } catch {
+    relay = undefined;
+    relayTries++;
+    return ["unreachable"];
+  }
+}
+
 async function start() {
   // It opens while the program downloads. The store reports a failure.
   connect().catch(() => {});
@@ -116,6 +134,7 @@ async function start() {
       },
       showLink: (link, isStep) => history[isStep ? "pushState" : "replaceState"](null, "", link),
       setAlarm: (milliseconds) => setAlarm(milliseconds, program.alarmRang),
+      callRelay: async (number, name, values) => program.relayReplied(number, await callRelay(name, values)),
       async loadLanguage(language) {
         // The browser's cache would have a second try wait for a first that hangs.
         const cache = askedFor.has(language) ? "no-store" : "default";
@@ -150,6 +169,7 @@ async function start() {
       location.hash,
       address,
       window !== top,
+      assets.relay !== undefined,
       String(navigator.languages),
       pupil,
       local.get("pupil") ?? "",
@@ -236,6 +256,7 @@ async function start() {
     running.alarmRang();
     if (running.canReload()) updates.look();
   });
+  document.addEventListener("visibilitychange", () => document.hidden && running.pageHidden());
   addEventListener("hashchange", () => running.linkOpened(location.hash));
   listenForInput(mirror, (...input) => running.takeInput(...input), chooseFiles);
 }

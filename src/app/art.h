@@ -126,6 +126,7 @@ enum class Art : std::uint8_t {
   trophy,
   robot,
   locked,
+  raised_back_of_hand,
 };
 
 // They come after the first screen, which does not wait for them.

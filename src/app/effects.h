@@ -105,6 +105,13 @@ struct Speak {
   std::string language;
 };
 
+// One of the calls of web/sync/client.js, and only where Device::has_relay. Reply: event::RelayReplied.
+struct CallRelay {
+  int number = 0;
+  std::string name;
+  std::vector<std::string> values;
+};
+
 // One soft note.
 struct Tone {
   int hertz = 0;
@@ -114,8 +121,9 @@ struct Tone {
 
 }  // namespace effect
 
-using Effect = std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm,
-                            effect::Remember, effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print,
-                            effect::Copy, effect::OpenTab, effect::Speak, effect::Tone, effect::LoadWhole>;
+using Effect =
+    std::variant<effect::ShowLink, effect::Read, effect::Append, effect::Replace, effect::SetAlarm, effect::Remember,
+                 effect::LoadLanguage, effect::ReadFile, effect::Download, effect::Print, effect::Copy, effect::OpenTab,
+                 effect::Speak, effect::Tone, effect::LoadWhole, effect::CallRelay>;
 
 }  // namespace tallystick

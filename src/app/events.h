@@ -88,6 +88,17 @@ struct FileWritten {
   bool failed = false;
 };
 
+struct RelayReplied {
+  int number = 0;
+  std::vector<std::string> values;
+};
+
+// The page has gone out of sight, and may be about to close.
+struct Hidden {};
+
+// From the shell: the relay has brought a change to a class's names or plan.
+struct ClassChanged {};
+
 // From Who: work now goes to someone else.
 struct PupilChanged {};
 
@@ -117,6 +128,7 @@ using Event = std::variant<event::LinkOpened, event::Read, event::Written, event
                            event::LanguageLoaded, event::VoicesChanged, event::FilesChosen, event::FileRead,
                            event::FileWritten, event::PupilChanged, event::WorkMoved, event::HistoryLoaded,
                            event::PageOpened, event::WholeUnavailable, event::Overdue, event::TimeUp,
-                           event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged, event::LastWorkLoaded>;
+                           event::IllustrationsLoaded, event::KeepingChanged, event::DayChanged, event::LastWorkLoaded,
+                           event::RelayReplied, event::Hidden, event::ClassChanged>;
 
 }  // namespace tallystick

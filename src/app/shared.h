@@ -10,6 +10,8 @@
 #include "app/art.h"
 #include "app/effects.h"
 #include "app/events.h"
+#include "app/relay/relay_line.h"
+#include "app/relay/signing.h"
 #include "app/store/device_notes.h"
 #include "app/store/history.h"
 #include "app/store/jobs.h"
@@ -24,6 +26,8 @@
 #include "learning/timeline.h"
 
 namespace tallystick {
+
+class Relay;
 
 struct Moment {
   // By the device's clock, which may be wrong.
@@ -52,6 +56,8 @@ struct Device {
   std::string address;
   // Inside another site's page, where storage is separate.
   bool framed = false;
+  // The site's host runs the relay.
+  bool has_relay = false;
   // Language tags with commas between: those that the user reads, best first, and those that the device can speak.
   std::string languages;
   std::string voices;
@@ -97,6 +103,9 @@ struct Shared {
   DeviceNotes notes;
   // The desk's, once it has been opened.
   std::unique_ptr<Jobs> jobs;
+  RelayLine relay_line;
+  // A child's side of the relay. Null on a plain host, natively, and in the pupil's program.
+  std::shared_ptr<Relay> relay;
   // They wait here until the desk is open and unlocked.
   std::vector<event::FilesChosen> chosen_files;
 

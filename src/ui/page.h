@@ -71,6 +71,7 @@ class Page {
   // All that a screen may ask of the shell.
   std::optional<who::ChangePupil> pupil_change;
   std::optional<who::Action> for_who;
+  std::optional<signing::Action> for_relay;
 
  private:
   friend class Group;

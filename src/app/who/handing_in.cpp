@@ -7,6 +7,7 @@
 #include "classroom/calendar.h"
 #include "classroom/codes/hand_in_code.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/relay/signing_in.h"
 #include "classroom/term/class_link.h"
 #include "classroom/term/form.h"
 
@@ -20,6 +21,7 @@ bool is_work_due(const Shared& shared) {
   constexpr std::int64_t friday = 4;
   if (shared.who.handing_in.way) return shared.who.handing_in.was_due;
   if (shared.pupil == guest_id || !shared.history.loaded() || !class_link_of(shared.roster, shared.pupil)) return false;
+  if (signed_in(shared.roster) == shared.pupil) return false;
   const std::int64_t week = week_number(shared.now.unix_seconds, shared.now.utc_offset_minutes);
   const bool is_weeks_end =
       week_number(shared.now.unix_seconds + ((7 - friday) * seconds_a_day), shared.now.utc_offset_minutes) > week;
@@ -28,7 +30,8 @@ bool is_work_due(const Shared& shared) {
     return day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == shared.now.day();
   };
   // A device that has nothing earlier may be one that forgets.
-  const bool is_all_due = is_weeks_end || std::ranges::all_of(batches, is_of_today);
+  const bool is_all_due = is_weeks_end || std::ranges::all_of(batches, is_of_today) ||
+                          shared.notes.get(own_file_note) == std::to_string(shared.now.day());
   return std::ranges::any_of(batches, [&](const Batch& batch) {
     const bool is_late = week_number(batch.sitting.started, batch.sitting.utc_offset_minutes) < week;
     return (is_all_due || is_late) && !batch.sitting.answers.empty() && !was_handed_in(shared.roster, batch);

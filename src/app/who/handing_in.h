@@ -11,6 +11,11 @@ namespace tallystick {
 
 struct Shared;
 
+// The key of the button with which a child opens their own file.
+inline constexpr std::string_view own_file_source = "own file";
+// The device's note of the day on which a child last opened their own file. They will need it again tomorrow.
+inline constexpr std::string_view own_file_note = "own file";
+
 // The current pupil's work on its way to the teacher. It lasts until there is other work to send.
 class HandingIn {
  public:

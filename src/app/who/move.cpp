@@ -4,6 +4,7 @@
 
 #include "app/shared.h"
 #include "classroom/roster/fields.h"
+#include "classroom/term/class_link.h"
 
 namespace tallystick {
 namespace {
@@ -77,7 +78,7 @@ void Move::carry_out(std::string_view assignment, Shared& shared) {
 }
 
 bool Move::can_undo(const Roster& roster) const {
-  return stage == Stage::done &&
+  return stage == Stage::done && id_on_relay(roster, to).empty() &&
          std::ranges::none_of(batches, [&](const Batch& batch) { return was_handed_in(roster, batch); });
 }
 

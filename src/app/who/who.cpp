@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/shared.h"
+#include "classroom/relay/signing_in.h"
 #include "core/match.h"
 
 namespace tallystick {
@@ -17,7 +18,8 @@ std::string offer_of(const std::string& pupil, const Work& work) { return pupil 
 // The chosen pupil may since have been removed, or matched with another. Until the roster can say so, they stay.
 std::string current_pupil(const Shared& shared) {
   const std::string& chosen = shared.preferences.pupil;
-  if (const auto pupil = find_pupil(shared.roster, chosen); pupil && !pupil->removed) return pupil->id;
+  if (const auto pupil = find_pupil(shared.roster, chosen); pupil && !pupil->removed)
+    return shared.device.has_relay && needs_pictures(shared.roster, pupil->id) ? std::string(guest_id) : pupil->id;
   return !shared.roster_sync.is_known() && is_id(chosen) ? chosen : std::string(guest_id);
 }
 
@@ -32,6 +34,8 @@ bool is_part_of(const Work& work, const Batch& batch, std::int64_t today) {
 std::optional<Move> last_sitting(std::span<const Batch> batches, std::string_view to, const Roster& roster) {
   if (batches.empty() || to == guest_id) return std::nullopt;
   Move move{.from = owner_of(roster, batches.back()), .to = std::string(to)};
+  // Work that goes to the relay is handed in as it is done.
+  if (!id_on_relay(roster, move.from).empty()) return std::nullopt;
   if (move.from == guest_id) move.stage = Move::Stage::asked;
   for (auto batch = batches.rbegin(); batch != batches.rend() && is_movable_from(roster, *batch, move.from); ++batch)
     move.batches.push_back(*batch);
@@ -83,6 +87,7 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
   // A tap on the wrong name does not cost the right one the offer.
   const bool follows_guest = place.pupil == guest_id || is_run_on_offer(shared);
   place.pupil = pupil;
+  asks_for_help = false;
   place.recorder.close_batch();
   const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
   place.move = last_sitting(offered.empty() && seat == 0 ? earlier_ : offered, pupil, shared.roster);
@@ -116,6 +121,10 @@ bool Who::choose_player(Seat seat, std::string_view pupil, Shared& shared) {
   if (pupil == places_[seat].pupil) return true;
   if (pupil != guest_id && pupil == places_[1 - seat].pupil) {
     shared.notify(shared.words("{0} is already playing. Choose someone else.", shared.name_of(pupil)));
+    return false;
+  }
+  if (needs_pictures(shared.roster, pupil)) {
+    shared.notify(shared.words("{0} is not signed in here, and can play as a guest.", shared.name_of(pupil)));
     return false;
   }
   if (pupil != guest_id) shared.notices.clear();
@@ -224,7 +233,8 @@ void Who::update(const who::Action& action, Shared& shared) {
         places_[0].recorder.close_batch();
         if (shared.history.loaded()) handing_in.send(hand_in.way, shared);
       },
-      [&](who::CopyCode) { handing_in.copy_code(shared); }, [&](who::ConfirmForm) { handing_in.confirm_form(shared); });
+      [&](who::CopyCode) { handing_in.copy_code(shared); }, [&](who::ConfirmForm) { handing_in.confirm_form(shared); },
+      [&](who::SwitchHelp) { asks_for_help = !asks_for_help; });
 }
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {
@@ -241,7 +251,8 @@ std::vector<Batch> Who::work_done(const Shared& shared) const {
 }
 
 bool Who::is_untouched() const {
-  return !places_[0].move && places_[0].recorder.batches().empty() && pupil(1) == guest_id && !handing_in.way;
+  return !places_[0].move && places_[0].recorder.batches().empty() && pupil(1) == guest_id && !handing_in.way &&
+         !asks_for_help;
 }
 
 std::string Who::question_left(const Shared& shared) const {

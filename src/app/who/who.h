@@ -13,6 +13,7 @@
 #include "app/who/handing_in.h"
 #include "app/who/move.h"
 #include "app/who/recorder.h"
+#include "classroom/relay/pulse.h"
 
 namespace tallystick {
 
@@ -51,8 +52,10 @@ struct HandIn {
 };
 struct CopyCode {};
 struct ConfirmForm {};
+// Puts the sign for help up, or takes it down.
+struct SwitchHelp {};
 using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn,
-                            CopyCode, ConfirmForm>;
+                            CopyCode, ConfirmForm, SwitchHelp>;
 
 }  // namespace who
 
@@ -68,6 +71,8 @@ class Who {
   std::vector<Event> advance(Shared& shared);
   void update(const who::Action& action, Shared& shared);
 
+  // Tells the screen that the current pupil has been chosen, though they were current already.
+  void greet(Shared& shared) { tell(event::PupilChanged{}, shared); }
   // For a game. It leaves the current pupil as they are. False, with a notice, where the pupil has the other seat.
   bool choose_player(Seat seat, std::string_view pupil, Shared& shared);
   // What has been answered so far is not offered to the next pupil, unless it is the guest's run on an assignment.
@@ -82,6 +87,8 @@ class Who {
   void record(const Typing& typing, Shared& shared);
 
   [[nodiscard]] const std::string& pupil(Seat seat) const { return places_[seat].pupil; }
+  // What has been recorded there since the screen opened, oldest first.
+  [[nodiscard]] const std::vector<Batch>& recorded(Seat seat) const { return places_[seat].recorder.batches(); }
   [[nodiscard]] const Work& work() const { return work_; }
   [[nodiscard]] const std::optional<Move>& move(Seat seat = 0) const { return places_[seat].move; }
   // What the current pupil has done on the open work, which for the guest is their run. Where the work outlasts
@@ -100,6 +107,9 @@ class Who {
   HandingIn handing_in;
   // In a game for two, who is being spoken to. None for both.
   std::optional<Seat> turn;
+  // How far the open round has come: not_started, working or done.
+  Doing doing = Doing::not_started;
+  bool asks_for_help = false;
 
  private:
   struct Place {

@@ -1,4 +1,5 @@
 #include "classroom/edits/school_year.h"
+#include "classroom/relay/relay_class.h"
 #include "classroom/term/link_making.h"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ std::string move_class_up(Roster& roster, Random& random, std::string_view id, s
   std::string next = add_class(roster, random, new_name);
   for (const Pupil& pupil : pupils_in(roster, id)) set_class(roster, pupil.id, next);
   roster.set(plan_address(next, link_field::form), roster.get(plan_address(id, link_field::form)));
+  hand_on_relay_class(roster, id, next);
   put_away_class(roster, id);
   return next;
 }

@@ -9,10 +9,6 @@
 namespace tallystick {
 namespace {
 
-std::size_t length_of(const Batch& batch) {
-  return batch.sitting.answers.size() + batch.sitting.typing.size() + batch.unread;
-}
-
 // Copies of one length should be equal. Where they are not, any fixed choice keeps merging free of order.
 bool beats(const Batch& challenger, const Batch& holder) {
   if (length_of(challenger) != length_of(holder)) return length_of(challenger) > length_of(holder);
@@ -49,6 +45,10 @@ std::vector<Batch> sorted(std::vector<Batch> batches) {
 std::string sent_row(const Batch& batch) { return "sent " + batch.first_pupil; }
 
 }  // namespace
+
+std::size_t length_of(const Batch& batch) {
+  return batch.sitting.answers.size() + batch.sitting.typing.size() + batch.unread;
+}
 
 std::size_t merge(Record& record, Record incoming) {
   std::size_t disagreements = 0;

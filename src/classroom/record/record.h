@@ -29,6 +29,9 @@ struct Batch {
   friend auto operator<=>(const Batch&, const Batch&) = default;
 };
 
+// Its answers and typing items.
+std::size_t length_of(const Batch& batch);
+
 // What every stored document and every saved file holds. docs/record.md describes it.
 struct Record {
   Roster roster;

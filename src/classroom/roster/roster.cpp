@@ -118,7 +118,8 @@ class EmblemPicker {
 }  // namespace
 
 bool is_table_of_pupils(std::string_view name) {
-  return name != table::classes && name != table::assignments && name != table::moves && name != table::device;
+  return name != table::classes && name != table::assignments && name != table::moves && name != table::device &&
+         name != table::relay;
 }
 
 bool is_hand_in_date(const Address& address) {

@@ -25,6 +25,8 @@ inline constexpr std::string_view assignments = "assignments";
 inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view device = "device";
 inline constexpr std::string_view clocks = "clocks";
+// A desk's secrets. Only a backup holds them.
+inline constexpr std::string_view relay = "relay";
 // In memory only, with no row: the members of a record that this version does not know, as JSON.
 inline constexpr std::string_view members = "members";
 }  // namespace table

@@ -98,18 +98,6 @@ std::string personal_key(std::string_view link_id, std::string_view pupil) {
   return std::string(link_id).append(" ").append(pupil);
 }
 
-std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
-  // Every layout asks for the pupil's plan, so the latest class's link and the latest personal one stay unpacked.
-  static std::array<std::pair<std::string, std::optional<ClassLink>>, 2> latest;
-  auto& [packed, link] = latest[is_id(key) ? 0 : 1];
-  if (const std::string_view text = roster.get({table::device, links, key}); text != packed) {
-    const auto read = read_class_link(packed = text);
-    link = std::holds_alternative<ClassLink>(read) ? std::optional(std::get<ClassLink>(read)) : std::nullopt;
-  }
-  if (link) link->plan.skills = SkillPlan::read(roster.get({table::device, link_skills, key}));
-  return link;
-}
-
 // What a teacher has set on this device says more than a link does.
 void list_member(Roster& roster, const ClassLink::Member& member) {
   if (resolve_pupil(roster, member.id) != member.id) return;
@@ -136,6 +124,32 @@ void drop_leavers(Roster& roster, const ClassLink& old, const ClassLink& link) {
 
 }  // namespace
 
+std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
+  // Every layout asks for the pupil's plan, so the latest class's link and the latest personal one stay unpacked.
+  static std::array<std::pair<std::string, std::optional<ClassLink>>, 2> latest;
+  auto& [packed, link] = latest[is_id(key) ? 0 : 1];
+  if (const std::string_view text = roster.get({table::device, links, key}); text != packed) {
+    const auto read = read_class_link(packed = text);
+    link = std::holds_alternative<ClassLink>(read) ? std::optional(std::get<ClassLink>(read)) : std::nullopt;
+  }
+  if (link) link->plan.skills = SkillPlan::read(roster.get({table::device, link_skills, key}));
+  return link;
+}
+
+std::string_view ticket_of_link(const Roster& roster, std::string_view link_id) {
+  return roster.get({table::device, tickets_row, link_id});
+}
+
+std::string id_on_relay(const Roster& roster, std::string_view pupil) {
+  const std::string_view link_id = joined_link(roster, pupil);
+  if (ticket_of_link(roster, link_id).empty()) return {};
+  const ClassLink link = kept_link(roster, link_id).value_or(ClassLink());
+  for (const std::string& id : ids_of(roster, pupil)) {
+    if (link.has_member(id)) return id;
+  }
+  return {};
+}
+
 bool ClassLink::has_member(std::string_view pupil) const {
   return std::ranges::find(members, pupil, &Member::id) != members.end();
 }
@@ -160,6 +174,8 @@ std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
 }
 
 void put_class_link(Link& address, const ClassLink& link) {
+  if (!link.card.empty()) address.set(card_parameter, link.card);
+  if (!link.ticket.empty()) return address.set(ticket_parameter, link.ticket);
   // It goes first, so that a link which is cut short is known to be damaged.
   if (link.plan.skills != SkillPlan()) address.set(skills_parameter, link.plan.skills.text());
   address.set(class_parameter, write_class_link(link));
@@ -173,13 +189,17 @@ std::variant<ClassLink, LinkFault> class_link_in(const Link& address) {
 }
 
 ClassLink take_class_link(Roster& roster, ClassLink link) {
+  const bool is_signed = !link.ticket.empty();
+  if (!is_signed && !ticket_of_link(roster, link.id).empty()) return kept_link(roster, link.id).value_or(link);
+  if (is_signed) roster.set({table::device, tickets_row, link.id}, link.ticket);
   if (drop_erased_members(roster, link) && link.is_personal) return link;
   const std::string key = link.is_personal ? personal_key(link.id, link.members[0].id) : link.id;
-  if (link.is_personal) {
+  if (link.is_personal && id_on_relay(roster, link.members[0].id).empty()) {
     const std::string pupil = resolve_pupil(roster, link.members[0].id);
     for (const ClassLink::Setting& own : link.settings) roster.merge({table::settings, pupil, own.key}, own.content);
   }
   std::optional<ClassLink> kept = kept_link(roster, key);
+  if (is_signed && kept) kept->edition = 0;
   // A page that knew nothing of skills may have kept this edition without them.
   if (!kept || kept->edition < link.edition || (kept->edition == link.edition && link.plan.skills != SkillPlan())) {
     roster.set({table::device, link_skills, key}, link.plan.skills.text());
@@ -193,7 +213,8 @@ ClassLink take_class_link(Roster& roster, ClassLink link) {
   for (const ClassLink::Member& member : link.members) {
     // Another link may know them better: their own card, their class's, or that of the class that they moved to.
     const std::optional<ClassLink> other = class_link_of(roster, member.id);
-    if (other && other->edition > link.edition) continue;
+    const bool is_on_relay = !id_on_relay(roster, member.id).empty();
+    if (is_on_relay == is_signed ? other && other->edition > link.edition : is_on_relay) continue;
     if (!is_listed(roster, member.id) && listed++ >= most_pupils) break;
     list_member(roster, member);
     join_class(roster, member.id, link);
@@ -221,7 +242,7 @@ std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pu
   if (id.empty()) return std::nullopt;
   std::optional<ClassLink> own = kept_link(roster, personal_key(id, pupil));
   std::optional<ClassLink> shared = kept_link(roster, id);
-  return own && (!shared || own->edition >= shared->edition) ? own : shared;
+  return own && ticket_of_link(roster, id).empty() && (!shared || own->edition >= shared->edition) ? own : shared;
 }
 
 bool has_id_from_link(const Roster& roster, std::string_view pupil) {

@@ -15,6 +15,11 @@ namespace tallystick {
 
 inline constexpr std::string_view class_route = "class";
 inline constexpr std::string_view class_parameter = "c";
+// In place of that one, for a class on the relay. A personal card has the second too.
+inline constexpr std::string_view ticket_parameter = "r";
+inline constexpr std::string_view card_parameter = "k";
+// A row of the device's table: the ticket of each link that it follows on the relay.
+inline constexpr std::string_view tickets_row = "tickets";
 inline constexpr std::size_t most_pupils_in_link = 120;
 
 struct ClassLink {
@@ -46,12 +51,15 @@ struct ClassLink {
   std::vector<Setting> settings;
   // The step that the desk last saw that member on, or 0.
   int reached = 0;
+  // For a class on the relay: all that its address holds, since the rest comes from there, signed by its desk.
+  std::string ticket;
+  std::string card;
 
   [[nodiscard]] bool has_member(std::string_view pupil) const;
   friend bool operator==(const ClassLink&, const ClassLink&) = default;
 };
 
-enum class LinkFault : std::uint8_t { damaged, newer_version };
+enum class LinkFault : std::uint8_t { damaged, newer_version, needs_relay };
 
 // The value of the link's parameter. It has all but the plan's skills, which have a parameter of their own, so that a
 // page from before they had any still opens the link.
@@ -63,9 +71,16 @@ void put_class_link(Link& address, const ClassLink& link);
 std::variant<ClassLink, LinkFault> class_link_in(const Link& address);
 
 // Keeps it and lists its members, unless the device has a newer one. Gives the newest, without any who were erased.
+// Anybody can make up a link that has no ticket, so none changes a class or a pupil that is on the relay.
 ClassLink take_class_link(Roster& roster, ClassLink link);
 // The same where somebody has opened it here, which makes it the link at hand.
 ClassLink open_class_link(Roster& roster, const ClassLink& link);
+// By its id, or for a personal one by that, a space and its pupil's.
+std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key);
+// Empty unless the device follows that link on the relay.
+std::string_view ticket_of_link(const Roster& roster, std::string_view link_id);
+// The id under which the pupil is a member of such a link, or empty.
+std::string id_on_relay(const Roster& roster, std::string_view pupil);
 // The id of the link that was last opened here, or empty.
 std::string_view link_at_hand(const Roster& roster);
 // From now on the pupil follows that link's plan and hands in by its form. Its members do so already.

@@ -18,6 +18,8 @@ inline constexpr std::string_view title = "title";
 inline constexpr std::string_view without_names = "without_names";
 // As it was pasted.
 inline constexpr std::string_view form = "form";
+// `own` where each child keeps one device, `any` where they do not, and empty until the teacher has said.
+inline constexpr std::string_view devices = "devices";
 // The grade or year that the plan was taken from, if any.
 inline constexpr std::string_view level = "level";
 }  // namespace link_field

@@ -49,6 +49,7 @@ class Desktop final : public Host {
   static void carry_out(const effect::OpenTab& tab);
   // The desktop reports no voices, so nothing is ever said.
   void carry_out(const effect::Speak& /*speech*/) {}
+  void carry_out(const effect::CallRelay& /*call*/) {}
   void carry_out(const effect::Tone& tone);
   void carry_out(const effect::LoadWhole& /*load*/) {}
 

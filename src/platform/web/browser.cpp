@@ -28,6 +28,7 @@ struct Performer {
   void operator()(const effect::Speak& speech) const { js::speak(speech.text, speech.language); }
   void operator()(const effect::Tone& tone) const { js::tone(tone.hertz, tone.delay_milliseconds, tone.milliseconds); }
   void operator()(const effect::LoadWhole& load) const { js::load_whole(load.again); }
+  void operator()(const effect::CallRelay& call) const { js::call_relay(call.number, call.name, call.values); }
 };
 
 }  // namespace

@@ -48,13 +48,14 @@ void deliver(Event event) {
 // calls.h hands every value over, to keep or not.
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
-void exported::start(std::string font, std::string link, std::string address, bool framed, std::string languages,
-                     std::string pupil, std::string last_pupil, std::string language, std::string theme,
-                     std::vector<unsigned> entropy, std::vector<std::string> held) {
+void exported::start(std::string font, std::string link, std::string address, bool framed, bool has_relay,
+                     std::string languages, std::string pupil, std::string last_pupil, std::string language,
+                     std::string theme, std::vector<unsigned> entropy, std::vector<std::string> held) {
   web = new WebProgram(
       std::move(font),
       {.link = std::move(link),
-       .device = {.address = std::move(address), .framed = framed, .languages = std::move(languages)},
+       .device =
+           {.address = std::move(address), .framed = framed, .has_relay = has_relay, .languages = std::move(languages)},
        .preferences = {.pupil = std::move(pupil), .language = std::move(language), .theme = std::move(theme)},
        .entropy = (std::uint64_t{entropy[0]} << 32U) | entropy[1],
        .held = paired(std::move(held)),
@@ -115,8 +116,7 @@ bool exported::is_at_desk() {
 
 bool exported::needs_whole() {
   const Model& model = web->program.model();
-  return !model.screen || needs_whole_program(model.screen->info(), model.shared.link) ||
-         Session::is_resuming(model.shared);
+  return !model.screen || needs_whole_program(model.screen->info(), model.shared) || Session::is_resuming(model.shared);
 }
 
 void exported::whole_unavailable() { deliver(event::WholeUnavailable{}); }
@@ -140,6 +140,12 @@ void exported::file_read(int handle, std::optional<std::string> bytes) {
 }
 
 void exported::alarm_rang() { deliver(event::Alarm{}); }
+
+void exported::relay_replied(int number, std::vector<std::string> values) {
+  deliver(event::RelayReplied{number, std::move(values)});
+}
+
+void exported::page_hidden() { deliver(event::Hidden{}); }
 
 void exported::storage_read(std::vector<std::string> found, int fault) {
   deliver(event::Read{paired(std::move(found)), static_cast<event::Read::Fault>(fault)});

@@ -5,9 +5,11 @@
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"
+#include "classroom/relay/signing_in.h"
 #include "classroom/roster/same_child.h"
 #include "core/match.h"
 #include "learning/timeline.h"
+#include "screens/parts/relay.h"
 
 namespace tallystick {
 namespace {
@@ -29,7 +31,17 @@ ClassDay::ClassDay(Shared& shared)
     : round({.activity = Activity::trainer, .resumes_today = true}, std::nullopt, shared), last_pupil_(shared.pupil) {
   // The shell opens the link again once the roster is known.
   if (!shared.roster_sync.is_known()) return;
-  if (shared.link.get(class_parameter)) {
+  read_link(shared);
+  if (!link.id.empty()) find_pupil_at_hand(shared);
+}
+
+void ClassDay::read_link(Shared& shared) {
+  if (const auto ticket = shared.link.get(ticket_parameter)) {
+    if (!is_ticket(*ticket) || !shared.relay) fault = is_ticket(*ticket) ? LinkFault::needs_relay : LinkFault::damaged;
+    const std::optional<ClassLink> known = fault ? std::nullopt : link_of_ticket(shared.roster, *ticket);
+    if (!known) return;
+    link = open_class_link(shared.roster, *known);
+  } else if (shared.link.get(class_parameter)) {
     const auto read = class_link_in(shared.link);
     if (const auto* problem = std::get_if<LinkFault>(&read)) {
       fault = *problem;
@@ -37,7 +49,8 @@ ClassDay::ClassDay(Shared& shared)
     }
     link = open_class_link(shared.roster, std::get<ClassLink>(read));
   } else {
-    link = class_link_of(shared.roster, shared.pupil).value_or(ClassLink());
+    // The last pupil may have signed out.
+    link = class_link_of(shared.roster, shared.preferences.pupil).value_or(ClassLink());
     if (link.id.empty()) return;
   }
   std::erase_if(link.members, [&](const ClassLink::Member& member) { return !find_pupil(shared.roster, member.id); });
@@ -46,7 +59,12 @@ ClassDay::ClassDay(Shared& shared)
     return joined_link(shared.roster, pupil.id) != link.id || link.has_member(pupil.id) ||
            was_made_here(shared.roster, link.id);
   });
+  // A leaver's work is on its way, or in their log.
+  if (!ticket_of_link(shared.roster, link.id).empty()) leavers.clear();
   shared.last_work.want(leavers);
+}
+
+void ClassDay::find_pupil_at_hand(Shared& shared) {
   const auto is_current = [&](const ClassLink::Member& member) {
     return resolve_pupil(shared.roster, member.id) == shared.pupil &&
            !is_claimed_from_one_side(shared.roster, member.id);
@@ -70,7 +88,7 @@ void ClassDay::find_earlier_self(Shared& shared) {
     const bool is_from_link = has_id_from_link(shared.roster, other.id);
     // Whoever this link has, or once had, is another child.
     const bool is_classmate = joined_link(shared.roster, other.id) == link.id && (is_from_link || other.removed);
-    if (was_asked || is_classmate || link.has_member(other.id)) continue;
+    if (was_asked || is_classmate || link.has_member(other.id) || needs_pictures(shared.roster, other.id)) continue;
     shared.last_work.want({other});
     const LastWork::Seen* seen = shared.last_work.of(other.id);
     // Another class's link lists many children who never sat here.
@@ -127,7 +145,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
         if (is_claimed_from_one_side(shared.roster, picked.id)) set_same_as(shared.roster, picked.id, "");
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))
           bring_back_pupil(shared.roster, picked.id);
-        shared.choose_pupil(resolve_pupil(shared.roster, picked.id));
+        if (!take_seat(resolve_pupil(shared.roster, picked.id), shared)) return;
         ++times_chosen;
         seat_pupil(shared);
         shared.want_history();
@@ -150,6 +168,11 @@ void ClassDay::update(const Action& action, Shared& shared) {
 
 void ClassDay::receive(const Event& event, Shared& shared) {
   if (link.id.empty()) return;
+  if (std::holds_alternative<event::ClassChanged>(event)) {
+    read_link(shared);
+    shared.history.refresh(shared);
+  }
+  own_file_.receive(event, shared);
   session.receive(event, round, shared);
   if (collected_work_.advance(shared)) {
     save_hand_in(collected_, collected_work_.batches(), shared);
@@ -164,8 +187,8 @@ void ClassDay::receive(const Event& event, Shared& shared) {
     const bool is_new_day = std::holds_alternative<event::DayChanged>(event);
     times_chosen = is_new_day ? 0 : times_chosen + 1;
     const std::string before = std::exchange(last_pupil_, shared.pupil);
-    if (shared.pupil == guest_id && before != guest_id && !is_listed(shared.roster, before)) {
-      // Nobody chose the guest: the pupil has left.
+    if (shared.pupil == guest_id && before != guest_id && shared.preferences.pupil != guest_id) {
+      // Nobody chose the guest: the pupil has left, or signed out.
       has_pupil = false;
       times_chosen = 0;
     } else if (has_pupil || !is_new_day) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classroom/term/class_link.h"
+#include "screens/class_day/own_file.h"
 #include "screens/parts/session/session.h"
 #include "screens/screen.h"
 
@@ -64,6 +65,8 @@ class ClassDay {
   bool is_joined_to_earlier_self = false;
 
  private:
+  void read_link(Shared& shared);
+  void find_pupil_at_hand(Shared& shared);
   void seat_pupil(Shared& shared);
   void recall(Shared& shared);
   void begin(Shared& shared);
@@ -74,6 +77,7 @@ class ClassDay {
   // Of the leaver whose work is being collected.
   std::string collected_;
   History collected_work_;
+  OwnFile own_file_;
 };
 
 }  // namespace tallystick

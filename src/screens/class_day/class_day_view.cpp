@@ -1,10 +1,12 @@
 #include <algorithm>
 
+#include "classroom/relay/signing_in.h"
 #include "core/utf8.h"
 #include "screens/class_day/class_day.h"
 #include "screens/opened.h"
 #include "screens/parts/candidate_view.h"
 #include "screens/parts/pupil_picker_view.h"
+#include "screens/parts/relay.h"
 #include "screens/parts/round/goal_view.h"
 #include "screens/parts/session/session_view.h"
 #include "screens/parts/session/week_view.h"
@@ -27,6 +29,10 @@ void draw_no_link(Page& page, Stack& body, const std::optional<LinkFault>& fault
     message = words("This class link is cut short or altered. Ask your teacher for it again.");
   if (fault == LinkFault::newer_version)
     message = words("This class link was made by a newer version of Tallystick. Go online and reload to update.");
+  if (fault == LinkFault::needs_relay) {
+    message =
+        words("This class link works only in a browser, at the school's own address. Ask your teacher for it again.");
+  }
   text(page, card.inside, message, {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
 }
 
@@ -109,6 +115,19 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   }
 }
 
+// For a device that has forgotten the child, or never knew them.
+void draw_own_file_offer(Page& page, Stack& stack) {
+  if (page.shared.pupil == guest_id || signed_in(page.shared.roster) == page.shared.pupil) return;
+  const std::string name = page.words("Open my file");
+  const std::string hint = page.words("Carry on from the file that Hand in saved");
+  const ButtonStyle style{.hint = hint, .key = own_file_source};
+  Stack middle = stack;
+  middle.narrow(button_size(page, name, style, stack.width).x + space::hair);
+  Flow flow(middle);
+  file_button(page, flow, name, style);
+  stack.clear(middle);
+}
+
 }  // namespace
 
 template <>
@@ -134,6 +153,8 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     Stack own = columns.left;
     own.narrow(widest);
     draw_own_cards(page, own, screen, action);
+    if (page.shared.relay) page.shared.relay->draw_work_set(page, own);
+    if (screen.place && !is_over) draw_own_file_offer(page, own);
     if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "classroom/relay/signing_in.h"
+#include "screens/parts/relay.h"
 #include "ui/paint/sketch.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/buttons.h"
@@ -38,6 +40,9 @@ bool has_work_to_hand_in(const Shared& shared) {
 void draw_handing_in(Page& page, Stack& stack, Urge urge, bool for_guest) {
   const Shared& shared = page.shared;
   const Words& words = page.words;
+  if (shared.relay) shared.relay->draw_sending(page, stack);
+  // Work that sends itself needs no press.
+  if (signed_in(shared.roster) == shared.pupil) urge = Urge::quiet;
   const bool is_named = has_work_to_hand_in(shared);
   if (!is_named && !(for_guest && shared.history.loaded())) return;
   const ButtonStyle obvious{.look = urge == Urge::next_step ? Look::primary : Look::plain, .hue = &page.theme.green};

@@ -4,6 +4,7 @@
 #include "classroom/roster/same_child.h"
 #include "classroom/term/class_link.h"
 #include "core/match.h"
+#include "screens/parts/relay.h"
 
 namespace tallystick {
 namespace {
@@ -14,7 +15,7 @@ bool choose(PupilPicker& picker, const std::string& id, Shared& shared) {
   picker.feedback.text.clear();
   if (id != guest_id && !is_listed(shared.roster, id)) bring_back_pupil(shared.roster, id);
   if (picker.player) return shared.who.choose_player(*picker.player, id, shared);
-  shared.choose_pupil(id);
+  take_seat(id, shared);
   return true;
 }
 

@@ -8,9 +8,11 @@
 #include "app/words/languages.h"
 #include "classroom/names.h"
 #include "classroom/record/documents.h"
+#include "classroom/relay/signing_in.h"
 #include "classroom/term/class_link.h"
 #include "core/utf8.h"
 #include "screens/parts/pin/pin_lock.h"
+#include "screens/parts/relay.h"
 #include "screens/parts/skills/skill_link.h"
 
 namespace tallystick {
@@ -32,11 +34,14 @@ bool open_route(Model& model) {
 // A group's link brings its class along, so that a device which knows nobody asks whose work it will be.
 void take_class_of_link(Model& model) {
   Shared& shared = model.shared;
-  const auto text = shared.link.get(class_parameter);
-  if (!text || shared.link.route == class_route || !shared.roster_sync.is_known()) return;
-  const auto read = class_link_in(shared.link);
-  const auto* link = std::get_if<ClassLink>(&read);
-  if (link == nullptr) return reject_value(shared, class_parameter, *text);
+  if (shared.link.route == class_route || !shared.roster_sync.is_known()) return;
+  std::optional<ClassLink> link = link_of_ticket(shared.roster, shared.link.get(ticket_parameter).value_or(""));
+  if (const auto text = shared.link.get(class_parameter)) {
+    auto read = class_link_in(shared.link);
+    if (!std::holds_alternative<ClassLink>(read)) return reject_value(shared, class_parameter, *text);
+    link = std::get<ClassLink>(std::move(read));
+  }
+  if (!link) return;
   open_class_link(shared.roster, *link);
   if (joined_link(shared.roster, shared.pupil) != link->id) model.shell.update(Shell::ChangePupil{}, shared);
 }
@@ -64,6 +69,7 @@ void open_link(Model& model, std::string_view text) {
     reject_value(shared, "title", *title);
     shared.link.remove("title");
   }
+  if (shared.relay) shared.relay->open_link(shared);
   if (open_route(model)) return take_class_of_link(model);
   shared.notify(
       shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
@@ -73,6 +79,7 @@ void open_link(Model& model, std::string_view text) {
 
 void take_files(Model& model, const event::FilesChosen& chosen) {
   Shared& shared = model.shared;
+  if (chosen.source == own_file_source) return;
   if (model.screen && model.screen->info().invitation != nullptr) {
     shared.notify(shared.words("To open a file, drop it on Home or on Teacher."));
     return;
@@ -92,6 +99,8 @@ void recover_pupil(Model& model) {
 void take_event(Model& model, const Event& event) {
   Shared& shared = model.shared;
   shared.store.receive(event);
+  shared.relay_line.receive(event);
+  if (shared.relay) shared.relay->receive(event, shared);
   shared.notes.receive(event, shared.store);
   recover_pupil(model);
   if (const auto* opened = std::get_if<event::LinkOpened>(&event)) {
@@ -123,7 +132,9 @@ void open_next_link(Model& model) {
   if (shared.next_link && has_language && waited) open_link(model, *std::exchange(shared.next_link, std::nullopt));
 }
 
-bool is_covered(const Model& model) { return !model.screen || model.shell.picker || waits_for_storage(model); }
+bool is_covered(const Model& model) {
+  return !model.screen || model.shell.picker || waits_for_storage(model) || is_signing_in(model);
+}
 
 std::optional<double> timer_ends(const Model& model) {
   const Timer& timer = model.shared.timer;
@@ -140,7 +151,9 @@ void follow_alarm(Model& model) {
       needed ? std::optional(model.patience_ends.value_or(now + patience_milliseconds)) : std::nullopt;
   std::optional<double> next = timer_ends(model);
   if (next && shared.timer.ticks) *next -= 1000.0 * std::max(shared.timer.seconds_left(now) - 1, 0);
-  if (model.patience_ends && (!next || *model.patience_ends < *next)) next = model.patience_ends;
+  for (const std::optional<double> other : {model.patience_ends, std::exchange(model.shared.relay_line.wakes_at, {})}) {
+    if (other && (!next || *other < *next)) next = other;
+  }
   if (next != std::exchange(model.alarm_at, next))
     model.shared.ask(effect::SetAlarm{next ? std::max(1, static_cast<int>(std::ceil(*next - now))) : 0});
 }
@@ -159,6 +172,10 @@ void take_alarm(Model& model) {
   }
 }
 
+void advance_relay(Model& model) {
+  if (model.shared.relay && model.shared.relay->advance(model.shared)) take_event(model, event::ClassChanged{});
+}
+
 // Brings all that depends on the store, the pupil or the link up to date.
 std::vector<Effect> finish_update(Model& model) {
   Shared& shared = model.shared;
@@ -168,6 +185,7 @@ std::vector<Effect> finish_update(Model& model) {
     shared.roster_sync.save(shared.store, shared.roster);
     RosterSync::drop_old_copies(shared.store);
   }
+  advance_relay(model);
   for (const Event& event : shared.who.advance(shared)) take_event(model, event);
   if (opened_blind && shared.roster_sync.is_known() && !model.shell.picker && !shared.next_link)
     shared.next_link = link_text(shared.link);
@@ -178,6 +196,9 @@ std::vector<Effect> finish_update(Model& model) {
     if (shared.last_work.advance(shared)) take_event(model, event::LastWorkLoaded{});
     // A screen may lead straight on to another of its pages.
   } while (model.screen && shared.next_link && model.shell.language.state() != LanguageLoader::State::loading);
+  advance_relay(model);
+  // The relay may have signed somebody in or out.
+  for (const Event& event : shared.who.advance(shared)) take_event(model, event);
   if (!shared.jobs || !shared.jobs->paces_roster_saves()) shared.roster_sync.save_changes(shared.store, shared.roster);
   model.shell.take_troubles(shared);
   follow_alarm(model);
@@ -197,19 +218,25 @@ bool waits_for_storage(const Model& model) {
   if (info.route.empty() && !model.shell.picker) return false;
   if (shared.roster_sync.is_known()) return shared.history.failed() && !model.shell.picker;
   return model.shell.picker || shared.history.requested() || info.invitation == nullptr ||
-         shared.link.get(class_parameter);
+         shared.link.get(class_parameter) || shared.link.get(ticket_parameter);
 }
 
-bool needs_whole_program(const ScreenInfo& info, const Link& link) { return info.comes_later || asks_skills(link); }
+bool is_signing_in(const Model& model) { return model.shared.relay && model.shared.relay->covers_screen(); }
+
+bool needs_whole_program(const ScreenInfo& info, const Shared& shared) {
+  return info.comes_later || asks_skills(shared.link) ||
+         (shared.device.has_relay && (shared.link.get(ticket_parameter) || uses_relay(shared.roster)));
+}
 
 bool can_reload(const Model& model) {
   return model.screen && model.screen->is_at_rest() && model.shared.who.is_untouched() && !model.shell.picker &&
-         model.shared.store.held().empty();
+         !is_signing_in(model) && model.shared.store.held().empty();
 }
 
 std::vector<Effect> start(Model& model, Startup startup) {
   Shared& shared = model.shared;
   shared.device = std::move(startup.device);
+  if (shared.device.has_relay) shared.relay = make_relay();
   shared.preferences = std::move(startup.preferences);
   shared.random = Random(startup.entropy);
   shared.next_link = std::move(startup.link);

@@ -41,11 +41,13 @@ struct Startup {
 
 // Whether the open screen cannot be shown without something that storage has not given.
 bool waits_for_storage(const Model& model);
+// Whether the relay has the screen's place.
+bool is_signing_in(const Model& model);
 // Whether the page could load again, for a new build, with nothing lost and nobody interrupted.
 bool can_reload(const Model& model);
 
-// On the web, the pupil's program has no skills, games or desk.
-bool needs_whole_program(const ScreenInfo& info, const Link& link);
+// On the web, the pupil's program has no skills, games, desk or relay.
+bool needs_whole_program(const ScreenInfo& info, const Shared& shared);
 // Each program defines it. The pupil's may give a stand-in, which sends for the whole program.
 std::unique_ptr<OpenScreen> open_screen(const ScreenKind& kind, Shared& shared);
 

@@ -6,6 +6,7 @@
 #include "app/voice.h"
 #include "classroom/record/documents.h"
 #include "core/match.h"
+#include "screens/parts/relay.h"
 
 namespace tallystick {
 namespace {
@@ -51,6 +52,9 @@ void Shell::update(const Action& action, Shared& shared) {
         if (picker && picker->update(picking, shared)) picker.reset();
       },
       [&](const who::Action& moving) { shared.who.update(moving, shared); },
+      [&](const signing::Action& signing) {
+        if (shared.relay) shared.relay->update(signing, shared);
+      },
       [&](DismissNotices) {
         shared.notices.clear();
         warnings.clear();

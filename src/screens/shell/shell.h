@@ -21,8 +21,8 @@ struct Shell {
   };
   struct LoadLanguageAgain {};
   struct GoOnWithoutStorage {};
-  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, DismissNotices, ReadAloud,
-                              LoadLanguageAgain, GoOnWithoutStorage>;
+  using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, signing::Action, DismissNotices,
+                              ReadAloud, LoadLanguageAgain, GoOnWithoutStorage>;
 
   // While it is open it takes the screen's place.
   std::optional<PupilPicker> picker;

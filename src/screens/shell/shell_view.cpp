@@ -35,9 +35,45 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
   if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
 }
 
+void draw_help_button(Page& page, Rect& bar, bool roomy) {
+  const std::string name = page.words("I need help");
+  const bool is_up = page.shared.who.asks_for_help;
+  ButtonStyle style{.look = is_up ? Look::primary : Look::plain,
+                    .hue = &page.theme.purple,
+                    .art = Art::raised_back_of_hand,
+                    .flags = is_up ? Node::chosen : 0U};
+  const float whole = button_size(page, name, style, bar.width).x;
+  const bool has_words = roomy && bar.width - whole >= column::name;
+  if (!has_words) style.label = "";
+  if (bar.width >= target_size && button(page, bar.cut_right(has_words ? whole : bar.height, space::s), name, style))
+    page.for_who = who::SwitchHelp{};
+}
+
 }  // namespace
 
-void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell& shell,
+void draw_help_sign(Page& page, Stack& stack) {
+  if (!page.shared.who.asks_for_help) return;
+  const Theme& theme = page.theme;
+  const bool is_wide = stack.room() >= Width::tablet;
+  Rect sign = stack.take(page.viewport.pick(control_size, picture::m, picture::m + space::l));
+  page.paint.box(sign, theme.purple.strong, corner::l);
+  sign = sign.inset(space::m, space::xs);
+  const std::string done = page.words("I am fine now");
+  ButtonStyle style{.icon = icon::tick};
+  if (!is_wide) style.label = "";
+  const float width = is_wide ? button_size(page, done, style, sign.width).x : target_size;
+  const Rect place = Rect::around(sign.cut_right(width, space::s).centre(), width, target_size);
+  page.paint.picture(sign.cut_left(sign.height, space::s), Art::raised_back_of_hand);
+  text(page, sign, page.words("Help, please!"),
+       {.size = is_wide && !page.viewport.cramped() ? 2 * display_size : title_size,
+        .colour = theme.on_strong,
+        .align = Align::centre,
+        .role = Role::status,
+        .key = "help sign"});
+  if (button(page, place, done, style)) page.for_who = who::SwitchHelp{};
+}
+
+void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, bool asks_who,
                   std::optional<Shell::Action>& action) {
   const Shared& shared = page.shared;
   const bool roomy = stack.columns_of(column::name) >= 3 && !page.viewport.cramped();
@@ -60,13 +96,14 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, const Shell&
   const std::string title = info.route.empty() ? info.title : page.words(info.title);
   page.add(Role::title, title, bar).font_size = body_size;
   const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
-  if (info.personal && !shell.picker && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
+  if (info.personal && !asks_who && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
   if (!info.has_pages && has_voice(shared) &&
       button(page, bar.cut_right(bar.height, space::s),
              wants_speech(shared) ? page.words("Say it again") : page.words("Read this to me"),
              {.icon = icon::speaker, .label = "", .key = "speaker"})) {
-    action = Shell::ReadAloud{shell.picker ? "" : shared.last_spoken};
+    action = Shell::ReadAloud{asks_who ? "" : shared.last_spoken};
   }
+  if (info.personal && info.invitation != nullptr) draw_help_button(page, bar, roomy);
   page.nodes[title_node].rect = bar;
   // On the narrowest screens, whose work it is matters more than the title.
   if (longest_word_width(page, title) > bar.width) {

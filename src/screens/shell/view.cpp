@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/voice.h"
+#include "screens/parts/relay.h"
 #include "screens/screen.h"
 #include "screens/shell/shell_view.h"
 #include "screens/shell/storage_view.h"
@@ -43,7 +44,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
 
   const ScreenInfo& info = model.screen->info();
   layout.title = info.route.empty() ? info.title : page.words(info.title) + " – Tallystick";
-  layout.scene = (2 * model.visit) + (model.shell.picker ? 1 : 0);
+  layout.scene = (2 * model.visit) + (model.shell.picker || is_signing_in(model) ? 1 : 0);
   // The least leaves room for a focus ring.
   const float margin = viewport.pick(space::xs + space::hair, space::m, space::xl);
   const float gap = viewport.pick(space::s, space::m, space::l);
@@ -51,7 +52,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   stack.narrow(widest_page);
 
   std::optional<Shell::Action> shell_action;
-  draw_top_bar(page, stack, info, model.shell, shell_action);
+  draw_top_bar(page, stack, info, model.shell.picker || is_signing_in(model), shell_action);
   const std::size_t below_bar = page.nodes.size();
   {
     const Group main(page, Role::main, "", stack, std::to_string(layout.scene));
@@ -59,10 +60,13 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
     const std::optional<Move>& move = model.shared.who.move();
     const bool offers_run = move && move->stage == Move::Stage::asked && !model.shared.who.work().assignment.empty();
     const bool notices_first = !viewport.cramped() || info.invitation == nullptr || offers_run;
+    draw_help_sign(page, stack);
     if (notices_first) draw_notices(page, stack, model.shell, shell_action);
     Stack body = stack;
     if (waits_for_storage(model)) {
       draw_storage_wait(page, body, shell_action);
+    } else if (is_signing_in(model)) {
+      model.shared.relay->draw_cover(page, body);
     } else if (model.shell.picker) {
       draw_pupil_change(page, body, *model.shell.picker, shell_action);
     } else {
@@ -78,6 +82,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
     reading->text = words_on_show(page, below_bar);
   if (page.pupil_change) shell_action = *page.pupil_change;
   if (page.for_who) shell_action = *page.for_who;
+  if (page.for_relay) shell_action = *page.for_relay;
   if (shell_action) layout.action = std::move(*shell_action);
 
   // Of a layout that only answers an input, nothing is shown.
@@ -87,6 +92,8 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   layout.height = std::max(viewport.height, stack.y);
   // The desk stays calm.
   if (!info.has_pages) paint_landscape(page, layout.height);
+  if (model.shared.who.asks_for_help)
+    page.paint.frame({0, 0, viewport.width, layout.height}, page.theme.purple.strong, 0, margin - space::xs);
   layout.shapes = std::move(page.paint.shapes());
   layout.nodes = std::move(page.nodes);
   layout.moving = page.moving;

@@ -1,10 +1,11 @@
-// The pupil's program links this in place of the screens and the skills, which only the whole program has.
+// The pupil's program links this in place of the screens, the skills and the relay, which only the whole program has.
 
 #include "screens/garden/my_garden.h"
 #include "screens/high_total/high_total.h"
 #include "screens/opened.h"
 #include "screens/paper/arithmetic_paper.h"
 #include "screens/parts/question/skill_question.h"
+#include "screens/parts/relay.h"
 #include "screens/parts/session/session.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/race/fact_race.h"
@@ -67,9 +68,11 @@ ScreenKind loader_of(void (*draw_icon)(Page&, const Rect&, const Hue&)) {
 }  // namespace
 
 std::unique_ptr<OpenScreen> open_screen(const ScreenKind& kind, Shared& shared) {
-  return needs_whole_program(*kind.info, shared.link) ? std::make_unique<WholeLoader>(*kind.info, shared)
-                                                      : kind.open(shared);
+  return needs_whole_program(*kind.info, shared) ? std::make_unique<WholeLoader>(*kind.info, shared)
+                                                 : kind.open(shared);
 }
+
+std::shared_ptr<Relay> make_relay() { return nullptr; }
 
 LinkedSkills link_skills(Shared& /*shared*/) { return {}; }
 

@@ -12,6 +12,7 @@ namespace tallystick {
 constexpr std::array page_list{
     kind_of<class Overview>,        //
     kind_of<class ClassLinkPage>,   //
+    kind_of<class ClassNow>,        //
     kind_of<class NewAssignment>,   //
     kind_of<class AssignmentPage>,  //
     kind_of<class FridayPage>,      //

@@ -14,7 +14,7 @@ void draw_for_screen_reader(Page& page, Stack& stack, const std::string& status,
   if (height > 0) stack.take(height);
 }
 
-void draw_help_sign(Page& page, Stack& stack) {
+void draw_pointer_to_help(Page& page, Stack& stack) {
   const std::string words = page.words("Help is below");
   const float width = page.typeface.width(words, body_size) + picture::mark + space::xl + space::s;
   Rect sign = stack.take_middle(width, line_height(body_size) + space::hair);
@@ -78,7 +78,7 @@ void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, 
   style.colour = page.theme.blue.strong;
   style.key = "prompt";
   text(page, stack, prompts ? question.prompt(words) : "", style);
-  if (is_help_apart) draw_help_sign(page, stack);
+  if (is_help_apart) draw_pointer_to_help(page, stack);
 }
 
 bool waits_for_copy(const Question& question) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/shared.h"
+#include "classroom/relay/signing_in.h"
 
 namespace tallystick {
 
@@ -12,9 +14,13 @@ struct PersonalCard {
   std::string name;
   std::string link;
   int emblem = 0;
+  std::optional<Password> password;
 };
 
 // To cut out and take home, eight to a page.
 effect::Print personal_cards(const Shared& shared, std::string_view title, const std::vector<PersonalCard>& cards);
+
+// With it, any computer can open the class from the relay.
+effect::Print recovery_sheet(const Shared& shared, std::string_view title, std::string_view secret);
 
 }  // namespace tallystick

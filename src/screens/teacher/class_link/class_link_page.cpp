@@ -34,7 +34,14 @@ std::string full_link(const Shared& shared, const ClassLink& link) {
 std::vector<ClassLink> ClassLinkPage::own_links(const Shared& shared) const {
   std::vector<ClassLink> links = personal_links(shared.roster, class_id_, link);
   std::erase_if(links, [&](const ClassLink& own) { return !pupil.empty() && !own.has_member(pupil); });
-  for (ClassLink& own : links) own.reached = step_last_seen(shared, own.members[0].id);
+  const ClassSync* sync = desk_of(shared).relay_job.sync_of(class_id_);
+  for (ClassLink& own : links) {
+    const std::string& id = own.members[0].id;
+    own.reached = step_last_seen(shared, id);
+    own.ticket = link.ticket;
+    if (const ClassSync::Child* child = sync != nullptr ? sync->child(id) : nullptr) own.card = id + '.' + child->key;
+  }
+  std::erase_if(links, [&](const ClassLink& own) { return is_relayed && (own.ticket.empty() || own.card.empty()); });
   return links;
 }
 
@@ -43,8 +50,14 @@ void ClassLinkPage::make_link(Shared& shared) {
   const std::int64_t edition_before = link_edition(shared.roster, class_id_);
   link = make_class_link(shared.roster, class_id_, shared.random, shared.now.unix_seconds);
   edition_ = shared.roster.edition();
-  has_old_cards = are_cards_out_of_date(shared.roster, class_id_, link);
-  std::string made = full_link(shared, link);
+  const RelayJob& job = desk_of(shared).relay_job;
+  is_relayed = job.sync_of(class_id_) != nullptr || job.is_busy();
+  link.ticket = published_ticket(shared, class_id_);
+  if (!link.ticket.empty() && !job.is_busy() && job.sync_of(class_id_) != nullptr &&
+      job.sync_of(class_id_)->fault != relay_fault::gone)
+    relay.school_key.clear();
+  has_old_cards = !is_relayed && are_cards_out_of_date(shared.roster, class_id_, link);
+  std::string made = is_relayed && link.ticket.empty() ? "" : full_link(shared, link);
   if (!pupil.empty()) {
     const std::vector<ClassLink> own = own_links(shared);
     made = own.empty() ? "" : full_link(shared, own.front());
@@ -52,7 +65,7 @@ void ClassLinkPage::make_link(Shared& shared) {
   // A card with an older step is still good.
   const bool has_new_step = std::exchange(reached_, step_last_seen(shared, pupil)) != reached_;
   if (address.empty()) {
-    has_changed = had_link && link.edition != edition_before;
+    has_changed = had_link && link.edition != edition_before && !is_relayed;
     if (had_link) given_ = made;
   } else if (made != address && !has_new_step) {
     has_changed = !given_.empty();
@@ -96,14 +109,23 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
       [&](SwitchSkillList) { shows_skills = !shows_skills; },
       [&](PrintCards) {
         std::vector<PersonalCard> cards;
-        for (const ClassLink& own : own_links(shared))
-          cards.push_back({own.members[0].name, full_link(shared, own), own.members[0].emblem});
+        for (const ClassLink& own : own_links(shared)) {
+          const auto& [id, name, emblem] = own.members[0];
+          const ClassSync* sync = desk.relay_job.sync_of(class_id_);
+          cards.push_back(
+              {name, full_link(shared, own), emblem, sync != nullptr ? sync->child(id)->password : std::nullopt});
+        }
         // One child's new card leaves the others' as they were.
         if (pupil.empty() || !has_old_cards) note_cards_given(roster, class_id_, link);
         shared.ask(personal_cards(shared, link.title, cards));
         if (!pupil.empty()) give_out();
       },
-      [&](TurnTo turn) { list_page = turn.page; });
+      [&](TurnTo turn) { list_page = turn.page; },
+      [&](const RelayCard::Action& own) {
+        relay.update(own, class_id_, shared);
+        // Turning it on may have made a class of everybody.
+        if (pupil.empty()) class_id_ = desk.class_id;
+      });
   if (desk.class_id != class_id_ && pupil.empty()) {
     is_switching_ = true;
     receive(event::PageOpened{}, shared);
@@ -133,7 +155,8 @@ void ClassLinkPage::receive(const Event& event, Shared& shared) {
     }
   }
   if (shared.roster_sync.is_known() &&
-      (edition_ != shared.roster.edition() || reached_ != step_last_seen(shared, pupil)))
+      (edition_ != shared.roster.edition() || std::holds_alternative<event::RelayReplied>(event) ||
+       reached_ != step_last_seen(shared, pupil)))
     make_link(shared);
 }
 

@@ -6,6 +6,7 @@
 
 #include "classroom/term/link_making.h"
 #include "classroom/term/qr_code.h"
+#include "screens/teacher/class_link/relay_card.h"
 #include "screens/teacher/desk/desk.h"
 
 namespace tallystick {
@@ -36,7 +37,7 @@ struct ClassLinkPage {
     std::size_t page = 0;
   };
   using Action = std::variant<Desk::Action, ChoosePlan, SetField, SetOwn, Copy, SwitchProjector, SwitchSkillList,
-                              PrintCards, TurnTo>;
+                              PrintCards, TurnTo, RelayCard::Action>;
 
   explicit ClassLinkPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -46,7 +47,11 @@ struct ClassLinkPage {
   std::string pupil;
   // The class's.
   ClassLink link;
-  // The class's or the pupil's, with the site's address. Empty where there is no such pupil.
+  // The class is on the relay, or is being put there.
+  bool is_relayed = false;
+  RelayCard relay;
+  // The class's or the pupil's, with the site's address. Empty where there is no such pupil, or the relay does not have
+  // the link yet.
   std::string address;
   QrCode picture;
   bool is_copied = false;

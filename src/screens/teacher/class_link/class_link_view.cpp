@@ -59,6 +59,16 @@ std::string contents_text(const LinkView& view) {
   const Words& words = view.words;
   const ClassLink& link = view.screen.link;
   std::string contents = words("It holds the title and the plan, and no names. Each child types their own.");
+  if (view.screen.is_relayed) {
+    contents = view.screen.pupil.empty()
+                   ? words(
+                         "It opens the class's short names and plan, and no work. Joiners, leavers and changes of plan "
+                         "need no new link.")
+                   : words("It signs this child in with no pictures, and opens their work. Give it to them alone.");
+    const bool is_too_large = pupils_in(view.page.shared.roster, view.desk.class_id).size() > most_pupils_in_link;
+    return is_too_large ? words("A link has room for {0} names, so make one for each class.", most_pupils_in_link)
+                        : contents;
+  }
   if (!view.screen.pupil.empty()) {
     contents = words(
         "It holds the title, the plan, and this child's short name, picture and settings. Give it to them alone.");
@@ -84,6 +94,7 @@ void draw_link(LinkView& view, Stack& stack) {
   Card card(page, stack, {.hue = &page.theme.green});
   Stack& inside = card.inside;
   if (!draw_site_address(view, inside)) return;
+  if (screen.address.empty()) return text(page, inside, words("The link shows once the relay has the class."));
   labelled_box(page, inside, is_personal ? words("Personal link") : words("Link for the class"), screen.address,
                {.flags = Node::read_only});
   Flow flow(inside);
@@ -107,7 +118,7 @@ void draw_link(LinkView& view, Stack& stack) {
   draw_length_warning(view, inside, screen.address);
   view.note(inside, contents_text(view));
   draw_density_warning(view, inside);
-  if (is_personal) return;
+  if (is_personal || screen.is_relayed) return;
   const bool is_without = !link_choice(view, link_field::without_names).empty();
   if (check_box(page, inside, words("Leave the names out"), is_without))
     view.action = ClassLinkPage::SetField{link_field::without_names, is_without ? "" : "1"};
@@ -190,7 +201,7 @@ void View<ClassLinkPage>::draw(Page& page, Stack& body, const ClassLinkPage& scr
   }
   draw_page_top(view, body);
   const std::optional<Pupil> pupil = find_pupil(page.shared.roster, screen.pupil);
-  if (screen.address.empty()) {
+  if (!screen.pupil.empty() && (!pupil || (screen.address.empty() && (!screen.is_relayed || pupil->removed)))) {
     Card card(page, body);
     text(page, card.inside, view.words("There is no such pupil on this device. They may have been removed."));
     return;
@@ -206,7 +217,8 @@ void View<ClassLinkPage>::draw(Page& page, Stack& body, const ClassLinkPage& scr
     draw_class_plan(view, columns.left);
   }
   draw_link(view, columns.right);
-  if (pupil) return;
+  if (pupil) return draw_own_password(view, columns.right, *pupil);
+  draw_relay_card(view, columns.right);
   draw_pupils(view, columns.left);
   draw_extras(view, columns.right);
 }

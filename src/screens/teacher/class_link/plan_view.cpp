@@ -94,7 +94,7 @@ void draw_skill_plan(LinkView& view, Stack& stack, SkillPlan& plan) {
        pinned != nullptr ? words("This week's skill: {0}", skill_title(words, *pinned))
                          : words("Each child works on the skills that they lack."),
        {.role = Role::status, .key = "pinned"});
-  if (pinned != nullptr)
+  if (pinned != nullptr && !view.screen.is_relayed)
     view.note(stack, words("Post the link again, so that it reaches the children. It stays until you change it."));
   Flow flow(stack);
   if (button(page, flow, view.screen.shows_skills ? words("Close the list") : words("Choose this week's skill"),

@@ -6,6 +6,7 @@
 #include "app/file_name.h"
 #include "classroom/reports/group_work.h"
 #include "classroom/roster/same_child.h"
+#include "classroom/term/class_link.h"
 #include "core/match.h"
 #include "core/utf8.h"
 #include "screens/parts/question/question.h"
@@ -55,7 +56,15 @@ std::string only_class(const Roster& roster) {
 }
 
 std::string full_link(const Shared& shared, const Assignment& assignment) {
-  return site_address(shared).value_or("").append("#").append(assignment.link);
+  std::string fragment = assignment.link;
+  // So that a device which knows nobody can have the child sign in. It goes first, since the title must come last.
+  const std::string class_id = assignment.class_id.empty() ? only_class(shared.roster) : assignment.class_id;
+  if (const std::string ticket = published_ticket(shared, class_id); !ticket.empty()) {
+    Link link = parse_link(fragment);
+    link.parameters.insert(link.parameters.begin(), {std::string(ticket_parameter), ticket});
+    fragment = link_text(link).substr(1);
+  }
+  return site_address(shared).value_or("").append("#").append(fragment);
 }
 
 void Desk::enter(Shared& shared) {
@@ -65,7 +74,9 @@ void Desk::enter(Shared& shared) {
     lock = {.state = has_pin(shared) ? PinLock::State::asking_pin : PinLock::State::open};
     drop_report();
     import_job.tell_of_interrupted(shared, outcome);
+    relay_job.check_all_logs();
   }
+  relay_job.catch_up(shared);
   copied.clear();
   if (offered_ == Sheet::current) offered_ = Sheet::out_of_date;
   if (std::string asked = class_in(shared.link, shared.roster); asked != class_id) {
@@ -97,6 +108,7 @@ void Desk::update(const Action& action, Shared& shared) {
       [&](ChooseHeat chosen) { heat_operation = chosen.operation; },
       [&](const Export& wanted) {
         wanted_output_ = wanted;
+        relay_job.catch_up(shared);
         if (!report_job.failed_on.empty()) drop_report();
       },
       [&](const CopyLink& copy) {
@@ -117,7 +129,15 @@ void Desk::update(const Action& action, Shared& shared) {
       [&](CloseOutcome) {
         outcome.clear();
         import_job.forget_interrupted(shared);
+      },
+      [&](const Unlock& chosen) {
+        if (ClassSync* sync = relay_job.sync_of(chosen.class_id)) sync->unlock({}, shared);
       });
+}
+
+void Desk::ask_for_backup(const Shared& shared) {
+  wants_backup_ = !backup_job_.running();
+  relay_job.catch_up(shared);
 }
 
 void Desk::take_back(Shared& shared) {
@@ -184,6 +204,7 @@ void Desk::choose_class(std::string_view id, Shared& shared) {
   set_class_in(shared.link, class_id, shared.roster);
   shared.show_link();
   drop_report();
+  relay_job.catch_up(shared);
 }
 
 void Desk::drop_report() {
@@ -193,6 +214,8 @@ void Desk::drop_report() {
 
 void Desk::receive(const Event& event, Shared& shared) {
   import_job.receive(event, shared, outcome);
+  // Before the open page hears of it.
+  if (std::holds_alternative<event::RelayReplied>(event)) advance_relay(shared);
   if (std::holds_alternative<event::ChangedElsewhere>(event)) reported_edition_.reset();
   if (std::holds_alternative<event::DayChanged>(event)) drop_report();
   if (const auto* file = std::get_if<event::FileWritten>(&event); file != nullptr && file->failed)
@@ -209,8 +232,11 @@ void Desk::advance(Shared& shared) {
   if (attended_) want_candidates(shared);
   if (import_job.running() || delete_job.running()) {
     drop_report();
+    has_new_work_ = true;
   } else {
-    if (std::exchange(wants_backup_, false)) {
+    advance_relay(shared);
+    if (wants_backup_ && !relay_job.is_catching_up(shared)) {
+      wants_backup_ = false;
       outcome.clear();
       backup_job_.start(shared);
     }
@@ -219,6 +245,16 @@ void Desk::advance(Shared& shared) {
   backup_job_.advance(shared, outcome);
   pupil_file_job.advance(shared, outcome);
   offer_sheet(shared);
+}
+
+void Desk::advance_relay(Shared& shared) {
+  // The Undo of an import would take back what came from the relay meanwhile.
+  if (import_job.running() || delete_job.running()) return;
+  if (std::exchange(has_new_work_, false)) relay_job.check_all_logs();
+  using enum RelayJob::Attention;
+  const bool is_watched = is_unlocked() && shared.link.route == desk_route::class_now;
+  if (relay_job.advance(is_watched ? class_now : (attended_ ? at_desk : away), class_id, shared, outcome))
+    reported_edition_.reset();
 }
 
 void Desk::offer_sheet(Shared& shared) {
@@ -247,7 +283,7 @@ void Desk::advance_report(Shared& shared) {
     report_job.start(class_id, shared);
     report_job.advance(shared);
   }
-  if (!wanted_output_ || report_job.running()) return;
+  if (!wanted_output_ || report_job.running() || relay_job.is_catching_up(shared)) return;
   if (report()) {
     export_report(*wanted_output_, shared);
   } else if (!attended_) {

@@ -17,6 +17,7 @@
 #include "screens/teacher/jobs/delete_job.h"
 #include "screens/teacher/jobs/import_job.h"
 #include "screens/teacher/jobs/pupil_file_job.h"
+#include "screens/teacher/jobs/relay_job.h"
 #include "screens/teacher/jobs/report_job.h"
 
 namespace tallystick {
@@ -27,6 +28,7 @@ inline constexpr std::string_view overview = "teacher";
 inline constexpr std::string_view new_assignment = "teacher/new-assignment";
 inline constexpr std::string_view assignment = "teacher/assignment";
 inline constexpr std::string_view class_link = "teacher/class-link";
+inline constexpr std::string_view class_now = "teacher/class-now";
 inline constexpr std::string_view friday = "teacher/friday";
 inline constexpr std::string_view pupil = "teacher/pupil";
 inline constexpr std::string_view removed = "teacher/removed";
@@ -74,8 +76,12 @@ class Desk final : public Jobs {
     std::size_t position = 0;
   };
   struct CloseOutcome {};
+  // Lets those who gave the wrong pictures five times try again.
+  struct Unlock {
+    std::string class_id;
+  };
   using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, Export, CopyLink, EditSiteAddress, ReportAgain,
-                              TakeBack, BringBackErased, CloseOutcome>;
+                              TakeBack, BringBackErased, CloseOutcome, Unlock>;
 
   // Call it as each page opens.
   void enter(Shared& shared);
@@ -96,7 +102,7 @@ class Desk final : public Jobs {
   void end_outcome();
   // True where there is a fault, which is then the outcome.
   bool refuses(std::string fault);
-  void ask_for_backup() { wants_backup_ = !backup_job_.running(); }
+  void ask_for_backup(const Shared& shared);
 
   void receive(const Event& event, Shared& shared) override;
   void advance(Shared& shared) override;
@@ -115,6 +121,7 @@ class Desk final : public Jobs {
   DeleteJob delete_job;
   ReportJob report_job;
   PupilFileJob pupil_file_job;
+  RelayJob relay_job;
   // Empty for everybody.
   std::string class_id;
   std::optional<Operation> heat_operation;
@@ -128,12 +135,15 @@ class Desk final : public Jobs {
   void take_back(Shared& shared);
   void want_candidates(Shared& shared) const;
   void drop_report();
+  void advance_relay(Shared& shared);
   void advance_report(Shared& shared);
   void export_report(const Export& wanted, Shared& shared) const;
   void offer_sheet(Shared& shared);
 
   BackupJob backup_job_;
   bool attended_ = false;
+  // An import or a deletion has run since the relay was last told.
+  bool has_new_work_ = false;
   // The edition of the roster that the report was begun on. Nothing where it is out of date for another reason.
   std::optional<int> reported_edition_;
   // What has been asked for, and waits for other work to end.

@@ -69,6 +69,10 @@ void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, cons
 bool draw_site_address(DeskView& view, Stack& stack);
 // Nothing where it can be posted anywhere.
 void draw_length_warning(const DeskView& view, Stack& stack, std::string_view link);
+// Whether the class is up to date with the relay, and which children it has trouble with.
+void draw_relay_state(DeskView& view, Stack& stack, const ClassSync& sync);
+// Nothing unless somebody is locked out.
+void draw_unlock_button(DeskView& view, Flow& flow, const ClassSync& sync);
 void draw_completion(DeskView& view, Stack& stack, const ClassReport& report, std::size_t assignment);
 void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assignment, int attention_count);
 

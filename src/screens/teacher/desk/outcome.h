@@ -25,7 +25,7 @@ struct ErasedInFile {
 
 // What an Undo says that it undoes.
 namespace step {
-// TRANSLATORS: This and the next nine follow "Undo" or "Redo".
+// TRANSLATORS: This and the next eleven follow "Undo" or "Redo".
 inline constexpr const char* import = translatable("the import");
 inline constexpr const char* list = translatable("the class list");
 inline constexpr const char* renaming = translatable("the renaming");
@@ -36,6 +36,8 @@ inline constexpr const char* giving = translatable("the move of the work");
 inline constexpr const char* returning = translatable("the return");
 inline constexpr const char* change_of_class = translatable("the change of class");
 inline constexpr const char* assigning = translatable("the assignment");
+inline constexpr const char* new_pictures = translatable("the new pictures");
+inline constexpr const char* lesson = translatable("the lesson");
 }  // namespace step
 
 // What came of the last thing that the teacher did.

@@ -5,6 +5,29 @@
 
 namespace tallystick {
 
+namespace {
+
+void send_lesson(const FridayPage::SendLesson& lesson, Shared& shared) {
+  Desk& desk = desk_of(shared);
+  Link link = lesson.link;
+  link.remove(ticket_parameter);
+  // With these two it has an end, and stops waiting once it is done.
+  if (!link.get("goal")) link.set("goal", "20");
+  link.set("id", new_id(shared.random).substr(0, 8));
+  // Not the group's name, which a neighbour could read.
+  link.set("title", shared.words("My lesson"));
+  desk.edit(shared, step::lesson,
+            shared.words("The lesson will wait under each child's name, until they have done it."), [&] {
+              for (const std::string& pupil : lesson.pupils) {
+                if (const auto relayed =
+                        relay_class_of(shared.roster, find_pupil(shared.roster, pupil).value_or(Pupil()).class_id))
+                  set_lesson(shared.roster, *relayed, pupil, link_text(link));
+              }
+            });
+}
+
+}  // namespace
+
 void FridayPage::update(const Action& action, Shared& shared) {
   const auto begin_again = [&] {
     step = 0;
@@ -25,7 +48,8 @@ void FridayPage::update(const Action& action, Shared& shared) {
       [&](const CopyGroupLink& copy) {
         shared.ask(effect::Copy{copy.link});
         copied = true;
-      });
+      },
+      [&](const SendLesson& lesson) { send_lesson(lesson, shared); });
 }
 
 void FridayPage::receive(const Event& event, Shared& shared) {
@@ -35,6 +59,7 @@ void FridayPage::receive(const Event& event, Shared& shared) {
   if (!group.empty() && shared.roster_sync.is_known()) {
     const std::string class_id = class_with_link(shared.roster, desk_of(shared).class_id);
     class_link = make_class_link(shared.roster, class_id, shared.random, shared.now.unix_seconds);
+    class_link.ticket = published_ticket(shared, class_id);
   }
   shown_at = shared.now.active_milliseconds;
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "classroom/term/class_link.h"
 #include "screens/teacher/desk/desk.h"
@@ -27,7 +28,12 @@ struct FridayPage {
   struct CopyGroupLink {
     std::string link;
   };
-  using Action = std::variant<Desk::Action, TurnTo, ShowExample, ShowStep, SwitchProjecting, CopyGroupLink>;
+  // Through the relay, to wait under each of their names.
+  struct SendLesson {
+    Link link;
+    std::vector<std::string> pupils;
+  };
+  using Action = std::variant<Desk::Action, TurnTo, ShowExample, ShowStep, SwitchProjecting, CopyGroupLink, SendLesson>;
 
   explicit FridayPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

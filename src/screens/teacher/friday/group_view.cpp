@@ -169,6 +169,17 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
   if (button(page, toolbar, words("Print the group's worksheets")))
     view.common = Desk::Export{.output = Desk::Output::worksheets, .group = number};
 
+  const std::string fragment = group_link(report, group, view.screen.class_link);
+  if (!view.screen.class_link.ticket.empty() && button(page, toolbar, words("Send the practice to this group"))) {
+    FridayPage::SendLesson lesson{parse_link(fragment)};
+    for (const SmallGroup::Member& member : group.members)
+      lesson.pupils.push_back(report.pupils[member.position].pupil.id);
+    view.action = std::move(lesson);
+  }
+  // Any other is of the drop, and has been read on the page before.
+  if (const char* last = view.desk.outcome.step; last != nullptr && std::string_view(last) == step::lesson)
+    draw_outcome(view, stack);
+
   const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
   {
     Card card(page, columns.left);
@@ -178,8 +189,7 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
     heading(page, card.inside, words("A five-minute lesson"));
     for (const std::string& line : lesson_script(words, report, group)) text(page, card.inside, line);
   }
-  draw_link(view, columns.left,
-            site_address(page.shared).value_or("") + group_link(report, group, view.screen.class_link));
+  draw_link(view, columns.left, site_address(page.shared).value_or("") + fragment);
   Flow flow(columns.right);
   draw_example_buttons(view, flow, examples);
   draw_example(view, columns.right, example);

@@ -24,11 +24,21 @@ void Overview::update(const Action& action, Shared& shared) {
       },
       [&](TurnTo turn) { list_page = turn.page; }, [&](SwitchAllNeeds) { shows_all_needs = !shows_all_needs; },
       [&](SwitchAllAssignments) { shows_all_assignments = !shows_all_assignments; },
-      [&](SaveBackup) { desk.ask_for_backup(); }, [&](const EditCodes& edit) { codes = edit.text; },
+      [&](SaveBackup) { desk.ask_for_backup(shared); }, [&](const EditCodes& edit) { codes = edit.text; },
       [&](ReadCodes) {
         // The second of a double tap finds the box emptied.
         if (codes.empty() && (desk.import_job.running() || !desk.outcome.empty())) return;
         if (desk.import_job.add_pasted(codes, shared, desk.outcome)) codes.clear();
+      },
+      [&](const EditRecoveryCode& edit) { recovery_code = edit.text; },
+      [&](Recover) {
+        if (auto secret = read_recovery_code(recovery_code)) {
+          desk.end_outcome();
+          desk.relay_job.recover(std::move(*secret), shared);
+        } else {
+          desk.refuses(
+              shared.words("A recovery code has 32 digits and letters from a to f. Check it against the sheet."));
+        }
       },
       [&](const GiveHandIn& given) {
         desk.import_job.give_to(given.pupil, shared, desk.outcome);
@@ -45,6 +55,10 @@ void Overview::update(const Action& action, Shared& shared) {
 
 void Overview::receive(const Event& event, Shared& shared) {
   Desk& desk = desk_of(shared);
+  // It opens the whole class, so it leaves the screen once it has been used.
+  if (std::holds_alternative<event::RelayReplied>(event) &&
+      std::ranges::count(relay_classes(shared.roster), read_recovery_code(recovery_code), &RelayClass::secret) > 0)
+    recovery_code.clear();
   if (const auto* chosen = std::get_if<event::FilesChosen>(&event)) {
     consent_ = chosen->source == restoring_source ? Consent::asked_for : Consent::chosen_alone;
     if (chosen->files.size() > 1) consent_ = Consent::none;

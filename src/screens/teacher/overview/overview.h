@@ -27,6 +27,10 @@ struct Overview {
     std::string text;
   };
   struct ReadCodes {};
+  struct EditRecoveryCode {
+    std::string text;
+  };
+  struct Recover {};
   // The three answers to whose a hand-in is.
   struct GiveHandIn {
     std::string pupil;
@@ -42,9 +46,9 @@ struct Overview {
     FileQuestion::Answer answer = FileQuestion::Answer::leave_out;
   };
   struct SwitchJoining {};
-  using Action =
-      std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments, SaveBackup,
-                   EditCodes, ReadCodes, GiveHandIn, AddHandIns, LeaveOutHandIn, AnswerAboutFile, SwitchJoining>;
+  using Action = std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments,
+                              SaveBackup, EditCodes, ReadCodes, EditRecoveryCode, Recover, GiveHandIn, AddHandIns,
+                              LeaveOutHandIn, AnswerAboutFile, SwitchJoining>;
 
   explicit Overview(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
@@ -52,6 +56,7 @@ struct Overview {
 
   ListForm list;
   std::string codes;
+  std::string recovery_code;
   std::size_t list_page = 0;
   bool shows_all_needs = false;
   bool shows_all_assignments = false;

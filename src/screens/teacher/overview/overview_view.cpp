@@ -14,6 +14,8 @@ void draw_toolbar(OverviewView& view, Stack& stack) {
   const int attention_count = view.desk.pages.size() > 1 ? 1 : 0;
   if (button(page, flow, words("Class link"), {.look = Look::primary, .attention_count = attention_count}))
     view.common = Desk::OpenPage{desk_route::class_link};
+  if (!view.desk.relay_job.syncs().empty() && button(page, flow, words("Class now"), {.look = Look::soft}))
+    view.common = Desk::OpenPage{desk_route::class_now};
   file_button(page, flow, words("Open hand-ins"),
               {.look = Look::soft,
                .hint = words("Or drop the files on this page"),
@@ -46,11 +48,22 @@ void draw_backup_card(OverviewView& view, Stack& stack) {
   draw_erasing_warning(view.page, stack);
   Card card(view.page, stack);
   heading(view.page, card.inside, words("Backup"));
-  view.note(card.inside, words("Everything is kept on this device only. A restore adds to what is here."));
+  view.note(
+      card.inside,
+      relay_classes(view.page.shared.roster).empty()
+          ? words("Everything is kept on this device only. A restore adds to what is here.")
+          : words("A backup also opens your class on the relay, so keep it safe. A restore adds to what is here."));
   Flow flow(card.inside);
   if (button(view.page, flow, words("Save backup"))) view.action = Overview::SaveBackup{};
   file_button(view.page, flow, words("Restore backup"), {.key = restoring_source});
   const Device& device = view.page.shared.device;
+  if (device.has_relay) {
+    const BoxInput input = labelled_box(view.page, card.inside, words("Recovery code"), view.screen.recovery_code,
+                                        {.hint = words("From a class's recovery sheet")});
+    if (input.edited) view.action = Overview::EditRecoveryCode{*input.edited};
+    Flow recovering(card.inside);
+    if (button(view.page, recovering, words("Open that class")) || input.submitted) view.action = Overview::Recover{};
+  }
   if (device.address.empty()) return;
   view.note(card.inside,
             device.is_ready_offline
@@ -65,6 +78,11 @@ void draw_findings(OverviewView& view, Stack& stack) {
   if (desk.class_id.empty() || only_class(view.page.shared.roster).empty()) {
     if (const auto chosen = view.class_choice(stack, view.words("Everybody"), desk.class_id))
       view.common = Desk::ChooseClass{*chosen};
+  }
+  for (const ClassSync& sync : desk.relay_job.syncs()) {
+    const std::string& class_id = sync.relay_class.class_id;
+    if (class_id == desk.class_id || (desk.class_id.empty() && !pupils_in(view.page.shared.roster, class_id).empty()))
+      draw_relay_state(view, stack, sync);
   }
   if (const auto& asked = desk.import_job.question; asked && !desk.import_job.running())
     draw_file_question(view, stack, *asked);

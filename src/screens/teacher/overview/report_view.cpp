@@ -46,10 +46,11 @@ void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
   if (needing.empty()) {
     const bool has_work = std::any_of(report.pupils.begin(), report.pupils.end(),
                                       [](const PupilReport& pupil) { return pupil.answered > 0; });
-    text(view.page, card.inside,
-         has_work ? words("Nobody, from the work that has come in.")
-                  : words("No work has come in yet. When the children have handed in, drop their files or codes on "
-                          "this page."));
+    std::string why =
+        words("No work has come in yet. When the children have handed in, drop their files or codes on this page.");
+    if (view.desk.relay_job.sync_of(view.desk.class_id) != nullptr)
+      why = words("No work has come in yet. It comes by itself, as the children practise.");
+    text(view.page, card.inside, has_work ? words("Nobody, from the work that has come in.") : why);
   }
   card.inside.gap = space::s;
   const bool all = view.screen.shows_all_needs;

@@ -46,7 +46,7 @@ void PupilPage::update(const Action& action, Shared& shared) {
       [&](Remove) {
         desk.edit(shared, step::removal, words("{0} was removed. Their work is kept.", shown_.name),
                   [&] { remove_pupil(roster, id); });
-        if (!joined_link(roster, id).empty()) {
+        if (!joined_link(roster, id).empty() && !relay_class_of(roster, shown_.class_id)) {
           desk.outcome.results.push_back(
               words("Collect any work that they have not handed in from the devices that they used. Then post the "
                     "class link again, which takes their name off those devices."));
