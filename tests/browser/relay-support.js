@@ -1,5 +1,5 @@
 // A school whose site is served by the real relay, and its devices.
-import { startRelay } from "../relay/host.js";
+import { builtRelay, startRelay } from "../relay/host.js";
 import { test as base, box, button, expect, open, watch, words } from "./support.js";
 import { exported, importNames } from "./teacher-support.js";
 import { practise } from "./term-support.js";
@@ -8,9 +8,9 @@ export const names = ["Ana Muñoz", "Benedict O'Neil", "Chloé Featherstone"];
 export const firstName = (name) => name.split(" ")[0];
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  relay: async ({}, use) => {
-    const relay = await startRelay();
+  relayFolder: [builtRelay, { option: true }],
+  relay: async ({ relayFolder }, use) => {
+    const relay = await startRelay({ folder: relayFolder });
     await use(relay);
     await relay.kill();
   },
@@ -86,13 +86,16 @@ export async function work(page, questions) {
 /** Waits until the open desk's table, or a desk that is opened now, has these totals, in the order of the names. */
 export async function expectTotals(desk, totals) {
   await open(desk, "teacher");
-  await expect.poll(async () => (await exported(desk)).map((row) => Number(row.Answered)), { timeout: 60_000 }).toEqual(totals);
+  await expect
+    .poll(async () => (await exported(desk)).map((row) => Number(row.Answered)), { timeout: 60_000 })
+    .toEqual(totals);
 }
 
 /** Every record that the device has stored, as text. */
 export const storedText = (page) =>
   page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
     const stores = [...database.objectStoreNames].map((name) => database.transaction(name).objectStore(name).getAll());
     const values = await Promise.all(stores.map(done));

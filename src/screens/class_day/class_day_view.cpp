@@ -115,6 +115,22 @@ void draw_own_cards(Page& page, Stack& stack, const ClassDay& screen, ClassActio
   }
 }
 
+void draw_waiting_work(Page& page, Stack& stack, const std::vector<Assignment>& work) {
+  constexpr std::size_t most_shown = 4;
+  if (work.empty()) return;
+  Card card(page, stack, {.hue = &page.theme.blue, .padding = space::m});
+  card.inside.gap = space::s;
+  heading(page, card.inside, page.words("From your teacher"), Align::centre);
+  const int columns = std::min(card.inside.columns_of(column::name + picture::s), static_cast<int>(work.size()));
+  Flow flow(card.inside);
+  for (const Assignment& one : std::span(work).first(std::min(work.size(), most_shown))) {
+    Link target = parse_link(one.link);
+    if (const auto language = page.shared.link.get("lang")) target.set("lang", *language);
+    link_button(page, flow.take_cell(columns, control_size), one.title.empty() ? page.words("Practice") : one.title,
+                link_text(target), {.hue = &page.theme.blue, .icon = icon::play, .key = one.id});
+  }
+}
+
 // For a device that has forgotten the child, or never knew them.
 void draw_own_file_offer(Page& page, Stack& stack) {
   if (page.shared.pupil == guest_id || signed_in(page.shared.roster) == page.shared.pupil) return;
@@ -148,12 +164,19 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
   } else {
     const bool has_names = screen.times_chosen == 0 && !is_over && screen.link.members.size() > 1;
     const float widest = is_over ? column::text : column::card;
-    if (!has_names) body.narrow(widest);
-    const Columns columns(body, has_names && body.room() == Width::laptop, {.left = column::side});
+    const Shared& shared = page.shared;
+    const std::vector<Assignment> work = shared.relay && screen.place && shared.history.loaded()
+                                             ? shared.relay->waiting_work(shared)
+                                             : std::vector<Assignment>();
+    const bool is_beside = (has_names || (!work.empty() && !is_over)) && body.room() == Width::laptop;
+    if (!has_names && !is_beside) body.narrow(widest);
+    const Columns columns(body, is_beside, {.left = column::side});
     Stack own = columns.left;
     own.narrow(widest);
+    // Once the day's session is done, it is the next step.
+    if (is_over) draw_waiting_work(page, own, work);
     draw_own_cards(page, own, screen, action);
-    if (page.shared.relay) page.shared.relay->draw_work_set(page, own);
+    if (!is_over) draw_waiting_work(page, is_beside ? columns.right : own, work);
     if (screen.place && !is_over) draw_own_file_offer(page, own);
     if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
     columns.left.clear(own);

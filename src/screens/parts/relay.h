@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "app/shared.h"
 
@@ -27,9 +28,10 @@ class Relay {
   // While a child signs in, or their class has yet to come, that takes the screen's place.
   [[nodiscard]] virtual bool covers_screen() const = 0;
   virtual void draw_cover(Page& page, Stack& body) const = 0;
-  // These two draw nothing unless the current pupil is signed in.
+  // Whether the current pupil's work is sent, and `Sign out`. Nothing unless they are signed in.
   virtual void draw_sending(Page& page, Stack& stack) const = 0;
-  virtual void draw_work_set(Page& page, Stack& stack) const = 0;
+  // What their teacher has set them, and they have not finished. Shared::history must be loaded.
+  [[nodiscard]] virtual std::vector<Assignment> waiting_work(const Shared& shared) const = 0;
 };
 
 // Each program defines it. The pupil's gives null.

@@ -55,7 +55,9 @@ void draw_help_sign(Page& page, Stack& stack) {
   if (!page.shared.who.asks_for_help) return;
   const Theme& theme = page.theme;
   const bool is_wide = stack.room() >= Width::tablet;
-  Rect sign = stack.take(page.viewport.pick(control_size, picture::m, picture::m + space::l));
+  // On a Chromebook the question and its keys must stay in view under it.
+  Rect sign = stack.take(
+      page.viewport.down() == Height::tall ? picture::m : page.viewport.pick(control_size, picture::s + space::l));
   page.paint.box(sign, theme.purple.strong, corner::l);
   sign = sign.inset(space::m, space::xs);
   const std::string done = page.words("I am fine now");
@@ -65,7 +67,7 @@ void draw_help_sign(Page& page, Stack& stack) {
   const Rect place = Rect::around(sign.cut_right(width, space::s).centre(), width, target_size);
   page.paint.picture(sign.cut_left(sign.height, space::s), Art::raised_back_of_hand);
   text(page, sign, page.words("Help, please!"),
-       {.size = is_wide && !page.viewport.cramped() ? 2 * display_size : title_size,
+       {.size = is_wide && !page.viewport.cramped() ? title_size + large_size : title_size,
         .colour = theme.on_strong,
         .align = Align::centre,
         .role = Role::status,

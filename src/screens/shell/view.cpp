@@ -93,7 +93,8 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   // The desk stays calm.
   if (!info.has_pages) paint_landscape(page, layout.height);
   if (model.shared.who.asks_for_help)
-    page.paint.frame({0, 0, viewport.width, layout.height}, page.theme.purple.strong, 0, margin - space::xs);
+    page.paint.frame({0, 0, viewport.width, layout.height}, page.theme.purple.strong, 0,
+                     std::min(margin, gap) - space::xs);
   layout.shapes = std::move(page.paint.shapes());
   layout.nodes = std::move(page.nodes);
   layout.moving = page.moving;

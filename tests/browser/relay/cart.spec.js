@@ -5,7 +5,11 @@ import { box, button, expect, link, open, words } from "../support.js";
 import { importNames, tableRows } from "../teacher-support.js";
 import { practise, waiting } from "../term-support.js";
 
-test("a week on a cart: every answer reaches the desk once, and the relay can read none", async ({ page, relay, device }) => {
+test("a week on a cart: every answer reaches the desk once, and the relay can read none", async ({
+  page,
+  relay,
+  device,
+}) => {
   test.setTimeout(600_000);
   const day = (number) => new Date(Date.now() + number * 86_400_000);
   const traffic = [];
@@ -29,7 +33,8 @@ test("a week on a cart: every answer reaches the desk once, and the relay can re
       await child.clock.setSystemTime(day(today - 4));
       await child.goto(school.link);
       // The five taps.
-      for (const control of [firstName(name), ...school.pictures[name], "Start"]) await button(child, control).press("Enter");
+      for (const control of [firstName(name), ...school.pictures[name], "Start"])
+        await button(child, control).press("Enter");
       await expect(waiting(child)).toBeVisible();
       totals[place] += await practise(child, 4 + place + today);
       await open(child, "progress");
@@ -40,17 +45,28 @@ test("a week on a cart: every answer reaches the desk once, and the relay can re
   }
 
   // Nobody has touched the desk since Monday.
-  await expect.poll(async () => (await tableRows(page)).map((row) => row.join(" ")), { timeout: 90_000 })
+  await expect
+    .poll(async () => (await tableRows(page)).map((row) => row.join(" ")), { timeout: 90_000 })
     .toEqual(totals.map((total) => expect.stringMatching(new RegExp(`\\b${total}\\b`))));
   await expect(words(page, "Practised: 3 of 3")).toBeVisible();
   await expectTotals(page, totals);
 
-  const secrets = [...names.flatMap((name) => name.split(" ")).filter((word) => word.length > 4), "Kingfishers", "answers", "trainer"];
+  const secrets = [
+    ...names.flatMap((name) => name.split(" ")).filter((word) => word.length > 4),
+    "Kingfishers",
+    "answers",
+    "trainer",
+  ];
   const everything = diskOf(relay) + traffic.join("\n");
   expect(traffic.length).toBeGreaterThan(50);
   for (const secret of secrets) {
     const bytes = Buffer.from(secret);
-    for (const form of [secret, bytes.toString("latin1"), bytes.toString("hex"), bytes.toString("base64url").slice(0, -1)])
+    for (const form of [
+      secret,
+      bytes.toString("latin1"),
+      bytes.toString("hex"),
+      bytes.toString("base64url").slice(0, -1),
+    ])
       expect(everything.includes(form), form).toBe(false);
   }
 });
@@ -62,8 +78,12 @@ test("the garden, the stars, a purchase and an unfinished session follow the chi
   await open(first, "shop");
   await first.getByRole("button", { name: /^Panda/ }).click();
   await open(first, "");
-  const stars = await first.getByRole("link", { name: /^Shop: \d+/ }).evaluate((element) => element.ariaLabel ?? element.textContent);
-  const garden = await first.getByRole("link", { name: /^In my garden/ }).evaluate((element) => element.ariaLabel ?? element.textContent);
+  const stars = await first
+    .getByRole("link", { name: /^Shop: \d+/ })
+    .evaluate((element) => element.ariaLabel ?? element.textContent);
+  const garden = await first
+    .getByRole("link", { name: /^In my garden/ })
+    .evaluate((element) => element.ariaLabel ?? element.textContent);
   await link(first, "Today's practice").click();
   await sent(first);
   await button(first, "Start").click();
@@ -81,7 +101,11 @@ test("the garden, the stars, a purchase and an unfinished session follow the chi
   await expect(link(second, "My companion")).toHaveAccessibleDescription("Panda");
 });
 
-test("a class that is under way keeps its work, from the desk and from each device", async ({ page, relay, device }) => {
+test("a class that is under way keeps its work, from the desk and from each device", async ({
+  page,
+  relay,
+  device,
+}) => {
   await importNames(page, names);
   await open(page, "teacher/class-link");
   const oldLink = await box(page, "Link for the class").inputValue();

@@ -33,7 +33,12 @@ for (const language of ["es", "fr"]) {
     await expectFits(child, `relay-pictures-${language}`);
     for (const route of ["class-link", "class-now"]) {
       await open(page, `teacher/${route}?lang=${language}`);
-      await expect(page.getByText(/Chloé/).or(page.getByRole("button", { name: /Chloé/ })).first()).toBeVisible();
+      await expect(
+        page
+          .getByText(/Chloé/)
+          .or(page.getByRole("button", { name: /Chloé/ }))
+          .first(),
+      ).toBeVisible();
       await expectFits(page, `relay-${route}-${language}`);
     }
   });
@@ -70,7 +75,8 @@ test("Class now shows each state, and the projector no name", async ({ page, rel
     await button(child, "Start").press("Enter");
     await shows(name, "working");
     await practise(child, 0);
-    while ((await waiting(child).textContent()).startsWith("Type")) await respond(child, (await waiting(child).textContent()).slice(5));
+    while ((await waiting(child).textContent()).startsWith("Type"))
+      await respond(child, (await waiting(child).textContent()).slice(5));
     return child;
   };
 

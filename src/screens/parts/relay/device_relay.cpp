@@ -184,6 +184,8 @@ void DeviceRelay::let_go(Sender& sender, Shared& shared) {
   if (signed_in(roster) == pupil && sender.log.fault == relay_fault::refused)
     shared.notify(shared.words("Your teacher has signed you out. Ask for your new pictures."));
   drop_key(roster, pupil);
+  shared.roster_sync.save(shared.store, roster);
+  RosterSync::drop_old_copies(shared.store);
   // A desk keeps everybody's work, and so does a device where the child could not sign in to fetch it again.
   const bool can_come_back = needs_pictures(roster, pupil) || !is_listed(roster, pupil);
   const bool is_desk = !relay_classes(roster).empty() || was_made_here(roster, joined_link(roster, pupil));
@@ -226,6 +228,14 @@ bool DeviceRelay::advance(Shared& shared) {
   if (signing_in_) advance_signing_in(*signing_in_, shared);
   advance_senders(shared);
   return has_changed;
+}
+
+std::vector<Assignment> DeviceRelay::waiting_work(const Shared& shared) const {
+  const Sender* sender = current_sender(shared);
+  if (sender == nullptr) return {};
+  std::vector<Assignment> work = work_set(sender->log.ledger().told, shared.now.unix_seconds);
+  std::erase_if(work, [&](const Assignment& one) { return is_finished(one, shared.history.batches()); });
+  return work;
 }
 
 const Sender* DeviceRelay::current_sender(const Shared& shared) const {

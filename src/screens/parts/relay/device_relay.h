@@ -24,7 +24,7 @@ class DeviceRelay final : public Relay {
   [[nodiscard]] bool covers_screen() const override { return !awaited_.empty() || signing_in_; }
   void draw_cover(Page& page, Stack& body) const override;
   void draw_sending(Page& page, Stack& stack) const override;
-  void draw_work_set(Page& page, Stack& stack) const override;
+  [[nodiscard]] std::vector<Assignment> waiting_work(const Shared& shared) const override;
 
  private:
   struct SigningIn {

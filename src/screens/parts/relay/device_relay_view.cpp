@@ -11,9 +11,7 @@
 namespace tallystick {
 namespace {
 
-constexpr std::size_t most_set_work = 4;
-
-// Ticks, and not the pictures, which a neighbour would learn.
+// Ticks, and not the pictures in their order, which a neighbour would learn.
 void draw_taps(Page& page, Rect row, std::size_t tapped) {
   describe_picture(page, row, page.words("{0} of {1} done", tapped, Password().size()));
   for (std::size_t place = 0; place < Password().size(); ++place) {
@@ -143,25 +141,6 @@ void DeviceRelay::draw_sending(Page& page, Stack& stack) const {
        log.fault == relay_fault::full ? words("There is no room for it. Tell your teacher, and press Hand in.")
                                       : words("It waits on this device, and is sent as soon as it can be."),
        {.colour = page.theme.soft_ink, .align = Align::centre, .key = "why not sent"});
-}
-
-void DeviceRelay::draw_work_set(Page& page, Stack& stack) const {
-  const Shared& shared = page.shared;
-  const Sender* sender = current_sender(shared);
-  if (sender == nullptr || !shared.history.loaded()) return;
-  std::vector<Assignment> work = work_set(sender->log.ledger().told, shared.now.unix_seconds);
-  std::erase_if(work, [&](const Assignment& one) { return is_finished(one, shared.history.batches()); });
-  if (work.empty()) return;
-  work.resize(std::min(work.size(), most_set_work));
-  Card card(page, stack, {.hue = &page.theme.blue, .padding = space::m});
-  card.inside.gap = space::s;
-  heading(page, card.inside, page.words("From your teacher"), Align::centre);
-  for (const Assignment& one : work) {
-    Link target = parse_link(one.link);
-    if (const auto language = shared.link.get("lang")) target.set("lang", *language);
-    link_button(page, card.inside.take(control_size), one.title.empty() ? page.words("Practice") : one.title,
-                link_text(target), {.hue = &page.theme.blue, .icon = icon::play, .key = one.id});
-  }
 }
 
 }  // namespace tallystick

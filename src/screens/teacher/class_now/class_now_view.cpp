@@ -35,7 +35,7 @@ constexpr std::array<Appearance, 6> appearances{{
     {translatable("not started"), nullptr, ""},
     {translatable("working"), &Theme::blue, icon::play},
     {translatable("stuck"), &Theme::red, icon::bulb, true},
-    {translatable("guessing"), &Theme::orange, icon::swap, true},
+    {translatable("guessing"), &Theme::gold, icon::swap, true},
     {translatable("needs help"), &Theme::purple, icon::star, true},
     {translatable("done"), &Theme::green, icon::tick},
 }};
@@ -100,7 +100,7 @@ void draw_tiles(NowView& view, Stack& stack, std::vector<Tile> all) {
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (all[i].pulse.doing == Doing::needs_help) asking.push_back(all[i].pupil.name);
     if (page.typeface.width(all[i].pupil.name, body_size) > name_room) all[i].pupil.name = brief[i];
-    draw_tile(page, flow.take_cell(columns, (3 * line_height(body_size)) + space::xs), all[i]);
+    draw_tile(page, flow.take_cell(columns, 3 * line_height(body_size)), all[i]);
   }
   // For a screen reader, which cannot watch the tiles.
   text(page, stack, asking.empty() ? "" : view.words("Asking for you: {0}", list_text(view.words, asking, 10)),

@@ -70,7 +70,9 @@ const ClassSync::Child* ClassSync::child(std::string_view pupil) const {
   return found == children.end() || !found->second.password ? nullptr : &found->second;
 }
 
-bool ClassSync::is_up_to_date() const { return has_looked_ && fault.empty() && !is_catching_up_ && !may_differ_; }
+bool ClassSync::is_up_to_date() const {
+  return has_looked_ && fault.empty() && !is_catching_up_ && !may_differ_ && is_followed_;
+}
 
 void ClassSync::follow_roster(Shared& shared) {
   Roster& roster = shared.roster;
@@ -233,14 +235,14 @@ bool ClassSync::advance(std::optional<double> pace, Shared& shared) {
   if (const RelayCall reply = take_reply(look_)) take_look(*reply, shared);
   if (const RelayCall reply = take_reply(publishing_)) take_published(*reply, shared);
   if (take_reply(unlocking_)) wants_look_ = true;
+  is_followed_ = false;
   // A look may have brought another year's class, which the job hands over first.
   const auto current = relay_class_of(shared.roster, relay_class.class_id);
   if (!current || current->id != relay_class.id) return false;
 
   if (edition_ != shared.roster.edition() && line.is_due(followed_at_ + between_changes, now)) follow_roster(shared);
-  const bool is_quiet = !look_ && !publishing_;
-  if (is_quiet && may_differ_ && has_looked_ && !wants_look_ && !keys_ && edition_ == shared.roster.edition())
-    publish(shared);
+  is_followed_ = edition_ == shared.roster.edition() && !keys_;
+  if (is_followed_ && may_differ_ && has_looked_ && !wants_look_ && !look_ && !publishing_) publish(shared);
   const bool has_work = visit_logs(shared);
 
   const bool is_ended = fault == relay_fault::gone || fault == relay_fault::insecure;

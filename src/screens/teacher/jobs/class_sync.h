@@ -95,6 +95,8 @@ class ClassSync {
   bool has_looked_ = false;
   bool wants_look_ = true;
   bool is_catching_up_ = true;
+  // The roster has not changed since it was last gone through, and whether the relay may lack something of it.
+  bool is_followed_ = false;
   bool may_differ_ = true;
 };
 
