@@ -151,7 +151,8 @@ Roster pupils_part(const Roster& roster, const RelayClass& relayed, std::string_
     if (is_waiting(one, now) && (one.class_id.empty() || one.class_id == relayed.class_id)) waiting.insert(one.id);
   }
   Roster part = part_of(roster, told, [&](const Address& address, std::string_view value) {
-    if (address.table == table::assignments) return waiting.contains(address.row);
+    if (address.table == table::assignments)
+      return waiting.contains(address.row) || !told.entries(table::assignments, address.row).empty();
     if (address.table == table::moves) return ids.contains(address.row) || ids.contains(value);
     if (address.table == table::pupils) return address.field == roster_field::same_as && ids.contains(address.row);
     return (address.table == table::settings || is_childs_own(address.table)) && ids.contains(address.row);
