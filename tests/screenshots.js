@@ -3,17 +3,20 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
+import { relayAt } from "../web/sync/client.js";
+import { turnOn } from "./browser/relay-support.js";
 import { friday, handIns, names } from "./browser/simulated-class.js";
 import { afterATerm } from "./browser/simulated-gardener.js";
-import { answerRightly, button, frames, open, radio, respond, words } from "./browser/support.js";
+import { answerRightly, box, button, frames, open, radio, respond, words } from "./browser/support.js";
 import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
+import { startRelay } from "./relay/host.js";
 
 const root = join(import.meta.dirname, "..");
 const host = await serve(join(root, "build/site"));
 const browser = await chromium.launch(launchOptions());
-const newPage = () =>
+const newPage = (baseURL = host.url) =>
   browser.newPage({
-    baseURL: host.url,
+    baseURL,
     viewport: { width: 1366, height: 650 },
     reducedMotion: "reduce",
     locale: "en-US",
@@ -77,6 +80,34 @@ await button(page, "Close message").click();
 await button(page, "Friday's page").click();
 await page.getByText(/Practised: 25 of 26/).waitFor();
 await shoot("friday");
+
+const relay = await startRelay();
+await page.close();
+page = await newPage(relay.url);
+await importNames(page, names.slice(0, 25), "Room 12");
+const school = await turnOn(page, relay);
+// In place of 25 browsers, each simulated child's pulse is sent as their device would send it.
+const call = relayAt(relay.url);
+const today = Math.floor(Date.now() / 86_400_000);
+for (const [place, name] of names.slice(0, 25).entries()) {
+  await open(page, "teacher/class-link");
+  await button(page, name).click();
+  const card = new URLSearchParams((await box(page, "Personal link").inputValue()).split("?")[1]).get("k");
+  const [ticket, [id, ...key]] = [school.link.split("r=")[1], card.split(".")];
+  await call("exchange", [
+    ticket,
+    id,
+    key.join("."),
+    "",
+    "",
+    `${today} ${"1151211541151013115511211"[place]} ${place === 13 ? 0 : 190}`,
+  ]);
+}
+await open(page, "teacher/class-now");
+await words(page, "needs help").waitFor();
+await frames(page);
+await page.screenshot({ path: join(root, "docs/screenshots/class-now.png") });
+await relay.kill();
 
 await browser.close();
 await host.close();

@@ -67,7 +67,7 @@ async function daysSession(school, name, desk, delays) {
   const tile = desk.getByRole("group", { name: "Class now" }).getByRole("group").filter({ hasText: name });
   for (let turn = 1; turn <= 300 / secondsAnAnswer; turn++) {
     const pause = setTimeout(1000 * secondsAnAnswer);
-    // A skill's question is not answered here, so the session is all facts.
+
     await practise(child, 1);
     if (turn % 25 === 0) {
       const asked = performance.now();
@@ -91,8 +91,7 @@ const years = names
   .map((name, place) => simulatedHandIn(`p${place}`, name, 10_000, () => false, 1));
 await pick(desk, "Open hand-ins", years);
 await desk.getByText(/was handed in/).waitFor();
-await open(desk, "teacher/class-link");
-await desk.getByRole("radio", { name: "No skills" }).click();
+
 const school = await turnOn(desk, relay);
 await open(desk, "");
 

@@ -1,6 +1,6 @@
 // A school whose site is served by the real relay, and its devices.
 import { builtRelay, startRelay } from "../relay/host.js";
-import { test as base, box, button, expect, open, watch, words } from "./support.js";
+import { test as base, box, button, expect, open, radio, watch, words } from "./support.js";
 import { exported, importNames } from "./teacher-support.js";
 import { practise } from "./term-support.js";
 
@@ -54,6 +54,8 @@ export async function postedLink(desk) {
 
 export async function turnOn(desk, relay) {
   await open(desk, "teacher/class-link");
+  // These tests' children answer only facts.
+  await radio(desk, "No skills").click();
   await box(desk, "School key").fill(relay.schoolKey);
   await button(desk, "Send work automatically").click();
   const school = { link: await postedLink(desk), pictures: await passwords(desk) };

@@ -78,7 +78,7 @@ export async function newClass(relay, ids = ["ana", "ben"]) {
   group.pupil = async (id, generation = "0") => {
     const [ticket, key, password] = await done(call("keys", [secret, signer, group.link, id, generation]));
     const [room, , linkKey] = ticket.split(".");
-    const keys = { ticket, room, linkKey, id, key, password, proof: key.split(".")[1] };
+    const keys = { ticket, room, linkKey, id, key, password, proof: await derive(key, "proof") };
     return {
       ...keys,
       ...device(relay.url, keys),

@@ -276,16 +276,18 @@ test("deleting a class leaves none of it on the disk, and no device brings it ba
   assert.deepEqual(await call("look", [secret, "9"]), ["done", "0", ""]);
 });
 
-test("a class is due for deletion 15 months after the last thing that it stored", async (t) => {
+test("a class is due for deletion 15 months after a child last worked in it", async (t) => {
   const relay = await relayFor(t);
   const due = async () =>
     Number(await onDisk(relay, "SELECT scheduled_time / 1000000 FROM _cf_ALARM", "metadata.sqlite"));
-  const { ana } = await newClass(relay);
+  const group = await newClass(relay);
+  const { ana } = group;
   const first = await due();
   assert.equal(Math.round((first - Date.now()) / 86_400_000), 457);
   await ana.read();
+  assert.equal(await group.publish(), "done");
   assert.equal(await due(), first);
-  await ana.send("monday", "work");
+  await ana.page("", "working", "monday", "work");
   assert.ok((await due()) > first);
 });
 
@@ -296,7 +298,7 @@ test("the deletion runs when it is due, with no request, and after a restart", a
   const folder = alteredRelay([/unusedMilliseconds: .*/, "unusedMilliseconds: 1500"]);
   const relay = await relayFor(t, { folder, data: first.data, port: first.port });
   const sealed = randomKey();
-  assert.equal((await ana.raw({ entries: [{ slot: "monday", turn: 0, sealed }] })).status, "done");
+  assert.equal((await ana.raw({ pulse: "working", entries: [{ slot: "monday", turn: 0, sealed }] })).status, "done");
   await relay.restart();
   await until(() => {
     try {
@@ -307,6 +309,14 @@ test("the deletion runs when it is due, with no request, and after a restart", a
     }
   });
   assert.deepEqual(await ana.exchange("", ""), ["gone"]);
+});
+
+test("a key with a wrong digit in either half is refused", async () => {
+  const { ana } = await newClass(relay);
+  for (const place of [0, 40]) {
+    const key = ana.key.slice(0, place) + (ana.key[place] === "0" ? "1" : "0") + ana.key.slice(place + 1);
+    assert.deepEqual(await device(relay.url, { ...ana, key }).exchange("", "", "monday", "work"), ["refused"]);
+  }
 });
 
 test("requests for classes that do not exist leave nothing on the disk", async () => {

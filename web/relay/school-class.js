@@ -57,7 +57,7 @@ export class SchoolClass {
     await this.storage.deleteAll();
   }
 
-  /** Storing anything puts the deletion off. */
+  /** Only a child's work puts the deletion off, as a desk publishes whenever it is opened. */
   noteUse() {
     if (Date.now() - this.lastUsed < day) return;
     this.lastUsed = Date.now();
@@ -133,7 +133,6 @@ export class SchoolClass {
       if (Number(this.sql.exec("SELECT count(*) AS logs FROM pupils").one().logs) > limits.logsInClass)
         throw new Refusal("full");
     });
-    this.noteUse();
     return {};
   }
 
@@ -197,7 +196,7 @@ export class SchoolClass {
     const writes = pulse !== "" || entries.length > 0;
     // A full log can still be read.
     const full = writes && !this.storage.transactionSync(() => addEntries(this.sql, pupil, entries));
-    if (writes) this.noteUse();
+    if (pulse) this.noteUse();
     return { version, full, ...(await readPage(this.sql, pupil, cursor)) };
   }
 }

@@ -30,11 +30,14 @@ const logKey = (secret, pupil) => derive(secret, `log ${pupil}`);
 
 /** @type {(secret: string, pupil: string, generation: string) => Promise<{key: string, proof: string, password: string}>} */
 async function pupilOf(secret, pupil, generation) {
-  const proof = await derive(secret, `proof ${pupil} ${generation}`);
+  const key = `${await logKey(secret, pupil)}.${await derive(secret, `proof ${pupil} ${generation}`)}`;
   const drawn = await derive(secret, `pictures ${pupil} ${generation}`);
   const password = String(Number.parseInt(drawn.slice(0, 12), 16) % passwords);
-  return { key: `${await logKey(secret, pupil)}.${proof}`, proof, password };
+  return { key, proof: await proofOf(key), password };
 }
+
+/** From both halves of a pupil's key, so that one with a wrong digit can write nothing that no desk could open. */
+const proofOf = (/** @type {string} */ key) => derive(key, "proof");
 
 /** @type {(linkKey: string, pupil: string, password: string) => Promise<string>} */
 const pictureKey = (linkKey, pupil, password) => derive(linkKey, `pictures ${pupil} ${password}`);
@@ -149,7 +152,7 @@ export function relayAt(site) {
       const firstTurn = turn;
       turn += entries.length;
       const [room, check] = ticket.split(".");
-      const [sealingKey, proof] = key.split(".");
+      const [sealingKey] = key.split(".");
       const log = await sealer(sealingKey, "log");
       const purpose = `log ${pupil}`;
       /** @type {(row: string[], place: number) => Promise<object>} */
@@ -167,7 +170,7 @@ export function relayAt(site) {
       const page = await post(room, {
         call: "exchange",
         pupil,
-        proof,
+        proof: await proofOf(key),
         cursor,
         pulse: pulse && (await (await sealer(sealingKey, "pulse")).seal(pulse)),
         entries: await Promise.all(rows(entries, 2).map(seal)),

@@ -15,6 +15,8 @@ namespace {
 // Sealed, these stay well within what the relay takes in one request.
 constexpr std::size_t bytes_in_request = 200'000;
 constexpr std::size_t entries_in_request = 150;
+// Far more entries of the roster than a child's years make. More would only slow the desk.
+constexpr std::size_t most_claims = 4000;
 constexpr Address ledger_address{table::device, "settings", "ledger"};
 
 std::string desks_ledger_key(std::string_view pupil) { return "desk-log-" + std::string(pupil); }
@@ -112,8 +114,7 @@ void LogSync::exchange(Shared& shared, std::string pulse) {
   std::vector<std::string> values{key.ticket,     key.pupil,       key.key, desk_ ? desk_->signer : "",
                                   ledger_.cursor, std::move(pulse)};
   // What the log has is not known until it has been read.
-  sending_ =
-      ledger_.cursor.empty() || has_more_ ? std::vector<std::string>() : entries_to_send(shared, bytes_in_request);
+  sending_ = !has_read_all_ ? std::vector<std::string>() : entries_to_send(shared, bytes_in_request);
   values.insert(values.end(), sending_.begin(), sending_.end());
   call_ = shared.relay_line.call("exchange", std::move(values), shared.effects);
 }
@@ -124,7 +125,7 @@ void LogSync::take_page(const RelayReply& reply, Shared& shared) {
   class_version = roster_value::number_in(values[version], largest_counter);
   if (!values[restarted].empty()) ledger_ = {};
   ledger_.cursor = values[cursor];
-  has_more_ = !values[more].empty();
+  has_read_all_ = values[more].empty();
 
   if (!values[full].empty()) fault = relay_fault::full;
   take_entries(std::span(values).subspan(entries), shared);
@@ -148,16 +149,13 @@ void LogSync::take_entries(std::span<const std::string> entries, Shared& shared)
       if (!is_among(work_.batches, batch)) into.batches.push_back(std::move(batch));
     }
   }
-  if (!is_read_back && !has_more_ && fault.empty()) fault = relay_fault::unreachable;
+  if (!is_read_back && has_read_all_ && fault.empty()) fault = relay_fault::unreachable;
   ledger_.claimed.merge(claimed.roster);
   ledger_.told.merge(told.roster);
 
   Roster& roster = shared.roster;
   const int edition = roster.edition();
-  for (const auto& [address, content] : told.roster.entries_with_withdrawn()) {
-    // Those stay in the ledger, which goes when the child signs out.
-    if (address.table != table::assignments && address.table != table::device) roster.merge(address, *content);
-  }
+  take_told(roster, told.roster, key.pupil);
   // A child's own settings follow them, but do not reach a desk.
   if (!desk_ && !was_made_here(roster, joined_link(roster, key.pupil))) {
     for (const auto& [address, content] : claimed.roster.entries(table::settings, key.pupil))
@@ -165,7 +163,8 @@ void LogSync::take_entries(std::span<const std::string> entries, Shared& shared)
   }
   if (roster.edition() != edition) shared.history.refresh(shared);
   if (claimed.batches.empty() && told.batches.empty() && news_for(roster, claimed.roster).empty()) return;
-  HandIn hand_in{{.kind = RecordKind::hand_in, .made = made, .pupil = key.pupil}, ledger_.claimed};
+  HandIn hand_in{{.kind = RecordKind::hand_in, .made = made, .pupil = key.pupil}};
+  if (ledger_.claimed.entries().size() <= most_claims) hand_in.roster = ledger_.claimed;
   drop_erased(roster, told.batches);
   intake_.emplace(std::move(hand_in), std::move(claimed.batches), key.pupil, shared, std::move(told.batches));
 }
@@ -184,7 +183,7 @@ bool LogSync::end_page(Shared& shared) {
   own_part_ = own_part(shared);
   has_news_ = !entries_to_send(shared, 0).empty();
   // A desk sends all that it has. A child's device sends at its owner's pace.
-  const bool goes_on = has_more_ || (has_news_ && fault.empty() && desk_);
+  const bool goes_on = !has_read_all_ || (has_news_ && fault.empty() && desk_);
   if (!goes_on || fault == relay_fault::storage) return true;
   exchange(shared);
   return false;

@@ -24,7 +24,7 @@ class LogSync {
 
   // Call it after each update. True where an exchange has just ended, and `fault` then says how.
   bool advance(Shared& shared);
-  // Sends what the log lacks, and reads it to its end. It must be idle.
+  // Sends what the log lacks, and reads it to its end. The first only reads. It must be idle.
   void exchange(Shared& shared, std::string pulse = {});
   // For work that has just been done here. False where it had that already.
   bool note(const Batch& batch);
@@ -75,7 +75,7 @@ class LogSync {
   bool is_loaded_ = false;
   bool is_work_stale_ = true;
   bool has_news_ = false;
-  bool has_more_ = false;
+  bool has_read_all_ = false;
   // Otherwise something that was read was not kept, so the next page load reads it again.
   bool is_whole_ = true;
 };

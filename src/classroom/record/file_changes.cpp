@@ -26,6 +26,7 @@ class Comparison {
     } else if (address.table == table::relay) {
       // Whoever holds a class's secret reads all of its work.
       note_class({table::classes, after_.get({table::relay, address.row, roster_field::class_id})});
+      note_pupil(address.field.substr(address.field.find(' ') + 1), true);
     } else if (address.table == table::assignments) {
       const std::optional<Assignment> set = find_assignment(here_, address.row);
       if (set && set->is_set()) changes.changed_assignments.insert(set->title.empty() ? set->id : set->title);

@@ -46,12 +46,12 @@ Erasures find_erasures(Restored& restored, const Roster& here, const Roster& fro
   return erasures;
 }
 
-Restored take_file(const Roster& here, const Roster& from_file, bool with_dates) {
+Restored take_file(const Roster& here, const Roster& from_file, bool is_backup) {
   Restored restored{.roster = here};
   const Erasures erasures = find_erasures(restored, here, from_file);
   for (const auto& [address, content] : from_file.entries()) {
-    const bool is_date = is_hand_in_date(address);
-    if (address.table == table::device || (is_date && !with_dates) || erasures.bar(from_file, address)) continue;
+    const bool is_desks_own = is_hand_in_date(address) || address.table == table::relay;
+    if (address.table == table::device || (is_desks_own && !is_backup) || erasures.bar(from_file, address)) continue;
     // A counter of 0 marks a note, which each device makes for itself.
     const Versioned* held = here.find(address);
     if (held != nullptr && held->counter > 0 && held->counter == content->counter && held->value != content->value) {

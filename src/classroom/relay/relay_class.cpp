@@ -5,6 +5,7 @@
 
 #include "classroom/record/hand_in.h"
 #include "classroom/roster/fields.h"
+#include "classroom/term/class_link.h"
 #include "core/link.h"
 #include "core/utf8.h"
 #include "learning/timeline.h"
@@ -35,7 +36,7 @@ template <class Concerns>
 Roster part_of(const Roster& roster, const Roster& sent, Concerns concerns) {
   Roster part;
   for (const auto& [address, content] : roster.entries_with_withdrawn()) {
-    if (address.table != table::device && (sent.held_at(address).counter >= 0 || concerns(address, content->value)))
+    if (address.table != table::device && (sent.held_at(address).counter >= 0 || concerns(address, *content)))
       part.merge(address, *content);
   }
   return part;
@@ -60,14 +61,23 @@ std::optional<RelayClass> relay_class_of(const Roster& roster, std::string_view 
   return std::nullopt;
 }
 
+std::string relay_row_for(const Roster& roster, std::string_view class_id, Random& random) {
+  for (const std::string_view row : roster.rows(table::relay)) {
+    if (roster.get({table::relay, row, roster_field::class_id}) == class_id) return std::string(row);
+  }
+  return new_id(random);
+}
+
 void add_relay_class(Roster& roster, const RelayClass& added) {
   roster.set_as_teacher({table::relay, added.id, secret_field}, added.secret);
   roster.set_as_teacher({table::relay, added.id, signer_field}, added.signer);
-  roster.set_as_teacher({table::relay, added.id, roster_field::class_id}, added.class_id);
+  roster.set({table::relay, added.id, roster_field::class_id}, added.class_id);
 }
 
 // Not withdrawn, since an old backup would fill that in again.
-void drop_relay_class(Roster& roster, const RelayClass& dropped) { add_relay_class(roster, {dropped.id}); }
+void drop_relay_class(Roster& roster, const RelayClass& dropped) {
+  add_relay_class(roster, {.id = dropped.id, .class_id = dropped.class_id});
+}
 
 void hand_on_relay_class(Roster& roster, std::string_view from_class, std::string_view to_class) {
   if (const auto relayed = relay_class_of(roster, from_class))
@@ -126,20 +136,16 @@ void set_lesson(Roster& roster, const RelayClass& relayed, std::string_view pupi
 }
 
 Roster desks_part(const Roster& roster, const RelayClass& relayed, const Roster& published) {
-  IdSet ids;
-  for (const Roster::Entry& entry : roster.entries(table::relay, relayed.id)) {
-    if (!entry.address.field.starts_with(generation_field)) continue;
-    for (std::string& id : ids_of(roster, entry.address.field.substr(generation_field.size())))
-      ids.insert(std::move(id));
-  }
-  return part_of(roster, published, [&](const Address& address, std::string_view /*value*/) {
+  Roster part = part_of(roster, published, [&](const Address& address, const Versioned& /*content*/) {
     if (address.table == table::relay) return address.row == relayed.id;
     if (address.table == table::classes) return address.row == relayed.class_id;
     if (address.table == table::assignments)
       return roster.get({table::assignments, address.row, roster_field::class_id}) == relayed.class_id;
-    return (address.table == table::pupils || address.table == table::settings) && ids.contains(address.row) &&
-           !is_hand_in_date(address);
+    return (address.table == table::pupils || address.table == table::settings) && !is_hand_in_date(address) &&
+           roster.find({table::relay, relayed.id, field_for(generation_field, address.row)}) != nullptr;
   });
+  part.merge(published);
+  return part;
 }
 
 Roster pupils_part(const Roster& roster, const RelayClass& relayed, std::string_view pupil, const Roster& told,
@@ -150,15 +156,35 @@ Roster pupils_part(const Roster& roster, const RelayClass& relayed, std::string_
   for (const Assignment& one : assignments(roster)) {
     if (is_waiting(one, now) && (one.class_id.empty() || one.class_id == relayed.class_id)) waiting.insert(one.id);
   }
-  Roster part = part_of(roster, told, [&](const Address& address, std::string_view value) {
+  Roster part = part_of(roster, told, [&](const Address& address, const Versioned& content) {
     if (address.table == table::assignments)
       return waiting.contains(address.row) || !told.entries(table::assignments, address.row).empty();
-    if (address.table == table::moves) return ids.contains(address.row) || ids.contains(value);
+    // Any classmate can claim a batch that bears this pupil's id, so only the teacher's word takes one away.
+    if (address.table == table::moves)
+      return ids.contains(content.value) || (ids.contains(address.row) && content.counter >= teachers_step);
     if (address.table == table::pupils) return address.field == roster_field::same_as && ids.contains(address.row);
     return (address.table == table::settings || is_childs_own(address.table)) && ids.contains(address.row);
   });
   part.merge(told_lesson, roster.held_at({table::relay, relayed.id, field_for(lesson_field, pupil)}));
   return part;
+}
+
+void take_told(Roster& roster, const Roster& told, std::string_view pupil) {
+  const std::string link(joined_link(roster, pupil));
+  const auto is_own = [&](std::string_view id) { return resolve_pupil(roster, id) == resolve_pupil(roster, pupil); };
+  // A desk signs any alias that it does not know, and this device may know it for another class's pupil.
+  const auto is_stranger = [&](std::string_view id) {
+    return find_pupil(roster, id) && joined_link(roster, id) != link;
+  };
+  for (const auto& [address, content] : told.entries_with_withdrawn()) {
+    if (address.table == table::pupils && address.field == roster_field::same_as && !is_stranger(address.row))
+      roster.merge(address, *content);
+  }
+  for (const auto& [address, content] : told.entries_with_withdrawn()) {
+    // Assignments stay in the ledger, which goes when the child signs out.
+    const bool is_theirs = (address.table == table::settings || is_childs_own(address.table)) && is_own(address.row);
+    if (is_theirs || address.table == table::moves) roster.merge(address, *content);
+  }
 }
 
 std::vector<Assignment> work_set(const Roster& told, std::int64_t now) {

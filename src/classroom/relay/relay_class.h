@@ -23,6 +23,9 @@ struct RelayClass {
 
 std::vector<RelayClass> relay_classes(const Roster& roster);
 std::optional<RelayClass> relay_class_of(const Roster& roster, std::string_view class_id);
+// For a class that is to be turned on. One that was on before has its old row, so that its new secret takes the old
+// one's place on every desk.
+std::string relay_row_for(const Roster& roster, std::string_view class_id, Random& random);
 void add_relay_class(Roster& roster, const RelayClass& added);
 // After it has been deleted from the relay.
 void drop_relay_class(Roster& roster, const RelayClass& dropped);
@@ -49,14 +52,17 @@ void raise_generation(Roster& roster, const RelayClass& relayed, std::string_vie
 // `link` is a fragment with an `id` and a `goal`. It takes the place of the pupil's last lesson.
 void set_lesson(Roster& roster, const RelayClass& relayed, std::string_view pupil, std::string_view link);
 
-// What the class's desks share: the class, its pupils, their settings and its assignments. It also has this desk's
-// value of whatever `published` has, so that two desks come to agree.
+// What the class's desks share: the class, its pupils, their settings and its assignments, and nothing that a child can
+// add to. It also has the newer value of whatever `published` has, so that two desks come to agree.
 Roster desks_part(const Roster& roster, const RelayClass& relayed, const Roster& published);
 
 // What the desk tells one pupil: their settings, corrections, assignments and lesson. It has no name. `told` is what
 // their log has of that already, since an entry that has stopped concerning them must be put right.
 Roster pupils_part(const Roster& roster, const RelayClass& relayed, std::string_view pupil, const Roster& told,
                    std::int64_t now);
+
+// Takes what a desk has signed in the pupil's log, as far as it is about them.
+void take_told(Roster& roster, const Roster& told, std::string_view pupil);
 
 // Those that `told` sets for the pupil: the lesson, and then the assignments from the newest.
 std::vector<Assignment> work_set(const Roster& told, std::int64_t now);

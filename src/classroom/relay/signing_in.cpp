@@ -64,6 +64,10 @@ bool take_snapshot(Roster& roster, std::string_view ticket, std::int64_t version
   auto* link = std::get_if<ClassLink>(&read);
   if (link == nullptr || link->is_personal || version <= snapshot_version(roster, ticket)) return false;
   roster.set({table::device, snapshots_row, ticket}, link->id + ' ' + std::to_string(version));
+  // Their teacher lists them, so they are nobody else.
+  for (const ClassLink::Member& member : link->members) {
+    if (!roster_value::teacher_has_set(roster, member.id, roster_field::same_as)) set_same_as(roster, member.id, {});
+  }
   link->edition = version;
   link->ticket = ticket;
   take_class_link(roster, *link);
@@ -91,6 +95,19 @@ std::optional<PupilKey> read_card(std::string_view ticket, std::string_view card
   const auto [pupil, key] = two_words(card, '.');
   if (!is_id(pupil) || !is_keys(key, 2)) return std::nullopt;
   return PupilKey{std::string(pupil), std::string(ticket), std::string(key)};
+}
+
+bool is_known_from_elsewhere(const Roster& roster, const PupilKey& card) {
+  std::vector<std::string_view> own_links;
+  for (const Roster::Entry& entry : roster.entries(table::device, snapshots_row)) {
+    if (entry.address.field.starts_with(card.ticket.substr(0, key_digits)))
+      own_links.push_back(link_id_of(roster, entry.address.field));
+  }
+  if (roster_value::teacher_has_set(roster, card.pupil, roster_field::name) &&
+      !was_made_here(roster, link_id_of(roster, card.ticket)))
+    return true;
+  return std::ranges::any_of(links_with(roster, card.pupil),
+                             [&](const std::string& link) { return std::ranges::count(own_links, link) == 0; });
 }
 
 std::vector<PupilKey> keys_held(const Roster& roster) {

@@ -46,6 +46,10 @@ struct PupilKey {
 // From a personal card's parameter. Nothing where it is cut short.
 std::optional<PupilKey> read_card(std::string_view ticket, std::string_view card);
 
+// Whether this device knows the card's pupil from a teacher or a class that the card's class has nothing to do with.
+// Any teacher can make a class with that id in it, so the card alone must not be given their work.
+bool is_known_from_elsewhere(const Roster& roster, const PupilKey& card);
+
 // That of whoever is signed in, and those of earlier pupils whose work is still to be sent.
 std::vector<PupilKey> keys_held(const Roster& roster);
 void drop_key(Roster& roster, std::string_view pupil);

@@ -245,11 +245,13 @@ std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pu
   return own && ticket_of_link(roster, id).empty() && (!shared || own->edition >= shared->edition) ? own : shared;
 }
 
-bool has_id_from_link(const Roster& roster, std::string_view pupil) {
-  return std::ranges::any_of(roster.entries(table::device, links), [&](const Roster::Entry& entry) {
-    const std::optional<ClassLink> link = kept_link(roster, entry.address.field);
-    return link && link->has_member(pupil);
-  });
+std::vector<std::string> links_with(const Roster& roster, std::string_view pupil) {
+  std::vector<std::string> ids;
+  for (const Roster::Entry& entry : roster.entries(table::device, links)) {
+    if (const auto link = kept_link(roster, entry.address.field); link && link->has_member(pupil))
+      ids.push_back(link->id);
+  }
+  return ids;
 }
 
 void drop_erased_from_links(Roster& roster) {

@@ -87,7 +87,11 @@ std::string_view link_at_hand(const Roster& roster);
 void join_class(Roster& roster, std::string_view pupil, const ClassLink& link);
 // The newest that the device has of the link that the pupil joined.
 std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil);
-bool has_id_from_link(const Roster& roster, std::string_view pupil);
+// The ids of the links that the device keeps and that list the pupil.
+std::vector<std::string> links_with(const Roster& roster, std::string_view pupil);
+inline bool has_id_from_link(const Roster& roster, std::string_view pupil) {
+  return !links_with(roster, pupil).empty();
+}
 // The id of the link that the pupil follows, or empty.
 std::string_view joined_link(const Roster& roster, std::string_view pupil);
 // Takes their names out of the links that the device keeps.

@@ -75,6 +75,11 @@ void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan)
   roster.set(plan_address(class_id, plan_field), terms);
 }
 
+void keep_own_plan(Roster& roster, std::string_view class_id) {
+  if (roster.get(plan_address(class_id, plan_field)).empty())
+    set_class_plan(roster, class_id, class_plan(roster, class_id));
+}
+
 std::optional<int> own_step(const Roster& roster, std::string_view pupil) {
   return number_to(path_length, setting(roster, pupil, own_step_key));
 }

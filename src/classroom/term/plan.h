@@ -42,6 +42,8 @@ Plan plan_for_english_year(int year);
 Address plan_address(std::string_view class_id, std::string_view field);
 Plan class_plan(const Roster& roster, std::string_view class_id);
 void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan);
+// From now on the class has the plan that it follows as its own.
+void keep_own_plan(Roster& roster, std::string_view class_id);
 // That of the pupil's class link, or else of their class on this device, if anybody has made one.
 std::optional<Plan> plan_of(const Roster& roster, std::string_view pupil);
 

@@ -108,7 +108,8 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, bool asks_wh
   if (info.personal && info.invitation != nullptr) draw_help_button(page, bar, roomy);
   page.nodes[title_node].rect = bar;
   // On the narrowest screens, whose work it is matters more than the title.
-  if (longest_word_width(page, title) > bar.width) {
+  if (longest_word_width(page, title) > bar.width ||
+      text_height(page, title, body_size, bar.width) > 2 * line_height(body_size) + 1) {
     page.nodes[title_node].font_size = 1;
     return;
   }

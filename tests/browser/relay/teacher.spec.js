@@ -289,6 +289,34 @@ test("Move up ends the old link, and keeps the work and the pictures", async ({ 
   await expectTotals(page, [5, 0, 0]);
 });
 
+test("two desks with different plans for everybody fall silent after Move up", async ({ page, relay, device }) => {
+  await importNames(page, names, "3B");
+  await turnOn(page, relay);
+  const colleague = await device();
+  await importNames(colleague, ["Zed Ray"]);
+  await open(colleague, "teacher/class-link");
+  await radio(colleague, "Grade 3").click();
+  await open(colleague, "teacher");
+  await box(colleague, "Recovery code").fill(await recoveryCode(page));
+  await button(colleague, "Open that class").click();
+  await expect(words(colleague, "3B is now on this computer too.")).toBeVisible();
+  await open(page, "teacher/settings");
+  await button(page, "Put this class away").click();
+  await expect(page.getByText(/^3B is still on the relay/)).toBeVisible();
+  await button(page, "Move up").click();
+
+  const calls = [];
+  for (let round = 0; round < 4; round++) {
+    for (const desk of [page, colleague]) {
+      if (round === 2) desk.on("request", (request) => calls.push(request.postDataJSON()?.call));
+      await open(desk, round % 2 ? "teacher" : "teacher?lang=en");
+      await upToDate(desk);
+    }
+  }
+  expect(calls).toContain("look");
+  expect(calls).not.toContain("publish");
+});
+
 test("an erased child, and then the class, are deleted from the relay", async ({ page, relay, school, device }) => {
   const children = [await device(), await device()];
   for (const [place, child] of children.entries()) {

@@ -202,6 +202,61 @@ TEST_CASE("no file of a child's holds the class's secret, or can replace it") {
     CHECK(!has(text, school.relayed.secret));
 }
 
+TEST_CASE("what one child claims reaches neither the desks' part nor a classmate's") {
+  RelayedSchool school;
+  const Roster shared = desks_part(school.desk, school.relayed, {});
+  const std::string bens = school.told_to(school.ben);
+  HandIn claims{{.kind = RecordKind::hand_in, .pupil = school.ana}};
+  set_same_as(claims.roster, "zed0", school.ana);
+  claims.roster.set({table::moves, school.ben, "b1"}, school.ana);
+  claims.roster.set({table::choices, school.ana, "hat"}, "crown");
+  OwnPart part(school.desk, claims, school.ana);
+  part.take_moves(school.desk, {});
+  part.take_the_rest(school.desk, noon);
+  CHECK(desks_part(school.desk, school.relayed, {}) == shared);
+  CHECK(school.told_to(school.ben) == bens);
+
+  // The desk has signed the alias, and this device knows better.
+  Roster told = pupils_part(school.desk, school.relayed, school.ana, {}, noon);
+  told.set({table::relay, "planted", "secret"}, "x");
+  told.set({table::settings, school.ben, "step"}, "15");
+  Roster device;
+  take_snapshot(device, school.ticket, noon, school.snapshot());
+  take_class_link(device, {.id = "other", .edition = 1, .members = {{"zed0", "Zed"}}});
+  take_told(device, told, school.ana);
+  CHECK(is_listed(device, "zed0"));
+  CHECK(device.entries(table::relay).empty());
+  CHECK(!own_step(device, school.ben));
+  CHECK(device.get({table::choices, school.ana, "hat"}) == "crown");
+}
+
+TEST_CASE("a card from another class with the same id in it is not taken at its word") {
+  RelayedSchool school;
+  const std::string own = school.snapshot();
+  Link foreign{"class"};
+  put_class_link(foreign, {.id = "other", .members = {{school.ana, "X"}}});
+  Roster device;
+  take_class_link(device, school.link());
+  for (Roster* roster : {&device, &school.desk}) {
+    take_snapshot(*roster, school.ticket, noon, own);
+    CHECK(!is_known_from_elsewhere(*roster, {school.ana, school.ticket, "key"}));
+    take_snapshot(*roster, keys_of('d', 'e'), noon + 1, link_text(foreign));
+    CHECK(is_known_from_elsewhere(*roster, {school.ana, keys_of('d', 'e'), "key"}));
+  }
+}
+
+TEST_CASE("a class that is turned on again has its new secret on every desk") {
+  RelayedSchool school;
+  Roster colleague = school.desk;
+  drop_relay_class(school.desk, school.relayed);
+  CHECK(relay_classes(school.desk).empty());
+  const std::string& class_id = school.relayed.class_id;
+  const RelayClass again{relay_row_for(school.desk, class_id, school.random), "0000", "new.signer", class_id};
+  add_relay_class(school.desk, again);
+  colleague.merge(desks_part(school.desk, again, {}));
+  CHECK(relay_classes(colleague) == std::vector{again});
+}
+
 TEST_CASE("a ledger outlasts a reload, and knows when the device has lost what it read") {
   Batch batch{.id = "b1", .first_pupil = "ana0", .sitting = tries("rr")};
   Ledger ledger;

@@ -55,7 +55,8 @@ void DeviceRelay::begin_with_card(Shared& shared) {
   const std::optional<PupilKey> card = read_card(shared.link.get(ticket_parameter).value_or(""), *text);
   if (!card) return shared.notify(shared.words("This card's link is cut short. Scan it again, or tap your name."));
   if (std::ranges::count(keys_held(shared.roster), *card) > 0) return finish_signing_in(*card, shared);
-  signing_in_.emplace(SigningIn{.key = *card, .is_by_card = true});
+  signing_in_.emplace(SigningIn{.key = *card, .is_by_card = !is_known_from_elsewhere(shared.roster, *card)});
+  if (!signing_in_->is_by_card) signing_in_->key.key.clear();
 }
 
 bool DeviceRelay::take_snapshots(Shared& shared) {

@@ -38,8 +38,7 @@ void RelayCard::turn_on(Shared& shared) {
     edit_roster(roster, [&] { id = gather_class(roster, shared.random, title.empty() ? words("My class") : title); });
     desk.choose_class(id, shared);
   }
-  // Nor may it follow her plan for everybody.
-  edit_roster(roster, [&] { set_class_plan(roster, desk.class_id, class_plan(roster, desk.class_id)); });
+
   desk.end_outcome();
   desk.relay_job.turn_on(desk.class_id, school_key, shared);
   shows_passwords = true;

@@ -83,7 +83,8 @@ void draw_relayed(LinkView& view, Stack& stack, const ClassSync& sync) {
   if (sync.fault == relay_fault::gone) {
     view.note(
         stack,
-        words("Turn it on again, and the work goes up from this computer. The link and the pictures stay the same."));
+        words("If a colleague deleted it and began again, type her new recovery code on the first page. Otherwise turn "
+              "it on again: the work goes up from this computer, and the link and the pictures stay the same."));
     draw_turning_on(view, stack);
     return draw_deleting(view, stack);
   }

@@ -14,7 +14,7 @@ namespace {
 
 using roster_value::number_in;
 
-// A row of the device's table, by class.
+// A row of the device's table.
 constexpr std::string_view published_row = "published tickets";
 // Milliseconds. Not every key that a teacher types is published.
 constexpr double between_changes = 1000;
@@ -23,6 +23,9 @@ constexpr std::int64_t pause_seconds = 8;
 constexpr double between_visits = 60'000;
 constexpr double between_failed_visits = 10'000;
 constexpr std::size_t visits_at_once = 4;
+
+// A signer begins with its public key, and is new whenever the secret is.
+std::string ticket_field(const RelayClass& relayed) { return relayed.class_id + ' ' + relayed.signer.substr(0, 16); }
 
 }  // namespace
 
@@ -47,8 +50,9 @@ void take_desks_part(const Roster& published, Shared& shared) {
 }
 
 std::string published_ticket(const Shared& shared, std::string_view class_id) {
-  if (!shared.device.has_relay || !relay_class_of(shared.roster, class_id)) return {};
-  return std::string(shared.roster.get({table::device, published_row, class_id}));
+  const std::optional<RelayClass> relayed = relay_class_of(shared.roster, class_id);
+  if (!shared.device.has_relay || !relayed) return {};
+  return std::string(shared.roster.get({table::device, published_row, ticket_field(*relayed)}));
 }
 
 void ClassSync::catch_up() {
@@ -80,6 +84,8 @@ void ClassSync::follow_roster(Shared& shared) {
   snapshot_.clear();
   if (const std::vector<SchoolClass> all = classes(roster);
       std::ranges::count(all, relay_class.class_id, &SchoolClass::id) > 0) {
+    // Another desk may have another plan for everybody.
+    keep_own_plan(roster, relay_class.class_id);
     const ClassLink link = make_class_link(roster, relay_class.class_id, shared.random, now);
     Link address{std::string(class_route)};
     put_class_link(address, link);
@@ -164,7 +170,7 @@ void ClassSync::publish(Shared& shared) {
   if (shared_part == published_ && !is_old) {
     may_differ_ = false;
     backoff_ = {};
-    if (!snapshot_.empty()) shared.roster.set({table::device, published_row, relay_class.class_id}, ticket_);
+    if (!snapshot_.empty()) shared.roster.set({table::device, published_row, ticket_field(relay_class)}, ticket_);
     edition_ = shared.roster.edition();
     return;
   }
@@ -238,7 +244,7 @@ bool ClassSync::advance(std::optional<double> pace, Shared& shared) {
   is_followed_ = false;
   // A look may have brought another year's class, which the job hands over first.
   const auto current = relay_class_of(shared.roster, relay_class.class_id);
-  if (!current || current->id != relay_class.id) return false;
+  if (current != relay_class) return false;
 
   if (edition_ != shared.roster.edition() && line.is_due(followed_at_ + between_changes, now)) follow_roster(shared);
   is_followed_ = edition_ == shared.roster.edition() && !keys_;

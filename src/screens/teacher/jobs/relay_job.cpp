@@ -51,7 +51,8 @@ void RelayJob::turn_on(std::string_view class_id, std::string_view school_key, S
   school_key_ = trim(school_key);
   // A class that the relay has lost keeps its secret, and so its link, pictures and cards.
   subject_ = relay_class_of(shared.roster, class_id)
-                 .value_or(RelayClass{new_id(shared.random), {}, {}, std::string(class_id)});
+                 .value_or(RelayClass{.id = relay_row_for(shared.roster, class_id, shared.random),
+                                      .class_id = std::string(class_id)});
   if (!subject_.secret.empty()) return create(shared);
   errand_ = Errand::making_secrets;
   call_ = shared.relay_line.call("secrets", {}, shared.effects);
@@ -83,8 +84,11 @@ std::string RelayJob::finish_errand(const RelayReply& reply, Shared& shared) {
     return {};
   }
   if (errand == Errand::creating) {
-    if (ClassSync* sync = sync_of(subject_.class_id)) *sync = ClassSync(subject_);
-    add_relay_class(roster, subject_);
+    if (ClassSync* sync = sync_of(subject_.class_id)) {
+      *sync = ClassSync(subject_);
+    } else {
+      add_relay_class(roster, subject_);
+    }
     return shared.words("The relay is on. Post the link below once, and print the recovery sheet.");
   }
   if (errand == Errand::deleting) {
@@ -109,7 +113,8 @@ void RelayJob::advance_errand(Shared& shared, Outcome& outcome) {
     if (sync == nullptr) return void(errand_ = Errand::none);
     fault = sync->fault;
     for (const auto& [pupil, child] : sync->children) {
-      if (sync->is_up_to_date() && !child.fault.empty() && child.fault != relay_fault::full) fault = child.fault;
+      if (sync->is_up_to_date() && (child.fault == relay_fault::unreachable || child.fault == relay_fault::storage))
+        fault = child.fault;
     }
     if (fault == relay_fault::gone || (fault.empty() && sync->is_up_to_date())) {
       fault.clear();

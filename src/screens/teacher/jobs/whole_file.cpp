@@ -20,7 +20,7 @@ Roster as_pupils_file(const Roster& file, std::string_view pupil, const Roster& 
     if (address.table == table::pupils && address.field == roster_field::same_as)
       return address.row != pupil && address.row != guest_id && resolve_pupil(file, value) == pupil;
     if (is_table_of_pupils(address.table)) return address.row.empty() || is_pupil(address.row);
-    return address.table != table::assignments && address.table != table::relay;
+    return address.table != table::assignments;
   };
   Roster roster;
   for (const auto& [address, content] : file.entries()) {

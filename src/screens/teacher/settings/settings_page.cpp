@@ -27,6 +27,11 @@ void SettingsPage::update(const Action& action, Shared& shared) {
     desk.choose_class(shown, shared);
     fill_boxes(shared);
   };
+  // Afterwards the class has no page from which to delete it.
+  const std::string still_relayed =
+      shared.relay && relay_class_of(roster, id)
+          ? words("{0} is still on the relay. First press “Delete from the relay”, on its Class link page.", title)
+          : "";
   match(
       action,
       [&](const Desk::Action& common) {
@@ -49,6 +54,7 @@ void SettingsPage::update(const Action& action, Shared& shared) {
         show_class(id);
       },
       [&](RemoveClass) {
+        if (desk.refuses(still_relayed)) return;
         desk.edit(shared, step::removal, words("The class was removed. Its pupils and their work are kept."),
                   [&] { remove_class(roster, id); });
         show_class({});
@@ -61,6 +67,7 @@ void SettingsPage::update(const Action& action, Shared& shared) {
         show_class(id);
       },
       [&](PutClassAway) {
+        if (desk.refuses(still_relayed)) return;
         desk.edit(shared, step::removal, words("{0} was put away. It is listed under “Removed pupils”.", title),
                   [&] { put_away_class(roster, id); });
         show_class({});
