@@ -28,10 +28,10 @@ void Shared::go_to(std::string target) {
 void Shared::want_history() { history.request(pupil, *this); }
 
 void Shared::choose_pupil(std::string_view id) {
-  pupil = id;
+  pupil = id.empty() ? guest_id : id;
   preferences.pupil = id;
-  ask(effect::Remember{"pupil", pupil});
-  notes.set(pupil_note, pupil, store);
+  ask(effect::Remember{"pupil", preferences.pupil});
+  notes.set(pupil_note, preferences.pupil, store);
 }
 
 std::string Shared::name_of(std::string_view id) const {

@@ -123,7 +123,7 @@ struct Shared {
   void go_to(std::string target);
   // event::HistoryLoaded follows, and again whenever the pupil or their record changes.
   void want_history();
-  // The shell then tells the open screen.
+  // The shell then tells the open screen. An empty `id` chooses nobody, which leaves the guest.
   void choose_pupil(std::string_view id);
 
   // `…` for a pupil, until the roster is known.

@@ -20,6 +20,11 @@ class Opened final : public OpenScreen {
     return Screen::info.route.empty();
   }
 
+  [[nodiscard]] Doing doing() const override {
+    if constexpr (requires { screen.round; }) return screen.round.doing();
+    return Doing::not_started;
+  }
+
   void update(const Action& action, Shared& shared) override {
     const auto* own = std::any_cast<typename Screen::Action>(&action);
     assert(own != nullptr && "wrap it in the Action of the open screen");

@@ -63,6 +63,8 @@ class OpenScreen {
   [[nodiscard]] virtual const ScreenInfo& info() const = 0;
   // At a start card, or the like: a reload would lose nothing.
   [[nodiscard]] virtual bool is_at_rest() const = 0;
+  // How far its round has come, where it has one.
+  [[nodiscard]] virtual Doing doing() const { return Doing::not_started; }
   virtual void update(const Action& action, Shared& shared) = 0;
   virtual void receive(const Event& event, Shared& shared) = 0;
   virtual void draw(Page& page, Stack& body, Action& action) const = 0;

@@ -42,7 +42,7 @@ async function sitDown(school, name) {
 async function lastPicture(child, school, name) {
   const start = performance.now();
   await tapPictures(child, school.pictures[name].slice(2));
-  await child.waitForFunction(() => /Start|Done for today/.test(document.querySelector("main").innerHTML));
+  await child.waitForFunction(() => /Start|Done for today/.test(document.getElementById("mirror").innerHTML));
   return performance.now() - start;
 }
 

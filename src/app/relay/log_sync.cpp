@@ -27,6 +27,16 @@ bool is_among(const std::vector<Batch>& held, const Batch& batch) {
   });
 }
 
+// Whether the batch only adds to one of the pupil's that the teacher has given to somebody else. A hand-in may not, but
+// through the relay she can see a sitting, and give it away, before it has ended.
+bool goes_on_given_sitting(const Roster& roster, std::string_view pupil, const std::vector<Batch>& held,
+                           const Batch& batch) {
+  return batch.first_pupil == pupil && owner_of(roster, batch) != resolve_pupil(roster, pupil) &&
+         batch.sitting.answers.size() <= most_answers_in_batch && std::ranges::any_of(held, [&](const Batch& own) {
+           return own.id == batch.id && own.first_pupil == pupil && grew_from(batch, own);
+         });
+}
+
 }  // namespace
 
 void forget_desks_ledger(std::string_view pupil, Store& store) {
@@ -100,7 +110,9 @@ std::vector<std::string> LogSync::entries_to_send(const Shared& shared, std::siz
   const std::string owner = resolve_pupil(shared.roster, key.pupil);
   for (const Batch& batch : work_.batches) {
     if (bytes > most_bytes || entries.size() >= 2 * entries_in_request) break;
-    if (!ledger_.lacks(batch) || owner_of(shared.roster, batch) != owner) continue;
+    // A sitting that the teacher gave away while it was going on is still sent to its end.
+    const bool is_theirs = owner_of(shared.roster, batch) == owner || (!desk_ && ledger_.has_begun(batch));
+    if (!is_theirs || !ledger_.lacks(batch)) continue;
     Record record{.batches = {batch}};
     if (!desk_ && !batch.assignment.empty())
       record.roster.copy_from(shared.roster, table::assignments, batch.assignment);
@@ -146,7 +158,10 @@ void LogSync::take_entries(std::span<const std::string> entries, Shared& shared)
     if (!is_signed && read.label.made > 0) made = read.label.made;
     for (Batch& batch : read.record.batches) {
       ledger_.note(batch);
-      if (!is_among(work_.batches, batch)) into.batches.push_back(std::move(batch));
+      if (is_among(work_.batches, batch)) continue;
+      const bool is_given = goes_on_given_sitting(shared.roster, key.pupil, work_.batches, batch);
+      has_brought_others_work = has_brought_others_work || is_given;
+      (is_given ? told : into).batches.push_back(std::move(batch));
     }
   }
   if (!is_read_back && has_read_all_ && fault.empty()) fault = relay_fault::unreachable;

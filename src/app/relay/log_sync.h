@@ -47,6 +47,7 @@ class LogSync {
   std::string fault;
   std::int64_t class_version = 0;
   bool has_brought_work = false;
+  bool has_brought_others_work = false;
 
  private:
   bool take_work(Shared& shared);

@@ -9,6 +9,11 @@
 namespace tallystick {
 namespace {
 
+// The name of a note, which has a day and a pupil, and of a row of the device's table, by batch.
+constexpr std::string_view stand_in = "guest for";
+
+std::string today_then(const Shared& shared) { return std::to_string(shared.now.day()) + ' '; }
+
 std::string aside_row(const Batch& batch) { return "aside " + batch.first_pupil; }
 
 // A guest's work is put aside when the next guest begins afresh. Only a teacher can give it to anybody after that.
@@ -49,6 +54,30 @@ std::int64_t count_answers(const std::vector<Batch>& batches) {
 bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil) {
   return owner_of(roster, batch) == pupil && !was_handed_in(roster, batch) &&
          roster.get({table::device, aside_row(batch), batch.id}).empty();
+}
+
+void stand_in_for(std::string_view pupil, Shared& shared) {
+  shared.notes.set(stand_in, pupil.empty() ? "" : today_then(shared).append(pupil), shared.store);
+}
+
+void note_guests_batch(const Batch& batch, Shared& shared) {
+  const std::string today = today_then(shared);
+  if (const std::string_view note = shared.notes.get(stand_in); note.starts_with(today))
+    shared.roster.set({table::device, stand_in, batch.id}, note.substr(today.size()));
+}
+
+std::string_view stood_in_for(const Roster& roster, const Batch& batch) {
+  return roster.get({table::device, stand_in, batch.id});
+}
+
+bool was_stood_in_for(const Roster& roster, std::string_view pupil) {
+  return std::ranges::any_of(roster.entries(table::device, stand_in),
+                             [&](const Roster::Entry& entry) { return entry.content->value == pupil; });
+}
+
+bool may_claim(const Roster& roster, const Batch& batch, std::string_view pupil) {
+  const std::string_view meant = stood_in_for(roster, batch);
+  return meant.empty() || resolve_pupil(roster, meant) == pupil;
 }
 
 void Move::carry_out(std::string_view assignment, Shared& shared) {

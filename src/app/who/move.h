@@ -37,4 +37,14 @@ struct Move {
   void undo(Shared& shared);
 };
 
+// A child who could not sign in has tapped their name all the same. What the guest does for the rest of the day, until
+// anybody else is chosen, is kept for that child alone to claim, on any day. An empty `pupil` ends it.
+void stand_in_for(std::string_view pupil, Shared& shared);
+// Call it with each of the guest's batches as it begins.
+void note_guests_batch(const Batch& batch, Shared& shared);
+// Empty where the batch may be anybody's.
+std::string_view stood_in_for(const Roster& roster, const Batch& batch);
+bool was_stood_in_for(const Roster& roster, std::string_view pupil);
+bool may_claim(const Roster& roster, const Batch& batch, std::string_view pupil);
+
 }  // namespace tallystick

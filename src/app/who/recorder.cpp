@@ -20,6 +20,7 @@ Sitting& Recorder::open_sitting(std::string_view pupil, const Work& work, Shared
     if (const FluencyLimit limit = fluency_limit_of(shared.roster, pupil); !limit || *limit > default_fluency_seconds)
       terms += (terms.empty() ? "limit=" : "&limit=") + limit_text(limit);
     shared.notes.number(batches_.back().sitting, shared.store, shared.random);
+    if (pupil == guest_id) note_guests_batch(batches_.back(), shared);
     is_open_ = true;
   }
   return batches_.back().sitting;

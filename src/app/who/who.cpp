@@ -37,7 +37,8 @@ std::optional<Move> last_sitting(std::span<const Batch> batches, std::string_vie
   // Work that goes to the relay is handed in as it is done.
   if (!id_on_relay(roster, move.from).empty()) return std::nullopt;
   if (move.from == guest_id) move.stage = Move::Stage::asked;
-  for (auto batch = batches.rbegin(); batch != batches.rend() && is_movable_from(roster, *batch, move.from); ++batch)
+  for (auto batch = batches.rbegin();
+       batch != batches.rend() && is_movable_from(roster, *batch, move.from) && may_claim(roster, *batch, to); ++batch)
     move.batches.push_back(*batch);
   if (move.from == to || count_answers(move.batches) == 0) return std::nullopt;
   return move;
@@ -87,13 +88,14 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
   // A tap on the wrong name does not cost the right one the offer.
   const bool follows_guest = place.pupil == guest_id || is_run_on_offer(shared);
   place.pupil = pupil;
-  asks_for_help = false;
+  asked_for_help.reset();
+  if (pupil != guest_id) stand_in_for({}, shared);
   place.recorder.close_batch();
   const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
   place.move = last_sitting(offered.empty() && seat == 0 ? earlier_ : offered, pupil, shared.roster);
   if (work_.offers_stored_work()) {
     if (place.move && place.move->from == guest_id) place.move.reset();
-    const bool offers = follows_guest && pupil != guest_id && !place.move;
+    const bool offers = (follows_guest || was_stood_in_for(shared.roster, pupil)) && pupil != guest_id && !place.move;
     shared.notes.set(offer_note, offers ? offer_of(place.pupil, work_) : "", shared.store);
     guest_work_.forget();
   }
@@ -107,8 +109,10 @@ bool Who::is_run_on_offer(const Shared& shared) const {
 void Who::offer_run(Shared& shared) {
   std::vector<Batch> run = guest_work_.batches();
   std::erase_if(run, [&](const Batch& batch) {
-    return !is_movable_from(shared.roster, batch, guest_id) ||
-           (!work_.offers_all_guest_work && !is_part_of(work_, batch, shared.now.day()));
+    const bool is_at_hand = work_.offers_all_guest_work || is_part_of(work_, batch, shared.now.day()) ||
+                            !stood_in_for(shared.roster, batch).empty();
+    return !is_at_hand || !is_movable_from(shared.roster, batch, guest_id) ||
+           !may_claim(shared.roster, batch, pupil(0));
   });
   if (count_answers(run) == 0) {
     shared.notes.set(offer_note, "", shared.store);
@@ -226,7 +230,7 @@ void Who::update(const who::Action& action, Shared& shared) {
       },
       [&](who::ClaimGuestWork) {
         if (pupil(0) != guest_id && claimable_answers(shared.roster) > 0)
-          move_from_guest(pupil(0), guest_work_.batches());
+          move_from_guest(pupil(0), claimable(shared.roster));
       },
       [&](who::HandIn hand_in) {
         // The teacher may give what comes in to another pupil, so it must not grow.
@@ -234,7 +238,14 @@ void Who::update(const who::Action& action, Shared& shared) {
         if (shared.history.loaded()) handing_in.send(hand_in.way, shared);
       },
       [&](who::CopyCode) { handing_in.copy_code(shared); }, [&](who::ConfirmForm) { handing_in.confirm_form(shared); },
-      [&](who::SwitchHelp) { asks_for_help = !asks_for_help; });
+      [&](who::SwitchHelp press) {
+        const double now = shared.now.active_milliseconds;
+        if (!asked_for_help) {
+          asked_for_help = now;
+        } else if (!press.may_be_stray || now - *asked_for_help > double_tap_milliseconds) {
+          asked_for_help.reset();
+        }
+      });
 }
 
 std::vector<Batch> Who::work_done(const Shared& shared) const {
@@ -252,7 +263,7 @@ std::vector<Batch> Who::work_done(const Shared& shared) const {
 
 bool Who::is_untouched() const {
   return !places_[0].move && places_[0].recorder.batches().empty() && pupil(1) == guest_id && !handing_in.way &&
-         !asks_for_help;
+         !asked_for_help;
 }
 
 std::string Who::question_left(const Shared& shared) const {
@@ -265,12 +276,12 @@ std::string Who::question_left(const Shared& shared) const {
 
 void Who::want_guest_work(Shared& shared) { guest_work_.request(guest_id, shared); }
 
-std::int64_t Who::claimable_answers(const Roster& roster) const {
-  std::int64_t count = 0;
-  for (const Batch& batch : guest_work_.batches()) {
-    if (is_movable_from(roster, batch, guest_id)) count += std::ssize(batch.sitting.answers);
-  }
-  return count;
+std::vector<Batch> Who::claimable(const Roster& roster) const {
+  std::vector<Batch> batches = guest_work_.batches();
+  std::erase_if(batches, [&](const Batch& batch) {
+    return !is_movable_from(roster, batch, guest_id) || !may_claim(roster, batch, pupil(0));
+  });
+  return batches;
 }
 
 }  // namespace tallystick

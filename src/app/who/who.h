@@ -21,6 +21,9 @@ namespace tallystick {
 using Seat = std::size_t;
 inline constexpr Seat seats = 2;
 
+// A second press so soon is half of a double tap, and takes back nothing that the first did.
+inline constexpr double double_tap_milliseconds = 500;
+
 // What can be asked on any screen.
 namespace who {
 
@@ -53,7 +56,10 @@ struct HandIn {
 struct CopyCode {};
 struct ConfirmForm {};
 // Puts the sign for help up, or takes it down.
-struct SwitchHelp {};
+struct SwitchHelp {
+  // It is by the button that put the sign up, and so may be half of a double tap.
+  bool may_be_stray = true;
+};
 using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, BeginAfresh, ClaimGuestWork, HandIn,
                             CopyCode, ConfirmForm, SwitchHelp>;
 
@@ -102,14 +108,18 @@ class Who {
 
   // Loads what the guest has done. Until then they seem to have done nothing.
   void want_guest_work(Shared& shared);
-  [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const;
+  [[nodiscard]] std::int64_t claimable_answers(const Roster& roster) const { return count_answers(claimable(roster)); }
 
   HandingIn handing_in;
   // In a game for two, who is being spoken to. None for both.
   std::optional<Seat> turn;
-  // How far the open round has come: not_started, working or done.
+  // The shell keeps these two: how far the open round has come, and how many actions the screen has had.
   Doing doing = Doing::not_started;
-  bool asks_for_help = false;
+  int actions = 0;
+  // Moment::active_milliseconds when the sign for help went up, while it is up.
+  std::optional<double> asked_for_help;
+  // The screen holds answers that are not in the record yet, as an unfinished paper does.
+  bool has_draft = false;
 
  private:
   struct Place {
@@ -121,6 +131,7 @@ class Who {
   };
 
   void seat_pupil(Seat seat, std::string_view pupil, Shared& shared);
+  [[nodiscard]] std::vector<Batch> claimable(const Roster& roster) const;
   void offer_run(Shared& shared);
   [[nodiscard]] bool is_run_on_offer(const Shared& shared) const;
   void carry_out(Seat seat, Shared& shared);

@@ -21,16 +21,6 @@ bool begins_with(const std::vector<Item>& whole, const std::vector<Item>& start)
   return start.size() <= whole.size() && std::equal(start.begin(), start.end(), whole.begin());
 }
 
-// A copy that only says less, as one of version 1 does, does not disagree.
-bool grew_from(const Batch& later, const Batch& earlier) {
-  const Sitting& now = later.sitting;
-  const Sitting& then = earlier.sitting;
-  if (!earlier.verbatim.empty() && length_of(later) == length_of(earlier)) return later == earlier;
-  return later.assignment == earlier.assignment && now.activity == then.activity && now.started == then.started &&
-         now.utc_offset_minutes == then.utc_offset_minutes && begins_with(now.answers, then.answers) &&
-         begins_with(now.typing, then.typing);
-}
-
 bool is_before(const Batch& one, const Batch& other) {
   return one.first_pupil != other.first_pupil ? one.first_pupil < other.first_pupil : one.id < other.id;
 }
@@ -48,6 +38,16 @@ std::string sent_row(const Batch& batch) { return "sent " + batch.first_pupil; }
 
 std::size_t length_of(const Batch& batch) {
   return batch.sitting.answers.size() + batch.sitting.typing.size() + batch.unread;
+}
+
+// A copy that only says less, as one of version 1 does, does not disagree.
+bool grew_from(const Batch& later, const Batch& earlier) {
+  const Sitting& now = later.sitting;
+  const Sitting& then = earlier.sitting;
+  if (!earlier.verbatim.empty() && length_of(later) == length_of(earlier)) return later == earlier;
+  return later.assignment == earlier.assignment && now.activity == then.activity && now.started == then.started &&
+         now.utc_offset_minutes == then.utc_offset_minutes && begins_with(now.answers, then.answers) &&
+         begins_with(now.typing, then.typing);
 }
 
 std::size_t merge(Record& record, Record incoming) {

@@ -31,6 +31,7 @@ struct Batch {
 
 // Its answers and typing items.
 std::size_t length_of(const Batch& batch);
+bool grew_from(const Batch& later, const Batch& earlier);
 
 // What every stored document and every saved file holds. docs/record.md describes it.
 struct Record {

@@ -43,6 +43,8 @@ void Ledger::note(const Batch& batch) {
   length = std::max(length, length_of(batch));
 }
 
+bool Ledger::has_begun(const Batch& batch) const { return lengths_.contains(name_in_ledger(batch)); }
+
 bool Ledger::lacks(const Batch& batch) const {
   const auto found = lengths_.find(name_in_ledger(batch));
   return found == lengths_.end() || found->second < length_of(batch);

@@ -23,6 +23,7 @@ struct Ledger {
   [[nodiscard]] std::string text() const;
 
   void note(const Batch& batch);
+  [[nodiscard]] bool has_begun(const Batch& batch) const;
   [[nodiscard]] bool lacks(const Batch& batch) const;
   // Whether the device still has all that it has read of the pupil's own document. Otherwise it must read again.
   [[nodiscard]] bool is_borne_out(std::string_view pupil, const std::vector<Batch>& stored) const;

@@ -74,6 +74,11 @@ bool take_snapshot(Roster& roster, std::string_view ticket, std::int64_t version
   return true;
 }
 
+void mark_outdated(Roster& roster, std::string_view ticket, bool is_outdated) {
+  if (snapshot_version(roster, ticket) > 0)
+    roster.set({table::device, outdated_row, link_id_of(roster, ticket)}, is_outdated ? roster_value::yes : "");
+}
+
 void stop_following(Roster& roster, std::string_view ticket) {
   if (snapshot_version(roster, ticket) > 0) roster.set({table::device, tickets_row, link_id_of(roster, ticket)}, {});
 }

@@ -27,7 +27,9 @@ bool is_ticket(std::string_view text);
 bool take_snapshot(Roster& roster, std::string_view ticket, std::int64_t version, std::string_view snapshot);
 // 0 where the device does not follow the ticket.
 std::int64_t snapshot_version(const Roster& roster, std::string_view ticket);
-// For a ticket that the relay no longer takes. Its class goes on as one with no relay.
+// For a ticket whose class has a newer link. Its pupils still need their pictures, but any other link may take them.
+void mark_outdated(Roster& roster, std::string_view ticket, bool is_outdated);
+// For a ticket whose class the relay no longer has. It goes on as one with no relay.
 void stop_following(Roster& roster, std::string_view ticket);
 std::vector<std::string> followed_tickets(const Roster& roster);
 // The class as the device last had it, though it may no longer be followed.

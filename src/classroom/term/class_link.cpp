@@ -213,7 +213,8 @@ ClassLink take_class_link(Roster& roster, ClassLink link) {
   for (const ClassLink::Member& member : link.members) {
     // Another link may know them better: their own card, their class's, or that of the class that they moved to.
     const std::optional<ClassLink> other = class_link_of(roster, member.id);
-    const bool is_on_relay = !id_on_relay(roster, member.id).empty();
+    const bool is_on_relay = !id_on_relay(roster, member.id).empty() &&
+                             roster.get({table::device, outdated_row, joined_link(roster, member.id)}).empty();
     if (is_on_relay == is_signed ? other && other->edition > link.edition : is_on_relay) continue;
     if (!is_listed(roster, member.id) && listed++ >= most_pupils) break;
     list_member(roster, member);
@@ -243,6 +244,12 @@ std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pu
   std::optional<ClassLink> own = kept_link(roster, personal_key(id, pupil));
   std::optional<ClassLink> shared = kept_link(roster, id);
   return own && ticket_of_link(roster, id).empty() && (!shared || own->edition >= shared->edition) ? own : shared;
+}
+
+std::optional<ClassLink> todays_class(const Roster& roster, std::string_view pupil) {
+  const std::string_view at_hand = link_at_hand(roster);
+  const bool signs_in = pupil == guest_id && !ticket_of_link(roster, at_hand).empty();
+  return signs_in ? kept_link(roster, at_hand) : class_link_of(roster, pupil);
 }
 
 std::vector<std::string> links_with(const Roster& roster, std::string_view pupil) {

@@ -18,8 +18,10 @@ inline constexpr std::string_view class_parameter = "c";
 // In place of that one, for a class on the relay. A personal card has the second too.
 inline constexpr std::string_view ticket_parameter = "r";
 inline constexpr std::string_view card_parameter = "k";
-// A row of the device's table: the ticket of each link that it follows on the relay.
+// Rows of the device's table: the ticket of each link that it follows on the relay, and those that a newer link has
+// ended.
 inline constexpr std::string_view tickets_row = "tickets";
+inline constexpr std::string_view outdated_row = "outdated";
 inline constexpr std::size_t most_pupils_in_link = 120;
 
 struct ClassLink {
@@ -87,6 +89,8 @@ std::string_view link_at_hand(const Roster& roster);
 void join_class(Roster& roster, std::string_view pupil, const ClassLink& link);
 // The newest that the device has of the link that the pupil joined.
 std::optional<ClassLink> class_link_of(const Roster& roster, std::string_view pupil);
+// The same, but on a device that follows a class on the relay, the guest has that class too, in order to sign in.
+std::optional<ClassLink> todays_class(const Roster& roster, std::string_view pupil);
 // The ids of the links that the device keeps and that list the pupil.
 std::vector<std::string> links_with(const Roster& roster, std::string_view pupil);
 inline bool has_id_from_link(const Roster& roster, std::string_view pupil) {

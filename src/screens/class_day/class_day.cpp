@@ -49,8 +49,7 @@ void ClassDay::read_link(Shared& shared) {
     }
     link = open_class_link(shared.roster, std::get<ClassLink>(read));
   } else {
-    // The last pupil may have signed out.
-    link = class_link_of(shared.roster, shared.preferences.pupil).value_or(ClassLink());
+    link = todays_class(shared.roster, shared.pupil).value_or(ClassLink());
     if (link.id.empty()) return;
   }
   std::erase_if(link.members, [&](const ClassLink::Member& member) { return !find_pupil(shared.roster, member.id); });

@@ -90,7 +90,7 @@ void draw_greeting(Page& page, Stack& stack, const Home& home) {
 
 void draw_todays_button(Page& page, Stack& stack) {
   const Shared& shared = page.shared;
-  const bool is_in_class = class_link_of(shared.roster, shared.pupil).has_value();
+  const bool is_in_class = todays_class(shared.roster, shared.pupil).has_value();
   Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
   if (!is_in_class) target.set("path", "1");
   link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::l)),

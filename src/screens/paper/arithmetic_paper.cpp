@@ -71,6 +71,7 @@ void ArithmeticPaper::recall(Shared& shared) {
     answers.insert(answers.end(), batch.sitting.answers.begin(), batch.sitting.answers.end());
   round.stage = answers.empty() ? Round::Stage::waiting : Round::Stage::finished;
   answers.resize(std::min(answers.size(), questions.size()));
+  shared.who.has_draft = answers.empty() && !shared.notes.get(note_name(shared.pupil, shared)).empty();
   if (!answers.empty()) return;
   const std::vector<std::string_view> lines = split(shared.notes.get(note_name(shared.pupil, shared)), "\n");
   if (!lines.empty() && shared.pupil == guest_id && begun_by.empty()) begun_by = guest_id;
@@ -100,6 +101,7 @@ void ArithmeticPaper::save_answers(Shared& shared) {
              std::to_string(answer.milliseconds) + "\n";
   }
   shared.notes.set(note_name(shared.pupil, shared), lines, shared.store);
+  shared.who.has_draft = !lines.empty();
 }
 
 void ArithmeticPaper::show(std::size_t wanted, Shared& shared) {

@@ -9,6 +9,7 @@ bool take_seat(std::string_view pupil, Shared& shared) {
   if (is_locked) {
     shared.relay->ask_for_pictures(pupil, shared);
   } else {
+    stand_in_for({}, shared);
     shared.choose_pupil(pupil);
   }
   return !is_locked;

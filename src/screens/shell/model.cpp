@@ -173,6 +173,7 @@ void take_alarm(Model& model) {
 }
 
 void advance_relay(Model& model) {
+  if (model.screen) model.shared.who.doing = model.screen->doing();
   if (model.shared.relay && model.shared.relay->advance(model.shared)) take_event(model, event::ClassChanged{});
 }
 
@@ -255,6 +256,7 @@ std::vector<Effect> update(Model& model, const Action& action, const Moment& now
   const bool is_new_day = model.screen && now.day() != shared.now.day();
   shared.now = now;
   if (is_new_day) {
+    shared.who.asked_for_help.reset();
     take_event(model, event::DayChanged{});
     shared.history.refresh(shared);
   }
@@ -266,6 +268,7 @@ std::vector<Effect> update(Model& model, const Action& action, const Moment& now
   } else if (const auto* shell_action = std::any_cast<Shell::Action>(&action)) {
     model.shell.update(*shell_action, shared);
   } else if (model.screen) {
+    ++shared.who.actions;
     model.screen->update(action, shared);
   }
   return finish_update(model);

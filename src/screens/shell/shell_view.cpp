@@ -37,7 +37,7 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
 
 void draw_help_button(Page& page, Rect& bar, bool roomy) {
   const std::string name = page.words("I need help");
-  const bool is_up = page.shared.who.asks_for_help;
+  const bool is_up = page.shared.who.asked_for_help.has_value();
   ButtonStyle style{.look = is_up ? Look::primary : Look::plain,
                     .hue = &page.theme.purple,
                     .art = Art::raised_back_of_hand,
@@ -52,7 +52,7 @@ void draw_help_button(Page& page, Rect& bar, bool roomy) {
 }  // namespace
 
 void draw_help_sign(Page& page, Stack& stack) {
-  if (!page.shared.who.asks_for_help) return;
+  if (!page.shared.who.asked_for_help) return;
   const Theme& theme = page.theme;
   const bool is_wide = stack.room() >= Width::tablet;
   // On a Chromebook the question and its keys must stay in view under it.
@@ -72,7 +72,7 @@ void draw_help_sign(Page& page, Stack& stack) {
         .align = Align::centre,
         .role = Role::status,
         .key = "help sign"});
-  if (button(page, place, done, style)) page.for_who = who::SwitchHelp{};
+  if (button(page, place, done, style)) page.for_who = who::SwitchHelp{.may_be_stray = false};
 }
 
 void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, bool asks_who,

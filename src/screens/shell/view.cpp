@@ -92,7 +92,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   layout.height = std::max(viewport.height, stack.y);
   // The desk stays calm.
   if (!info.has_pages) paint_landscape(page, layout.height);
-  if (model.shared.who.asks_for_help)
+  if (model.shared.who.asked_for_help)
     page.paint.frame({0, 0, viewport.width, layout.height}, page.theme.purple.strong, 0,
                      std::min(margin, gap) - space::xs);
   layout.shapes = std::move(page.paint.shapes());

@@ -80,6 +80,50 @@ test("a child who cannot sign in practises as a guest, and claims that work", as
   await expectAnswered(next, 4);
 });
 
+test("work without pictures is offered to the child who tapped their name, on any day, and to nobody else", async ({
+  page,
+  school,
+  device,
+}) => {
+  const cart = await device();
+  await cart.clock.setSystemTime(Date.now() - 86_400_000);
+  await cart.goto(school.link);
+  await button(cart, "Benedict").click();
+  await button(cart, "I forgot my pictures").click();
+  await button(cart, "Start").press("Enter");
+  await practise(cart, 4);
+  await cart.reload();
+  await signIn(cart, school, ana, "");
+  await expect(button(cart, "Start")).toBeVisible();
+  await expect(button(cart, "Yes, move the answers")).toHaveCount(0);
+
+  await cart.clock.setSystemTime(Date.now());
+  await cart.reload();
+  await signIn(cart, school, ben, "");
+  await button(cart, "Yes, move the answers").click();
+  await expectTotals(page, [0, 4, 0]);
+});
+
+test("a sitting that the teacher gives away while it goes on follows whole", async ({ page, school, device }) => {
+  const child = await device();
+  await signIn(child, school, ana);
+  await open(child, "practice");
+  await answerRightly(child, 3);
+  await expectTotals(page, [3, 0, 0]);
+  await child.route(relayCalls, (route) => route.abort());
+  await page.getByRole("table").getByRole("button", { name: ana }).click();
+  await page.getByRole("checkbox", { name: /3 answers/ }).click();
+  await button(page, "Give to another pupil").click();
+  await button(page, ben).click();
+  await expectTotals(page, [0, 3, 0]);
+  await answerRightly(child, 4);
+  await child.unroute(relayCalls);
+  await expectTotals(page, [0, 7, 0]);
+  const own = await device();
+  await signIn(own, school, ben);
+  await expectAnswered(own, 7);
+});
+
 test("a slow relay holds up no question, and a lost reply doubles nothing", async ({ page, school, device }) => {
   const child = await device();
   await signIn(child, school, ana);

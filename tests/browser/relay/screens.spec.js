@@ -11,7 +11,7 @@ test("a child's screens are sound", async ({ school, device }) => {
   await button(child, "Benedict").click();
   await tapPictures(child, school.pictures[names[0]]);
   await expect(words(child, "Those are not your pictures. Try again.")).toBeVisible();
-  await tapPictures(child, school.pictures[names[1]].slice(0, 2));
+  for (const picture of school.pictures[names[1]].slice(0, 2)) await button(child, picture).dblclick();
   await expectSound(child, "relay-pictures");
   await tapPictures(child, school.pictures[names[1]].slice(2));
   await button(child, "Start").click();
@@ -107,6 +107,16 @@ test("Class now shows each state, and the projector no name", async ({ page, rel
 
   await button(asker, "I am fine now").click();
   await shows("Eve O'Neil", "working");
+  await button(asker, "I need help").dblclick();
+  await shows("Eve O'Neil", "needs help");
+  await asker.reload();
+  await shows("Eve O'Neil", "not started");
+  await open(asker, "paper?level=y3&id=one");
+  await button(asker, "Start").click();
+  await shows("Eve O'Neil", "working");
+  await open(stuck, "class");
+  await button(stuck, "Sign out").click();
+  await shows("Ben O'Neil", "not started");
 
   await button(page, "Show on the projector").click();
   await page.reload();

@@ -54,7 +54,7 @@ test("a wrong school key is refused, and nothing is turned on", async ({ page })
   await expectSound(page, "relay-off");
   await button(page, "Send work automatically").click();
   await expect(page.getByText(/^That is not the school key/)).toBeVisible();
-  await expect(box(page, "Link for the class")).toHaveValue(/#class\?c=/);
+  await expect(box(page, "Link for the class")).toHaveValue(/[?&]c=/);
 });
 
 test("a joiner, a leaver and a change of plan reach the children with no new link", async ({
@@ -77,8 +77,8 @@ test("a joiner, a leaver and a change of plan reach the children with no new lin
   expect(await postedLink(page)).toBe(school.link);
   school.pictures = await passwords(page);
 
-  await child.reload();
-  await expect(button(child, "Dario")).toBeVisible();
+  // By itself.
+  await expect(button(child, "Dario")).toBeVisible({ timeout: 90_000 });
   await expect(button(child, "Chloé")).toHaveCount(0);
   await signIn(child, school, "Dario Rossi", "");
   await expect(child.getByText(/Days this week: 0 of 4/)).toBeVisible();
@@ -272,11 +272,22 @@ test("Move up ends the old link, and keeps the work and the pictures", async ({ 
   await signIn(child, school, ana);
   await work(child, 4);
   await sent(child);
+  const left = await device();
+  await signIn(left, school, ben);
+  await button(left, "Sign out").click();
   await open(page, "teacher/settings");
   await button(page, "Move up").click();
   await open(page, "teacher/class-link");
   const next = await postedLink(page);
   expect(next).not.toBe(school.link);
+
+  await open(left, "");
+  await left.reload();
+  await link(left, "Today's practice").click();
+  await button(left, "Benedict").click();
+  await tapPictures(left, school.pictures[ben]);
+  await expect(words(left, "Your class has a new link. Ask your teacher for it.")).toBeVisible();
+  await expect(button(left, "Start")).toHaveCount(0);
 
   const stranger = await device();
   await stranger.goto(school.link);
@@ -362,7 +373,7 @@ test("an erased child, and then the class, are deleted from the relay", async ({
   await sent(children[1]);
   await button(page, "Delete from the relay").click();
   await button(page, "Yes, delete it").press("Enter");
-  await expect(box(page, "Link for the class")).toHaveValue(/#class\?c=/);
+  await expect(box(page, "Link for the class")).toHaveValue(/[?&]c=/);
   await expectTotals(page, [5, 0]);
   await children[1].goto(await classLink(page));
   await expect(button(children[1], "Sign out")).toHaveCount(0);

@@ -13,7 +13,9 @@
 namespace tallystick {
 namespace {
 
-constexpr std::int64_t seconds_between_snapshots = 60;
+// While nobody is signed in, the names are asked for so often: at any press, and by themselves for a while.
+constexpr std::int64_t seconds_between_snapshots = 30;
+constexpr double milliseconds_of_watching = 900'000;
 
 bool is_ended(std::string_view fault) { return fault == relay_fault::gone || fault == relay_fault::refused; }
 
@@ -25,7 +27,14 @@ std::string signing_fault_text(const Words& words, std::string_view fault, bool 
     return is_by_card ? words("This card no longer works. Ask your teacher for a new one.")
                       : words("That name cannot sign in now. Tell your teacher.");
   }
-  return words("Your class cannot be reached just now. Try again, or practise as a guest.");
+  return is_by_card ? words("Your class cannot be reached just now. Try again, or practise as a guest.")
+                    : words("Your class cannot be reached just now. Try again, or press “I forgot my pictures”.");
+}
+
+// Or they would be the current pupil again, were their class to leave the relay.
+void leave_seat(Shared& shared) {
+  if (resolve_pupil(shared.roster, signed_in(shared.roster)) == shared.pupil) shared.choose_pupil({});
+  sign_out(shared.roster);
 }
 
 }  // namespace
@@ -38,6 +47,7 @@ void DeviceRelay::open_link(Shared& shared) {
   signing_in_.reset();
   awaited_.clear();
   awaited_fault_.clear();
+  opened_at_ = shared.now.active_milliseconds;
   const std::string ticket(shared.link.get(ticket_parameter).value_or(""));
   if (!is_ticket(ticket) || !shared.roster_sync.is_known()) return;
   const bool is_followed = snapshot_version(shared.roster, ticket) > 0;
@@ -67,13 +77,19 @@ bool DeviceRelay::take_snapshots(Shared& shared) {
     const int edition = shared.roster.edition();
     if (reply->fault.empty())
       take_snapshot(shared.roster, ticket, roster_value::number_in(reply->values[0], latest_time), reply->values[1]);
-    if (is_ended(reply->fault)) stop_following(shared.roster, ticket);
+    if (reply->fault == relay_fault::gone) stop_following(shared.roster, ticket);
+    if (reply->fault.empty() || reply->fault == relay_fault::refused)
+      mark_outdated(shared.roster, ticket, !reply->fault.empty());
     has_changed = has_changed || shared.roster.edition() != edition;
     const bool is_known = link_of_ticket(shared.roster, ticket).has_value();
-    if (is_ended(reply->fault) && is_known && shared.link.get(ticket_parameter) == ticket) {
-      shared.notify(shared.words("This link no longer sends work to your teacher. Ask your teacher for the new one."));
-      signing_in_.reset();
+    if (is_ended(reply->fault) && is_known && shared.link.route == class_route &&
+        link_at_hand(shared.roster) == link_of_ticket(shared.roster, ticket).value_or(ClassLink()).id) {
+      shared.notify(
+          reply->fault == relay_fault::gone
+              ? shared.words("This link no longer sends work to your teacher. Ask your teacher for the new one.")
+              : shared.words("Your class has a new link. Ask your teacher for it."));
     }
+    if (reply->fault == relay_fault::gone) signing_in_.reset();
     if (ticket != awaited_) continue;
     awaited_fault_ = reply->fault.empty() ? relay_fault::unreachable : reply->fault;
     if (is_known) awaited_.clear();
@@ -87,19 +103,23 @@ bool DeviceRelay::take_snapshots(Shared& shared) {
 void DeviceRelay::ask_for_pictures(std::string_view pupil, Shared& shared) {
   const std::string_view ticket = ticket_of_link(shared.roster, joined_link(shared.roster, pupil));
   signing_in_.emplace(SigningIn{.key = {id_on_relay(shared.roster, pupil), std::string(ticket)}});
-  const std::string advice = shared.words("Tap your three pictures.");
+  // It may have been the last child's.
+  shared.who.asked_for_help.reset();
+  const std::string advice = shared.words("Tap your three pictures, in order.");
   // Nobody's setting says yet whether to read aloud, so the class's plan does.
   if (has_setting(shared.roster, pupil, setting_key::speak)) read_aloud(shared, advice);
 }
 
 void DeviceRelay::tap(int picture, SigningIn& signing, Shared& shared) {
   std::vector<int>& tapped = signing.tapped;
+  const double now = shared.now.active_milliseconds;
   if (signing.is_waiting()) return;
   signing.feedback.text.clear();
   if (const auto earlier = std::ranges::find(tapped, picture); earlier != tapped.end()) {
-    tapped.erase(earlier, tapped.end());
+    if (now - signing.tapped_at > double_tap_milliseconds) tapped.erase(earlier, tapped.end());
     return;
   }
+  signing.tapped_at = now;
   tapped.push_back(picture);
   if (tapped.size() < Password().size()) return;
   const std::string password = std::to_string(password_number({tapped[0], tapped[1], tapped[2]}));
@@ -134,6 +154,7 @@ void DeviceRelay::advance_signing_in(SigningIn& signing, Shared& shared) {
 
 void DeviceRelay::finish_signing_in(PupilKey key, Shared& shared) {
   signing_in_.reset();
+  shared.notices.clear();
   sign_in(shared.roster, key);
   shared.choose_pupil(resolve_pupil(shared.roster, key.pupil));
   followed_ = shared.pupil;
@@ -149,8 +170,12 @@ void DeviceRelay::update(const signing::Action& action, Shared& shared) {
       [&](signing::TapPicture tapped) {
         if (signing_in_) tap(tapped.picture, *signing_in_, shared);
       },
-      [&](signing::GoBack) { signing_in_.reset(); },
+      [&](signing::GoBack) {
+        signing_in_.reset();
+        shared.who.asked_for_help.reset();
+      },
       [&](signing::WorkAsGuest) {
+        stand_in_for(signing_in_ ? signing_in_->key.pupil : "", shared);
         signing_in_.reset();
         shared.choose_pupil(guest_id);
         shared.who.greet(shared);
@@ -166,7 +191,7 @@ void DeviceRelay::update(const signing::Action& action, Shared& shared) {
                           ? shared.words("{0} is signed out.", shared.name_of(shared.pupil))
                           : shared.words("{0} is signed out. Some work is not sent yet, and waits on this device.",
                                          shared.name_of(shared.pupil)));
-        sign_out(shared.roster);
+        leave_seat(shared);
       });
 }
 
@@ -184,6 +209,7 @@ void DeviceRelay::let_go(Sender& sender, Shared& shared) {
   const std::string& pupil = sender.log.key.pupil;
   if (signed_in(roster) == pupil && sender.log.fault == relay_fault::refused)
     shared.notify(shared.words("Your teacher has signed you out. Ask for your new pictures."));
+  if (signed_in(roster) == pupil && sender.is_refused()) leave_seat(shared);
   drop_key(roster, pupil);
   shared.roster_sync.save(shared.store, roster);
   RosterSync::drop_old_copies(shared.store);
@@ -201,7 +227,7 @@ void DeviceRelay::advance_senders(Shared& shared) {
     if (signing_in_ && signing_in_->key.pupil == key.pupil && signing_in_->is_waiting()) continue;
     Sender& sender = senders_.try_emplace(key.pupil, key, shared).first->second;
     const bool is_signed_in = signed_in(shared.roster) == key.pupil;
-    sender.advance(&sender == current_sender(shared), shared);
+    sender.advance(&sender == current_sender(shared) && !signing_in_, shared);
     const std::int64_t version = sender.log.fault == relay_fault::gone ? -1 : sender.log.class_version;
     const std::string ticket(ticket_of_link(shared.roster, joined_link(shared.roster, key.pupil)));
     if (is_signed_in && !ticket.empty() && version != 0 && version != snapshot_version(shared.roster, ticket) &&
@@ -215,6 +241,17 @@ void DeviceRelay::advance_senders(Shared& shared) {
   }
 }
 
+void DeviceRelay::watch_names(Shared& shared) {
+  const double now = shared.now.active_milliseconds;
+  const std::vector<std::string> tickets = followed_tickets(shared.roster);
+  if (std::abs(shared.now.unix_seconds - fetched_at_) >= seconds_between_snapshots) {
+    fetched_at_ = shared.now.unix_seconds;
+    for (const std::string& ticket : tickets) fetch_snapshot(ticket, shared);
+  }
+  if (!tickets.empty() && shared.link.route == class_route && now - opened_at_ < milliseconds_of_watching)
+    shared.relay_line.is_due(now + (1000.0 * seconds_between_snapshots), now);
+}
+
 bool DeviceRelay::advance(Shared& shared) {
   Roster& roster = shared.roster;
   if (!shared.roster_sync.is_known()) return false;
@@ -222,10 +259,7 @@ bool DeviceRelay::advance(Shared& shared) {
   const std::string before = resolve_pupil(roster, std::exchange(followed_, shared.pupil));
   if (before != shared.pupil && before == resolve_pupil(roster, signed_in(roster))) sign_out(roster);
   const bool has_changed = take_snapshots(shared);
-  if (signed_in(roster).empty() && std::abs(shared.now.unix_seconds - fetched_at_) >= seconds_between_snapshots) {
-    fetched_at_ = shared.now.unix_seconds;
-    for (const std::string& ticket : followed_tickets(roster)) fetch_snapshot(ticket, shared);
-  }
+  if (signed_in(roster).empty()) watch_names(shared);
   if (signing_in_) advance_signing_in(*signing_in_, shared);
   advance_senders(shared);
   return has_changed;

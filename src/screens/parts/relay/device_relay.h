@@ -32,6 +32,8 @@ class DeviceRelay final : public Relay {
     PupilKey key;
     bool is_by_card = false;
     std::vector<int> tapped;
+    // Moment::active_milliseconds.
+    double tapped_at = 0;
     RelayCall call;
     // The child is let in once this has brought their work.
     std::optional<Sender> sender;
@@ -48,6 +50,7 @@ class DeviceRelay final : public Relay {
   void fail_signing_in(std::string_view fault, SigningIn& signing, Shared& shared);
   void finish_signing_in(PupilKey key, Shared& shared);
   void advance_senders(Shared& shared);
+  void watch_names(Shared& shared);
   void let_go(Sender& sender, Shared& shared);
   void draw_pictures(Page& page, Stack& body, const SigningIn& signing) const;
   [[nodiscard]] const Sender* current_sender(const Shared& shared) const;
@@ -67,6 +70,8 @@ class DeviceRelay final : public Relay {
   // Unix seconds when the snapshots were last asked for, and the version for which a log last made it ask.
   std::int64_t fetched_at_ = 0;
   std::int64_t sought_version_ = 0;
+  // Moment::active_milliseconds when the last link opened.
+  double opened_at_ = 0;
 };
 
 }  // namespace tallystick

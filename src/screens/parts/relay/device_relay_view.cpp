@@ -3,7 +3,6 @@
 #include "screens/parts/relay/device_relay.h"
 #include "screens/parts/relay/password_pictures.h"
 #include "ui/paint/sketch.h"
-#include "ui/pictures/emblem.h"
 #include "ui/pictures/pictures.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -83,8 +82,9 @@ void DeviceRelay::draw_pictures(Page& page, Stack& body, const SigningIn& signin
   const bool is_wide = inside.room() >= Width::tablet;
   Rect top = inside.take(page.viewport.pick(control_size, big_control_size));
   const Rect taps = is_wide ? top.cut_right(taps_width, space::m) : inside.take_middle(taps_width, target_size);
-  draw_emblem(page, top.cut_left(top.height, space::m), emblem_of(page.shared, signing.key.pupil));
-  text(page, top, words("{0}: {1}", page.shared.name_of(signing.key.pupil), words("Tap your three pictures.")),
+  // With no emblem, which a child would take for one of the three.
+  text(page, top,
+       words("{0}: {1}", page.shared.name_of(signing.key.pupil), words("Tap your three pictures, in order.")),
        {.size = is_wide ? title_size : body_size, .role = Role::heading});
   draw_taps(page, Rect::around(taps.centre(), taps_width, target_size), signing.tapped.size());
   // It keeps its room, so that no picture moves under a finger.
@@ -120,7 +120,7 @@ void DeviceRelay::draw_sending(Page& page, Stack& stack) const {
   const Words& words = page.words;
   const LogSync& log = sender->log;
   const bool has_work = !page.shared.history.batches().empty() && log.is_loaded();
-  const bool is_sent = log.is_sent() && log.fault != relay_fault::gone;
+  const bool is_sent = log.is_sent() && log.fault != relay_fault::gone && !page.shared.who.has_draft;
   const Hue& hue = is_sent ? page.theme.green : page.theme.orange;
   const std::string status = is_sent ? words("Sent to your teacher") : words("Not sent yet");
   const std::string leave = words("Sign out");

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/shared.h"
+#include "classroom/term/plan.h"
 
 namespace tallystick {
 namespace {
@@ -20,20 +21,26 @@ constexpr double looks_last = 180'000;
 
 bool Sender::is_refused() const { return log.fault == relay_fault::refused || log.fault == relay_fault::erased; }
 
-void Sender::watch_pupil(Shared& shared) {
+void Sender::watch_pupil(bool is_current, Shared& shared) {
   const Who& who = shared.who;
-  const Doing at_screen = who.asks_for_help ? Doing::needs_help : who.doing;
-  // Going Home is no news, but a sign that has come down is.
+  // Only a pupil who has been here can have left.
+  if (!is_current && !active_at_) return;
+  Doing at_screen = who.asked_for_help ? Doing::needs_help : who.doing;
+  if (!is_current) at_screen = Doing::not_started;
+  // A child who has finished a round is done, wherever they go next, until they begin another.
   if (const Doing before = std::exchange(at_screen_, at_screen); before != at_screen)
-    has_moved_ = has_moved_ || at_screen != Doing::not_started || before == Doing::needs_help;
-  if (has_moved_ || !active_at_) active_at_ = shared.now.active_milliseconds;
+    has_moved_ = has_moved_ || before != Doing::done || at_screen != Doing::not_started;
+  if (std::exchange(actions_, who.actions) != who.actions && at_screen == Doing::working) has_moved_ = true;
+  if (has_moved_) active_at_ = shared.now.active_milliseconds;
   if (!log.is_loaded() || !std::exchange(has_moved_, false)) return;
   std::vector<Batch> today;
   for (const Batch& batch : log.work()) {
     if (day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) == shared.now.day()) today.push_back(batch);
   }
-  today = batches_of(shared.roster, shared.pupil, std::move(today));
-  pulse_ = Pulse::of(shared.now.day(), sittings_of(today), shared.has_setting(setting_key::short_session), at_screen);
+  const std::string& pupil = log.key.pupil;
+  today = batches_of(shared.roster, pupil, std::move(today));
+  pulse_ = Pulse::of(shared.now.day(), sittings_of(today),
+                     has_setting(shared.roster, pupil, setting_key::short_session), at_screen);
 }
 
 std::optional<double> Sender::next_exchange(bool is_current, const Shared& shared) const {
@@ -68,12 +75,7 @@ void Sender::advance(bool is_current, Shared& shared) {
       backoff_.fail(now);
     }
   }
-  if (is_current) {
-    watch_pupil(shared);
-  } else if (std::exchange(at_screen_, Doing::not_started) == Doing::needs_help) {
-    pulse_ = pulse_.value_or(Pulse{shared.now.day()});
-    pulse_->doing = Doing::not_started;
-  }
+  watch_pupil(is_current, shared);
   if (is_refused()) return;
   if (log.fault == relay_fault::storage && shared.relay_line.is_due(backoff_.until, now)) {
     log.fault.clear();

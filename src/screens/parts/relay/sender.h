@@ -31,7 +31,7 @@ class Sender {
   LogSync log;
 
  private:
-  void watch_pupil(Shared& shared);
+  void watch_pupil(bool is_current, Shared& shared);
   [[nodiscard]] std::optional<double> next_exchange(bool is_current, const Shared& shared) const;
 
   Backoff backoff_;
@@ -41,7 +41,9 @@ class Sender {
   // Unix seconds, which go on while the device sleeps.
   std::int64_t heard_at_ = 0;
   Doing at_screen_ = Doing::not_started;
-  bool has_moved_ = false;
+  int actions_ = 0;
+  // A page that opens says so, since the last one may have left its sign up.
+  bool has_moved_ = true;
   // The one that waits to be sent, and the one in the request that is under way.
   std::optional<Pulse> pulse_;
   std::optional<Pulse> pulse_sent_;

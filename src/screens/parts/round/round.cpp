@@ -30,7 +30,6 @@ void Round::ask_next(Source& source, Shared& shared) {
   const std::optional<Task> task = source.next(shared.now.unix_seconds);
   stage = task ? Stage::asking : Stage::finished;
   shared.who.turn = task ? task->seat : std::nullopt;
-  shared.who.doing = task ? Doing::working : Doing::done;
   if (task) question.ask(*task, shared);
 }
 
@@ -58,7 +57,6 @@ void Round::take(const Answer& answer, Source& source, Shared& shared) {
     stage = Stage::pausing;
   } else if (was_short && goal->reached()) {
     stage = Stage::finished;
-    shared.who.doing = Doing::done;
   } else if (answer.is_right()) {
     ask_next(source, shared);
   }
@@ -68,7 +66,6 @@ void Round::wait(Shared& shared) {
   stage = Stage::waiting;
   shared.timer = {};
   shared.who.turn.reset();
-  shared.who.doing = Doing::not_started;
 }
 
 bool Round::receive(const Event& event, Shared& shared) {

@@ -53,6 +53,10 @@ class Round {
 
   [[nodiscard]] bool is_at_start_card() const { return rules_.has_start_card && stage == Stage::waiting; }
 
+  [[nodiscard]] Doing doing() const {
+    return stage == Stage::waiting ? Doing::not_started : (stage == Stage::finished ? Doing::done : Doing::working);
+  }
+
   Stage stage = Stage::waiting;
   std::optional<Goal> goal;
   Question question;

@@ -17,7 +17,7 @@ struct PersonalCard {
   std::optional<Password> password;
 };
 
-// To cut out and take home, eight to a page.
+// To cut out and take home, eight to a page, or six with pictures.
 effect::Print personal_cards(const Shared& shared, std::string_view title, const std::vector<PersonalCard>& cards);
 
 // With it, any computer can open the class from the relay.

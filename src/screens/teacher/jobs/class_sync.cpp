@@ -217,8 +217,10 @@ bool ClassSync::visit_logs(Shared& shared) {
     one.visited_at = now;
     if (visit.fault.empty()) one.head = one.cursor = visit.ledger().cursor;
     has_work = has_work || visit.has_brought_work;
-    // It may be that of a pupil whom they were merged with.
-    if (visit.has_brought_work && one.enrolment.standing != Enrolment::Standing::listed) check_all_logs();
+    // A leaver's may be that of a pupil whom they were merged with.
+    if (visit.has_brought_others_work ||
+        (visit.has_brought_work && one.enrolment.standing != Enrolment::Standing::listed))
+      check_all_logs();
     return true;
   });
   if (may_differ_ || !fault.empty()) return has_work;

@@ -89,12 +89,12 @@ std::string RelayJob::finish_errand(const RelayReply& reply, Shared& shared) {
     } else {
       add_relay_class(roster, subject_);
     }
-    return shared.words("The relay is on. Post the link below once, and print the recovery sheet.");
+    return shared.words("The relay is on. Post the class's new link once, and print the recovery sheet.");
   }
   if (errand == Errand::deleting) {
     drop_relay_class(roster, subject_);
     return shared.words(
-        "The class was deleted from the relay. Its work is still on this computer. Post the link below.");
+        "The class was deleted from the relay. Its work is still on this computer. Post the class link again.");
   }
   const Roster published = read_record(reply.values[1]).record.roster;
   take_desks_part(published, shared);

@@ -42,6 +42,9 @@ void PupilPage::update(const Action& action, Shared& shared) {
                   move.class_id.empty() ? words("{0} is now in no class.", shown_.name)
                                         : words("{0} is now in {1}.", shown_.name, class_title(roster, move.class_id)),
                   [&] { set_class(roster, id, move.class_id); });
+        if (relay_class_of(roster, move.class_id))
+          desk.outcome.results.push_back(
+              words("They sign in with that class's link, and other pictures. Print their new card."));
       },
       [&](Remove) {
         desk.edit(shared, step::removal, words("{0} was removed. Their work is kept.", shown_.name),

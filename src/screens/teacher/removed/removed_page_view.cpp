@@ -23,6 +23,8 @@ void draw_erasing(RemovedView& view, Stack& stack, const std::vector<Pupil>& lea
   text(page, inside,
        is_one ? words("Their name and all their answers will be deleted from this device. This has no Undo.")
               : words("Their names and all their answers will be deleted from this device. This has no Undo."));
+  if (!relay_classes(page.shared.roster).empty())
+    text(page, inside, words("They are also deleted from the relay, and from every desk that shares their class."));
   const BoxInput input =
       labelled_box(page, inside, is_one ? words("Type their name") : words("Type “{0}”", view.screen.wanted_name),
                    view.screen.typed_name, {.attention_count = 1});
