@@ -25,7 +25,7 @@ void draw_taps(Page& page, Rect row, std::size_t tapped) {
 void draw_picture_buttons(Page& page, Stack& stack, const std::vector<int>& tapped) {
   const Width room = stack.room();
   const int columns =
-      room == Width::laptop || page.viewport.width > 2 * page.viewport.height ? 8 : (room == Width::tablet ? 6 : 4);
+      room == Width::laptop || (room == Width::tablet && page.viewport.cramped()) ? 8 : (room == Width::tablet ? 6 : 4);
   const float side = stack.top().column(0, columns, space::s).width;
   const bool has_names = side >= column::figure - space::l;
   const float height = std::min(side, has_names ? picture::m : picture::s + space::s);
