@@ -163,6 +163,14 @@ class Monkey {
   }
 
   void expect_an_answer_from(const Node& control) {
+    if (tab_.program->model().shared.link.route == "paper") {
+      // A paper is recorded whole, with its blanks, when it is finished. Its heading is `3 of 20 done`.
+      const auto& nodes = tab_.program->layout().nodes;
+      const auto heading = std::ranges::find_if(nodes, [](const Node& node) { return node.name.ends_with(" done"); });
+      if (control.name == "Finish the paper")
+        answers += std::stoul(heading->name.substr(heading->name.find("of ") + 3));
+      return;
+    }
     if (control.name == "Skip") ++answers;
     const Node* box = tab_.find("Your answer");
     const bool submits = control.name == "Check" || &control == box;

@@ -184,7 +184,7 @@ void LogSync::take_entries(std::span<const std::string> entries, Shared& shared)
   intake_.emplace(std::move(hand_in), std::move(claimed.batches), key.pupil, shared, std::move(told.batches));
 }
 
-void LogSync::save_ledger(std::string text, Shared& shared) {
+void LogSync::save_ledger(const std::string& text, Shared& shared) {
   if (text == stored_ledger_.get(ledger_address)) return;
   stored_ledger_.set(ledger_address, text);
   // What was read must be stored before the cursor that passes it.

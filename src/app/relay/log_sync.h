@@ -57,7 +57,7 @@ class LogSync {
   void take_page(const RelayReply& reply, Shared& shared);
   void take_entries(std::span<const std::string> entries, Shared& shared);
   bool end_page(Shared& shared);
-  void save_ledger(std::string text, Shared& shared);
+  void save_ledger(const std::string& text, Shared& shared);
   [[nodiscard]] std::string ledger_key() const;
 
   std::optional<RelayClass> desk_;

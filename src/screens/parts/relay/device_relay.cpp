@@ -152,12 +152,13 @@ void DeviceRelay::advance_signing_in(SigningIn& signing, Shared& shared) {
   }
 }
 
-void DeviceRelay::finish_signing_in(PupilKey key, Shared& shared) {
-  signing_in_.reset();
+void DeviceRelay::finish_signing_in(const PupilKey& key, Shared& shared) {
   shared.notices.clear();
   sign_in(shared.roster, key);
   shared.choose_pupil(resolve_pupil(shared.roster, key.pupil));
   followed_ = shared.pupil;
+  // It may hold `key`.
+  signing_in_.reset();
   // Or a reload would sign them in again, after they have signed out.
   if (!shared.link.get(card_parameter)) return;
   shared.link.remove(card_parameter);

@@ -48,7 +48,7 @@ class DeviceRelay final : public Relay {
   void tap(int picture, SigningIn& signing, Shared& shared);
   void advance_signing_in(SigningIn& signing, Shared& shared);
   void fail_signing_in(std::string_view fault, SigningIn& signing, Shared& shared);
-  void finish_signing_in(PupilKey key, Shared& shared);
+  void finish_signing_in(const PupilKey& key, Shared& shared);
   void advance_senders(Shared& shared);
   void watch_names(Shared& shared);
   void let_go(Sender& sender, Shared& shared);

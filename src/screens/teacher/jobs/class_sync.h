@@ -70,7 +70,7 @@ class ClassSync {
 
   void publish(Shared& shared);
   void take_published(const RelayReply& reply, Shared& shared);
-  [[nodiscard]] bool is_worth_visit(const Child& child, double now) const;
+  [[nodiscard]] bool is_worth_visit(const Child& one, double now) const;
   bool visit_logs(Shared& shared);
 
   // The link, as a fragment. Empty once the class has been put away.
