@@ -100,7 +100,7 @@ for (const [place, name] of names.slice(0, 25).entries()) {
     key.join("."),
     "",
     "",
-    `${today} ${"1151211541151013115511211"[place]} ${place === 13 ? 0 : 190}`,
+    `${today} ${"1151211541151013115511211"[place]} ${place === 13 ? 0 : 150}`,
   ]);
 }
 await open(page, "teacher/class-now");

@@ -71,7 +71,7 @@ void draw_tile(Page& page, const Rect& rect, const Tile& tile) {
   const Colour ink = look.calls ? theme.on_strong : hue.strong;
   const Group group(page, Role::group, "", rect, tile.pupil.id);
   page.paint.box(rect, paper, corner::m);
-  if (look.hue == nullptr) page.paint.frame(rect, theme.faint, corner::m, space::hair);
+  page.paint.frame(rect, look.hue != nullptr ? hue.strong : theme.faint, corner::m, 1);
   Rect inside = rect.inset(space::s, space::xs);
   draw_emblem(page, inside.cut_left(target_size, space::s), tile.pupil.emblem);
   const std::string detail = detail_of(page.words, tile);
