@@ -84,6 +84,8 @@ test("this week's skill goes into the class link, and a paper prints with its ke
   await expectSound(page, "new-paper");
   await button(page, "Make link").click();
   const paper = await printed(page, "Print the paper and its key", "paper");
-  expect(paper.match(/36\)/g)).toHaveLength(2);
+  // On paper an answer of 3 runs into the number of question 6, so the last question is counted in the sheets.
+  await expect(page.locator("#print small").filter({ hasText: /^36\)$/ })).toHaveCount(2);
+  expect(paper).toContain("36)");
   expect(paper.match(/2marks/g)).toHaveLength(8);
 });

@@ -139,10 +139,12 @@ test("five wrong tries lock a name but not its card, and new pictures end the ol
   await tapPictures(guesser, school.pictures[ana]);
   await expect(button(guesser, "Start")).toBeVisible();
 
+  // An open page would hear of it by itself, at a moment that the test cannot know.
+  await guesser.goto("about:blank");
   await button(page, "Give new pictures").click();
   await expect(box(page, "Personal link")).not.toHaveValue(card);
   await upToDate(page);
-  await guesser.reload();
+  await guesser.goto(school.link);
   await expect(guesser.getByText(/^Your teacher has signed you out/)).toBeVisible();
   await own.goto(card);
   await expect(own.getByText(/^This card no longer works|^Your teacher has signed you out/)).toBeVisible();

@@ -215,7 +215,8 @@ void DeviceRelay::let_go(Sender& sender, Shared& shared) {
   shared.roster_sync.save(shared.store, roster);
   RosterSync::drop_old_copies(shared.store);
   // A desk keeps everybody's work, and so does a device where the child could not sign in to fetch it again.
-  const bool can_come_back = needs_pictures(roster, pupil) || !is_listed(roster, pupil);
+  const bool can_come_back =
+      sender.log.fault != relay_fault::gone && (needs_pictures(roster, pupil) || !is_listed(roster, pupil));
   const bool is_desk = !relay_classes(roster).empty() || was_made_here(roster, joined_link(roster, pupil));
   if (can_come_back && !is_desk && sender.log.is_loaded()) deleting_ = sender.log.delete_sent_work(shared);
 }
