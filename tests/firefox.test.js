@@ -18,7 +18,11 @@ before(async () => {
     executablePath: process.env.FIREFOX,
     timeout: 120_000,
     // Firefox would refuse WebGL where it is drawn in software. No name resolves to another computer.
-    extraPrefsFirefox: { "webgl.force-enabled": true, "network.dns.forceResolve": "127.0.0.1" },
+    extraPrefsFirefox: {
+      "intl.accept_languages": "en-GB",
+      "webgl.force-enabled": true,
+      "network.dns.forceResolve": "127.0.0.1",
+    },
   });
   page = await browser.newPage();
   await page.setViewport({ width: 1366, height: 650 });

@@ -22,7 +22,7 @@ after(() => rmSync(outside, { recursive: true }));
 async function answerAndOpenDesk(url, atTheDesk = async () => {}) {
   const browser = await chromium.launch(launchOptions());
   try {
-    const page = await browser.newPage({ locale: "en-US" });
+    const page = await browser.newPage({ locale: "en-GB" });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

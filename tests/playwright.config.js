@@ -18,7 +18,7 @@ export default defineConfig({
     // The site is in a sub-folder, so open "./#practice" and not "/#practice".
     baseURL: process.env.TALLYSTICK_URL,
     viewport: { width: 1366, height: 650 },
-    locale: "en-US",
+    locale: "en-GB",
     screenshot: "only-on-failure",
     launchOptions: launchOptions(),
   },

@@ -19,7 +19,7 @@ const newPage = (baseURL = host.url) =>
     baseURL,
     viewport: { width: 1366, height: 650 },
     reducedMotion: "reduce",
-    locale: "en-US",
+    locale: "en-GB",
     timezoneId: "UTC",
   });
 let page = await newPage();

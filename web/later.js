@@ -1,3 +1,5 @@
 /** As needs_whole_program() in src/screens/shell/model.cpp has it, for the page's link. */
 export const needsWholeProgram = () =>
-  /^#(teacher|sticks|high-total|race|garden|paper|skills|practice.*[?&;](skill|ask)=|.*[?&;]r=)/i.test(location.hash);
+  /^#(teacher|family|minute|sticks|high-total|race|garden|paper|skills|practice.*[?&;](skill|ask)=|.*[?&;]r=)/i.test(
+    location.hash,
+  );

@@ -28,7 +28,7 @@ function merit(voice) {
 /** @type {(text: string, language: string) => void} */
 export function speak(text, language) {
   globalThis.speechSynthesis?.cancel();
-  const all = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language);
+  const all = ownVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language.split("-")[0]);
   const [voice] = all.sort((one, other) => merit(other) - merit(one));
   if (!text || !voice) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));

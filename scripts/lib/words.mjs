@@ -1,4 +1,4 @@
-// The parts of scripts/words that gettext lacks. Usage: node words.mjs notices | tidy <POT | check NAME <MO
+// The parts of scripts/words that gettext lacks. Usage: node words.mjs notices | tidy <POT | british <PO | check NAME <MO
 import { readFileSync } from "node:fs";
 import { buffer, text } from "node:stream/consumers";
 import { pageNotices, readCatalogue } from "./catalogue.mjs";
@@ -48,11 +48,21 @@ function* faults(file) {
   }
 }
 
+// What must not be left in the American English.
+const british =
+  /£|\b(pupil|practis|colour|licence|maths\b|(centi|kilo)?metre|litre|neighbour|centre|favourite|grey|per cent|(un)?tick(ed)?\b)/i;
+
 const [command, name] = process.argv.slice(2);
 if (command === "notices") {
   for (const { english } of pageNotices()) console.log(`words(${JSON.stringify(english)})`);
 } else if (command === "tidy") {
   console.log(tidy(await text(process.stdin)));
+} else if (command === "british") {
+  for (const line of (await text(process.stdin)).split("\n")) {
+    if (!line.startsWith("msgstr") || !british.test(line)) continue;
+    console.error(`en-US.po needs an entry for ${line.replace(/^\S+ /, "")}`);
+    process.exitCode = 1;
+  }
 } else {
   // It is empty where msgfmt has refused the catalogue, and said why.
   const file = await buffer(process.stdin);

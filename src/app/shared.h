@@ -37,6 +37,7 @@ struct Moment {
   double active_milliseconds = 0;
 
   [[nodiscard]] std::int64_t day() const { return day_number(unix_seconds, utc_offset_minutes); }
+  [[nodiscard]] std::int64_t week() const { return week_number(unix_seconds, utc_offset_minutes); }
 };
 
 // The open screen's stopwatch. It stands still while the screen is covered, as by the list of pupils.

@@ -1,6 +1,6 @@
 #include "app/tutor_settings.h"
 
-#include "classroom/reports/report.h"
+#include "classroom/term/class_link.h"
 #include "classroom/term/plan.h"
 
 namespace tallystick {
@@ -12,6 +12,13 @@ int tables_to(const Shared& shared) {
 }
 
 Path current_path(const Shared& shared) { return path_of(shared.roster, shared.pupil); }
+
+std::string todays_link(const Shared& shared, std::string_view pupil) {
+  const bool is_in_class = todays_class(shared.roster, pupil).has_value();
+  Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
+  if (!is_in_class) target.set("path", "1");
+  return link_text(target);
+}
 
 Mastery current_mastery(const Shared& shared) { return {shared.history.sittings(), shared.now.unix_seconds}; }
 

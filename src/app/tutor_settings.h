@@ -12,6 +12,9 @@ FluencyLimit fluency_limit(const Shared& shared);
 int tables_to(const Shared& shared);
 Path current_path(const Shared& shared);
 
+// The link to that pupil's daily session: their class's, or else the Trainer on the path.
+std::string todays_link(const Shared& shared, std::string_view pupil);
+
 // From Shared::history, which must be loaded.
 Mastery current_mastery(const Shared& shared);
 int days_this_week_of(const Shared& shared);

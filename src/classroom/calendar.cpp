@@ -4,6 +4,8 @@
 #include <chrono>
 
 #include "classroom/roster/roster.h"
+#include "core/take_until.h"
+#include "core/typed_number.h"
 
 namespace tallystick {
 
@@ -20,6 +22,16 @@ std::string iso_text(const Date& date) {
   std::string text = std::to_string(date.year);
   for (const int part : {date.month, date.day}) text.append(part < 10 ? "-0" : "-").append(std::to_string(part));
   return text;
+}
+
+std::optional<std::int64_t> read_iso_date(std::string_view text) {
+  const auto year = number_in_range(take_until(text, '-'), 1970, 9999);
+  const auto month = number_in_range(take_until(text, '-'), 1, 12);
+  const auto day = number_in_range(text, 1, 31);
+  if (!year || !month || !day) return std::nullopt;
+  const auto date = std::chrono::year(*year) / *month / *day;
+  if (!date.ok()) return std::nullopt;
+  return std::chrono::sys_seconds(std::chrono::sys_days(date)).time_since_epoch().count();
 }
 
 }  // namespace tallystick

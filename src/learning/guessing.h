@@ -8,6 +8,7 @@ namespace tallystick {
 
 // A child who looks away for minutes has not practised for minutes.
 inline constexpr int most_milliseconds_a_fact = 30'000;
+inline constexpr int most_milliseconds_a_skill = 90'000;
 // What a question with no time of its own counts for, at most.
 inline constexpr int untimed_milliseconds = 15'000;
 

@@ -34,6 +34,10 @@ class Timeline {
 std::int64_t day_number(std::int64_t when, int utc_offset_minutes);
 // Weeks start on Monday, by the child's own clock. Week 0 holds 1 January 1970.
 std::int64_t week_number(std::int64_t when, int utc_offset_minutes);
+// Unix seconds of its Monday's midnight.
+inline std::int64_t start_of_week(std::int64_t number, int utc_offset_minutes) {
+  return (((7 * number) - 3) * seconds_a_day) - (utc_offset_minutes * std::int64_t{60});
+}
 // The days with an answer, from Monday to now.
 int days_practised_this_week(Sittings sittings, std::int64_t now, int utc_offset_minutes);
 

@@ -42,6 +42,9 @@ enum class FactState : std::uint8_t { unseen, needs_work, learning, accurate, fl
 // The tutor asks no more of a fact than this.
 constexpr bool is_secure(FactState state) { return state >= FactState::accurate; }
 
+// The most that a fact can be under this limit.
+constexpr FactState best_state(FluencyLimit limit) { return limit ? FactState::fluent : FactState::accurate; }
+
 // The last three askings of a fact, or of a rule, that say whether it is known.
 class RecentTries {
  public:

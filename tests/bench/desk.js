@@ -16,7 +16,7 @@ const host = await serve(fileURLToPath(new URL("../../build/site", import.meta.u
 const browser = await chromium.launch(launchOptions());
 
 async function openDesk() {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1366, height: 650 } });
   page.setDefaultTimeout(600_000);
   await page.addInitScript(installProbes);
   await page.goto(`${host.url}#teacher`);

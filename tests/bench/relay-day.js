@@ -19,7 +19,11 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 const verdict = (isMet) => (isMet ? "met" : "**missed**");
 
 async function device() {
-  const context = await browser.newContext({ baseURL: relay.url, viewport: { width: 1366, height: 650 } });
+  const context = await browser.newContext({
+    baseURL: relay.url,
+    locale: "en-GB",
+    viewport: { width: 1366, height: 650 },
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
   page.calls = [];

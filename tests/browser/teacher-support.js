@@ -35,12 +35,19 @@ export async function drop(page, files) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+/** With a class in the desk, the box for a class list is behind a button. */
+export async function showListBox(page) {
+  await expect(box(page, "Class list").or(button(page, "Add pupils")).first()).toBeVisible();
+  if (!(await box(page, "Class list").isVisible())) await button(page, "Add pupils").click();
+}
+
 export async function importNames(page, names, className = "") {
   await open(page, "teacher");
+  await showListBox(page);
   await box(page, "Class list").fill(names.join("\n"));
   await box(page, "Class name").fill(className);
   await button(page, "Import").click();
-  await expect(words(page, "Who needs help")).toBeVisible();
+  await expect(words(page, "All pupils")).toBeVisible();
 }
 
 export async function tableRows(page) {

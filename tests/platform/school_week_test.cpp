@@ -222,7 +222,7 @@ class School {
       devices_[shared_devices + i].is_wiped_daily = i % 2 == 0;
     }
     devices_[1].is_wiped_daily = true;
-    on_overview(desk, Overview::SaveBackup{});
+    on_overview(desk, Desk::SaveBackup{});
     open_on(devices_[0]);
     for (Child& child : children) {
       if (child.device == devices_.data()) child.id_on_device = child.id_at_desk;

@@ -11,8 +11,9 @@ function wantedLanguage() {
     .join()
     .toLowerCase()
     .split(/[,:]/)
-    .map((tag) => tag.replace(/[-_.].*/, ""))
-    .find((code) => code === "en" || Object.keys(languages).includes(code));
+    .flatMap((tag) => [tag.replace("_", "-"), tag.replace(/[-_.].*/, "")])
+    .map((tag) => ["en", ...Object.keys(languages)].find((code) => code.toLowerCase() === tag))
+    .find(Boolean);
 }
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

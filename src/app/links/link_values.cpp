@@ -190,7 +190,7 @@ std::string problem_fault_text(const Words& words, std::string_view problem, Pro
     case ProblemFault::zero_divisor:
       return words("{0} is left out: nothing can be divided by zero.", name);
     case ProblemFault::no_single_answer:
-      return words("{0} is left out: exactly one whole number must fit.", name);
+      return words("{0} is left out: it needs exactly one whole-number answer.", name);
     case ProblemFault::unreadable:
       break;
   }

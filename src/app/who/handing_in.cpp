@@ -8,6 +8,7 @@
 #include "classroom/codes/hand_in_code.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/relay/signing_in.h"
+#include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
 #include "classroom/term/form.h"
 
@@ -17,12 +18,20 @@ std::string teachers_form(const Shared& shared) {
   return class_link_of(shared.roster, shared.pupil).value_or(ClassLink()).form;
 }
 
+bool has_teacher(const Shared& shared) {
+  const Roster& roster = shared.roster;
+  return shared.link.get("goal") || shared.link.get("id") || plan_of(roster, shared.pupil) ||
+         !roster_value::class_of(roster, table::pupils, shared.pupil).empty() ||
+         roster_value::teacher_has_set(roster, shared.pupil, roster_field::name) ||
+         std::ranges::any_of(shared.history.batches(), [](const Batch& batch) { return !batch.assignment.empty(); });
+}
+
 bool is_work_due(const Shared& shared) {
   constexpr std::int64_t friday = 4;
   if (shared.who.handing_in.way) return shared.who.handing_in.was_due;
   if (shared.pupil == guest_id || !shared.history.loaded() || !class_link_of(shared.roster, shared.pupil)) return false;
   if (signed_in(shared.roster) == shared.pupil) return false;
-  const std::int64_t week = week_number(shared.now.unix_seconds, shared.now.utc_offset_minutes);
+  const std::int64_t week = shared.now.week();
   const bool is_weeks_end =
       week_number(shared.now.unix_seconds + ((7 - friday) * seconds_a_day), shared.now.utc_offset_minutes) > week;
   const std::vector<Batch>& batches = shared.history.batches();

@@ -50,6 +50,9 @@ class HandingIn {
 // Gives the user the file, and marks nothing.
 void save_hand_in(std::string_view pupil, const std::vector<Batch>& batches, Shared& shared);
 
+// Whether the current pupil is in a class, is at an assignment, or has done one. Nobody else is told of handing in.
+bool has_teacher(const Shared& shared);
+
 // Whether the current pupil is in a class, and has work that should be handed in now: from Friday on, from an earlier
 // week, or on a device that has only today's.
 bool is_work_due(const Shared& shared);

@@ -128,7 +128,7 @@ bool Who::choose_player(Seat seat, std::string_view pupil, Shared& shared) {
     return false;
   }
   if (needs_pictures(shared.roster, pupil)) {
-    shared.notify(shared.words("{0} is not signed in here, and can play as a guest.", shared.name_of(pupil)));
+    shared.notify(shared.words("{0} is not signed in here, but can play as a guest.", shared.name_of(pupil)));
     return false;
   }
   if (pupil != guest_id) shared.notices.clear();

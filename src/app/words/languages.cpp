@@ -7,8 +7,14 @@
 
 namespace tallystick {
 
+namespace {
+
+std::string without_region(std::string_view tag) { return lower_case(tag.substr(0, tag.find_first_of("-_."))); }
+
+}  // namespace
+
 std::vector<Language> languages() {
-  std::vector<Language> all{{"en", "English"}};
+  std::vector<Language> all{{"en", "English (UK)"}};
   // The build lists them as `es=Español,fr=Français`.
   for (const std::string_view entry : split(TALLYSTICK_LANGUAGES, ",")) {
     const std::size_t equals = entry.find('=');
@@ -19,17 +25,20 @@ std::vector<Language> languages() {
 
 std::optional<std::string_view> first_known_language(std::string_view tags) {
   for (const std::string_view tag : split(tags, ",:")) {
-    for (const Language& language : languages()) {
-      if (includes_language(tag, language.code)) return language.code;
+    std::string whole = lower_case(tag.substr(0, tag.find('.')));
+    std::ranges::replace(whole, '_', '-');
+    for (const std::string& wanted : {whole, without_region(tag)}) {
+      for (const Language& language : languages()) {
+        if (lower_case(language.code) == wanted) return language.code;
+      }
     }
   }
   return std::nullopt;
 }
 
 bool includes_language(std::string_view tags, std::string_view code) {
-  return std::ranges::any_of(split(tags, ","), [code](std::string_view tag) {
-    return lower_case(tag.substr(0, tag.find_first_of("-_."))) == code;
-  });
+  return std::ranges::any_of(split(tags, ","),
+                             [code](std::string_view tag) { return without_region(tag) == without_region(code); });
 }
 
 }  // namespace tallystick

@@ -14,9 +14,9 @@ struct Language {
 
 // English, then one for each catalogue in languages/.
 std::vector<Language> languages();
-// The first of ours among tags such as `fr-CA,en`.
+// The first of ours among tags such as `fr-CA,en`. A region counts only where it has a catalogue, as `en-US` does.
 std::optional<std::string_view> first_known_language(std::string_view tags);
-// Whether any of the tags is for this language.
+// Whether any of the tags is for this language, whatever the regions.
 bool includes_language(std::string_view tags, std::string_view code);
 
 }  // namespace tallystick

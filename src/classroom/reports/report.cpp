@@ -7,6 +7,7 @@
 
 #include "classroom/clocks.h"
 #include "classroom/reports/check_report.h"
+#include "classroom/reports/growth_watch.h"
 #include "classroom/reports/paper_report.h"
 #include "classroom/reports/skill_needs.h"
 #include "classroom/term/plan.h"
@@ -14,6 +15,7 @@
 #include "core/typed_number.h"
 #include "core/utf8.h"
 #include "learning/facts/session_terms.h"
+#include "learning/garden/garden.h"
 #include "learning/timeline.h"
 #include "learning/written/slips.h"
 
@@ -97,16 +99,6 @@ bool gave_work_away(const Roster& roster, const std::string& pupil) {
   });
 }
 
-// Or accurate ones, for a child with no limit.
-int count_fluent(const Mastery& mastery, FluencyLimit limit) {
-  const FactState best = limit ? FactState::fluent : FactState::accurate;
-  int fluent = 0;
-  for (int step = 1; step <= path_length; ++step) {
-    for (const Fact& fact : step_facts(step)) fluent += mastery.state(fact, limit) == best ? 1 : 0;
-  }
-  return fluent;
-}
-
 // A child to the east of the teacher may be in tomorrow already.
 void mark_day(std::bitset<days_a_week>& days, std::int64_t days_ago) {
   const auto back = static_cast<std::uint64_t>(std::max<std::int64_t>(days_ago, 0));
@@ -115,19 +107,21 @@ void mark_day(std::bitset<days_a_week>& days, std::int64_t days_ago) {
 
 // What one pass through a child's work gives.
 struct Replay {
+  GrowthWatch growth;
   Mastery mastery;
   Evidence evidence;
   std::bitset<days_a_week> days;
   // Nothing where there has been no work since.
-  std::optional<int> fluent_a_week_ago;
+  std::optional<int> learned_a_week_ago;
   std::optional<int> fluent_before_evidence;
   // The questions of each step, on the latest day in the Trainer.
   std::array<int, path_length + 1> trained{};
   bool has_believable_date = false;
 };
 
-Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLimit limit) {
-  Replay past;
+Replay replay(Sittings sittings, std::int64_t now, int utc_offset_minutes, FluencyLimit limit) {
+  Replay past{GrowthWatch(limit, now, utc_offset_minutes)};
+  const std::int64_t today = day_number(now, utc_offset_minutes);
   std::int64_t day_trained = 0;
   past.mastery = Mastery(sittings, now, [&](const Sitting& sitting, const Answer& answer, const Mastery& so_far) {
     const std::int64_t day = day_number(answer.when, sitting.utc_offset_minutes);
@@ -137,12 +131,13 @@ Replay replay(Sittings sittings, std::int64_t now, std::int64_t today, FluencyLi
     if (is_recent) {
       mark_day(past.days, today - day);
       if (!past.fluent_before_evidence) past.fluent_before_evidence = count_fluent(so_far, limit);
-      if (!past.fluent_a_week_ago && past.days.any()) past.fluent_a_week_ago = count_fluent(so_far, limit);
+      if (!past.learned_a_week_ago && past.days.any()) past.learned_a_week_ago = past.growth.count_learned(so_far);
     }
     if (const auto fact = as_fact(answer.problem); fact && sitting.activity == Activity::trainer) {
       if (std::exchange(day_trained, day) != day) past.trained = {};
       ++past.trained[static_cast<std::size_t>(step_of(*fact))];
     }
+    past.growth.add(sitting, answer, so_far);
     past.evidence.add(answer, sitting.activity, day, is_recent);
   });
   return past;
@@ -173,6 +168,33 @@ std::optional<StepSeen> last_step_seen(Sittings sittings, std::int64_t now) {
     seen = {*step, day, seen ? seen->day : day};
   }
   return seen;
+}
+
+// As they were at the end of that day, by the child's own calendar.
+std::vector<Batch> up_to(std::int64_t last_day, std::vector<Batch> batches) {
+  for (Batch& batch : batches) {
+    std::erase_if(batch.sitting.answers, [&](const Answer& answer) {
+      return day_number(answer.when, batch.sitting.utc_offset_minutes) > last_day;
+    });
+  }
+  std::erase_if(batches, [&](const Batch& batch) {
+    return day_number(batch.sitting.started, batch.sitting.utc_offset_minutes) > last_day;
+  });
+  return batches;
+}
+
+void measure_growth(PupilReport& report, Replay& past, Sittings sittings, const Path& path, FluencyLimit limit,
+                    std::int64_t now) {
+  report.growth = past.growth.finish(past.mastery, minutes_taken(sittings, now));
+  const int learned = report.growth.latest().learned_facts;
+  report.gain = learned - past.learned_a_week_ago.value_or(learned);
+  for (int step = path.first; step <= path.last; ++step)
+    report.planned_facts += static_cast<int>(step_facts(step).size());
+  report.fluent_of_planned = count_fluent(past.mastery, limit, path.first, path.last);
+  for (const Bed& bed : grow_garden(past.mastery, limit, now).beds) {
+    report.beds[static_cast<std::size_t>(bed.step) - 1] = {bed.count(Growth::flower), bed.count(Growth::sprout),
+                                                           bed.is_finished};
+  }
 }
 
 AssignmentResult result_of(const Assignment& assignment, const PupilReport& report, const std::vector<Batch>& batches,
@@ -223,8 +245,10 @@ HeatMap PupilReport::heat() const {
   return counts;
 }
 
-ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes) {
+ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes,
+                         std::optional<std::int64_t> earlier_week) {
   ClassReport report{.now = now, .utc_offset_minutes = utc_offset_minutes};
+  if (earlier_week) report.now = std::min(now, start_of_week(*earlier_week + 1, utc_offset_minutes) - 1);
   report.works_here = std::ranges::none_of(pupils_in(roster, class_id), &Pupil::handed_in);
   for (Assignment& assignment : assignments(roster)) {
     const bool set_here = class_id.empty() || assignment.class_id.empty() || assignment.class_id == class_id;
@@ -234,13 +258,15 @@ ClassReport start_report(const Roster& roster, std::string_view class_id, std::i
 }
 
 void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches) {
-  const std::vector<ClockReading> clocks = wrong_clocks(roster, pupil.id, now);
-  const std::vector<Batch> corrected = clocks.empty() ? std::vector<Batch>() : redated(batches, clocks);
-  const std::vector<Batch>& dated = clocks.empty() ? batches : corrected;
+  const std::vector<ClockReading> clocks = wrong_clocks(roster, pupil.id, made);
+  const std::int64_t today = day_number(now, utc_offset_minutes);
+  std::optional<std::vector<Batch>> changed;
+  if (!clocks.empty()) changed = redated(batches, clocks);
+  if (is_of_earlier_week()) changed = up_to(today, changed.value_or(batches));
+  const std::vector<Batch>& dated = changed ? *changed : batches;
   const std::vector<const Sitting*> sittings = sittings_of(dated);
   const FluencyLimit limit = fluency_limit_of(roster, pupil.id);
-  const std::int64_t today = day_number(now, utc_offset_minutes);
-  const Replay past = replay(sittings, now, today, limit);
+  Replay past = replay(sittings, now, utc_offset_minutes, limit);
   const Mastery& mastery = past.mastery;
   const Path path = path_of(roster, pupil.id);
   const PathPlace place = find_place(path, mastery, limit);
@@ -248,10 +274,10 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
                      .answered = mastery.answered(),
                      .days = past.days,
                      .planned_days = class_plan(roster, pupil.class_id).days,
+                     .place = shown_place(path, mastery, limit),
                      .causes = recurring_causes(sittings, now),
-                     .facts = std::vector<FactState>(fact_slots),
-                     .weeks = mastery.trend(reported_weeks, now, utc_offset_minutes)};
-  report.skills = Standings(sittings, now).met();
+                     .skills = past.growth.standings().met(),
+                     .facts = std::vector<FactState>(fact_slots)};
   report.misconceptions = recurring_misconceptions(sittings, now);
   report.step = step_most_trained(past);
   report.has_finished_plan = place.finished;
@@ -281,15 +307,15 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
     if (clock.opened >= pupil.handed_in) report.clock_error = clock.made - clock.opened;
   }
   report.missing = missing_work(roster, pupil.id, batches);
-  report.doubtful_date = doubtful_date(roster, pupil, now);
+  if (!is_of_earlier_week()) report.doubtful_date = doubtful_date(roster, pupil, now);
   report.gave_work_away = gave_work_away(roster, pupil.id);
   report.unknown_days = unknown_days(report, *this);
   report.attendance = days_not_covered(report) == 0 ? Attendance::not_practised : Attendance::not_handed_in;
   if (report.days.any()) report.attendance = Attendance::practised;
   report.is_untimed = !limit;
-  const int fluent = count_fluent(mastery, limit);
-  report.growth = fluent - past.fluent_a_week_ago.value_or(fluent);
-  const bool has_stalled = !place.finished && fluent <= past.fluent_before_evidence.value_or(0);
+  measure_growth(report, past, sittings, path, limit, now);
+  const bool has_stalled =
+      !place.finished && report.growth.latest().fluent_facts <= past.fluent_before_evidence.value_or(0);
   report.needs = past.evidence.needs(mastery, limit, has_stalled);
   // A misconception has the plainest lesson, so only guessing comes before it.
   if (report.needs.empty() || report.needs.front().kind != NeedKind::guessing) {
@@ -307,6 +333,9 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
 }
 
 void ClassReport::finish() {
+  std::vector<const GrowthRecord*> records;
+  for (const PupilReport& pupil : pupils) records.push_back(&pupil.growth);
+  growth = average_growth(records);
   for (std::size_t i = assignments.size(); i-- > 0;) {
     if (assignments[i].is_set() || count(i, Completion::not_set) < std::ssize(pupils)) continue;
     const auto place = static_cast<std::ptrdiff_t>(i);

@@ -11,8 +11,10 @@
 #include "classroom/codes/hand_in_code.h"
 #include "classroom/record/record.h"
 #include "classroom/reports/check_history.h"
+#include "classroom/reports/growth.h"
 #include "classroom/reports/needs.h"
 #include "learning/facts/mastery.h"
+#include "learning/path/placement.h"
 #include "learning/skills/misconceptions.h"
 #include "learning/skills/paper.h"
 #include "learning/written/mistakes.h"
@@ -76,6 +78,13 @@ struct FactRange {
 };
 FactRange facts_met(const HeatMap& heat, Operation operation);
 
+// A bed of the child's garden.
+struct BedCount {
+  int flowers = 0;
+  int sprouts = 0;
+  bool is_finished = false;
+};
+
 enum class NeedsHelp : std::uint8_t { no, yes, too_little_to_say };
 
 inline constexpr std::size_t days_a_week = 7;
@@ -108,8 +117,16 @@ struct PupilReport {
   std::optional<int> planned_step;
   // They have no limit, so no fact is fluent, and growth is in accurate facts.
   bool is_untimed = false;
-  // Fluent facts now, less those before the seven days.
-  int growth = 0;
+  // The facts that they have learned in the seven days, less those of their earlier gain that they have lost.
+  int gain = 0;
+  GrowthRecord growth;
+  // The facts from the first step of their plan to the last, and how many of those are fluent.
+  int planned_facts = 0;
+  int fluent_of_planned = 0;
+  // Where they are on the path, whether or not they have been shown it.
+  PathPlace place;
+
+  std::array<BedCount, path_length> beds{};
   NeedsHelp needs_help = NeedsHelp::too_little_to_say;
   // The strongest first. There are some exactly where the child needs help.
   std::vector<Need> needs;
@@ -129,7 +146,7 @@ struct PupilReport {
   std::vector<FactState> facts;
   int fluent_facts = 0;
   int accurate_facts = 0;
-  std::vector<Week> weeks;
+
   // In the order of ClassReport::assignments.
   std::vector<AssignmentResult> assignments;
   // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
@@ -160,23 +177,27 @@ enum class ReportColumn : std::uint8_t {
   answered,
   right_first_time,
   fluent_facts,
+
   last_practised,
   handed_in,
   last_name
 };
 
 inline constexpr int recent_questions = 100;
-inline constexpr int reported_weeks = 6;
 
 // Built a pupil at a time, so that only one history is in memory.
 struct ClassReport {
+  // For an earlier week, `now` is its end, and later work is left out.
   std::int64_t now = 0;
   int utc_offset_minutes = 0;
+  std::int64_t made = now;
   std::vector<Assignment> assignments;
   std::vector<PupilReport> pupils;
   HeatMap heat = HeatMap(fact_slots);
   // Nobody in the class has ever handed in, so those who have work did it on this device.
   bool works_here = false;
+  // That of its average pupil, once it is finished.
+  GrowthRecord growth;
 
   // `batches` is what batches_of() gave for the pupil.
   void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);
@@ -184,6 +205,9 @@ struct ClassReport {
   // Call it after the last pupil. Drops the assignments that were only met, and by nobody in the class.
   void finish();
 
+  [[nodiscard]] bool is_of_earlier_week() const { return now < made; }
+  // Whether the class practised in that week. Otherwise it is taken for a holiday.
+  [[nodiscard]] bool was_school_week(std::int64_t number) const;
   // 0 for Monday. `day` is a position in PupilReport::days.
   [[nodiscard]] std::size_t weekday(std::size_t day) const;
   // The school days before today of which nothing is known.
@@ -199,6 +223,7 @@ struct ClassReport {
 };
 
 // With the assignments that are set for the class, or all of them where `class_id` is empty, and no pupils yet.
-ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes);
+ClassReport start_report(const Roster& roster, std::string_view class_id, std::int64_t now, int utc_offset_minutes,
+                         std::optional<std::int64_t> earlier_week = {});
 
 }  // namespace tallystick

@@ -26,6 +26,7 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
       return report.overall.questions == 0 ? -1 : report.overall.percent();
     case ReportColumn::fluent_facts:
       return report.fluent_facts;
+
     case ReportColumn::last_practised:
       return report.last_practised;
     case ReportColumn::handed_in:
@@ -72,6 +73,12 @@ std::vector<CommonCause> ClassReport::common_causes() const {
   std::erase_if(all, [](const CommonCause& common) { return common.pupils.empty(); });
   sort_by(all, [](const CommonCause& common) { return SortKey{-std::ssize(common.pupils), {}}; });
   return all;
+}
+
+bool ClassReport::was_school_week(std::int64_t number) const {
+  // One keen child at home does not make it so. This is the average pupil's, rounded.
+  const GrowthWeek* week = growth.week(number);
+  return week != nullptr && week->days > 0;
 }
 
 int ClassReport::count(std::size_t assignment, Completion completion) const {

@@ -19,9 +19,10 @@ constexpr char newest_version = '2';
 
 // Rows of the device's table. A link is under its id, and a personal one under that, a space and its pupil's.
 constexpr std::string_view links = "links";
-// The skills of each, under the same key.
-constexpr std::string_view link_skills = "link skills";
+// The extras of each, under the same key.
+constexpr std::string_view link_extras = "link skills";
 constexpr std::string_view skills_parameter = "s";
+constexpr std::string_view minute_parameter = "m";
 constexpr std::string_view joined = "joined";
 constexpr std::string_view made = "made";
 // A setting of the device.
@@ -42,7 +43,7 @@ enum LinkField : Packer::Field {
 
 char version_of(const ClassLink& link) {
   Plan plan = link.plan;
-  plan.skills = {};
+  plan.read_extras({});
   return link.reached == 0 && plan == Plan{plan.first, plan.last, plan.days} ? first_version : newest_version;
 }
 
@@ -132,7 +133,7 @@ std::optional<ClassLink> kept_link(const Roster& roster, std::string_view key) {
     const auto read = read_class_link(packed = text);
     link = std::holds_alternative<ClassLink>(read) ? std::optional(std::get<ClassLink>(read)) : std::nullopt;
   }
-  if (link) link->plan.skills = SkillPlan::read(roster.get({table::device, link_skills, key}));
+  if (link) link->plan.read_extras(roster.get({table::device, link_extras, key}));
   return link;
 }
 
@@ -176,15 +177,18 @@ std::variant<ClassLink, LinkFault> read_class_link(std::string_view text) {
 void put_class_link(Link& address, const ClassLink& link) {
   if (!link.card.empty()) address.set(card_parameter, link.card);
   if (!link.ticket.empty()) return address.set(ticket_parameter, link.ticket);
-  // It goes first, so that a link which is cut short is known to be damaged.
+  // These go first, so that a link which is cut short is known to be damaged.
   if (link.plan.skills != SkillPlan()) address.set(skills_parameter, link.plan.skills.text());
+  if (link.plan.minute) address.set(minute_parameter, minute_mix_id(*link.plan.minute));
   address.set(class_parameter, write_class_link(link));
 }
 
 std::variant<ClassLink, LinkFault> class_link_in(const Link& address) {
   auto read = read_class_link(address.get(class_parameter).value_or(""));
-  if (auto* link = std::get_if<ClassLink>(&read))
+  if (auto* link = std::get_if<ClassLink>(&read)) {
     link->plan.skills = SkillPlan::read(address.get(skills_parameter).value_or(""));
+    link->plan.minute = read_minute_mix(address.get(minute_parameter).value_or(""));
+  }
   return read;
 }
 
@@ -200,10 +204,11 @@ ClassLink take_class_link(Roster& roster, ClassLink link) {
   }
   std::optional<ClassLink> kept = kept_link(roster, key);
   if (is_signed && kept) kept->edition = 0;
-  // A page that knew nothing of skills may have kept this edition without them.
-  if (!kept || kept->edition < link.edition || (kept->edition == link.edition && link.plan.skills != SkillPlan())) {
-    roster.set({table::device, link_skills, key}, link.plan.skills.text());
-    if (kept) kept->plan.skills = link.plan.skills;
+  // A page that knew nothing of the extras may have kept this edition without them.
+  const std::string extras = link.plan.extras();
+  if (!kept || kept->edition < link.edition || (kept->edition == link.edition && !extras.empty())) {
+    roster.set({table::device, link_extras, key}, extras);
+    if (kept) kept->plan.read_extras(extras);
   }
   // A card that is printed again later has the same edition, and a further step.
   if (kept && std::pair(kept->edition, kept->reached) >= std::pair(link.edition, link.reached)) return *kept;

@@ -63,12 +63,12 @@ struct ClassLink {
 
 enum class LinkFault : std::uint8_t { damaged, newer_version, needs_relay };
 
-// The value of the link's parameter. It has all but the plan's skills, which have a parameter of their own, so that a
-// page from before they had any still opens the link.
+// The value of the link's parameter. It has all but the plan's extras, which have parameters of their own, so that a
+// page which knows nothing of them still opens the link.
 std::string write_class_link(ClassLink link);
 std::variant<ClassLink, LinkFault> read_class_link(std::string_view text);
 
-// These two have both parameters.
+// These two have the extras too.
 void put_class_link(Link& address, const ClassLink& link);
 std::variant<ClassLink, LinkFault> class_link_in(const Link& address);
 

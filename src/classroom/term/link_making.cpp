@@ -58,7 +58,7 @@ std::string checksum_of(const std::string& content) { return sealed(content).sub
 
 std::string checksum_of_terms(const ClassLink& link) {
   return checksum_of(write_class_link({.id = link.id, .title = link.title, .plan = link.plan, .form = link.form}) +
-                     link.plan.skills.text());
+                     link.plan.extras());
 }
 
 // So that no short name from a link, here or in a child's backup, ever takes the place of the whole one.
@@ -106,7 +106,7 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
   if (const auto form = read_form_address(get(link_field::form)); const auto* start = std::get_if<std::string>(&form))
     link.form = *start;
   // Names that are left out of this link are still in the personal ones, which share its edition.
-  std::string content = write_class_link(link).append(get(link_field::without_names)).append(link.plan.skills.text());
+  std::string content = write_class_link(link).append(get(link_field::without_names)).append(link.plan.extras());
   link.members = members_of(pupils);
   for (const ClassLink::Member& member : link.members)
     content += member.id + member.name + std::to_string(member.emblem);

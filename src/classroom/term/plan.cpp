@@ -6,6 +6,7 @@
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
 #include "core/link.h"
+#include "core/take_until.h"
 
 namespace tallystick {
 namespace {
@@ -42,6 +43,13 @@ bool plan_has(const Roster& roster, std::string_view pupil, std::string_view key
 
 }  // namespace
 
+std::string Plan::extras() const { return minute ? skills.text() + ' ' + minute_mix_id(*minute) : skills.text(); }
+
+void Plan::read_extras(std::string_view text) {
+  skills = SkillPlan::read(take_until(text, ' '));
+  minute = read_minute_mix(text);
+}
+
 Plan plan_for_us_grade(int grade) { return plan_for(grade, false); }
 Plan plan_for_english_year(int year) { return plan_for(year, true); }
 
@@ -61,6 +69,7 @@ Plan class_plan(const Roster& roster, std::string_view class_id) {
   plan.short_session = terms.get("short") == "1";
   plan.limit = read_limit(terms.get("limit").value_or(""), longest_fluency_limit, plan.limit);
   plan.skills = SkillPlan::read(terms.get("skills").value_or(""));
+  plan.minute = read_minute_mix(terms.get("minute").value_or(""));
   return plan;
 }
 
@@ -72,6 +81,7 @@ void set_class_plan(Roster& roster, std::string_view class_id, const Plan& plan)
   if (plan.short_session) terms += "&short=1";
   if (plan.limit != default_fluency_seconds) terms += "&limit=" + limit_text(plan.limit);
   if (plan.skills != SkillPlan()) terms += "&skills=" + plan.skills.text();
+  if (plan.minute) terms += "&minute=" + minute_mix_id(*plan.minute);
   roster.set(plan_address(class_id, plan_field), terms);
 }
 

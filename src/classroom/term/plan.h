@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "classroom/roster/roster.h"
+#include "learning/check/minute.h"
 #include "learning/path/placement.h"
 #include "learning/skills/skill_plan.h"
 
@@ -22,6 +23,12 @@ struct Plan {
   bool short_session = false;
   FluencyLimit limit = default_fluency_seconds;
   SkillPlan skills;
+  // Nothing where the class has no weekly minute.
+  std::optional<MinuteMix> minute;
+
+  // The last two as text, which is empty where both are as usual. A class link has them outside its packed part.
+  [[nodiscard]] std::string extras() const;
+  void read_extras(std::string_view text);
 
   // A plan that only reviews its steps, and says nothing of skills, has nothing new to teach.
   [[nodiscard]] SkillPlan skills_in_use() const {

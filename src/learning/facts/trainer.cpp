@@ -13,7 +13,6 @@ constexpr int first_typing_items = 3;
 constexpr int most_trials = 8;
 // Where no fact needs practice, skills begin after so many questions.
 constexpr int least_facts = 8;
-constexpr int most_milliseconds_a_skill = 90'000;
 
 // Those of the facts are all plain.
 bool is_of_skills_part(const Answer& answer) { return answer.problem.form != Form::plain || !as_fact(answer.problem); }

@@ -105,7 +105,7 @@ bool is_drawable(const SkillPicture& picture);
 // One step, which has the working grid where the problem needs it.
 void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
 inline constexpr Misconception sides_apart{
-    translatable("Did you work each side of the point apart? Ten tenths make one whole."),
+    translatable("Did you work out each side of the point separately? Ten tenths make one whole."),
     translatable("Treats each side of the point as its own whole number")};
 // The givens from `first` on are the choices, and each that fits is to be tapped. False unless some fit and some do
 // not.

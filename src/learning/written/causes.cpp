@@ -187,21 +187,21 @@ bool has_lost_a_zero(std::int64_t quotient, std::int64_t response) {
 }
 
 constexpr std::array<Mistake, cause_count> mistakes{{
-    {Cause::table_neighbour, is_table_neighbour,
-     translatable("Did you land next door in the times table? You are one step away."),
-     translatable("A neighbour in the same table")},
+    {Cause::table_neighbour, is_table_neighbour, translatable("Did you land one step away in the times table?"),
+     translatable("One step away in the times table")},
     {Cause::other_operation,
      [](const Problem& problem, std::int64_t response) { return !other_operations_giving(problem, response).empty(); },
      translatable("Did you use a different sign? Look at it again."), translatable("The wrong operation")},
     {Cause::miscounted, is_miscounted,
      translatable("Did you count one too many or too few? Start counting after the first number."),
-     translatable("Counting from the wrong place")},
+     translatable("Counting one too many or too few")},
     {Cause::digits_swapped,
      [](const Problem& problem, std::int64_t response) { return has_digits_swapped(problem.answer(), response); },
      translatable("Did you swap the digits round?"), translatable("Digits swapped")},
     {Cause::zero_or_one_rule, is_zero_or_one_rule, translatable("Did you mix up the rules for zero and one?"),
-     translatable("The rule for 0 or 1")},
-    {Cause::carry_dropped, is_carry_dropped, translatable("Did you forget to carry?"), translatable("A carry dropped")},
+     translatable("The rules for 0 and 1 mixed up")},
+    {Cause::carry_dropped, is_carry_dropped, translatable("Did you forget to carry?"),
+     translatable("A forgotten carry")},
     {Cause::sums_side_by_side, is_side_by_side,
      translatable("Did you write each column's total side by side? Keep its ones, and carry its tens."),
      translatable("Column sums written side by side")},
@@ -227,16 +227,16 @@ constexpr std::array<Mistake, cause_count> mistakes{{
      [](const Problem& problem, std::int64_t response) {
        return problem.operation == Operation::divide && has_lost_a_zero(problem.answer(), response);
      },
-     translatable("Did you leave out a zero? Each time it does not go, write a zero."),
+     translatable("Did you leave out a zero? Write a zero where a number is too small to divide."),
      translatable("A zero left out of the quotient")},
     {Cause::two_steps_along, is_two_steps_along, translatable("Did you land two steps away in the times table?"),
-     translatable("Two steps along the table")},
+     translatable("Two steps away in the times table")},
     {Cause::diagonal_neighbour,
      [](const Problem& problem, std::int64_t response) {
        return is_table_product(problem) && is_steps_away(problem, response, 1, 1);
      },
      translatable("Did you think of a fact close by? Check both numbers."),
-     translatable("A diagonal neighbour in the table")},
+     translatable("A nearby fact, with both numbers off by one")},
     {Cause::zero_in_a_column,
      [](const Problem& problem, std::int64_t response) {
        return problem.operation == Operation::multiply && (keeps_digit_at_zero(problem.left, problem.right, response) ||
@@ -257,7 +257,7 @@ constexpr std::array<Mistake, cause_count> mistakes{{
     {Cause::regrouped_wrongly, nullptr,
      translatable("The digit that lends goes down by one. The digit that borrows goes up by ten."),
      translatable("A digit regrouped wrongly")},
-    {Cause::quotient_digit, nullptr, translatable("Does it go more times, or fewer?"),
+    {Cause::quotient_digit, nullptr, translatable("Should this digit be bigger or smaller?"),
      translatable("A digit of the quotient too big or too small")},
     {Cause::wrong_digit_brought_down, nullptr, translatable("Did you bring down the right digit?"),
      translatable("The wrong digit brought down")},

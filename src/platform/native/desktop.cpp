@@ -22,7 +22,7 @@ std::string system_languages() {
   std::string tags;
   SDL_Locale* locales = SDL_GetPreferredLocales();
   for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale) {
-    tags.append(locale->language) += ',';
+    tags.append(locale->language).append(locale->country != nullptr ? std::string("-") + locale->country : "") += ',';
   }
   SDL_free(locales);
   return tags;

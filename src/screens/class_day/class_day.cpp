@@ -116,6 +116,8 @@ void ClassDay::recall(Shared& shared) {
   const TrainerPlan plan = Session::plan_for(shared);
   const Effort today = effort_on(shared.now.day(), shared.history.sittings());
   days_this_week = days_this_week_of(shared);
+  is_minute_due = plan_of(shared.roster, shared.pupil).value_or(Plan()).minute &&
+                  !minute_of_week(minutes_taken(shared.history.sittings(), shared.now.unix_seconds), shared.now.week());
   place = current_place(shared, plan.limit);
   round.stage = today.share_of_session(plan.short_session) >= 1 ? Round::Stage::finished : Round::Stage::waiting;
 }

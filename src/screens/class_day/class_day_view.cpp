@@ -135,7 +135,7 @@ void draw_waiting_work(Page& page, Stack& stack, const std::vector<Assignment>& 
 void draw_own_file_offer(Page& page, Stack& stack) {
   if (page.shared.pupil == guest_id || signed_in(page.shared.roster) == page.shared.pupil) return;
   const std::string name = page.words("Open my file");
-  const std::string hint = page.words("Carry on from the file that Hand in saved");
+  const std::string hint = page.words("Carry on from your hand-in file");
   const ButtonStyle style{.hint = hint, .key = own_file_source};
   Stack middle = stack;
   middle.narrow(button_size(page, name, style, stack.width).x + space::hair);
@@ -165,9 +165,10 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     const bool has_names = screen.times_chosen == 0 && !is_over && screen.link.members.size() > 1;
     const float widest = is_over ? column::text : column::card;
     const Shared& shared = page.shared;
-    const std::vector<Assignment> work = shared.relay && screen.place && shared.history.loaded()
-                                             ? shared.relay->waiting_work(shared)
-                                             : std::vector<Assignment>();
+    std::vector<Assignment> work;
+    if (shared.relay && screen.place && shared.history.loaded()) work = shared.relay->waiting_work(shared);
+    if (screen.place && screen.is_minute_due)
+      work.insert(work.begin(), {.title = page.words("Weekly minute"), .link = std::string(minute_route)});
     const bool is_beside = (has_names || (!work.empty() && !is_over)) && body.room() == Width::laptop;
     if (!has_names && !is_beside) body.narrow(widest);
     const Columns columns(body, is_beside, {.left = column::side});

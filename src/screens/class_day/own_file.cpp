@@ -18,7 +18,8 @@ void OwnFile::take(const std::string& bytes, Shared& shared) {
   if (read.fault == RecordFault::newer_version)
     return refuse(words("That file is from a newer version of Tallystick. Go online and reload to update."), shared);
   if (read.fault || read.label.pupil.empty())
-    return refuse(words("{0} is not a whole hand-in file. Choose the file that Hand in saved.", file_->name), shared);
+    return refuse(words("{0} is not a complete hand-in file. Choose the file that “Hand in” saved.", file_->name),
+                  shared);
   HandIn hand_in{read.label, std::move(read.record.roster)};
   const auto is_own = [&](const std::string& id) { return resolve_pupil(shared.roster, id) == shared.pupil; };
   // A child who types their name has a new id on each device.

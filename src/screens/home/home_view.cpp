@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/tutor_settings.h"
 #include "classroom/term/class_link.h"
 #include "screens/home/home.h"
 #include "screens/home/settings_view.h"
@@ -89,12 +90,8 @@ void draw_greeting(Page& page, Stack& stack, const Home& home) {
 }
 
 void draw_todays_button(Page& page, Stack& stack) {
-  const Shared& shared = page.shared;
-  const bool is_in_class = todays_class(shared.roster, shared.pupil).has_value();
-  Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
-  if (!is_in_class) target.set("path", "1");
   link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::l)),
-              page.words("Today's practice"), link_text(target),
+              page.words("Today's practice"), todays_link(page.shared, page.shared.pupil),
               {.look = Look::primary,
                .hue = &page.theme.green,
                .size = page.viewport.pick(large_size, title_size),
@@ -168,7 +165,10 @@ void draw_games(Page& page, Stack& body) {
 }
 
 void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action) {
-  const std::vector<ScreenKind> others = tiles(false);
+  std::vector<ScreenKind> others = tiles(false);
+  // A school's device has no use for it.
+  if (!link_at_hand(page.shared.roster).empty())
+    std::erase_if(others, [](const ScreenKind& kind) { return kind.info->route == "family"; });
   const int count = static_cast<int>(others.size()) + 1;
   const int columns =
       body.room() == Width::laptop ? count : (body.room() == Width::tablet ? 3 : (body.room() == Width::phone ? 2 : 1));

@@ -18,8 +18,7 @@ using Way = HandingIn::Way;
 std::string sent_text(const Words& words, const HandingIn& sent) {
   if (sent.is_copied) return words("Copied. Now paste it where your teacher asked.");
   if (sent.way == Way::file && !sent.code.empty())
-    return words(
-        "Inside another page, a file may be blocked. If none came, copy this code and send it to your teacher.");
+    return words("If no file was saved, copy this code and send it to your teacher.");
   if (sent.way == Way::file)
     return words("Your file is saved. Now send it to your teacher, as you do with other work.");
   if (sent.way == Way::form && sent.is_form_confirmed) return words("Thank you!");
@@ -31,7 +30,7 @@ std::string sent_text(const Words& words, const HandingIn& sent) {
 
 bool has_work_to_hand_in(const Shared& shared) {
   const auto has_answers = [](const Batch& batch) { return !batch.sitting.answers.empty() || batch.unread > 0; };
-  return shared.pupil != guest_id && shared.history.loaded() &&
+  return shared.pupil != guest_id && shared.history.loaded() && has_teacher(shared) &&
          std::ranges::any_of(shared.history.batches(), has_answers);
 }
 

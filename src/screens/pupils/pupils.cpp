@@ -30,8 +30,8 @@ void finish_editing(Pupils& pupils, Shared& shared) {
   const auto is_self = [&](const Candidate& one) { return one.pupil.id == shared.pupil; };
   if (!namesakes.empty() && std::ranges::none_of(namesakes, is_self) &&
       std::exchange(pupils.doubted_name, *pupils.new_name) != *pupils.new_name) {
-    pupils.feedback.give(shared.words("Somebody here has that name. Add to it, or press Save again."), Mood::neutral,
-                         shared.now);
+    pupils.feedback.give(shared.words("Somebody here has that name. Make yours longer, or press Save again."),
+                         Mood::neutral, shared.now);
     return;
   }
   rename_pupil(shared.roster, shared.pupil, clean_name(*pupils.new_name));

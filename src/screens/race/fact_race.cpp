@@ -277,10 +277,9 @@ std::string FactRace::name(std::size_t lane, const Shared& shared) const {
 
 std::string FactRace::rules_text(const Shared& shared) const {
   const Words& words = shared.words;
-  if (with_friend)
-    return words("A right first answer takes you forward, and further if it is quicker than your usual.");
-  return is_timed_seat(shared, 0) ? words("You have one minute. Right first time moves you on.")
-                                  : words("There is no clock. Right first time moves you on.");
+  if (with_friend) return words("Get it right first time to move. Beat your usual speed to move further.");
+  return is_timed_seat(shared, 0) ? words("You have one minute. Get it right first time to move.")
+                                  : words("There is no clock. Get it right first time to move.");
 }
 
 std::string FactRace::turn_text(const Shared& shared) const {
@@ -292,7 +291,7 @@ std::string FactRace::result_text(const Shared& shared) const {
   const auto won = winner();
   if (with_friend) return won ? words("{0} won", name(*won, shared)) : words("Tie");
   if (!last_run) return runs[0].answers.empty() ? "" : words("Next time, you can race this run!");
-  if (!won) return words("Level with your last run!");
+  if (!won) return words("You tied with your last run!");
   return won == 0U ? words("You beat your last run!") : words("Your last run was ahead this time.");
 }
 

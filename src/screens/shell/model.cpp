@@ -81,7 +81,7 @@ void take_files(Model& model, const event::FilesChosen& chosen) {
   Shared& shared = model.shared;
   if (chosen.source == own_file_source) return;
   if (model.screen && model.screen->info().invitation != nullptr) {
-    shared.notify(shared.words("To open a file, drop it on Home or on Teacher."));
+    shared.notify(shared.words("To open a file, drop it on the Home or Teacher screen."));
     return;
   }
   shared.chosen_files.push_back(chosen);

@@ -20,6 +20,8 @@ constexpr std::array screen_list{
     kind_of<class Shop>,             //
     kind_of<class ClassDay>,         //
     kind_of<class ArithmeticPaper>,  //
+    kind_of<class WeeklyMinute>,     //
+    kind_of<class Family>,           //
     kind_of<class Teacher>,          //
 };
 

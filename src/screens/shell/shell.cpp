@@ -102,7 +102,7 @@ void Shell::receive(const Event& event, Shared& shared) {
     shared.device.may_erase_work = keeping->may_erase_work;
   } else if (const auto* file = std::get_if<event::FileWritten>(&event)) {
     if (file->failed) shared.who.handing_in.take_back(shared);
-    shared.notify(file->failed ? shared.words("{0} could not be written.", file->path)
+    shared.notify(file->failed ? shared.words("{0} could not be saved.", file->path)
                                : shared.words("Saved as {0}", file->path));
   }
 }

@@ -166,7 +166,7 @@ void draw_pupil_change(Page& page, Stack& body, const PupilPicker& picker, std::
 
 void draw_frame_offer(Page& page, Stack& stack) {
   if (!page.shared.device.framed) return;
-  text(page, stack, page.words("Inside another page, your work is kept apart."),
+  text(page, stack, page.words("Your work here may not show outside this page."),
        {.colour = page.theme.soft_ink, .key = "framed"});
   Flow flow(stack);
   link_button(page, flow, page.words("Open in its own tab"), link_text(page.shared.link), {.flags = Node::new_tab});

@@ -2,6 +2,7 @@
 
 #include "screens/garden/my_garden.h"
 #include "screens/high_total/high_total.h"
+#include "screens/minute/weekly_minute.h"
 #include "screens/opened.h"
 #include "screens/paper/arithmetic_paper.h"
 #include "screens/parts/question/skill_question.h"
@@ -38,7 +39,7 @@ class WholeLoader final : public OpenScreen {
   void draw(Page& page, Stack& body, Action& action) const override {
     body.narrow(column::card);
     text(page, body,
-         failed_ ? page.words("This could not be downloaded. Check the connection.") : page.words("Loading…"),
+         failed_ ? page.words("This page could not be downloaded. Check the connection.") : page.words("Loading…"),
          {.align = Align::centre, .role = Role::status, .key = "loading"});
     if (failed_ && centred_button(page, body, page.words("Try again"), {.look = Look::primary, .attention_count = 1}))
       action = TryAgain{};
@@ -94,6 +95,11 @@ ScreenKind kind_of<ArithmeticPaper>() {
 }
 
 template <>
+ScreenKind kind_of<WeeklyMinute>() {
+  return loader_of<WeeklyMinute::info>(nullptr);
+}
+
+template <>
 ScreenKind kind_of<Skills>() {
   return loader_of<Skills::info>(View<Skills>::draw_icon);
 }
@@ -117,6 +123,12 @@ template <>
 ScreenKind kind_of<class Teacher>() {
   return loader_of<teacher_info>(
       [](Page& page, const Rect& rect, const Hue& /*hue*/) { page.paint.picture(rect, Art::clipboard); });
+}
+
+template <>
+ScreenKind kind_of<class Family>() {
+  return loader_of<family_info>(
+      [](Page& page, const Rect& rect, const Hue& /*hue*/) { page.paint.picture(rect, Art::house_with_garden); });
 }
 
 }  // namespace tallystick

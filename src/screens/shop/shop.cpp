@@ -29,7 +29,7 @@ bool Shop::can_buy(const Shared& shared) const {
 std::string Shop::advice(const Shared& shared) const {
   const Words& words = shared.words;
   if (picked == nullptr)
-    return shelf == Shelf::companions ? words("Pick your companion. We are all free!")
+    return shelf == Shelf::companions ? words("Pick your companion. It costs no stars!")
                                       : words("Tap something to try it.");
   const std::string name = words(picked->name);
   if (picked->slot == Slot::companion) return words("Hello! Let's be friends.");

@@ -33,7 +33,7 @@ bool SticksCoach::has_found(int left) const {
 std::string SticksCoach::hint_text(const Words& words, int left) const {
   if (hints_ == 0) return {};
   if (left == 1) return words("Hint: You must take the last stick. Next time, try to leave it for the other player.");
-  if (is_trap(left)) return words("Hint: You are in a trap. Take just 1, and hope that the other player slips.");
+  if (is_trap(left)) return words("Hint: You are in a trap. Take just 1, and hope the other player goes wrong.");
   const int trap = trap_in_reach(left);
   if (hints_ > 2) return words("Hint: Take {0}, to leave {1}.", left - trap, trap);
   if (hints_ == 2) return words("Hint: Try to leave {0}. How many must you take from {1}?", trap, left);

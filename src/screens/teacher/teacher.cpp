@@ -16,7 +16,9 @@ constexpr std::array page_list{
     kind_of<class NewAssignment>,   //
     kind_of<class AssignmentPage>,  //
     kind_of<class FridayPage>,      //
+    kind_of<class GrowthPage>,      //
     kind_of<class PupilPage>,       //
+    kind_of<class FamilyPage>,      //
     kind_of<class RemovedPage>,     //
     kind_of<class SettingsPage>,    //
 };
@@ -32,7 +34,7 @@ OpenScreen* open_page(Desk& desk, Shared& shared) {
   }
   shared.notify(
       shared.words("There is no page called “{0}”. Choose one below.", first_code_points(shared.link.route, 40)));
-  shared.link.route = desk_route::overview;
+  shared.link.route = std::string(shared.link.section());
   return open_page(desk, shared);
 }
 
@@ -64,7 +66,7 @@ void Teacher::receive(const Event& event, Shared& shared) {
 void Teacher::pass_on_files(Shared& shared) {
   const Desk& desk = desk_of(shared);
   if (shared.chosen_files.empty() || !desk.is_unlocked() || shared.next_link) return;
-  if (page_->info().route != desk_route::overview) {
+  if (page_->info().route != shared.link.section()) {
     desk.go_to(desk_route::overview, {}, shared);
     return;
   }

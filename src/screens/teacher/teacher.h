@@ -31,4 +31,11 @@ class Teacher {
   OpenScreen* page_;
 };
 
+// The same under another name, so that it has the PIN, the files and the report.
+struct Family : Teacher {
+  static constexpr ScreenInfo info = family_info;
+
+  using Teacher::Teacher;
+};
+
 }  // namespace tallystick

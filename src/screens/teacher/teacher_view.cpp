@@ -12,7 +12,8 @@ std::optional<PinLock::Action> draw_lock(Page& page, Stack& stack) {
   stack.narrow(column::card);
   Card card(page, stack);
   heading(page, card.inside, words("This page is for the teacher"));
-  if (!page.shared.chosen_files.empty()) view.note(card.inside, words("Your files will be opened after the PIN."));
+  if (!page.shared.chosen_files.empty())
+    view.note(card.inside, words("Your files will be opened once you have typed the PIN."));
   return draw_unlocking(page, card.inside, view.desk.lock);
 }
 
@@ -34,6 +35,17 @@ void View<Teacher>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) 
   page.paint.picture(rect, Art::clipboard);
 }
 
+template <>
+void View<Family>::draw(Page& page, Stack& body, const Family& screen, std::optional<Family::Action>& action) {
+  View<Teacher>::draw(page, body, screen, action);
+}
+
+template <>
+void View<Family>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
+  page.paint.picture(rect, Art::house_with_garden);
+}
+
 template ScreenKind kind_of<Teacher>();
+template ScreenKind kind_of<Family>();
 
 }  // namespace tallystick

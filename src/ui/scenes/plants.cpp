@@ -25,12 +25,12 @@ constexpr std::array<Animal, path_length> animals{{{Art::snail, translatable("A 
                                                    {Art::llama, translatable("A llama")},
                                                    {Art::peacock, translatable("A peacock")}}};
 
+}  // namespace
+
 Art flower_of(const Fact& fact) {
   constexpr std::array flowers{Art::tulip, Art::sunflower, Art::rose, Art::blossom, Art::hibiscus};
   return flowers[static_cast<std::size_t>(fact.first + (3 * fact.second)) % flowers.size()];
 }
-
-}  // namespace
 
 const Animal& animal_of_bed(int step) { return animals[static_cast<std::size_t>(step - 1)]; }
 

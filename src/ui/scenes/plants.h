@@ -16,6 +16,7 @@ struct Animal {
 };
 const Animal& animal_of_bed(int step);
 
+Art flower_of(const Fact& fact);
 void draw_plant(Page& page, const Rect& rect, const Plant& plant);
 void paint_soil(Page& page, const Rect& rect);
 // As many as fit, in rows on their soil.

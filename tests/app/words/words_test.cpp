@@ -69,7 +69,11 @@ TEST_CASE("plural rules agree with the compiler") {
   CHECK_RULE(n == 0 ? 0 : n == 1 ? 1 : n == 2 ? 2 : n % 100 >= 3 && n % 100 <= 10 ? 3 : n % 100 >= 11 ? 4 : 5);
 }
 
-TEST_CASE("the first language that we have is chosen, whatever its region") {
+TEST_CASE("the first language that we have is chosen, and only the American region counts") {
+  for (const char* tags : {"en-US", "tlh,EN-us,en", "en_US.UTF-8"}) CHECK(first_known_language(tags) == "en-US");
+  for (const char* tags : {"en,en-US", "en-GB,en-US", "en-AU"}) CHECK(first_known_language(tags) == "en");
+  CHECK(first_known_language("es-US") == "es");
+  CHECK(includes_language("en-GB", "en-US"));
   CHECK(first_known_language("tlh,EN-gb") == "en");
   CHECK(!first_known_language("enm,,"));
   CHECK(includes_language("de-DE,es_MX", "es"));

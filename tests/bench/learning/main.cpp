@@ -127,12 +127,15 @@ void print_sessions(std::string_view kind_name, bool has_skills) {
 int main(int argc, char** argv) {
   bool tuning = false;
   bool has_skills = false;
+  bool is_of_growth = false;
   const char* trials = nullptr;
   for (int i = 1; i < argc; ++i) {
     if (std::string_view(argv[i]) == "--tuning") {
       tuning = true;
     } else if (std::string_view(argv[i]) == "--skills") {
       has_skills = true;
+    } else if (std::string_view(argv[i]) == "--growth") {
+      is_of_growth = true;
     } else if (std::string_view(argv[i]) == "--sessions" && i + 1 < argc) {
       simulated::print_sessions(argv[i + 1], has_skills);
       return 0;
@@ -140,13 +143,14 @@ int main(int argc, char** argv) {
       trials = argv[i];
     } else {
       std::fputs(
-          "Usage: bench_learning [--skills] [--tuning] [TRIALS.csv], or bench_learning [--skills] --sessions CHILD\n",
+          "Usage: bench_learning [--skills|--growth] [--tuning] [TRIALS.csv], or bench_learning [--skills] --sessions "
+          "CHILD\n",
           stderr);
       return 2;
     }
   }
-  if (has_skills) {
-    simulated::report_skills(tuning);
+  if (has_skills || is_of_growth) {
+    (is_of_growth ? simulated::report_growth : simulated::report_skills)(tuning);
     return 0;
   }
   if (trials != nullptr && !simulated::report_forecasts(trials)) return 1;

@@ -14,4 +14,7 @@ void report_steady_children();
 // How long a school year's answers take to replay.
 void report_replay_time();
 
+// The desk's gain, beside what simulated children truly learned.
+void report_growth(bool tuning);
+
 }  // namespace simulated

@@ -23,6 +23,8 @@ class Teacher {
   // After the last fact.
   virtual void end_day(double /*time*/) {}
   [[nodiscard]] virtual bool calls_plan_finished() const { return false; }
+  // The facts that the desk's chart would say that the child has learned.
+  [[nodiscard]] virtual double shown_gain() const { return 0; }
   // For a printed session: the step that the child is shown, or 0 while they are being placed.
   [[nodiscard]] virtual int step() const { return 0; }
 };

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "classroom/reports/growth_watch.h"
 #include "classroom/term/plan.h"
 #include "learning/sitter.h"
 #include "skills_year.h"
@@ -65,17 +66,21 @@ class Tutor : public Teacher {
   }
 
   [[nodiscard]] bool calls_plan_finished() const override { return sitter_.place().finished; }
+  [[nodiscard]] double shown_gain() const override { return growth_.count_learned(sitter_.mastery()); }
   [[nodiscard]] int step() const override { return sitter_.place().is_trial ? 0 : sitter_.place().step; }
 
  private:
   void respond(int number, double seconds, double time) {
-    sitter_.respond(number, static_cast<int>(seconds * 1000), static_cast<std::int64_t>(time));
+    // The watch asks only for the typing allowance, which an answer does not change.
+    const auto result = sitter_.respond(number, static_cast<int>(seconds * 1000), static_cast<std::int64_t>(time));
+    if (result.answer) growth_.add({.activity = Activity::trainer}, *result.answer, sitter_.mastery());
   }
 
   Kind kind_;
   Random random_;
   Path path_;
   samples::Sitter sitter_;
+  GrowthWatch growth_{default_fluency_seconds, 365 * seconds_a_day, 0};
   std::optional<SkillsPart> skills_;
 };
 

@@ -73,6 +73,9 @@ class Year {
         tally_.fluent_when_finished = {of_plan.mean(), 1};
       if (calendar.unit() >= chance_of_absence) sit(today, fluent, of_plan.mean() <= 0.9);
       if (today + 1 != 20 && today + 1 != school_days) continue;
+      (today + 1 == 20 ? tally_.shown_by_day_20 : tally_.shown_by_day_120) = {teacher_->shown_gain(), 1};
+      (today + 1 == 20 ? tally_.overnight_by_day_20 : tally_.overnight_by_day_120) = {
+          static_cast<double>(fluent_at(*learner_, morning(today) + day).count()) - at_start, 1};
       const double next_week = morning(today) + (7 * day);
       const auto count = static_cast<double>(fluent_at(*learner_, next_week).count());
       (today + 1 == 20 ? tally_.recall_by_day_20 : tally_.recall_by_day_120) = {
@@ -123,7 +126,8 @@ void Tally::operator+=(const Tally& other) {
   for (Share Tally::* const share :
        {&Tally::gain_by_day_20, &Tally::gain_by_day_120, &Tally::recall_by_day_20, &Tally::recall_by_day_120,
         &Tally::right, &Tally::time_on_fluent, &Tally::with_zero, &Tally::fluent_when_finished, &Tally::finished,
-        &Tally::planned_by_day_20, &Tally::planned_by_day_120})
+        &Tally::planned_by_day_20, &Tally::planned_by_day_120, &Tally::shown_by_day_20, &Tally::shown_by_day_120,
+        &Tally::overnight_by_day_20, &Tally::overnight_by_day_120})
     this->*share += other.*share;
   for (Share SkillTally::* const share :
        {&SkillTally::share, &SkillTally::placed_in_a_week, &SkillTally::right, &SkillTally::sessions_with_a_lack,

@@ -37,6 +37,12 @@ struct Tally {
   // Facts that are fluent a week after that school day, less those at the start, for each child.
   Share gain_by_day_20;
   Share gain_by_day_120;
+  // The same on the next morning.
+  Share overnight_by_day_20;
+  Share overnight_by_day_120;
+  // What the desk says on that day that the child has learned.
+  Share shown_by_day_20;
+  Share shown_by_day_120;
   // Only of the facts up to the plan's last step.
   Share planned_by_day_20;
   Share planned_by_day_120;

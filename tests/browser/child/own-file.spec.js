@@ -8,7 +8,7 @@ test("a child carries on from their own file, and from nobody else's", async ({ 
   const link = await classLink(page);
   await expect(box(page, "School key")).toHaveCount(0);
   await radio(page, "No, any device").click();
-  await expect(page.getByText(/press Open my file, and carry on/)).toBeVisible();
+  await expect(page.getByText(/press “Open my file”, and carry on/)).toBeVisible();
 
   const sitDown = async (name) => {
     const context = await browser.newContext();
@@ -38,7 +38,7 @@ test("a child carries on from their own file, and from nobody else's", async ({ 
   await pick(ben, "Open my file", file);
   await expect(ben.getByText(/is somebody else's file\. Nothing was changed\.$/)).toBeVisible();
   await pick(ben, "Open my file", fileOf("story.txt", "Once upon a time"));
-  await expect(ben.getByText(/^story\.txt is not a whole hand-in file/)).toBeVisible();
+  await expect(ben.getByText(/^story\.txt is not a complete hand-in file/)).toBeVisible();
   await expectSound(ben, "own-file");
   await expectAnswered(ben, 0);
   await ben.context().close();

@@ -74,8 +74,8 @@ test("the table shows the guess and what it left out, and the keyboard can chang
     "4,Rao,Devendra,Dev,Ash,Student,Withdrawn,d@example.org,03/02/2018",
   ];
   await drop(page, [fileOf("register.csv", rows.join("\n"))]);
-  await expect(words(page, "Left out as not pupils: Dana Webb")).toBeVisible();
-  await expect(words(page, "Left out as having left: Devendra Rao")).toBeVisible();
+  await expect(words(page, "Left out, because they do not seem to be pupils: Dana Webb")).toBeVisible();
+  await expect(words(page, "Left out, because the list says that they have left: Devendra Rao")).toBeVisible();
   await expect(page.getByRole("cell", { name: "Anabel", exact: true })).toBeVisible();
   expect(await previewed(page)).toEqual(["Anabel Muñoz", "Benjamin O'Neil"]);
   await expectSound(page, "list-table");

@@ -23,7 +23,7 @@ import { drop, fileOf } from "../teacher-support.js";
 test.use({ serviceWorkers: "block" });
 
 const loading = (page) => words(page.getByRole("main"), "Loading…");
-const failure = (page) => words(page, "This could not be downloaded. Check the connection.");
+const failure = (page) => words(page, "This page could not be downloaded. Check the connection.");
 
 const holdDesk = (page) => holdBack(page, "**/whole-*.wasm");
 

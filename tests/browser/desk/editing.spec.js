@@ -49,7 +49,7 @@ test("an erased pupil comes back from a backup only when the teacher says so", a
   await box(page, "Type their name").fill("Ana");
   await expectSound(page, "editing-erase");
   await button(page, "Erase for good").click();
-  await expect(words(page, "Nobody is removed.")).toBeVisible();
+  await expect(words(page, "No pupils have been removed.")).toBeVisible();
 
   await open(page, "teacher");
   await drop(page, [backup]);

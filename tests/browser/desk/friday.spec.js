@@ -31,7 +31,7 @@ test("a drop and two presses give the week and its groups, on one screen and one
     "Little or no work this week",
   ]);
   await expect(groups).toContainText("Ana M., Ben, Chloé, Dev");
-  await expect(groups).toContainText("Wrong on 42 of 42 like 702 − 127 = 675");
+  await expect(groups).toContainText("Wrong on 42 of 42 questions.");
   const row = page.getByRole("row").filter({ hasText: "Ben O'Neil" });
   await expect(row.getByRole("cell").first()).toHaveText("Group 1");
   await expect(row.getByRole("cell").nth(1)).toHaveText("Mon, Wed, Thu, Fri");
@@ -44,6 +44,7 @@ test("a drop and two presses give the week and its groups, on one screen and one
   await expect.poll(() => page.evaluate(() => window.printed.length)).toBe(1);
   const [printed] = await page.evaluate(() => window.printed);
   for (const part of [...names, counters, "Room 12"]) expect(printed).toContain(part);
+  expect(printed).toContain("Wrong on 42 of 42 questions. For 702 − 127, Hana O'Neil answered 675.");
   for (const format of ["Letter", "A4"]) {
     const pdf = await page.pdf({ format, path: testInfo.outputPath(`friday-${format}.pdf`) });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
@@ -53,7 +54,10 @@ test("a drop and two presses give the week and its groups, on one screen and one
   const rows = Object.fromEntries((await exported(page)).map((one) => [one.Name, one]));
   expect(rows["Ben O'Neil"]).toMatchObject({ "Needs help": "Yes", "Days practised (last 7)": "4", Group: counters });
   expect(rows["Omar Featherstone"]).toMatchObject({ "Needs help": "No", "Days practised (last 7)": "5", Group: "" });
-  expect(rows["Zoe Kim"]).toMatchObject({ "Needs help": "Too little to say", Group: "Little or no work this week" });
+  expect(rows["Zoe Kim"]).toMatchObject({
+    "Needs help": "Too little to say",
+    Group: "Little or no work this week",
+  });
   await expect(page.getByRole("img", { name: "Needs help" })).toHaveCount(12);
 });
 

@@ -108,7 +108,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
     "Last practised": "2026-03-11",
     "Handed in": "2026-03-11",
     "Needs help": "Too little to say",
-    "Common mistakes": "A neighbour in the same table",
+    "Common mistakes": "One step away in the times table",
     "Week 1: status": "Done",
     "Week 1: finished": "4",
     "Week 1: right first time": "1",
@@ -123,7 +123,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
 
   // Ben's Chromebook is wiped.
   await button(page, "Ben O'Neil").first().click();
-  await expect(words(page, "Work handed in as Benny counts here.")).toBeVisible();
+  await expect(words(page, "Work handed in under the name Benny counts as this pupil's.")).toBeVisible();
   const record = await save(page, "Save the pupil's file");
   await withDevice(browser, dayOfWeek(4), async (device) => {
     await open(device, "teacher");

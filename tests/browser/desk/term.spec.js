@@ -131,7 +131,9 @@ test("a whole week, with every press counted", async ({ browser, baseURL }) => {
     await expect(words(page, "The work of 4 pupils was handed in.")).toBeVisible();
     await expect(words(page, "Came in: Ana Muñoz, Ben O'Neil, Sam Lee, Sam Wright")).toBeVisible();
     await expect(words(page, "Still missing: Zoe Young")).toBeVisible();
-    await expect(words(page, "Skipped, with no hand-in in them: Week 1/Zoe/my cat.png")).toBeVisible();
+    await expect(
+      words(page, "These files were skipped, because they hold no work: Week 1/Zoe/my cat.png"),
+    ).toBeVisible();
     await expectSound(page, "term-drop");
     await tap(page, "Friday's page");
     await tap(page, "Print this page");
@@ -195,7 +197,7 @@ test("a personal link holds one child and their settings, and gives one session 
   await expect(words(page, "Nothing new was handed in.")).toBeVisible();
   await expect(words(page, "Still missing: Ana Muñoz, Sam Lee, Sam Wright, Zoe Young")).toBeVisible();
   await pick(page, "Open hand-ins", zipOf("empty.zip", { "notes.txt": "Nothing" }));
-  await expect(words(page, "empty.zip has no hand-ins or codes in it.")).toBeVisible();
+  await expect(words(page, "empty.zip has no saved work or codes in it.")).toBeVisible();
   expect((await exported(page))[1].Answered).toBe("20");
   await home.close();
 });
@@ -250,7 +252,7 @@ test("only Google's and Microsoft's forms are taken, and the page says why", asy
   const link = await classLink(page);
   const address = box(page, "Pre-filled address of your form");
   await address.fill("https://docs.google.com.example.org/forms/d/e/a/viewform?entry.1=CODE");
-  await expect(page.getByText(/^This address is not used. Only an https address/)).toBeVisible();
+  await expect(page.getByText(/^This address is not used, because it is not an https address/)).toBeVisible();
   await address.fill("https://forms.gle/abc");
   await expect(page.getByText(/because it is not pre-filled/)).toBeVisible();
   await expect(box(page, "Link for the class")).toHaveValue(link);

@@ -71,7 +71,7 @@ const agents = [
 test("a browser under the floor is named as the cause, and one on it runs", async ({ browser, baseURL }) => {
   for (const [under, floor, agent] of agents) {
     for (const version of [under, floor]) {
-      const page = await browser.newPage({ userAgent: agent(version), locale: "en-US" });
+      const page = await browser.newPage({ userAgent: agent(version), locale: "en-GB" });
       await page.goto(`${baseURL}#practice`);
       await expect(
         version === floor ? box(page, "Your answer") : page.getByText("This browser is too old"),

@@ -360,6 +360,7 @@ for (const code of languages) {
       const [header, ana] = csv.buffer.toString().slice(1).split("\r\n");
       expect(header.split(",").slice(0, 4)).toEqual(["Name", "Class", "Answered", "Questions"].map((s) => inWords(s)));
       expect(ana).toMatch(/^Ana Muñoz,3B,\d+,170,/);
+      await press(page, "Add pupils");
       await pick(page, inWords("Class list file"), csv);
       await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(5);
       await press(page, "Import");
@@ -369,9 +370,18 @@ for (const code of languages) {
       await button(page, "Ana Muñoz").first().click();
       await fits(page, "teacher-pupil");
       await press(page, "Print report");
-      await expect(page.locator(".sheet")).toContainText(inWords("How to help at home"));
+      await expect(page.locator(".home")).toContainText(inWords("One thing to try at home"));
       expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
       await press(page, "Back to the class");
+      await press(page, "Growth");
+      await fits(page, "teacher-growth");
+      await open(page, "family");
+      await fits(page, "family");
+      await open(page, "minute");
+      await fits(page, "minute-start");
+      await press(page, "Start");
+      await fits(page, "minute");
+      await open(page, "teacher");
       await press(page, "Classes and PIN");
       await fits(page, "teacher-settings");
       await fill(page, "New PIN", "4071");

@@ -180,7 +180,7 @@ test("in a frame that blocks files, Hand in claims no save, and its code reaches
   await box(frame, "Your answer").fill("42");
   await page.keyboard.press("Enter");
   await button(frame, "Hand in").click();
-  await expect(frame.getByText(/a file may be blocked/)).toBeVisible();
+  await expect(frame.getByText(/If no file was saved, copy this code/)).toBeVisible();
   await expect(frame.getByText(/is saved/)).toHaveCount(0);
   const code = await box(frame, "Hand-in code").inputValue();
   await open(page, "teacher");

@@ -157,7 +157,7 @@ test("a school's filter that answers in the relay's place is not taken for it", 
     route.fulfill({ contentType: "text/html", body: "<h1>Log in to the Wi-Fi</h1>" }),
   );
   await work(child, 2);
-  await expect(words(child, "It waits on this device, and is sent as soon as it can be.")).toBeVisible();
+  await expect(words(child, "Your work waits here, and will be sent as soon as it can be.")).toBeVisible();
   await notSent(child);
 });
 
@@ -169,10 +169,12 @@ test.describe("a relay with little room", () => {
     const child = await device();
     await signIn(child, school, ana);
     await work(child, 60);
-    await expect(words(child, "There is no room for it. Tell your teacher, and press Hand in.")).toBeVisible();
+    await expect(
+      words(child, "There is no room to send your work. Tell your teacher, and press Hand in."),
+    ).toBeVisible();
     await notSent(child);
     await button(child, "Sign out").click();
-    await expect(child.getByText(/Some work is not sent yet, and waits on this device\./)).toBeVisible();
+    await expect(child.getByText(/Unsent work is kept on this device\./)).toBeVisible();
     await signIn(child, school, ana);
     await expectAnswered(child, 60);
   });
@@ -226,7 +228,7 @@ test("a damaged entry is sent again by a device that has it", async ({ page, rel
   await child.goto("about:blank");
   await onDisk(relay, "UPDATE entries SET sealed = 'AAAA' || substr(sealed, 5)");
   await open(page, "teacher");
-  await expect(page.getByText(/^The relay lost part of this pupil's work.*Ana Muñoz$/)).toBeVisible();
+  await expect(page.getByText(/^The relay lost some of the work of these pupils: Ana Muñoz\. /)).toBeVisible();
 
   await child.goto(school.link);
   await expectTotals(page, [5, 0, 0]);

@@ -90,9 +90,9 @@ TEST_CASE("two weeks with no more fluent facts is a need, where there is somethi
         5, [asked = today + 15](const Fact&, Answer& answer) mutable { answer.response += ++asked % 3 / 2; });
   };
   const PupilReport pupil = child(stuck, -14);
-  CHECK(pupil.growth == 0);
+  CHECK(pupil.gain == 0);
   CHECK(pupil.needs.at(0).kind == NeedKind::no_growth);
-  CHECK(child(stuck).growth > 0);
+  CHECK(child(stuck).gain > 0);
   CHECK(child(stuck).needs_help == NeedsHelp::no);
   CHECK(child(misses_table(-1), -14).needs_help == NeedsHelp::no);
 }

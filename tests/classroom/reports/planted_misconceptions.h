@@ -27,7 +27,7 @@ inline const std::vector<Planting> plantings{
      {"Adds or subtracts the tops and the bottoms", "Finds a common denominator and leaves the tops alone"}},
     {"frac-times",
      5,
-     {"Turns one fraction over, as in division", "Multiplies one row of the fractions, and adds the other"}},
+     {"Turns one fraction over, as in division", "Multiplies the tops but adds the bottoms, or the reverse"}},
     {"dec-compare", 4, {"Takes a longer decimal for a larger one", "Takes a shorter decimal for a larger one"}},
     {"dec-addsub",
      5,
@@ -37,7 +37,7 @@ inline const std::vector<Planting> plantings{
     {"frac-line", 3, {"Counts the marks on a line, not the gaps"}},
     {"round", 3, {"Cuts digits off in place of rounding"}},
     {"story-compare", 2, {"Adds for “more” and subtracts for “fewer”, whatever the story"}},
-    {"balance", 1, {"Reads = as the cue for a result"}}};
+    {"balance", 1, {"Reads = as “write the answer”"}}};
 
 struct Grouping {
   int planted = 0;

@@ -108,7 +108,7 @@ class Truth {
     CHECK(cells(desk, {1, 2}) == rows);
     const Node* line = desk.tab.find("Has not handed in: ");
     CHECK((line == nullptr ? 0 : std::ranges::count(line->name, ',') + 1) == missing);
-    CHECK(desk.tab.find("An old hand-in") == nullptr);
+    CHECK(desk.tab.find("These pupils handed in an old file") == nullptr);
   }
 
  private:

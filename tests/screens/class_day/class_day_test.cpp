@@ -147,7 +147,7 @@ TEST_CASE("one drop says who came in, who is missing and what it skipped, and ca
 
   on_overview(school.desk, Overview::EditCodes{"nothing"});
   on_overview(school.desk, Overview::ReadCodes{});
-  CHECK(faults(school.desk) == "The pasted text has no hand-ins or codes in it.\n");
+  CHECK(faults(school.desk) == "The pasted text has no saved work or codes in it.\n");
 }
 
 TEST_CASE("without names, a code bears the name that the child typed") {

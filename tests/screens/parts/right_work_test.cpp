@@ -38,7 +38,7 @@ TEST_CASE("a fact is typed into the grid as it is said, and again after a miss")
   ChildAtSum child(store, "problems=6x7,7x8&columns=1");
   child.type("42");
   child.type("48");
-  CHECK(child.hint().starts_with("Hint: Did you land next door"));
+  CHECK(child.hint().starts_with("Hint: Did you land one step away"));
   child.type("56");
   CHECK(child.counters() == std::pair(2, 1));
 }

@@ -71,7 +71,7 @@ TEST_CASE("most divisions with remainders leave one, and all keep to their numbe
 TEST_CASE("a missing number is asked from a list, helped, and counted for the fact that it hides") {
   MemoryStore store;
   TestApp app(store, "#practice?problems=6x?=42,?x7=42,0x?=0,7+?=10?lang=en");
-  CHECK(app.notices() == "0x?=0 is left out: exactly one whole number must fit.\n");
+  CHECK(app.notices() == "0x?=0 is left out: it needs exactly one whole-number answer.\n");
   CHECK(asked(app) == "6 times what is 42?");
   app.respond("7");
   CHECK(asked(app) == "What times 7 is 42?");

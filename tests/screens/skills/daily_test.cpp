@@ -133,7 +133,9 @@ TEST_CASE_FIXTURE(DailySchool,
   const SmallGroup group = small_groups(report).at(0);
   CHECK(group.members.size() == 2);
   CHECK(group_title(Words(), group) == "Add and subtract unlike fractions: Adds or subtracts the tops and the bottoms");
-  CHECK(evidence_text(Words(), group) == "This showed in 6 of 6 questions, such as 1/3 + 1/4 = 2/7");
+  CHECK(evidence_text(Words(), report, group) == "Made this mistake in 6 of 6 questions. Here is an example from " +
+                                                     report.pupils[group.members[0].position].pupil.name +
+                                                     ": 1/3 + 1/4 = 2/7");
   CHECK(group_link(report, group, {}).starts_with("#practice?skill=frac-addsub&goal=10&c="));
   on_overview(desk, Desk::Action(Desk::Export{.output = Desk::Output::worksheets, .group = 1}));
   CHECK(has(desk.device.prints.at(0).html, "<small>14)</small>"));

@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(School, "erasing needs the name, and leaves neither it nor the
 }
 
 TEST_CASE_FIXTURE(School, "an old file brings an erased pupil back only if the teacher says so") {
-  on_overview(desk, Overview::SaveBackup{});
+  on_overview(desk, Desk::SaveBackup{});
   const std::string backup = desk.device.downloads.at(0).bytes;
   erase_ana();
   SUBCASE("a backup") {

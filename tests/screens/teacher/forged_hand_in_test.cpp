@@ -96,7 +96,7 @@ TEST_CASE("whatever a hand-in holds, no other pupil's figures and no class's set
       if (desk_in(school.desk).import_job.question) {
         ++asked;
         REQUIRE(school.others() == before);
-        on_overview(school.desk, Overview::AnswerAboutFile{FileQuestion::Answer::own_work});
+        on_overview(school.desk, Desk::AnswerAboutFile{FileQuestion::Answer::own_work});
       }
       told += has(faults(school.desk), "left out") ? 1 : 0;
       REQUIRE(school.others() == before);
@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(ForgersSchool,
   CHECK(others() == before);
   const FileChanges changes = desk_in(desk).import_job.question.value().whole.changes;
   CHECK((changes.new_pupils == std::set<std::string>{"Zed"} && changes.new_classes == std::set<std::string>{"4B"}));
-  on_overview(desk, Overview::AnswerAboutFile{FileQuestion::Answer::open});
+  on_overview(desk, Desk::AnswerAboutFile{FileQuestion::Answer::open});
   CHECK(count_pupils(desk.model.shared.roster) == 4);
 
   other.roster.merge({table::pupils, ids[1], roster_field::name}, {9 * teachers_step, "Mallory"});

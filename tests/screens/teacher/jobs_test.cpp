@@ -32,7 +32,7 @@ TEST_CASE("a backup") {
   TestApp desk(store, "teacher", 2);
   SUBCASE("waits for slow storage, and goes on when the teacher leaves") {
     desk.device.slow = true;
-    on_overview(desk, Overview::SaveBackup{});
+    on_overview(desk, Desk::SaveBackup{});
     desk.open("#practice");
     CHECK(desk.device.downloads.empty());
     CHECK(results(desk).empty());
@@ -40,32 +40,32 @@ TEST_CASE("a backup") {
     desk.let_storage_answer();
     CHECK(read_in_slices(desk.device.downloads.at(0).bytes).record.batches == store.everything().batches);
     desk.open("#teacher");
-    CHECK(has(results(desk).at(0), "The backup is"));
+    CHECK(has(results(desk).at(0), "The backup file is called"));
   }
   SUBCASE("is whole from full storage") {
     store.room = 0;
-    on_overview(desk, Overview::SaveBackup{});
+    on_overview(desk, Desk::SaveBackup{});
     CHECK(read_in_slices(desk.device.downloads.at(0).bytes).record.batches.size() == 2);
     CHECK(faults(desk).empty());
   }
   SUBCASE("gives no file where a read fails, and can be tried again") {
     store.failing = {"pupil-b"};
-    on_overview(desk, Overview::SaveBackup{});
+    on_overview(desk, Desk::SaveBackup{});
     CHECK(desk.device.downloads.empty());
     CHECK(results(desk).empty());
     CHECK(has(faults(desk), "The backup failed"));
     store.failing.clear();
-    on_overview(desk, Overview::SaveBackup{});
+    on_overview(desk, Desk::SaveBackup{});
     CHECK(read_in_slices(desk.device.downloads.at(0).bytes).record.batches.size() == 2);
   }
   SUBCASE("cannot be asked for before the pupils are known") {
     store.failing = {"roster"};
     TestApp blind(store, "teacher", 3);
     CHECK(waits_for_storage(blind.model));
-    on_overview(blind, Overview::SaveBackup{});
+    on_overview(blind, Desk::SaveBackup{});
     CHECK(blind.device.downloads.empty());
     blind.act(Shell::Action(Shell::GoOnWithoutStorage{}));
-    on_overview(blind, Overview::SaveBackup{});
+    on_overview(blind, Desk::SaveBackup{});
     CHECK(has(faults(blind), "only the work that this page holds"));
   }
 }
@@ -120,7 +120,7 @@ TEST_CASE("a restore") {
     edited.replace(edited.find(",48,"), 4, ",49,");
     restore(desk, "edited.json", edited);
     restore(desk, "true.json", true_file);
-    CHECK(has(faults(desk), "true.json and this device had two copies that differed, in 1 place."));
+    CHECK(has(faults(desk), "true.json and this device had different copies of the same records, in 1 place."));
     MemoryStore other;
     TestApp second(other, "teacher");
     restore(second, "true.json", true_file);
@@ -159,7 +159,7 @@ TEST_CASE("a hand-in") {
     store.room = 0;
     desk.let_storage_answer();
     CHECK(results(desk).empty());
-    CHECK(has(faults(desk), "The list of pupils was not kept"));
+    CHECK(has(faults(desk), "The list of pupils could not be saved"));
   }
   SUBCASE("that was being asked about is named after a reload, until the message is closed") {
     drop(desk, "who.json", hand_in_of("y", "Zed"));

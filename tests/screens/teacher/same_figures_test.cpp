@@ -133,12 +133,17 @@ TEST_CASE("the child's screen, the desk, the CSV and the prints give the same fi
     CHECK(row["Questions"] == std::to_string(worker.all.questions));
     CHECK(row["Right first time"] == std::to_string(worker.all.right));
     CHECK(row["Fluent facts"] == (is_untimed ? "untimed" : std::to_string(known)));
-    CHECK(has(print, "Answered: " + std::to_string(mastery.answered()) + "<"));
-    CHECK(has(print, "Fluent facts: " + std::to_string(known) + (is_untimed ? " untimed<" : "<")));
+    const GrowthWeek week = seen.growth.latest();
+    CHECK(seen.growth.facts_at_start + week.learned_facts == known);
+    CHECK(has(print, "Ana knew " + std::to_string(seen.growth.facts_at_start) + " fact"));
+    CHECK(has(print, week.learned_facts == 0 ? "New facts will show"
+                                             : "has learned " + std::to_string(week.learned_facts) + " more."));
+    Score by_week;
+    for (const GrowthWeek& one : seen.growth.weeks)
+      by_week = {by_week.questions + one.questions, by_week.right + one.right_first_time};
+    CHECK(by_week == worker.all);
     for (const auto& [title, score] : assigned) {
-      const std::string right = std::to_string(score.right);
-      CHECK(row[title + ": right first time"] == right);
-      CHECK(has(print, title == "Check" ? "scored " + right + " of 25" : "finished, " + right + " right first time"));
+      CHECK(row[title + ": right first time"] == std::to_string(score.right));
     }
   }
 }

@@ -85,7 +85,8 @@ TEST_CASE_FIXTURE(Term, "a growing export brings in only those with something ne
   const ClassReport report = required(desk_in(desk).report());
   CHECK(small_groups(report).empty());
   CHECK(news_lines(Words(), report, {}) ==
-        Lines{"Has not handed in: Ben, Cy", "An old hand-in, or a clock that is behind: Cy"});
+        Lines{"Has not handed in: Ben, Cy",
+              "These pupils handed in an old file or code, or their device's clock is behind: Cy"});
 }
 
 TEST_CASE_FIXTURE(Term, "a joiner goes into the one class, whose link keeps its id and its plan") {
@@ -105,7 +106,7 @@ TEST_CASE_FIXTURE(Term, "a leaver's unsent work is pointed out on the device, an
   press(child, ClassDay::PickName{ids[1]});
   practise(child, 8);
   on_pupil(1, {PupilPage::Remove{}});
-  CHECK(has(outcome().results.at(1), "Collect any work"));
+  CHECK(has(outcome().results.at(1), "collect it from the devices"));
   child.open(link());
   CHECK(child.model.shared.last_work.of(day_of(child).leavers.at(0).id)->is_unsent);
   press(child, ClassDay::CollectWork{ids[1]});
@@ -162,7 +163,7 @@ TEST_CASE_FIXTURE(Term, "another teacher's assignment is only that child's, and 
 
 TEST_CASE_FIXTURE(Term, "codes on another computer wait for the backup or the class link, and either places them") {
   const std::string codes = work(0) + " " + work(2);
-  on_overview(desk, Overview::SaveBackup{});
+  on_overview(desk, Desk::SaveBackup{});
   MemoryStore home_store;
   TestApp home(home_store, "#teacher", 9);
   import(home, "Ana Muñoz\nBen O'Neil\nCy Tran");
@@ -200,7 +201,7 @@ TEST_CASE_FIXTURE(Term, "a pasted link finds its own class, whichever is on show
     add_class("3A", "Ana Muñoz\nBen O'Neil\nCy Tran");
     add_class("3B", "Ana Park\nKim Wu\nLou Ma");
     paste(code + " https://school.example/" + address);
-    CHECK(desk_in(home).outcome.results.at(0) == "The class link placed 3 more pupils on your list.");
+    CHECK(desk_in(home).outcome.results.at(0) == "3 more names in the class link were matched to pupils on your list.");
     for (int time = 0; time < 2; ++time) on_overview(home, Desk::Action(Desk::TakeBack{}));
     CHECK(home.model.shared.name_of(resolve_pupil(home.model.shared.roster, ids[0])) == "Ana Muñoz");
     CHECK(home.model.shared.name_of(resolve_pupil(home.model.shared.roster, ids[1])) == "Ben O'Neil");

@@ -42,9 +42,9 @@ TEST_CASE("a backup names the record that it could not read, and has the others"
   drop(desk, "b.json", hand_in_of("b", "Ben"));
   on_overview(desk, Overview::AddHandIns{2});
   store.texts["pupil-a"] = R"({"format":"tallystick","version":3})";
-  on_overview(desk, Overview::SaveBackup{});
+  on_overview(desk, Desk::SaveBackup{});
   CHECK(desk_in(desk).outcome.faults ==
-        std::vector<std::string>{"The backup lacks some work of Ana, which could not be read."});
+        std::vector<std::string>{"Some of the work of Ana could not be read, and is missing from the backup."});
   const Record saved = read_in_slices(desk.device.downloads.at(0).bytes).record;
   CHECK(count_pupils(saved.roster) == 2);
   CHECK(saved.batches == std::vector{batch_of("bb", "b", {times(6, 7, 42)})});
@@ -130,7 +130,7 @@ TEST_CASE("a file that is dropped on Home is opened after the PIN, and leaving t
   app.open("#practice");
   drop(app, "ana.json", hand_in_of("x", "Ana", 4));
   CHECK(app.shows<Practice>());
-  CHECK(has(app.notices(), "drop it on Home"));
+  CHECK(has(app.notices(), "drop it on the Home or Teacher screen"));
 }
 
 }  // namespace

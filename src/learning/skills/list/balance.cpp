@@ -11,7 +11,7 @@ using Tone = Bars::Tone;
 
 constexpr Misconception as_result{
     translatable("The equals sign means “is the same as”. Do both sides make the same with your number?"),
-    translatable("Reads = as the cue for a result")};
+    translatable("Reads = as “write the answer”")};
 constexpr Misconception all_together{
     translatable("Did you put all of the numbers together? The two sides must make the same."),
     translatable("Uses every number, whichever side it is on")};

@@ -8,7 +8,7 @@ enum Asking : std::uint8_t { how_many, one_more, one_less, count_on, count_back 
 
 constexpr Misconception miscounted{translatable("Nearly. Touch each one once as you count."),
                                    translatable("Miscounts objects by one")};
-constexpr Misconception wrong_way{translatable("Did you count the wrong way? More is on, and less is back."),
+constexpr Misconception wrong_way{translatable("Did you count the wrong way? Count on for more, back for less."),
                                   translatable("Counts the wrong way")};
 constexpr Misconception wrong_ten{translatable("Which ten comes next? Count in tens to check."),
                                   translatable("Goes to the wrong ten when counting")};

@@ -13,7 +13,7 @@ constexpr Misconception wrong_column{
     translatable("Puts the digits in the wrong decimal column")};
 constexpr Misconception bar_as_point{
     translatable("The bar of a fraction is not a point. How many tenths or hundredths is it?"),
-    translatable("Reads the fraction bar as a point, or uses one of its numbers")};
+    translatable("Reads a fraction like 3/4 as 3.4 or 0.3")};
 
 // Tenths, hundredths, thousandths, and what one digit is worth.
 std::string draw(Random& random, int stage) {

@@ -8,7 +8,7 @@ using Kind = Expression::Kind;
 using Tone = Bars::Tone;
 
 constexpr Misconception other_way{
-    translatable("Double means two of it. Half means one of two equal parts. Which is this?"),
+    translatable("Double is twice as many. Half is one of two equal parts. Which do you need?"),
     translatable("Doubles in place of halving, or the reverse")};
 constexpr Misconception one_part{translatable("Did you do it to every part of the number?"),
                                  translatable("Doubles or halves only part of the number")};
@@ -54,7 +54,7 @@ bool pose(Posed& posed) {
   const std::int64_t ten = number > 100 ? 10 * unit_of(number) : 10;
   const std::int64_t rest = number % ten;
   if (halves && number <= 20) {
-    posed.step(sentence("Which number, taken twice, makes {0}?", number),
+    posed.step(sentence("Which number do you double to make {0}?", number),
                line(number / 2, "+", number / 2, "=", number));
   } else if (rest == 0 || number < 10 || (halves && rest % 2 != 0)) {
     posed.step(doubles ? sentence("Double {0}.", number) : sentence("Halve {0}.", number), done(number));

@@ -11,9 +11,9 @@ using Kind = Expression::Kind;
 
 constexpr Misconception bar_as_point{
     translatable("The bar of a fraction is not a point. How many tenths or hundredths is it?"),
-    translatable("Reads the fraction bar as a point, or uses one of its numbers")};
+    translatable("Reads a fraction like 3/4 as 3.4 or 0.3")};
 constexpr Misconception percent_shift{translatable("Per cent means out of 100. How many hundredths is it?"),
-                                      translatable("Adds or drops the % sign with no scaling, or scales by ten")};
+                                      translatable("Misplaces the point in a percentage, as in 0.3 = 3%")};
 
 // Hundredths and per cent, fractions to per cent, fractions to decimals, and back to fractions.
 std::string draw(Random& random, int stage) {

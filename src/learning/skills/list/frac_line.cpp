@@ -4,7 +4,7 @@ namespace tallystick::frac_line_skill {
 namespace {
 
 constexpr Misconception line_as_whole{translatable("Where is 1 on this line? One whole ends there."),
-                                      translatable("Takes the whole line as one")};
+                                      translatable("Assumes that the line runs from 0 to 1")};
 constexpr Misconception marks_as_parts{translatable("Did you count the little marks? Count the gaps between them."),
                                        translatable("Counts the marks on a line, not the gaps")};
 

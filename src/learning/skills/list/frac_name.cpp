@@ -10,7 +10,7 @@ enum Asking : std::uint8_t { tap_shaded, type_shaded, type_unshaded };
 
 constexpr Misconception part_to_part{
     translatable("Did you count all of the parts? The bottom number counts the shaded ones too."),
-    translatable("Writes shaded over unshaded")};
+    translatable("Writes shaded parts over unshaded parts")};
 constexpr Misconception upside_down{
     translatable("Which number goes on the bottom? It says how many parts make the whole."),
     translatable("Writes a fraction upside down")};

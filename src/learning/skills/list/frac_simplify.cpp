@@ -6,7 +6,7 @@ namespace {
 using Tone = Bars::Tone;
 
 constexpr Misconception one_divided{translatable("Did you divide the top and the bottom by the same number?"),
-                                    translatable("Divides only one number of the fraction, or each by another")};
+                                    translatable("Does not divide top and bottom by the same number")};
 constexpr Misconception subtracted{
     translatable("Did you take the same from the top and the bottom? That changes the amount. Divide them."),
     translatable("Takes the same number from top and bottom")};

@@ -17,9 +17,9 @@ constexpr Misconception crossed{
     translatable("Turns one fraction over, as in division")};
 constexpr Misconception bottoms_added{
     translatable("Did you add one pair of numbers? Multiply the tops, and multiply the bottoms."),
-    translatable("Multiplies one row of the fractions, and adds the other")};
+    translatable("Multiplies the tops but adds the bottoms, or the reverse")};
 constexpr Misconception parts_apart{
-    translatable("Did you multiply the wholes and the fractions apart? Make improper fractions first."),
+    translatable("Did you multiply wholes and fractions separately? Make improper fractions first."),
     translatable("Multiplies wholes by wholes and parts by parts")};
 
 // Single parts, any two fractions, and a mixed number. Like bottoms come often, since they are what misleads.

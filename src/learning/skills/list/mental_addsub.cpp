@@ -7,9 +7,8 @@
 namespace tallystick::mental_addsub_skill {
 namespace {
 
-constexpr Misconception wrong_way{
-    translatable("You went too far, to a round number. Did you put that right the correct way?"),
-    translatable("Adjusts the wrong way after rounding")};
+constexpr Misconception wrong_way{translatable("Did you round up? Check whether to add the extra or take it away."),
+                                  translatable("Adjusts the wrong way after rounding")};
 
 // Over a ten, tens and then ones, nearly a ten, and larger numbers.
 std::string draw(Random& random, int stage) {
@@ -73,7 +72,7 @@ bool pose(Posed& posed) {
   } else if (more >= 100) {
     return false;
   } else if (to_round <= 2 && (!takes || less + to_round <= more)) {
-    posed.lesson = sentence("{0} is nearly {1}. Jump {1}, and then put it right.", less, less + to_round);
+    posed.lesson = sentence("{0} is nearly {1}. Jump {1}, then jump back the extra.", less, less + to_round);
     jump(posed, {more, {less + to_round}, takes, to_round});
     posed.misleads(wrong_way, posed.value + (takes ? -2 * to_round : 2 * to_round));
   } else {

@@ -9,9 +9,8 @@ using Kind = Expression::Kind;
 
 constexpr Misconception wrong_column{translatable("Did you change the right column? Look at how many zeros there are."),
                                      translatable("Changes the wrong column")};
-constexpr Misconception no_exchange{
-    translatable("This one changes the next column too. Did you count past the 9, or back past the 0?"),
-    translatable("Changes one digit where the next must change too")};
+constexpr Misconception no_exchange{translatable("The next column changes too. Did you count past 9, or back past 0?"),
+                                    translatable("Changes one digit where the next must change too")};
 
 std::string draw(Random& random, int stage) {
   const int unit = stage == 1 ? 10 : static_cast<int>(power_of_ten(random.between(1, stage)).top());

@@ -15,7 +15,7 @@ constexpr Misconception zero_skipped{translatable("Did you count zero? It is one
                                      translatable("Skips zero, or counts it twice")};
 constexpr Misconception wrong_way{translatable("Which way did you go? More is to the right, and less is to the left."),
                                   translatable("Moves the wrong way below zero")};
-constexpr Misconception signs_ignored{translatable("One is below zero. Count up to zero, and then count on."),
+constexpr Misconception signs_ignored{translatable("The first number is below zero. Count up from there."),
                                       translatable("Finds a gap as if both numbers were above zero")};
 
 // On a line, counting through zero, and the gap between two numbers.

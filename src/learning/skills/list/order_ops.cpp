@@ -13,9 +13,8 @@ constexpr Misconception left_to_right{
     translatable("Works from left to right, whatever the signs")};
 constexpr Misconception brackets_ignored{translatable("Did you do the brackets first?"),
                                          translatable("Ignores the brackets")};
-constexpr Misconception right_to_left{
-    translatable("Where the signs are as strong as each other, go from left to right. Did you?"),
-    translatable("Adds before subtracting, or multiplies before dividing")};
+constexpr Misconception right_to_left{translatable("Work out × and ÷ from left to right. Do the same for + and −."),
+                                      translatable("Adds before subtracting, or multiplies before dividing")};
 constexpr Misconception times_the_power{
     translatable("Did you multiply by the little number? It says how many times to write the big one."),
     translatable("Multiplies by the exponent")};

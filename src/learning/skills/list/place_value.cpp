@@ -14,7 +14,7 @@ constexpr Misconception zero_dropped{
     translatable("Leaves out a place-holding zero")};
 constexpr Misconception not_regrouped{
     translatable("Add up the parts that you can see. Do they make the whole with your number?"),
-    translatable("Reads the digit, though the parts are regrouped")};
+    translatable("Gives a digit's usual value when the parts are regrouped")};
 
 // Hundreds, larger numbers with zeros, putting parts together, and parts that are regrouped.
 std::string draw(Random& random, int stage) {

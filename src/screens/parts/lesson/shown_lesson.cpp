@@ -14,7 +14,7 @@ constexpr std::array ideas{translatable("Adding 0 changes nothing."),
                            translatable("Double {0}, and 1 more."),
                            translatable("Move {0} to make ten. Then add {1}."),
                            translatable("A full ten, and {0} more."),
-                           translatable("It is 1 more than {0} and {1}."),
+                           translatable("It is 1 more than {0} plus {1}."),
                            translatable("Taking away 0 changes nothing."),
                            translatable("Take them all. None are left."),
                            translatable("Start at {0} and count back {1}."),
@@ -57,8 +57,11 @@ Statement ShownLesson::conclusion() const {
 }
 
 std::string ShownLesson::idea(const Words& words) const {
-  if (picture_alone) return {};
-  return words("Learn: {0}", words(ideas[static_cast<std::size_t>(lesson.method)], lesson.a, lesson.b));
+  return picture_alone ? "" : words("Learn: {0}", method_text(words));
+}
+
+std::string ShownLesson::method_text(const Words& words) const {
+  return words(ideas[static_cast<std::size_t>(lesson.method)], lesson.a, lesson.b);
 }
 
 std::string ShownLesson::text(const Words& words) const {

@@ -24,8 +24,11 @@ struct ShownLesson {
 
   // `Learn: 5 rows of 7, and one more row. 5 × 7 = 35. 35 + 7 = 42. 6 × 7 = 42.` Empty for the picture alone.
   [[nodiscard]] std::string text(const Words& words) const;
+
   // Its first sentence, with `Learn:`.
   [[nodiscard]] std::string idea(const Words& words) const;
+  // The same without `Learn:`.
+  [[nodiscard]] std::string method_text(const Words& words) const;
   // As text(), with words for the signs, which voices read badly.
   [[nodiscard]] std::string speech(const Words& words) const;
   // The fact itself.

@@ -1,5 +1,6 @@
 #include "screens/parts/lesson/step_words.h"
 
+#include <array>
 #include "learning/path/path.h"
 
 namespace tallystick {
@@ -15,6 +16,13 @@ std::string step_name(const Words& words, int step) {
   // TRANSLATORS: {0} is a list of times tables, such as "3, 4, 8".
   if (facts.operation == Operation::multiply) return words("Times {0}", tables);
   return tables.empty() ? words("Dividing up to {0}", facts.up_to * facts.up_to) : words("Dividing by {0}", tables);
+}
+
+std::string minute_mix_name(const Words& words, MinuteMix mix) {
+  constexpr std::array names{translatable("Adding and taking away within 10"),
+                             translatable("Adding and taking away within 20"), translatable("Multiplying and dividing"),
+                             translatable("All four operations")};
+  return words(names[static_cast<std::size_t>(mix)]);
 }
 
 }  // namespace tallystick

@@ -70,7 +70,7 @@ std::string worked_step_text(const Words& words, Operation operation, const Work
     case StepKind::pass_on:
       return words("Now 0 becomes 10. It lends one too, which leaves 9.");
     case StepKind::borrow:
-      return words("What was lent is worth ten here, so {0} becomes {1}.", step.a, step.result);
+      return words("The borrowed 1 is worth ten here, so {0} becomes {1}.", step.a, step.result);
     case StepKind::add_ten:
       return words("{0} is less than {1}, so give it a little 1. That is ten more, which makes {2}.", step.a, step.b,
                    step.result);

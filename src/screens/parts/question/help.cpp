@@ -21,7 +21,7 @@ constexpr std::array operation_hints{translatable("Did you add instead? Look at 
                                      translatable("Did you divide instead? Look at the sign.")};
 
 // In the order of StrategyKind.
-constexpr std::array strategies{translatable("Adding or taking away nothing changes nothing."),
+constexpr std::array strategies{translatable("Adding or taking away 0 changes nothing."),
                                 translatable("Start at {0} and count on {1}."),
                                 translatable("It is a double. Count {0} pairs, in twos."),
                                 translatable("Work out {0} + {0}, then add one more."),

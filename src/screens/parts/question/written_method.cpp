@@ -37,8 +37,9 @@ void choose_way(Shared& shared, std::string_view name, std::string_view value) {
 
 WrittenMethod written_method(const Shared& shared) {
   const std::string_view language = shared.words.language();
-  return {static_cast<DivisionLayout>(chosen_way(shared, division_setting, division_values, language != "en")),
-          chosen_way(shared, subtraction_setting, subtraction_values, language == "fr") == 1};
+  return {
+      static_cast<DivisionLayout>(chosen_way(shared, division_setting, division_values, !language.starts_with("en"))),
+      chosen_way(shared, subtraction_setting, subtraction_values, language == "fr") == 1};
 }
 
 void choose_written_method(Shared& shared, WrittenMethod method) {

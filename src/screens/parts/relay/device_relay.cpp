@@ -188,10 +188,10 @@ void DeviceRelay::update(const signing::Action& action, Shared& shared) {
       [&](signing::TryAgain) { open_link(shared); },
       [&](signing::SignOut) {
         const Sender* sender = current_sender(shared);
-        shared.notify(sender != nullptr && sender->log.is_sent()
-                          ? shared.words("{0} is signed out.", shared.name_of(shared.pupil))
-                          : shared.words("{0} is signed out. Some work is not sent yet, and waits on this device.",
-                                         shared.name_of(shared.pupil)));
+        shared.notify(
+            sender != nullptr && sender->log.is_sent()
+                ? shared.words("{0} is signed out.", shared.name_of(shared.pupil))
+                : shared.words("{0} is signed out. Unsent work is kept on this device.", shared.name_of(shared.pupil)));
         leave_seat(shared);
       });
 }

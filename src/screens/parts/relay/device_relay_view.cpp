@@ -138,8 +138,9 @@ void DeviceRelay::draw_sending(Page& page, Stack& stack) const {
   if (button(page, place, leave)) page.for_relay = signing::SignOut{};
   if (is_sent || log.fault.empty() || !has_work) return;
   text(page, stack,
-       log.fault == relay_fault::full ? words("There is no room for it. Tell your teacher, and press Hand in.")
-                                      : words("It waits on this device, and is sent as soon as it can be."),
+       log.fault == relay_fault::full
+           ? words("There is no room to send your work. Tell your teacher, and press Hand in.")
+           : words("Your work waits here, and will be sent as soon as it can be."),
        {.colour = page.theme.soft_ink, .align = Align::centre, .key = "why not sent"});
 }
 

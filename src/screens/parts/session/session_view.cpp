@@ -241,7 +241,7 @@ WayOn draw_session_end(Page& page, Stack& stack, const Session& session, const R
 std::string place_text(const Shared& shared, const std::optional<PathPlace>& place) {
   const Words& words = shared.words;
   if (!place) return {};
-  if (place->is_trial) return words("First we find your step. Just do your best.");
+  if (place->is_trial) return words("First, let's see what you know. Just do your best.");
   if (place->knows_every_step)
     return current_skill_plan(shared).is_on() ? words("You know your facts. Let's grow your skills!")
                                               : words("You know every step!");

@@ -7,21 +7,24 @@
 namespace tallystick {
 
 void draw_week(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
+  Card card(page, stack);
+  card.inside.y -= space::xs;
+  card.inside.gap = space::xs;
+  draw_days(page, card.inside, known_days, planned);
+  card.inside.y -= space::xs;
+}
+
+void draw_days(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
   const int days = known_days.value_or(0);
   const int places = std::max(planned, days);
-  Card card(page, stack);
-  Stack& inside = card.inside;
-  inside.y -= space::xs;
-  inside.gap = space::xs;
-  const Rect line = inside.take(line_height(body_size));
+  const Rect line = stack.take(line_height(body_size));
   if (known_days) {
     text(page, line,
          days > planned ? page.words("Days this week: {0}", days)
                         : page.words("Days this week: {0} of {1}", days, planned),
          {.align = Align::centre});
   }
-  const Rect row = inside.take_middle(static_cast<float>(places) * control_size, target_size);
-  inside.y -= space::xs;
+  const Rect row = stack.take_middle(static_cast<float>(places) * control_size, target_size);
   for (int day = 0; day < places; ++day) {
     const Rect place = row.column(day, places, 0);
     if (day < days) {

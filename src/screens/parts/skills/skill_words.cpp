@@ -67,14 +67,14 @@ std::string left_out_text(const Words& words, std::string_view typed, const OwnQ
   if (fault == nullptr) return {};
   switch (*fault) {
     case ExpressionFault::too_long:
-      return words("{0} is left out: a question can have {1} characters, and brackets {2} deep.", name,
+      return words("{0} is left out: the limits are {1} characters and {2} levels of brackets.", name,
                    longest_expression, deepest_brackets);
     case ExpressionFault::too_large:
       return problem_fault_text(words, typed, ProblemFault::too_large);
     case ExpressionFault::zero_divisor:
       return problem_fault_text(words, typed, ProblemFault::zero_divisor);
     case ExpressionFault::no_single_answer:
-      return words("{0} is left out: it must have one = and one ?, and exactly one number must fit.", name);
+      return words("{0} is left out: it needs one “=”, one “?” and exactly one answer.", name);
     case ExpressionFault::unreadable:
       break;
   }

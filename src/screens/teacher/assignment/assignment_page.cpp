@@ -15,7 +15,7 @@ void AssignmentPage::update(const Action& action, Shared& shared) {
         if (!met) return;
         met->class_id = desk.class_id;
         met->created = shared.now.unix_seconds;
-        desk.edit(shared, step::assigning, shared.words("It is now set for the class."),
+        desk.edit(shared, step::assigning, shared.words("The assignment is now set for the class."),
                   [&] { save_assignment(shared.roster, *met); });
       },
       [&](PrintSheet) {

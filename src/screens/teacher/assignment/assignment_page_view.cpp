@@ -70,12 +70,14 @@ void View<AssignmentPage>::draw(Page& page, Stack& body, const AssignmentPage& s
   if (is_check(*assignment)) {
     draw_check_summary(view, card.inside, *report, position);
     heading(page, card.inside, view.words("Scores over time"));
-    view.note(card.inside, view.words("They include your other checks that have the same settings."));
+    view.note(card.inside, view.words("These scores include your other checks that have the same settings."));
   }
   draw_weakest_skills(view, card.inside, *report, position);
   draw_results(view, card.inside, *report, position);
   if (!assignment->is_set())
-    view.note(card.inside, view.words("This desk did not set it, so it counts only for the pupils who have begun it."));
+    view.note(card.inside,
+              view.words(
+                  "This assignment was not set on this computer, so it counts only for the pupils who have begun it."));
   Flow flow(card.inside);
   if (!assignment->is_set() && button(page, flow, view.words("Set it for the class")))
     action = AssignmentPage::SetForClass{};

@@ -28,7 +28,7 @@ void draw_average(DeskView& view, Stack& stack, const ClassReport& report, std::
   if (pupils == 0) return;
   const auto average = [&](int sum) { return ((2 * sum) + pupils) / (2 * pupils); };
   text(view.page, stack,
-       view.words("Average of the latest scores: {0} of {1}. Full marks: {2}", average(total.right),
+       view.words("Average of the latest scores: {0} of {1}. Pupils with full marks: {2}", average(total.right),
                   average(total.questions), full_marks));
 }
 
@@ -65,7 +65,8 @@ void draw_check_summary(DeskView& view, Stack& stack, const ClassReport& report,
          view.words("{0}: missed by {1} of {2}", display_text(fact.problem), fact.missed, fact.asked),
          {.align = Align::centre});
   }
-  view.note(stack, view.words("Out of the pupils who were asked it, either way round, and by their last try."));
+  view.note(stack, view.words("“Missed by 5 of 9” means that 9 pupils were asked the fact, and 5 missed it at their "
+                              "last try. 7 × 8 and 8 × 7 count as one fact."));
 }
 
 void draw_scores_over_time(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil,

@@ -40,14 +40,14 @@ effect::Print recovery_sheet(const Shared& shared, std::string_view title, std::
   const Words& words = shared.words;
   Html html;
   html.raw("<div class=recovery>").element("h1", words("Recovery sheet")).element("h2", title);
-  html.element("p", words("Keep this sheet as you would the class's records. Whoever has the code can read and change "
+  html.element("p", words("Keep this sheet as safe as the class's records. Whoever has the code can read and change "
                           "all of the class's work."));
   html.element("code", recovery_code(secret));
-  html.element("p", words("To open the class on another computer, go to this address. Type the code into Recovery "
-                          "code, and press Open that class."));
+  html.element("p", words("To open the class on another computer, go to this address. Type the code into “Recovery "
+                          "code”, and press “Open that class”."));
   html.element("code", shared.device.address + "#teacher");
-  html.element("p", words("Give it to next year's teacher, who then presses Move up. Nobody can make this code again "
-                          "if it and every backup are lost."));
+  html.element("p", words("Give this sheet to next year's teacher, who opens the class and presses “Move up”. If this "
+                          "sheet and every backup are lost, nobody can get the code back."));
   return html.raw("</div>").take(
       words("Recovery sheet"), shared.now,
       "@page{margin:20mm}.recovery{font:13pt/1.4 sans-serif;color:#000}"

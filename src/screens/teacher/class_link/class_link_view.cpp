@@ -49,41 +49,46 @@ void draw_density_warning(const LinkView& view, Stack& stack) {
   constexpr int across_a_room = 5;
   const int side = view.screen.picture.side;
   if (!view.screen.pupil.empty() || (side > 0 && reach / side >= across_a_room)) return;
-  view.note(stack, side == 0 ? view.words("This link is too long for a QR code.")
-                             : view.words("The QR code is too dense to scan across a room: a metre wide, it scans from "
-                                          "about {0} m. Post the link, print personal cards, or leave the names out.",
-                                          reach / side));
+  view.note(stack,
+            side == 0 ? view.words("This link is too long for a QR code.")
+                      : view.words(
+                            "The QR code is too dense to scan across a room. Projected a metre wide, it can be scanned "
+                            "from about {0} m away. Post the link, print personal cards, or leave the names out.",
+                            reach / side));
 }
 
 std::string contents_text(const LinkView& view) {
   const Words& words = view.words;
   const ClassLink& link = view.screen.link;
-  std::string contents = words("It holds the title and the plan, and no names. Each child types their own.");
+  std::string contents = words("The link holds the title and the plan, and no names. Each child types their own name.");
   if (view.screen.is_relayed) {
     contents = view.screen.pupil.empty()
                    ? words(
-                         "It opens the class's short names and plan, and no work. Joiners, leavers and changes of plan "
-                         "need no new link.")
-                   : words("It signs this child in with no pictures, and opens their work. Give it to them alone.");
+                         "Anyone with the link can see the class's short names and plan, but no work. The link stays "
+                         "the same when pupils join or leave, or the plan changes.")
+                   : words(
+                         "The link signs this child in without their picture password, and opens their work. Give it "
+                         "only to this child.");
     const bool is_too_large = pupils_in(view.page.shared.roster, view.desk.class_id).size() > most_pupils_in_link;
     return is_too_large ? words("A link has room for {0} names, so make one for each class.", most_pupils_in_link)
                         : contents;
   }
   if (!view.screen.pupil.empty()) {
     contents = words(
-        "It holds the title, the plan, and this child's short name, picture and settings. Give it to them alone.");
+        "The link holds the title, the plan, and this child's short name, picture and settings. Give it only to this "
+        "child.");
   } else if (!link.members.empty()) {
     contents = words.plural(
-        "It holds the title, the plan, and {0} short name with its picture. It holds no results, and no child's own "
-        "settings.",
-        "It holds the title, the plan, and {0} short names with their pictures. It holds no results, and no child's "
+        "The link holds the title, the plan, and {0} short name with its picture. It holds no results, and no child's "
         "own settings.",
+        "The link holds the title, the plan, and {0} short names with their pictures. It holds no results, and no "
+        "child's own settings.",
         std::ssize(link.members));
   } else if (link_choice(view, link_field::without_names).empty() &&
              !pupils_in(view.page.shared.roster, view.desk.class_id).empty()) {
     contents += ' ' + words("A link has room for {0} names, so make one for each class.", most_pupils_in_link);
   }
-  return link.form.empty() ? contents : contents + ' ' + words("It also has the address of your form.");
+  return link.form.empty() ? contents : contents + ' ' + words("The link also holds the address of your form.");
 }
 
 void draw_link(LinkView& view, Stack& stack) {
@@ -94,7 +99,8 @@ void draw_link(LinkView& view, Stack& stack) {
   Card card(page, stack, {.hue = &page.theme.green});
   Stack& inside = card.inside;
   if (!draw_site_address(view, inside)) return;
-  if (screen.address.empty()) return text(page, inside, words("The link shows once the relay has the class."));
+  if (screen.address.empty())
+    return text(page, inside, words("The link will appear here once the class has been sent to the relay."));
   labelled_box(page, inside, is_personal ? words("Personal link") : words("Link for the class"), screen.address,
                {.flags = Node::read_only});
   Flow flow(inside);
@@ -104,8 +110,8 @@ void draw_link(LinkView& view, Stack& stack) {
     view.action = ClassLinkPage::SwitchProjector{};
   if (is_personal && button(page, flow, words("Print this card"))) view.action = ClassLinkPage::PrintCards{};
   std::string status = screen.has_changed ? words(
-                                                "The link has changed. Give it out again, with any personal cards, and "
-                                                "each device updates as it opens it.")
+                                                "The link has changed. Give out the new link, and new personal cards "
+                                                "if you use them. Each device updates when it opens the new link.")
                                           : "";
   if (screen.is_copied) status = is_personal ? words("Copied.") : words("Copied. Paste it into your classroom site.");
   text(page, inside, status, {.role = Role::status, .key = "copied"});
@@ -131,15 +137,15 @@ std::string form_text(const Words& words, std::string_view pasted) {
   if (fault == nullptr) return words("Children now get the button “Send to my teacher”.");
   switch (*fault) {
     case FormFault::other_site:
-      return words("This address is not used. Only an https address of Google Forms or Microsoft Forms can be.");
+      return words("This address is not used, because it is not an https address of Google Forms or Microsoft Forms.");
     case FormFault::not_prefilled:
       return words(
           "This address is not used, because it is not pre-filled. In the form's menu, get a pre-filled link with CODE "
           "as the answer.");
     case FormFault::which_question:
       return words(
-          "This address is not used, because it fills in several questions. Put CODE in the one that is for the code, "
-          "and in no other.");
+          "This address is not used, because it fills in several questions. Type CODE only in the question that asks "
+          "for the child's code.");
     case FormFault::too_long:
       break;
   }
@@ -163,9 +169,9 @@ void draw_extras(LinkView& view, Stack& stack) {
   text(page, inside, form_text(words, link_choice(view, link_field::form)),
        {.colour = (is_used ? page.theme.green : page.theme.red).strong, .role = Role::status, .key = "form"});
   if (!is_used) {
-    view.note(inside,
-              words("Children can send their work through a Google or Microsoft form of yours. Give it one long-answer "
-                    "question, get its pre-filled link with CODE as the answer, and paste that here."));
+    view.note(inside, words("Children can send their work through a Google or Microsoft form of yours. Make a form "
+                            "with one long-answer question. Get the form's pre-filled link, with the word CODE as the "
+                            "answer, and paste that link here."));
   }
 }
 
@@ -176,10 +182,8 @@ void draw_pupils(LinkView& view, Stack& stack) {
   Card card(view.page, stack);
   Stack& inside = card.inside;
   heading(view.page, inside, words("Personal links"));
-  view.note(
-      inside,
-      words(
-          "Each holds one child. Choose a name to give them another step or limit, short sessions, or reading aloud."));
+  view.note(inside, words("A personal link is for one child. Choose a name to give that child their own first step or "
+                          "time limit, short sessions, or questions read aloud."));
   Flow flow(inside);
   if (site_address(view.page.shared) && button(view.page, flow, words("Print personal cards"), {.look = Look::soft}))
     view.action = ClassLinkPage::PrintCards{};

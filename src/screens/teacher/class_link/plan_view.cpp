@@ -55,6 +55,17 @@ bool draw_switch(Page& page, Stack& stack, const std::string& name, bool is_on) 
   return is_switched;
 }
 
+// By name. Gives the step, or 0 for `first_option`, where there is one.
+std::optional<int> step_choice(Page& page, Stack& stack, std::string_view name, int current,
+                               const std::string& first_option = {}) {
+  const int lowest = first_option.empty() ? 1 : 0;
+  std::vector<std::string> names;
+  for (int step = lowest; step <= path_length; ++step)
+    names.push_back(step == 0 ? first_option : step_name(page.words, step));
+  const auto chosen = choice(page, stack, name, names, static_cast<std::size_t>(current - lowest));
+  return chosen ? std::optional(static_cast<int>(*chosen) + lowest) : std::nullopt;
+}
+
 // From 1.
 std::optional<int> numeral_choice(Page& page, Stack& stack, std::string_view name, int most, int current) {
   std::vector<std::string> numerals;
@@ -86,16 +97,19 @@ void draw_skill_plan(LinkView& view, Stack& stack, SkillPlan& plan) {
                                  std::ranges::find(percents, plan.percent) - percents.begin()))
     plan.percent = percents[*chosen];
   if (!plan.is_on()) return;
-  view.note(stack, plan.level ? words("The skills are those of {0}, and any earlier ones that a child lacks.",
-                                      level_name(words, *plan.level, plan.by_year))
-                              : words("The skills follow each child's step of the path."));
+  view.note(stack,
+            plan.level
+                ? words("Children practise the skills of {0}, and any earlier skills that they have not learned yet.",
+                        level_name(words, *plan.level, plan.by_year))
+                : words("Each child practises skills that suit the step that they have reached."));
   const Skill* pinned = find_skill(plan.pinned);
   text(page, stack,
        pinned != nullptr ? words("This week's skill: {0}", skill_title(words, *pinned))
                          : words("Each child works on the skills that they lack."),
        {.role = Role::status, .key = "pinned"});
   if (pinned != nullptr && !view.screen.is_relayed)
-    view.note(stack, words("Post the link again, so that it reaches the children. It stays until you change it."));
+    view.note(stack, words("Post the link again, so that the children get this skill. It stays as this week's skill "
+                           "until you change it."));
   Flow flow(stack);
   if (button(page, flow, view.screen.shows_skills ? words("Close the list") : words("Choose this week's skill"),
              {.key = "pin"}))
@@ -107,6 +121,29 @@ void draw_skill_plan(LinkView& view, Stack& stack, SkillPlan& plan) {
   const auto place = static_cast<std::size_t>(std::ranges::find(skills, pinned) - skills.begin());
   if (const auto chosen = choice(page, stack, words("This week's skill"), names, (place + 1) % names.size()))
     plan.pinned = *chosen == 0 ? "" : skills[*chosen - 1]->id;
+}
+
+// It stays as it is when the plan moves on, so that the weeks can be compared.
+MinuteMix first_mix(const Plan& plan) {
+  if (plan.last <= last_early_step) return MinuteMix::within_10;
+  return plan.first > last_step_of_sums ? MinuteMix::tables : MinuteMix::within_20;
+}
+
+void draw_minute_plan(LinkView& view, Stack& stack, Plan& plan) {
+  const Words& words = view.words;
+  const std::optional<MinuteMix> mix = plan.minute;
+  if (draw_switch(view.page, stack, words("Weekly minute"), mix.has_value()))
+    plan.minute = mix ? std::nullopt : std::optional(first_mix(plan));
+  view.note(stack, words("Once a week, each child answers the same mix of facts for one minute, with new numbers. The "
+                         "score is the digits that they get right.") +
+                       ' ' + no_norms_text(words));
+  if (!mix) return;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < minute_mix_ids.size(); ++i)
+    names.push_back(minute_mix_name(words, static_cast<MinuteMix>(i)));
+  if (const auto chosen =
+          choice(view.page, stack, words("Mix of the weekly minute"), names, static_cast<std::size_t>(*mix)))
+    plan.minute = static_cast<MinuteMix>(*chosen);
 }
 
 }  // namespace
@@ -135,17 +172,17 @@ void draw_class_plan(LinkView& view, Stack& stack) {
   if (const auto chosen = choice(page, inside, words("Grade or year"), names, level - all.begin()))
     view.action = ClassLinkPage::ChoosePlan{with_level(all[*chosen].plan, all[*chosen]), all[*chosen].key};
   if (level->key == own_steps) {
-    if (const auto first = numeral_choice(page, inside, words("First step"), path_length, plan.first))
+    if (const auto first = step_choice(page, inside, words("First step"), plan.first))
       std::tie(changed.first, changed.last) = std::pair(*first, std::max(*first, plan.last));
-    if (const auto last = numeral_choice(page, inside, words("Last step"), path_length, plan.last))
+    if (const auto last = step_choice(page, inside, words("Last step"), plan.last))
       std::tie(changed.first, changed.last) = std::pair(std::min(*last, plan.first), *last);
   }
   text(page, inside,
-       words("From step {0} ({1}) to step {2} ({3}). Each child goes at their own pace.", plan.first,
-             step_name(words, plan.first), plan.last, step_name(words, plan.last)),
+       words("The plan runs from “{0}” to “{1}”. Each child goes at their own pace.", step_name(words, plan.first),
+             step_name(words, plan.last)),
        {.role = Role::status, .key = "steps"});
-  view.note(inside,
-            words("A child who lacks earlier steps is taught those too. A child who has learned the plan goes on."));
+  view.note(inside, words("A child who has not learned the earlier steps is taught those too. A child who finishes the "
+                          "plan goes on to later steps."));
   if (plan.last < path_length)
     changed.stops =
         plan.stops != draw_switch(page, inside, words("Stop at the last step, and only review"), plan.stops);
@@ -158,6 +195,7 @@ void draw_class_plan(LinkView& view, Stack& stack) {
     changed.limit = read_limit(*limit, longest_fluency_limit, plan.limit);
   changed.days = numeral_choice(page, inside, words("Days a week"), 7, plan.days).value_or(plan.days);
   draw_skill_plan(view, inside, changed.skills);
+  draw_minute_plan(view, inside, changed);
   if (changed != plan) view.action = ClassLinkPage::ChoosePlan{with_level(changed, *level), level->key};
 }
 
@@ -168,9 +206,8 @@ void draw_own_plan(LinkView& view, Stack& stack, const Pupil& pupil) {
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("A plan for {0} alone", pupil.name));
-  std::vector<std::string> steps{words("As the class")};
-  for (int step = 1; step <= path_length; ++step) steps.push_back(words("{0}: {1}", step, step_name(words, step)));
-  if (const auto chosen = choice(page, inside, words("First step"), steps, own_step(roster, pupil.id).value_or(0)))
+  if (const auto chosen =
+          step_choice(page, inside, words("First step"), own_step(roster, pupil.id).value_or(0), words("As the class")))
     view.action = ClassLinkPage::SetOwn{own_step_key, *chosen == 0 ? "" : std::to_string(*chosen)};
   for (const auto& [name, key] : {std::pair{words("Read aloud"), setting_key::speak},
                                   {words("Short sessions, untimed"), setting_key::short_session}}) {

@@ -52,11 +52,11 @@ void RelayCard::update(const Action& action, std::string_view class_id, Shared& 
       [&](TurnOn) { turn_on(shared); }, [&](ShowPasswords chosen) { shows_passwords = chosen.shows; },
       [&](const NewPictures& chosen) {
         if (!relayed) return;
-        desk.edit(
-            shared, step::new_pictures,
-            shared.words("{0} has new pictures. Their old card and pictures stop working, and they sign in again.",
-                         shared.name_of(chosen.pupil)),
-            [&] { raise_generation(shared.roster, *relayed, chosen.pupil); });
+        desk.edit(shared, step::new_pictures,
+                  shared.words(
+                      "{0} has new pictures. Their old card and pictures no longer work, so they must sign in again.",
+                      shared.name_of(chosen.pupil)),
+                  [&] { raise_generation(shared.roster, *relayed, chosen.pupil); });
         shows_passwords = true;
       },
       [&](PrintRecoverySheet) {

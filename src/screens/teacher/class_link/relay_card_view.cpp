@@ -27,16 +27,18 @@ void draw_device_question(LinkView& view, Stack& stack) {
                                  {words("Yes, the same one"), words("No, any device")},
                                  place < answers.size() ? std::optional(place) : std::nullopt))
     view.action = ClassLinkPage::SetField{link_field::devices, std::string(answers[*chosen])};
-  std::string meaning = words("Work is kept on the device where it was done, so the answer matters.");
+  std::string meaning = words(
+      "A child's work is kept on the device where it was done. Choose an answer to see how the children should hand "
+      "in.");
   if (answer == answers[0]) {
     meaning = words(
-        "Each child's garden and step stay on their device. Once a week they press Hand in, and send you the file or "
-        "the code.");
+        "Each child's progress and garden stay on their device. Once a week they press “Hand in”, and send you the "
+        "file or the code.");
   } else if (answer == answers[1]) {
     meaning = words(
-        "Another device knows nothing of the child. So each day they end with Hand in, and keep the file in their own "
-        "online folder. The next day they tap their name, press Open my file, and carry on. Their newest file has all "
-        "their work.");
+        "A child's work does not follow them to another device. So at the end of each day they press “Hand in”, and "
+        "keep the file in their own online folder. The next day they tap their name, press “Open my file”, and carry "
+        "on. Their newest file has all their work.");
   }
   text(page, stack, meaning, {.role = Role::status, .key = "devices"});
 }
@@ -64,9 +66,8 @@ void draw_deleting(LinkView& view, Stack& stack) {
     return;
   }
   text(page, stack,
-       words("The class's work is first fetched to this computer, and stays here. Then the relay forgets the class, "
-             "and its "
-             "link, pictures and cards stop working for good."),
+       words("The class's work is first copied to this computer, and stays here. Then the class is deleted from the "
+             "relay, and its link, picture passwords and personal cards stop working for good."),
        {.colour = page.theme.red.strong, .role = Role::status, .key = "deleting"});
   Flow flow(stack);
   if (button(page, flow, words("Keep it on the relay"), {.attention_count = 1}))
@@ -81,10 +82,10 @@ void draw_relayed(LinkView& view, Stack& stack, const ClassSync& sync) {
   heading(page, stack, words("Work is sent automatically"));
   draw_relay_state(view, stack, sync);
   if (sync.fault == relay_fault::gone) {
-    view.note(
-        stack,
-        words("If a colleague deleted it and began again, type her new recovery code on the first page. Otherwise turn "
-              "it on again: the work goes up from this computer, and the link and the pictures stay the same."));
+    view.note(stack,
+              words("If a colleague deleted the class and set it up again, type their new code into “Recovery code” on "
+                    "the main Teacher page. Otherwise, press “Send work automatically” below. The work is then sent "
+                    "again from this computer, and the link and the picture passwords stay the same."));
     draw_turning_on(view, stack);
     return draw_deleting(view, stack);
   }
@@ -96,8 +97,8 @@ void draw_relayed(LinkView& view, Stack& stack, const ClassSync& sync) {
   if (button(page, flow, words("Print the recovery sheet")))
     view.action = RelayCard::Action(RelayCard::PrintRecoverySheet{});
   if (shows) draw_passwords(view, stack, sync, pupils_in(page.shared.roster, view.desk.class_id));
-  view.note(stack, words("Personal cards show each child's pictures. To give a child new ones, choose their name under "
-                         "Personal links."));
+  view.note(stack, words("Each personal card shows that child's picture password. To give a child a new password, "
+                         "choose their name under “Personal links”."));
   draw_deleting(view, stack);
 }
 
@@ -115,17 +116,16 @@ void draw_relay_card(LinkView& view, Stack& stack) {
     text(
         page, inside,
         words(
-            "This class sends its work through the school's relay, which this copy of Tallystick cannot reach. For its "
-            "link and its newest work, open the desk in a browser at the school's address."));
+            "This class sends its work through the school's relay, which this copy of Tallystick cannot reach. To get "
+            "the class's link and newest work, open your school's Tallystick site in a browser, and press “Teacher”."));
     return;
   }
   draw_device_question(view, inside);
   if (!shared.device.has_relay) return;
   heading(page, inside, words("Or let work follow the child"));
-  view.note(
-      inside,
-      words("Your school runs a relay. With it, children sign in on any device with their name and three pictures, "
-            "and their work reaches you by itself. The relay cannot read what it carries."));
+  view.note(inside, words("Your school runs a relay: a server that passes work between devices. Children can sign in "
+                          "on any device with their name and three pictures, and their work reaches you automatically. "
+                          "The work is encrypted, so the relay cannot read it."));
   draw_turning_on(view, inside);
 }
 

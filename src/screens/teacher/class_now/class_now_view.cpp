@@ -165,7 +165,8 @@ void View<ClassNow>::draw(Page& page, Stack& body, const ClassNow& screen, std::
     view.action = ClassNow::SwitchProjector{};
   if (sync != nullptr) draw_unlock_button(view, flow, *sync);
   if (sync == nullptr || !sync->fault.empty() || !sync->has_looked()) {
-    std::string why = words("Class now needs a class whose work is sent automatically, through a school's relay.");
+    std::string why =
+        words("“Class now” works only for a class whose work is sent automatically, through a school's relay.");
     if (sync != nullptr) why = sync->fault.empty() ? words("Loading…") : relay_fault_text(words, sync->fault);
     text(page, body, why, {.role = Role::status, .key = "why"});
   } else {

@@ -31,9 +31,10 @@ void draw_assignment_link(DeskView& view, Stack& stack, const Assignment& assign
     view.common = Desk::CopyLink{assignment.id};
   text(page, stack,
        view.desk.copied == assignment.id ? words("Copied. Paste it into your classroom site.")
-                                         : words("One link does for the whole class. It holds no names."),
+                                         : words("The whole class can use this one link. It holds no names."),
        {.role = Role::status, .key = "copied"});
-  if (is_check(assignment)) view.note(stack, words("Use it as often as you like: each check gets its own score."));
+  if (is_check(assignment))
+    view.note(stack, words("Use the link as often as you like: each check gets its own score."));
 }
 
 }  // namespace tallystick

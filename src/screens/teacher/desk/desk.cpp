@@ -3,19 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/file_name.h"
-#include "classroom/reports/group_work.h"
+#include "app/links/link_values.h"
 #include "classroom/roster/same_child.h"
 #include "classroom/term/class_link.h"
 #include "core/match.h"
 #include "core/utf8.h"
-#include "screens/parts/question/question.h"
 #include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/friday_sheet.h"
 #include "screens/teacher/output/page_sheet.h"
-#include "screens/teacher/output/report_csv.h"
-#include "screens/teacher/output/sheets.h"
 
 namespace tallystick {
 namespace {
@@ -40,7 +36,32 @@ std::string class_in(const Link& link, const Roster& roster) {
   return found == all.end() ? only_class(roster) : found->id;
 }
 
+constexpr std::string_view week_parameter = "week";
+
+// Any date of it will do. Nothing for this week, or a later one.
+std::optional<std::int64_t> earlier_week_in_link(Shared& shared) {
+  const auto text = shared.link.get(week_parameter);
+  if (!text || shared.link.route != desk_route::friday) return std::nullopt;
+  const std::optional<std::int64_t> date = read_iso_date(*text);
+  if (!date) reject_value(shared, week_parameter, *text);
+  return date && week_number(*date, 0) < shared.now.week() ? std::optional(week_number(*date, 0)) : std::nullopt;
+}
+
+Link link_to_page(const Shared& shared, std::string_view route, std::string_view id, std::string_view class_id,
+                  std::optional<std::int64_t> week) {
+  Link link = parse_link(shared.link_to(route));
+  if (!id.empty()) link.set("id", id);
+  set_class_in(link, class_id, shared.roster);
+  if (week && route == desk_route::friday) link.set(week_parameter, iso_text(date_of(start_of_week(*week, 0), 0)));
+  return link;
+}
+
 }  // namespace
+
+Consent consent_of(const event::FilesChosen& chosen) {
+  if (chosen.files.size() > 1) return Consent::none;
+  return chosen.source == restoring_source ? Consent::asked_for : Consent::chosen_alone;
+}
 
 Desk& desk_of(Shared& shared) {
   if (!shared.jobs) shared.jobs = std::make_unique<Desk>();
@@ -83,6 +104,11 @@ void Desk::enter(Shared& shared) {
     class_id = std::move(asked);
     drop_report();
   }
+  if (const auto week = earlier_week_in_link(shared); std::exchange(earlier_week, week) != week) {
+    // It was asked for on another week's page.
+    wanted_output_.reset();
+    drop_report();
+  }
 }
 
 void Desk::leave() {
@@ -92,7 +118,7 @@ void Desk::leave() {
   import_job.give_up_undo();
   if (!import_job.running() && !backup_job_.running()) outcome.clear();
   // A print dialogue must not open over a child's work.
-  if (wanted_output_ && wanted_output_->output != Output::csv) wanted_output_.reset();
+  if (wanted_output_ && wanted_output_->is_printed()) wanted_output_.reset();
   if (!wanted_output_) drop_report();
 }
 
@@ -110,6 +136,21 @@ void Desk::update(const Action& action, Shared& shared) {
         wanted_output_ = wanted;
         relay_job.catch_up(shared);
         if (!report_job.failed_on.empty()) drop_report();
+      },
+      [&](ShowWeek week) {
+        shared.go_to(link_text(link_to_page(shared, desk_route::friday, {}, class_id, week.number)));
+      },
+      [&](const EditGoal& edited) {
+        constexpr std::size_t longest = 12;
+        shared.roster.set_as_teacher(goal_address(class_id, edited.pupil), first_code_points(edited.text, longest));
+      },
+      [&](SaveBackup) {
+        wants_backup_ = !backup_job_.running();
+        relay_job.catch_up(shared);
+      },
+      [&](AnswerAboutFile given) { import_job.answer(given.answer, shared, outcome); },
+      [&](SwitchJoining) {
+        if (auto& asked = import_job.question) asked->joins_doubtful = !asked->joins_doubtful;
       },
       [&](const CopyLink& copy) {
         if (const auto assignment = find_assignment(shared.roster, copy.assignment))
@@ -133,11 +174,6 @@ void Desk::update(const Action& action, Shared& shared) {
       [&](const Unlock& chosen) {
         if (ClassSync* sync = relay_job.sync_of(chosen.class_id)) sync->unlock({}, shared);
       });
-}
-
-void Desk::ask_for_backup(const Shared& shared) {
-  wants_backup_ = !backup_job_.running();
-  relay_job.catch_up(shared);
 }
 
 void Desk::take_back(Shared& shared) {
@@ -193,10 +229,7 @@ bool Desk::refuses(std::string fault) {
 }
 
 void Desk::go_to(std::string_view route, std::string_view id, Shared& shared) const {
-  Link link = parse_link(shared.link_to(route));
-  if (!id.empty()) link.set("id", id);
-  set_class_in(link, class_id, shared.roster);
-  shared.go_to(link_text(link));
+  shared.go_to(link_text(link_to_page(shared, route, id, class_id, earlier_week)));
 }
 
 void Desk::choose_class(std::string_view id, Shared& shared) {
@@ -214,6 +247,7 @@ void Desk::drop_report() {
 
 void Desk::receive(const Event& event, Shared& shared) {
   import_job.receive(event, shared, outcome);
+  report_languages_.receive(event);
   // Before the open page hears of it.
   if (std::holds_alternative<event::RelayReplied>(event)) advance_relay(shared);
   if (std::holds_alternative<event::ChangedElsewhere>(event)) reported_edition_.reset();
@@ -224,7 +258,10 @@ void Desk::receive(const Event& event, Shared& shared) {
 
 // Files come in first, so that a backup, a report or an export has everything in them.
 void Desk::advance(Shared& shared) {
-  if (attended_ && shared.link.section() != desk_route::overview) leave();
+  const bool is_at_family = shared.link.section() == desk_route::family;
+  if (attended_ && shared.link.section() != desk_route::overview && !is_at_family) leave();
+  // Only the teacher's page asks whose a hand-in is.
+  if (is_at_family && !import_job.unmatched.empty() && !shared.next_link) go_to(desk_route::overview, {}, shared);
   lock.follow(shared);
   if (attended_) import_job.class_at_hand = class_id;
   delete_job.advance(shared, outcome);
@@ -280,40 +317,16 @@ void Desk::advance_report(Shared& shared) {
   if (const int edition = shared.roster.edition(); reported_edition_ != edition && (is_unlocked() || wanted_output_)) {
     reported_edition_ = edition;
     if (offered_ == Sheet::current) offered_ = Sheet::out_of_date;
-    report_job.start(class_id, shared);
+    report_job.start(class_id, earlier_week, shared);
     report_job.advance(shared);
   }
   if (!wanted_output_ || report_job.running() || relay_job.is_catching_up(shared)) return;
-  if (report()) {
-    export_report(*wanted_output_, shared);
+  if (const std::optional<ClassReport>& whole = report()) {
+    if (!export_report(*wanted_output_, *whole, shared)) return;
   } else if (!attended_) {
     outcome.faults.push_back(unreadable_work_text(shared.words, report_job.failed_on));
   }
   wanted_output_.reset();
-}
-
-void Desk::export_report(const Export& wanted, Shared& shared) const {
-  const Words& words = shared.words;
-  const ClassReport& whole = *report();
-  std::span<const PupilReport> pupils = whole.pupils;
-  for (const PupilReport& one : whole.pupils) {
-    if (one.pupil.id == wanted.pupil) pupils = {&one, 1};
-  }
-  if (wanted.output == Output::csv) {
-    // TRANSLATORS: A file's name. {0} is the class.
-    const std::string title = words("{0} report", class_title(shared.roster, class_id));
-    shared.ask(effect::Download{dated_file_name(title, shared.now) + ".csv", report_csv(words, shared.roster, whole)});
-  } else if (wanted.output == Output::friday) {
-    shared.ask(friday_sheet(words, class_title(shared.roster, class_id), whole));
-  } else if (wanted.group > 0) {
-    const std::vector<SmallGroup> groups = small_groups(whole);
-    if (wanted.group <= groups.size())
-      shared.ask(
-          worksheets(words, whole, focused_on(whole, groups[wanted.group - 1]), written_method(shared).division));
-  } else if (!pupils.empty()) {
-    shared.ask(wanted.output == Output::worksheets ? worksheets(words, whole, pupils, written_method(shared).division)
-                                                   : home_reports(words, whole, pupils));
-  }
 }
 
 std::optional<WorkProgress> Desk::progress(const Words& words) const {

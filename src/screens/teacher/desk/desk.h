@@ -19,6 +19,7 @@
 #include "screens/teacher/jobs/pupil_file_job.h"
 #include "screens/teacher/jobs/relay_job.h"
 #include "screens/teacher/jobs/report_job.h"
+#include "screens/teacher/jobs/report_languages.h"
 
 namespace tallystick {
 
@@ -30,18 +31,22 @@ inline constexpr std::string_view assignment = "teacher/assignment";
 inline constexpr std::string_view class_link = "teacher/class-link";
 inline constexpr std::string_view class_now = "teacher/class-now";
 inline constexpr std::string_view friday = "teacher/friday";
+inline constexpr std::string_view growth = "teacher/growth";
 inline constexpr std::string_view pupil = "teacher/pupil";
 inline constexpr std::string_view removed = "teacher/removed";
 inline constexpr std::string_view settings = "teacher/settings";
+inline constexpr std::string_view family = "family";
 }  // namespace desk_route
 
 // The key of the file buttons that say that they restore.
 inline constexpr std::string_view restoring_source = "backup";
 
+Consent consent_of(const event::FilesChosen& chosen);
+
 // What the desk's pages share. It lasts as long as the program, so its jobs go on when the teacher leaves.
 class Desk final : public Jobs {
  public:
-  enum class Output : std::uint8_t { csv, worksheets, home_reports, friday };
+  enum class Output : std::uint8_t { csv, weeks_csv, worksheets, home_reports, friday };
 
   struct OpenPage {
     std::string_view route;
@@ -61,7 +66,24 @@ class Desk final : public Jobs {
     std::string pupil;
     // Of worksheets: the number of the small group that they are for, or 0.
     std::size_t group = 0;
+
+    [[nodiscard]] bool is_printed() const { return output != Output::csv && output != Output::weeks_csv; }
   };
+  // Opens Friday's page, on that week or on the last seven days.
+  struct ShowWeek {
+    std::optional<std::int64_t> number;
+  };
+  struct EditGoal {
+    // Empty for the class.
+    std::string pupil;
+    std::string text;
+  };
+  struct SaveBackup {};
+  // These two are about ImportJob::question.
+  struct AnswerAboutFile {
+    FileQuestion::Answer answer = FileQuestion::Answer::leave_out;
+  };
+  struct SwitchJoining {};
   struct CopyLink {
     std::string assignment;
   };
@@ -80,8 +102,9 @@ class Desk final : public Jobs {
   struct Unlock {
     std::string class_id;
   };
-  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, Export, CopyLink, EditSiteAddress, ReportAgain,
-                              TakeBack, BringBackErased, CloseOutcome, Unlock>;
+  using Action = std::variant<OpenPage, ChooseClass, ChooseHeat, Export, ShowWeek, EditGoal, SaveBackup,
+                              AnswerAboutFile, SwitchJoining, CopyLink, EditSiteAddress, ReportAgain, TakeBack,
+                              BringBackErased, CloseOutcome, Unlock>;
 
   // Call it as each page opens.
   void enter(Shared& shared);
@@ -102,7 +125,6 @@ class Desk final : public Jobs {
   void end_outcome();
   // True where there is a fault, which is then the outcome.
   bool refuses(std::string fault);
-  void ask_for_backup(const Shared& shared);
 
   void receive(const Event& event, Shared& shared) override;
   void advance(Shared& shared) override;
@@ -124,6 +146,8 @@ class Desk final : public Jobs {
   RelayJob relay_job;
   // Empty for everybody.
   std::string class_id;
+  // While Friday's page is on an earlier week. The report is then of that week.
+  std::optional<std::int64_t> earlier_week;
   std::optional<Operation> heat_operation;
   // The assignment whose link was last copied.
   std::string copied;
@@ -137,10 +161,13 @@ class Desk final : public Jobs {
   void drop_report();
   void advance_relay(Shared& shared);
   void advance_report(Shared& shared);
-  void export_report(const Export& wanted, Shared& shared) const;
+  // False while it waits for something.
+  bool export_report(const Export& wanted, const ClassReport& whole, Shared& shared);
+
   void offer_sheet(Shared& shared);
 
   BackupJob backup_job_;
+  ReportLanguages report_languages_;
   bool attended_ = false;
   // An import or a deletion has run since the relay was last told.
   bool has_new_work_ = false;

@@ -5,6 +5,7 @@
 
 #include "classroom/roster/same_child.h"
 #include "screens/parts/candidate_view.h"
+#include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/site_address.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/paint/sketch.h"
@@ -87,6 +88,16 @@ void paint_badge(Page& page, const Rect& rect, std::string_view mark, const Hue&
   page.paint.text(rect, mark, body_size, page.theme.on_strong);
 }
 
+void draw_group_title(DeskView& view, Stack& stack, const SmallGroup& group, std::size_t number) {
+  Page& page = view.page;
+  const std::string title = group_title(view.words, group);
+  const float indent = picture::mark + space::s;
+  Rect row = stack.take(std::max(target_size, text_height(page, title, body_size, stack.width - indent) + space::l));
+  paint_badge(page, row.cut_left(picture::mark, space::s), std::to_string(number), group_hue(page, number));
+  view.page_link(row, title, {desk_route::friday, std::to_string(number)});
+  page.nodes.back().hint = view.words("Group {0}", number);
+}
+
 void draw_outcome(DeskView& view, Stack& stack) {
   Page& page = view.page;
   const Outcome& outcome = view.desk.outcome;
@@ -105,8 +116,8 @@ void draw_outcome(DeskView& view, Stack& stack) {
   for (const std::string& fault : outcome.faults) text(page, lines, fault);
   for (const std::string& names : outcome.roll_call) text(page, lines, names);
   if (constexpr std::size_t most_named = 10; !outcome.skipped.empty())
-    view.note(lines,
-              view.words("Skipped, with no hand-in in them: {0}", list_text(view.words, outcome.skipped, most_named)));
+    view.note(lines, view.words("These files were skipped, because they hold no work: {0}",
+                                list_text(view.words, outcome.skipped, most_named)));
   Flow flow(lines);
   if ((outcome.is_undone || !outcome.undo.empty()) && outcome.step != nullptr && !view.desk.delete_job.running()) {
     // TRANSLATORS: {0} is a step, such as "the import".
@@ -166,7 +177,7 @@ bool draw_site_address(DeskView& view, Stack& stack) {
   const Shared& shared = view.page.shared;
   const Words& words = view.words;
   if (shared.device.address.empty())
-    view.note(stack, words("For a browser, put the address of your Tallystick site before the link."));
+    view.note(stack, words("To open this link in a browser, put the address of your Tallystick site in front of it."));
   if (is_loopback(shared.device.address)) {
     text(view.page, stack,
          words("This address works on no other computer. For a link that you can post, open Tallystick at your "
@@ -179,8 +190,8 @@ bool draw_site_address(DeskView& view, Stack& stack) {
                               .edited)
     view.common = Desk::EditSiteAddress{*edited};
   if (site_address(shared)) return true;
-  view.note(stack, words("This copy is a file, and a link to it would work on no other computer. Type the web address "
-                         "where your school keeps Tallystick, and the link appears."));
+  view.note(stack, words("You opened Tallystick from a file, so a link to it would work on no other computer. Type the "
+                         "web address of your school's Tallystick site, and the link will appear."));
   return false;
 }
 

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/reports/groups.h"
 #include "screens/teacher/desk/desk.h"
+#include "screens/teacher/desk/week_chart.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/text.h"
 
@@ -58,12 +60,20 @@ struct PageView : DeskView {
 
 // A disc with one character in it.
 void paint_badge(Page& page, const Rect& rect, std::string_view mark, const Hue& hue);
+// Of the small group with this number.
+inline const Hue& group_hue(const Page& page, std::size_t number) { return page.theme.hue(number - 1); }
+// It opens the group's lesson.
+void draw_group_title(DeskView& view, Stack& stack, const SmallGroup& group, std::size_t number);
+void draw_file_question(DeskView& view, Stack& stack, const FileQuestion& asked);
 void draw_outcome(DeskView& view, Stack& stack);
 // The top of every page but the first: the way back, and the outcome.
 void draw_page_top(DeskView& view, Stack& stack);
 // Gives the report where it is ready, and else draws the progress of long work, or why there is none.
 const ClassReport* report_or_progress(DeskView& view, Stack& stack);
-// Of the class, or of one pupil.
+// Under its summary.
+void draw_chart(DeskView& view, Stack& stack, const WeekChart& chart, const Hue& hue, float height);
+// These two are of the class, or of one pupil.
+void draw_growth(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
 void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, const PupilReport* pupil);
 // Goes before a link, and asks for the site's address where that is needed. False while no link can be made.
 bool draw_site_address(DeskView& view, Stack& stack);

@@ -37,11 +37,23 @@ std::string causes_text(const Words& words, const SmallGroup& group) {
   return list;
 }
 
-std::string example_text(const Words& words, const Answer& example) {
-  if (!example.is_right() && !example.blank) return answer_text(example);
-  if (example.blank || example.support != Support::none) return display_text(example.problem);
-  // TRANSLATORS: A problem, and the seconds that its answer took.
-  return words("{0} in {1} s", display_text(example.problem), (example.milliseconds + 500) / 1000);
+std::string example_text(const Words& words, const Answer& example, std::string_view name) {
+  // TRANSLATORS: A pupil's name, and a question with their wrong answer.
+  if (example.is_of_skill()) return words("Here is an example from {0}: {1}", name, try_text(words, example.skill));
+  const std::string problem = display_text(example.problem);
+  // TRANSLATORS: A problem, and a pupil's name.
+  if (example.blank) return words("For {0}, {1} gave no answer.", problem, name);
+  if (!example.is_right()) {
+    std::string response = std::to_string(example.response);
+    if (example.remainder != 0) response += " r " + std::to_string(example.remainder);
+    // TRANSLATORS: A problem, a pupil's name, and their wrong answer.
+    return words("For {0}, {1} answered {2}.", problem, name, response);
+  }
+  // TRANSLATORS: A problem, and a pupil's name.
+  if (example.support != Support::none) return words("For {0}, {1} needed help.", problem, name);
+  const int seconds = std::max(1, (example.milliseconds + 500) / 1000);
+  // TRANSLATORS: {1} is a problem, and {2} a pupil's name.
+  return words.plural("For {1}, {2} took {0} second.", "For {1}, {2} took {0} seconds.", seconds, problem, name);
 }
 
 // The Trainer's parameters for the steps that these facts are in.
@@ -118,26 +130,33 @@ std::string numbered_title(const Words& words, const std::vector<SmallGroup>& gr
   return words("{0}: {1}", number, group_title(words, groups[number - 1]));
 }
 
-std::string evidence_text(const Words& words, const SmallGroup& group) {
+std::string evidence_summary(const Words& words, const SmallGroup& group) {
   const Need& need = group.need();
-  if (need.kind == NeedKind::absence)
-    return words.plural("Work from under half of {0} day", "Work from under half of {0} days", need.tries);
+  if (need.kind == NeedKind::absence) {
+    if (group.members.size() == 1)
+      return words.plural("Practised on {1} of {0} day.", "Practised on {1} of {0} days.", need.tries,
+                          need.tries - need.poor);
+    return words.plural("Each practised on fewer than {1} of {0} day.", "Each practised on fewer than {1} of {0} days.",
+                        need.tries, (need.tries + 1) / 2);
+  }
   int poor = 0;
   int tries = 0;
   for (const SmallGroup::Member& member : group.members) {
     poor += member.need.poor;
     tries += member.need.tries;
   }
-  if (need.kind == NeedKind::misconception)
-    return words("This showed in {0} of {1} questions, such as {2}", poor, tries, try_text(words, need.example.skill));
-  const std::string example = example_text(words, need.example);
-  if (need.kind == NeedKind::guessing)
-    return words("Guessed at {0} of {1} questions, such as {2}", poor, tries, example);
-  // TRANSLATORS: These count right answers. {2} is an example.
-  if (need.kind == NeedKind::counting) return words("Slow on {0} of {1} like {2}", poor, tries, example);
-  // TRANSLATORS: These count tries at a problem. {2} is an example.
-  return is_long_problem(need.example.problem) ? words("Wrong on {0} of {1} like {2}", poor, tries, example)
-                                               : words("Slow or wrong on {0} of {1} like {2}", poor, tries, example);
+  if (need.kind == NeedKind::misconception) return words("Made this mistake in {0} of {1} questions.", poor, tries);
+  if (need.kind == NeedKind::guessing) return words("Guessed at {0} of {1} questions.", poor, tries);
+  if (need.kind == NeedKind::counting) return words("{0} of {1} right answers were slow.", poor, tries);
+  return is_long_problem(need.example.problem) ? words("Wrong on {0} of {1} questions.", poor, tries)
+                                               : words("Wrong or slow on {0} of {1} questions.", poor, tries);
+}
+
+std::string evidence_text(const Words& words, const ClassReport& report, const SmallGroup& group) {
+  const SmallGroup::Member& first = group.members.front();
+  if (first.need.kind == NeedKind::absence) return evidence_summary(words, group);
+  return evidence_summary(words, group) + ' ' +
+         example_text(words, first.need.example, report.pupils[first.position].pupil.name);
 }
 
 std::string need_text(const Words& words, const ClassReport& report, const std::vector<SmallGroup>& groups,
@@ -148,36 +167,47 @@ std::string need_text(const Words& words, const ClassReport& report, const std::
     const auto own = std::ranges::find(group.members, position, &SmallGroup::Member::position);
     if (own != group.members.end()) alone.members = {*own};
   }
-  return group_title(words, alone) + ". " + evidence_text(words, alone);
+  return group_title(words, alone) + ". " + evidence_text(words, report, alone);
 }
 
 std::vector<std::string> lesson_script(const Words& words, const ClassReport& report, const SmallGroup& group) {
   if (const Need& need = group.need(); need.kind == NeedKind::misconception) {
-    return {words("1 minute: write up {0}, with no name. Can it be right? Have them check.",
+    return {words("1 minute: write this on the board, without saying whose it is: {0}. Ask the children whether it can "
+                  "be right, and have them check.",
                   try_text(words, need.example.skill)),
-            words("2 minutes: project the first example. Have them say what its picture shows, and then go through the "
-                  "steps."),
-            words("1 minute: in pairs, they explain the second example to each other."),
-            words("1 minute: each child does the third alone.")};
+            words("2 minutes: project the first example. Ask the children what its picture shows, and then go through "
+                  "the steps."),
+            words("1 minute: in pairs, the children explain the second example to each other."),
+            words("1 minute: each child does the third example alone.")};
   }
   const std::vector<Task> examples = lesson_examples(report, group);
   const std::string first = display_text(examples[0].problem);
   const bool is_long = is_long_problem(examples[0].problem);
-  std::string opening = words("1 minute: ask how they work out {0}, and listen.", first);
+  std::string opening = words("1 minute: ask the children how they work out {0}, and listen.", first);
   if (const Answer& shown = group.need().example; group.need().kind == NeedKind::absence) {
-    opening = words("1 minute: ask what got in the way, and agree on a time for each day.");
+    opening =
+        words("1 minute: ask the children what stopped them practising, and agree on a time to practise each day.");
   } else if (group.need().kind == NeedKind::guessing) {
-    opening = words("1 minute: ask why they guess. Show them that “Show me” helps, and that guessing earns no stars.");
+    opening = words(
+        "1 minute: ask the children why they guess. Explain that the “Show me” button helps, and that guessing earns "
+        "no stars.");
   } else if (is_long && !shown.is_right()) {
-    opening = words("1 minute: write up {0}, with no name. Can it be right? Have them check.", answer_text(shown));
+    opening = words(
+        "1 minute: write this on the board, without saying whose it is: {0}. Ask the children whether it can be right, "
+        "and have them check.",
+        answer_text(shown));
   }
-  return {opening,
-          is_long
-              ? words("2 minutes: project the steps of {0}. They write each one, and say why.", first)
-              : words("2 minutes: project the picture of {0}. They build it with counters, and say each step.", first),
-          words("1 minute: in pairs, they explain {0} and {1} to each other.", display_text(examples[1].problem),
-                display_text(examples[2].problem)),
-          words("1 minute: hide the picture, and ask each child one of the three.")};
+  return {
+      opening,
+      is_long
+          ? words("2 minutes: project the steps of {0}. The children write down each step, and say why it is needed.",
+                  first)
+          : words("2 minutes: project the picture of {0}. The children build the picture with counters, and say each "
+                  "step aloud.",
+                  first),
+      words("1 minute: in pairs, the children explain {0} and {1} to each other.", display_text(examples[1].problem),
+            display_text(examples[2].problem)),
+      words("1 minute: hide the picture, and ask each child one of the three questions.")};
 }
 
 std::string group_link(const ClassReport& report, const SmallGroup& group, const ClassLink& class_link) {
@@ -220,10 +250,13 @@ std::string members_text(const Words& words, const std::vector<std::string>& nam
   return list_text(words, members, most_named);
 }
 
-std::string week_text(const Words& words, const ClassReport& report) {
+std::string days_text(const Words& words, const ClassReport& report) {
   const std::int64_t first_day = report.now - (static_cast<std::int64_t>(days_a_week - 1) * seconds_a_day);
-  return date_text(words, report, first_day) + " – " + date_text(words, report, report.now) + ". " +
-         practised_text(words, report);
+  return date_text(words, report, first_day) + " – " + date_text(words, report, report.now);
+}
+
+std::string week_text(const Words& words, const ClassReport& report) {
+  return days_text(words, report) + ". " + practised_text(words, report);
 }
 
 std::vector<std::size_t> days_to_show(const ClassReport& report) {
@@ -243,11 +276,11 @@ std::string day_name(const Words& words, const ClassReport& report, std::size_t 
   return words(names[report.weekday(day)]);
 }
 
-std::string growth_text(const PupilReport& pupil) {
+std::string gain_text(const PupilReport& pupil) {
   if (pupil.days.none()) return "–";
   const char* mark = pupil.is_untimed ? "*" : "";
-  if (pupil.growth < 0) return "−" + std::to_string(-pupil.growth) + mark;
-  return (pupil.growth > 0 ? "+" : "") + std::to_string(pupil.growth) + mark;
+  if (pupil.gain < 0) return "−" + std::to_string(-pupil.gain) + mark;
+  return (pupil.gain > 0 ? "+" : "") + std::to_string(pupil.gain) + mark;
 }
 
 std::string steps_text(const Words& words, const ClassReport& report) {
@@ -289,17 +322,19 @@ std::vector<std::string> news_lines(const Words& words, const ClassReport& repor
                           list_text(words, missing, 2 * most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!clocks.empty())
-    lines.push_back(words("An old hand-in, or a clock that is behind: {0}", list_text(words, clocks, most_named)));
+    lines.push_back(words("These pupils handed in an old file or code, or their device's clock is behind: {0}",
+                          list_text(words, clocks, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!guessing.empty()) lines.push_back(words("Guessing: {0}", list_text(words, guessing, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!finished.empty()) lines.push_back(words("Finished the plan: {0}", list_text(words, finished, most_named)));
   // TRANSLATORS: {0} is a list of pupils.
   if (!staying.empty())
-    lines.push_back(words("On one step for three weeks: {0}", list_text(words, staying, most_named)));
+    lines.push_back(words("Stuck on the same step for three weeks: {0}", list_text(words, staying, most_named)));
   // TRANSLATORS: {0} is a list of pupils, each with a skill.
   if (!stuck.empty())
-    lines.push_back(words("On one stage of a skill for two weeks: {0}", list_text(words, stuck, 2 * most_named)));
+    lines.push_back(
+        words("Stuck on the same stage of a skill for two weeks: {0}", list_text(words, stuck, 2 * most_named)));
   return lines;
 }
 
@@ -310,12 +345,17 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
 }
 
 std::string marks_key_text(const Words& words, const ClassReport& report) {
-  std::string key =
-      std::ranges::none_of(report.pupils, &PupilReport::is_untimed)
-          ? words("Gain is in fluent facts. “!” is needs help, and “?” is too little to say.")
-          : words("Gain is in fluent facts, and “*” is untimed. “!” is needs help, and “?” is too little to say.");
+  std::string key = words(
+      "“Gain” is the facts that the child learned in these 7 days, and did not know already. “!” marks a child who "
+      "needs help. “?” "
+      "marks a child with too little work to tell.");
+  if (std::ranges::any_of(report.pupils, &PupilReport::is_untimed))
+    key +=
+        ' ' + words("“*” marks a child who is not timed, so their gain counts facts that they get right at any speed.");
   if (std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.unknown_days.any(); }))
-    key += ' ' + words("A line runs through the days that no hand-in covers.");
+    key +=
+        ' ' +
+        words("A line through a day means that the child has not handed in for that day, so they may have practised.");
   return key;
 }
 

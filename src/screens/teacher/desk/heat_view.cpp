@@ -106,11 +106,13 @@ void draw_heat_map(DeskView& view, Stack& stack, const ClassReport& report, cons
   heading(view.page, inside, words("Facts"));
   const Operation operation = draw_operation_choice(
       view, inside, met, pupil != nullptr ? main_operation(report, *pupil) : main_operation(report));
-  view.note(inside, pupil != nullptr ? words("A tick is fluent, a half circle is being learned, and “!” needs work.")
-                                     : words("A number counts the pupils who need work on that fact. A tick means that "
-                                             "most are fluent, and a half circle that they are learning it."));
+  view.note(inside, pupil != nullptr
+                        ? words("A tick marks a fact that the pupil is fluent in, a half circle a fact that they are "
+                                "learning, and “!” a fact that needs work.")
+                        : words("A number shows how many pupils need to work on that fact. A tick means that most "
+                                "pupils are fluent in the fact. A half circle means that they are still learning it."));
   if (pupil != nullptr ? pupil->accurate_facts > 0 : std::ranges::any_of(report.pupils, &PupilReport::accurate_facts))
-    view.note(inside, untimed_key_text(words));
+    view.note(inside, words("For untimed work, a tick means only that the answers were right."));
   view.note(inside, grid_key_text(words, operation));
   const HeatGrid grid{heat, operation, facts_met(heat, operation), pupil != nullptr};
   // On a phone it is cut into blocks, one under another.

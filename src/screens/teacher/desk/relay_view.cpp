@@ -32,9 +32,12 @@ void draw_relay_state(DeskView& view, Stack& stack, const ClassSync& sync) {
   const bool has_failed =
       std::ranges::any_of(sync.children, [](const auto& entry) { return !entry.second.fault.empty(); });
   std::string state = sync.is_up_to_date() ? words("Up to date with the relay.") : words("Fetching from the relay…");
-  if (has_failed) state = words("Some work has not come yet. The desk keeps trying.");
+  if (has_failed) state = words("Some work has not arrived yet. Tallystick will keep trying to fetch it.");
   if (!sync.fault.empty())
-    state = relay_fault_text(words, sync.fault) + ' ' + words("Work and changes wait, and files and codes still work.");
+    state =
+        relay_fault_text(words, sync.fault) + ' ' +
+        words(
+            "The children's work and your changes are waiting to be sent. Children can still hand in by file or code.");
   const bool is_well = sync.fault.empty() && !has_failed;
   text(page, stack, state,
        {.colour = is_well ? page.theme.soft_ink : page.theme.red.strong, .key = "relay " + sync.relay_class.id});
@@ -42,11 +45,12 @@ void draw_relay_state(DeskView& view, Stack& stack, const ClassSync& sync) {
     if (const std::string names = names_of(view, sync, matches); !names.empty())
       text(page, stack, words(english, names), {.colour = page.theme.red.strong});
   };
-  tell(translatable("Too many wrong tries in all, so give new pictures to: {0}"),
+  tell(translatable("The wrong pictures were tried too many times, so give these pupils new picture passwords: {0}"),
        [](const auto& child) { return child.lock == relay_fault::retired; });
-  tell(translatable("The relay has no more room for: {0}"),
+  tell(translatable("The relay has no more room for the work of these pupils: {0}"),
        [](const auto& child) { return child.fault == relay_fault::full; });
-  tell(translatable("The relay lost part of this pupil's work, and any device that has it sends it again: {0}"),
+  tell(translatable("The relay lost some of the work of these pupils: {0}. Any device that still has that work will "
+                    "send it again."),
        [](const auto& child) { return child.was_damaged; });
   Flow flow(stack);
   draw_unlock_button(view, flow, sync);

@@ -31,12 +31,19 @@ std::string list_text(const Words& words, const std::vector<std::string>& items,
   return list;
 }
 
+std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
+  std::vector<std::string> names;
+  names.reserve(positions.size());
+  for (const std::size_t position : positions) names.push_back(report.pupils[position].pupil.name);
+  return list_text(words, names, 40);
+}
+
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when) {
   return date_text(words, report, date_of(when, report.utc_offset_minutes));
 }
 
 std::string date_text(const Words& words, const ClassReport& report, Date date) {
-  return date_text(words, date, date_of(report.now, report.utc_offset_minutes));
+  return date_text(words, date, date_of(report.made, report.utc_offset_minutes));
 }
 
 std::string record_fault_text(const Words& words, std::string_view file, RecordFault fault) {
@@ -47,7 +54,7 @@ std::string record_fault_text(const Words& words, std::string_view file, RecordF
       return words("{0} is cut short. Save or download it again.", file);
     case RecordFault::not_json:
     case RecordFault::other_file:
-      return words("{0} is not a Tallystick backup, hand-in or class file.", file);
+      return words("{0} is not a file that Tallystick saved.", file);
     case RecordFault::newer_version:
       return words("{0} is from a newer version of Tallystick. Go online and reload to update.", file);
     case RecordFault::too_large:
@@ -163,7 +170,8 @@ std::string recent_score_text(const Words& words, const PupilReport& pupil) {
 
 std::string grid_key_text(const Words& words, Operation operation) {
   if (is_commutative(operation)) return {};
-  return words("The row is the answer: row 6, column 7 is {0}.", display_text(Fact{operation, 6, 7}.problem()));
+  return words("The number at the start of each row is the answer. For example, row 6, column 7 stands for {0}.",
+               display_text(Fact{operation, 6, 7}.problem()));
 }
 
 std::string attendance_name(const Words& words, Attendance attendance) {
@@ -183,17 +191,19 @@ std::string dates_text(const Words& words, const ClassReport& report, const Pupi
 
 std::string clock_text(const Words& words, const ClassReport& report, const PupilReport& pupil) {
   if (pupil.clock_error == 0) {
-    return pupil.doubtful_date == 0
-               ? ""
-               : words("Their latest hand-in is dated {0}. Either it is an old one, or their device's clock is behind.",
-                       date_text(words, report, pupil.doubtful_date));
+    return pupil.doubtful_date == 0 ? ""
+                                    : words(
+                                          "This pupil's latest hand-in is dated {0}. Either they sent an old file or "
+                                          "code, or their device's clock is behind.",
+                                          date_text(words, report, pupil.doubtful_date));
   }
   const std::int64_t days = (std::max(pupil.clock_error, -pupil.clock_error) + (seconds_a_day / 2)) / seconds_a_day;
   return pupil.clock_error > 0
-             ? words.plural("Their device's clock was {0} day ahead. The dates here are put right.",
-                            "Their device's clock was {0} days ahead. The dates here are put right.", days)
-             : words.plural("Their device's clock was {0} day behind. The dates here are put right.",
-                            "Their device's clock was {0} days behind. The dates here are put right.", days);
+             ? words.plural("Their device's clock was {0} day ahead. The dates shown here have been corrected.",
+                            "Their device's clock was {0} days ahead. The dates shown here have been corrected.", days)
+             : words.plural("Their device's clock was {0} day behind. The dates shown here have been corrected.",
+                            "Their device's clock was {0} days behind. The dates shown here have been corrected.",
+                            days);
 }
 
 std::string operation_choice_name(const Words& words, std::size_t choice) {
@@ -226,8 +236,8 @@ std::string fluent_facts_text(const Words& words, const PupilReport& pupil) {
   return words("{0}, {1} untimed", pupil.fluent_facts, pupil.accurate_facts);
 }
 
-std::string untimed_key_text(const Words& words) {
-  return words("For untimed work, a tick means only that the answers were right.");
+std::string no_norms_text(const Words& words) {
+  return words("This measure has no norms, so compare a child only with their own earlier weeks.");
 }
 
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {

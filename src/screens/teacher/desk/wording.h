@@ -19,6 +19,9 @@ void append_item(std::string& list, std::string_view item);
 // The first few, and how many more there are.
 std::string list_text(const Words& words, const std::vector<std::string>& items, std::size_t most);
 
+// Of the pupils at those positions.
+std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions);
+
 // `Mar 9`, with the year where it is not the report's.
 std::string date_text(const Words& words, const ClassReport& report, std::int64_t when);
 std::string date_text(const Words& words, const ClassReport& report, Date date);
@@ -62,7 +65,8 @@ std::string completion_name(const Words& words, Completion completion);
 // The same with its figures, where the pupil has begun.
 // "12", or for work with no limit or no times "21 untimed", or "12, 9 untimed".
 std::string fluent_facts_text(const Words& words, const PupilReport& pupil);
-std::string untimed_key_text(const Words& words);
+// Goes with the weekly minute.
+std::string no_norms_text(const Words& words);
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
 
 // `Practised: 24 of 26`

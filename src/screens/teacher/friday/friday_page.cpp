@@ -17,7 +17,8 @@ void send_lesson(const FridayPage::SendLesson& lesson, Shared& shared) {
   // Not the group's name, which a neighbour could read.
   link.set("title", shared.words("My lesson"));
   desk.edit(shared, step::lesson,
-            shared.words("The lesson will wait under each child's name, until they have done it."), [&] {
+            shared.words("Each child in the group will see the lesson under their name, until they have done it."),
+            [&] {
               for (const std::string& pupil : lesson.pupils) {
                 if (const auto relayed =
                         relay_class_of(shared.roster, find_pupil(shared.roster, pupil).value_or(Pupil()).class_id))

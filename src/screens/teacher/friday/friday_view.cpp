@@ -18,7 +18,7 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
     view.common = Desk::OpenPage{desk_route::overview};
   if (button(page, flow, words("Print this page"), {.look = Look::primary, .attention_count = 1}))
     view.common = Desk::Export{Desk::Output::friday};
-  if (report == nullptr) return;
+
   const auto add_words = [&](const std::string& content, const TextStyle& style) {
     const float width = std::min(page.typeface.width(content, style.size) + space::l, flow.width());
     const float height = std::max(target_size, text_height(page, content, style.size, width - space::s));
@@ -29,7 +29,14 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
   add_words(words("Friday's page"), {.size = large_size, .role = Role::heading});
   if (const std::string& class_id = view.desk.class_id; !class_id.empty())
     add_words(std::string(class_title(page.shared.roster, class_id)), {});
-  add_words(week_text(words, *report), {.colour = page.theme.soft_ink});
+  const std::optional<std::int64_t> shown = view.desk.earlier_week;
+  const std::int64_t week = shown.value_or(page.shared.now.week());
+  if (button(page, flow.take(target_size, target_size), words("Earlier week"), {.icon = icon::back, .label = ""}))
+    view.common = Desk::ShowWeek{week - 1};
+  if (shown &&
+      button(page, flow.take(target_size, target_size), words("Later week"), {.icon = icon::forward, .label = ""}))
+    view.common = Desk::ShowWeek{week + 1 < page.shared.now.week() ? std::optional(week + 1) : std::nullopt};
+  if (report != nullptr) add_words(week_text(words, *report), {.colour = page.theme.soft_ink});
 }
 
 void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups) {
@@ -42,20 +49,16 @@ void draw_groups(FridayView& view, Stack& stack, const ClassReport& report, cons
   if (groups.empty()) {
     const bool has_work = std::ranges::any_of(report.pupils, [](const PupilReport& one) { return one.days.any(); });
     text(page, lines,
-         has_work ? words("No groups this week: the work that has come in shows no need.")
-                  : words("No work has come in from these 7 days. Drop the hand-ins on this page."));
+         has_work
+             ? words("There are no groups this week. The work that has come in does not show that anyone needs help.")
+             : words("No work has come in for these 7 days. Drop the children's hand-in files on this page."));
   }
   const std::vector<std::string> names = brief_names(words, report);
   for (std::size_t number = 1; number <= groups.size(); ++number) {
     const SmallGroup& group = groups[number - 1];
-    const std::string title = group_title(words, group);
-    const float indent = picture::mark + space::s;
-    Rect row = lines.take(std::max(target_size, text_height(page, title, body_size, lines.width - indent) + space::l));
-    paint_badge(page, row.cut_left(picture::mark, space::s), std::to_string(number), group_hue(page, number));
-    view.page_link(row, title, {desk_route::friday, std::to_string(number)});
-    page.nodes.back().hint = words("Group {0}", number);
+    draw_group_title(view, lines, group, number);
     text(page, lines, members_text(words, names, group));
-    view.note(lines, evidence_text(words, group));
+    view.note(lines, evidence_summary(words, group));
   }
   card.inside.clear(lines);
 }

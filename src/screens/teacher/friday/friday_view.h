@@ -10,9 +10,6 @@ namespace tallystick {
 
 using FridayView = PageView<FridayPage>;
 
-// Of the group with this number.
-inline const Hue& group_hue(const Page& page, std::size_t number) { return page.theme.hue(number - 1); }
-
 // A line for each pupil.
 void draw_week(FridayView& view, Stack& stack, const ClassReport& report, const std::vector<SmallGroup>& groups);
 // The whole of one group's page.

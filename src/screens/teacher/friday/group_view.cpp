@@ -125,7 +125,7 @@ void draw_members(FridayView& view, Stack& stack, const ClassReport& report, con
     const PupilReport& pupil = report.pupils[member.position];
     Stack lines = view.pupil_row(rows, pupil.pupil);
     view.note(lines, member.need.kind == NeedKind::absence ? dates_text(words, report, pupil)
-                                                           : evidence_text(words, {{member}}));
+                                                           : evidence_text(words, report, {{member}}));
     rows.clear(lines);
   }
   stack.clear(rows);
@@ -141,7 +141,7 @@ void draw_link(FridayView& view, Stack& stack, const std::string& link) {
   if (button(page, flow, words("Copy link"))) view.action = FridayPage::CopyGroupLink{link};
   text(page, card.inside, view.screen.copied ? words("Copied. Paste it into your classroom site.") : "",
        {.role = Role::status, .key = "copied"});
-  view.note(card.inside, words("Like the class link, it holds the class's short names and plan."));
+  view.note(card.inside, words("Like the class link, this link holds the class's short names and plan."));
   draw_length_warning(view, card.inside, link);
 }
 

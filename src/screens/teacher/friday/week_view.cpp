@@ -133,7 +133,7 @@ void draw_row(FridayView& view, const Cells& cells, const WeekTable& week, std::
   draw_days(view, cells, week, pupil);
   const TextStyle style{.align = Align::centre, .role = Role::cell};
   text(page, cells.step, pupil.step ? std::to_string(*pupil.step) : "–", style);
-  text(page, cells.growth, growth_text(pupil), style);
+  text(page, cells.growth, gain_text(pupil), style);
 }
 
 void draw_table(FridayView& view, Stack& rows, const WeekTable& week, std::size_t first, std::size_t end) {

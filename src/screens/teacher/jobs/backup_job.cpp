@@ -40,7 +40,7 @@ void BackupJob::take(Reading& reading, Shared& shared, Outcome& outcome) {
     return;
   }
   for (const Trouble& trouble : reading.troubles) {
-    outcome.faults.push_back(words("The backup lacks some work of {0}, which could not be read.",
+    outcome.faults.push_back(words("Some of the work of {0} could not be read, and is missing from the backup.",
                                    shared.name_of(pupil_of_key(trouble.key))));
   }
   std::string piece;
@@ -55,9 +55,12 @@ void BackupJob::take(Reading& reading, Shared& shared, Outcome& outcome) {
     read_next(piece.size() < small_piece_bytes ? std::min(2 * (asked_ - done_), most_documents_a_read) : 1, shared);
   } else {
     piece += writer_.end();
-    outcome.results.push_back(words("The backup is {0}. Keep a copy away from this device.", file_name_));
+    outcome.results.push_back(
+        words("The backup file is called {0}. Keep a copy somewhere other than this device.", file_name_));
     if (shared.store.is_cut_off())
-      outcome.faults.push_back(words("Storage cannot be read, so the backup has only the work that this page holds."));
+      outcome.faults.push_back(
+          words("This device's storage cannot be read, so the backup has only the work that this page holds. Older "
+                "work may be missing."));
   }
   shared.ask(effect::Download{file_name_, std::move(piece), running(), true});
 }

@@ -56,8 +56,9 @@ void ImportJob::take_link(const ClassLink& link, Shared& shared, Outcome& outcom
   for (const ClassLink::Member& member : link.members) {
     if (!is_erased(shared.roster, member.id)) names_in_links_[member.id] = member.name;
   }
-  results_.push_back(shared.words.plural("The class link placed {0} more pupil on your list.",
-                                         "The class link placed {0} more pupils on your list.", placed));
+  results_.push_back(shared.words.plural("{0} more name in the class link was matched to a pupil on your list.",
+                                         "{0} more names in the class link were matched to pupils on your list.",
+                                         placed));
   const bool was_running = running();
   for (Unmatched& waiting : std::exchange(unmatched, {})) enqueue({std::move(waiting.source)}, shared, outcome);
   if (!was_running) undo_.note(before, shared.roster);

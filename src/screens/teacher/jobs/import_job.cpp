@@ -291,12 +291,12 @@ void ImportJob::take_written(Shared& shared, Outcome& outcome) {
     stored_.push_back(files_[current_]);
   }
   if (disagreements_ > 0) {
-    outcome.faults.push_back(shared.words.plural(
-        "{1} and this device had two copies that differed, in {0} place. One may have been edited by hand. The "
-        "teacher's guide says which is kept.",
-        "{1} and this device had two copies that differed, in {0} places. One may have been edited by hand. The "
-        "teacher's guide says which is kept.",
-        static_cast<std::int64_t>(disagreements_), file));
+    outcome.faults.push_back(
+        shared.words.plural("{1} and this device had different copies of the same records, in {0} place. One copy may "
+                            "have been edited by hand. The teacher's guide explains which copy is kept.",
+                            "{1} and this device had different copies of the same records, in {0} places. One copy may "
+                            "have been edited by hand. The teacher's guide explains which copy is kept.",
+                            static_cast<std::int64_t>(disagreements_), file));
   }
   next_file(shared);
 }
@@ -354,7 +354,7 @@ void ImportJob::finish(Shared& shared, Outcome& outcome) {
     outcome.roll_call = roll_call_.names(shared);
   } else if (!results.empty()) {
     outcome.faults.push_back(
-        shared.words("The list of pupils was not kept, so what these files brought will be gone after a reload."));
+        shared.words("The list of pupils could not be saved, so what these files added will be gone after a reload."));
   }
   if (roster_before_) undo_.note(*std::exchange(roster_before_, std::nullopt), shared.roster);
   outcome.undo = undo_;

@@ -58,7 +58,7 @@ std::vector<Incoming> unpack(Bundle bundle, const ChosenFile& file, const Shared
   } else if (bundle.fault) {
     outcome.faults.push_back(record_fault_text(words, file.name, RecordFault::damaged));
   } else if (!bundle.has_work() && bundle.unreadable.empty()) {
-    outcome.faults.push_back(words("{0} has no hand-ins or codes in it.", file.name));
+    outcome.faults.push_back(words("{0} has no saved work or codes in it.", file.name));
   }
   for (const auto& [fault, paths] : bundle.unreadable)
     outcome.faults.push_back(words(unreadable_text(fault), list_text(words, paths, most_files_named)));

@@ -101,7 +101,9 @@ std::string RelayJob::finish_errand(const RelayReply& reply, Shared& shared) {
   const std::vector<RelayClass> found = relay_classes(published);
   const std::string_view name =
       found.empty() ? "" : roster.get({table::classes, found[0].class_id, roster_field::name});
-  return name.empty() ? shared.words("That class has not been published yet. Open it on its own computer first.")
+  return name.empty() ? shared.words(
+                            "That class has not been sent to the relay yet. First open Tallystick on the computer "
+                            "where the class was set up.")
                       : shared.words("{0} is now on this computer too.", name);
 }
 

@@ -4,9 +4,9 @@
 
 namespace tallystick {
 
-void ReportJob::start(std::string_view class_id, Shared& shared) {
+void ReportJob::start(std::string_view class_id, std::optional<std::int64_t> earlier_week, Shared& shared) {
   pupils_ = pupils_in(shared.roster, class_id);
-  draft_ = start_report(shared.roster, class_id, shared.now.unix_seconds, shared.now.utc_offset_minutes);
+  draft_ = start_report(shared.roster, class_id, shared.now.unix_seconds, shared.now.utc_offset_minutes, earlier_week);
   history_.forget();
   failed_on.clear();
 }

@@ -14,7 +14,7 @@ namespace tallystick {
 class ReportJob {
  public:
   // It begins again if it was running. The last report stays until the new one is whole.
-  void start(std::string_view class_id, Shared& shared);
+  void start(std::string_view class_id, std::optional<std::int64_t> earlier_week, Shared& shared);
   void advance(Shared& shared);
 
   [[nodiscard]] bool running() const { return draft_.has_value(); }

@@ -34,12 +34,13 @@ void RollCall::note_left_out(const OwnPart& part, const std::string& file, const
     names.push_back(is_removed ? words("{0}, who was removed", name) : name);
   if (!names.empty()) {
     faults.push_back(
-        words("A hand-in can change only its own pupil. What {0} had of these others was left out: {1}. If that is "
-              "the same child, open their page and press “Merge with another pupil”.",
+        words("A hand-in can change only one pupil's work. Everything in {0} about these other pupils was left out: "
+              "{1}. If one of them is the same child, open that pupil's page and press “Merge with another pupil”.",
               file, list_text(words, names, most_called)));
   }
   if (part.held_more)
-    faults.push_back(words("Some settings or work in {0} are not its pupil's, and were left out.", file));
+    faults.push_back(
+        words("Some settings or work in {0} do not belong to the pupil who handed it in, and were left out.", file));
 }
 
 std::vector<std::string> RollCall::results(const Words& words) const {

@@ -81,7 +81,8 @@ std::vector<std::string> WholeFile::take(const ChosenFile& file, Shared& shared,
     if (!names.empty()) results.push_back(words(english, list_text(words, names, most_pupils)));
   };
   tell(translatable("Brought back after being removed: {0}"), restored.brought_back);
-  tell(translatable("Already here under the same name, and kept as one: {0}"), restored.joined);
+  tell(translatable("These pupils were already here under the same name, so they were not added twice: {0}"),
+       restored.joined);
   tell(translatable("Left out, because they were erased on this device: {0}"), erased);
   return results;
 }

@@ -97,7 +97,8 @@ void set_questions(Link& link, NewAssignment& form, const Words& words) {
   if (form.activity != SetActivity::practice) return;
   if (link.get("ask") && form.asks("missing"))
     form.faults.push_back(
-        words("With these questions, put a ? where the missing number goes, and choose the usual kind."));
+        words("For these questions, set “Kind of question” to “Usual”, and type a ? where the missing number goes, as "
+              "in 3/4 + ? = 1."));
   set_question_kind(link, form.kind);
   if (form.asks("bonds")) {
     const auto total = number_in_range(form.text(Box::bonds), smallest_bond, largest_bond);
@@ -139,7 +140,7 @@ int set_goal(Link& link, NewAssignment& form, const Words& words) {
     const std::optional<int> seconds = limit_in(form.text(Box::limit), longest_fluency_limit);
     if (!seconds)
       form.faults.push_back(
-          words("The fluent seconds must be from 1 to {0}, or 0 for no limit.", longest_fluency_limit));
+          words("The seconds that count as fluent must be from 1 to {0}, or 0 for no limit.", longest_fluency_limit));
     link.set("limit", limit_text(seconds.value_or(0)));
   }
   return goal.value_or(0);
@@ -163,9 +164,9 @@ void make_link(NewAssignment& form, Shared& shared) {
   }
   if (form.speak) link.set("speak", "1");
   if (name_fault(form.text(Box::title)) == NameFault::too_long)
-    form.faults.push_back(words("A title can have {0} characters.", longest_name));
+    form.faults.push_back(words("A title can have at most {0} characters.", longest_name));
   const bool asks_class = classes(shared.roster).size() > 1;
-  if (asks_class && !form.class_id) form.faults.push_back(words("Choose the class that it is for."));
+  if (asks_class && !form.class_id) form.faults.push_back(words("Choose the class that this assignment is for."));
   // With room for the id and the title.
   if (link_text(link).size() + (10 * longest_name) > longest_link)
     form.faults.push_back(words("This link is too long. A link can have {0} characters.", longest_link));

@@ -98,8 +98,8 @@ void draw_paper(FormView& view, Stack& stack) {
   if (const auto chosen = choice(view.page, stack, words("Grade or year"), names,
                                  static_cast<std::size_t>(paper.level.value_or(0)) + (paper.by_year ? levels : 0)))
     view.action = NewAssignment::ChoosePaper{{static_cast<int>(*chosen % levels), *chosen >= levels}};
-  view.note(stack, words("Children answer with no help, and can go back. Each link is a new paper, which you can also "
-                         "print with its key."));
+  view.note(stack, words("Children answer with no help, and can go back to earlier questions. Each link is a new "
+                         "paper, which you can also print with its answer key."));
 }
 
 void draw_work(FormView& view, Stack& stack) {
@@ -188,7 +188,8 @@ void draw_terms(FormView& view, Stack& stack) {
   if (form.made) {
     if (form.was_set_before)
       text(page, inside,
-           words("You have set this already, so this is the same link. For a fresh one, change the title."));
+           words("You have set this assignment already, so this is the same link. To make a new assignment, change the "
+                 "title."));
     draw_assignment_link(view, inside, *form.made, 1);
     Flow after(inside);
     if (form.activity == SetActivity::paper && button(page, after, words("Print the paper and its key")))

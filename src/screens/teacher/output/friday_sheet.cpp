@@ -27,7 +27,7 @@ void write_group(Html& html, const Words& words, const ClassReport& report, cons
                  std::size_t number, const std::vector<std::string>& names) {
   const SmallGroup& group = groups[number - 1];
   html.raw("<article>").element("h2", numbered_title(words, groups, number));
-  html.raw("<p>").element("b", members_text(words, names, group)).raw(" – ").text(evidence_text(words, group));
+  html.raw("<p>").element("b", members_text(words, names, group)).raw(" – ").text(evidence_text(words, report, group));
   const std::vector<Task> examples = lesson_examples(report, group);
   const Problem& problem = examples[0].problem;
   html.raw("<p>");
@@ -39,7 +39,8 @@ void write_group(Html& html, const Words& words, const ClassReport& report, cons
   html.text(fact ? ShownLesson{group_lesson(*fact)}.text(words)
                  : words("Work through {0} step by step.", answer_text({problem, problem.answer()})));
   html.raw(" ")
-      .text(words("Then in pairs: {0}", problems_text({examples[1].problem, examples[2].problem}, 2)))
+      .text(words("Then the children explain these in pairs: {0}",
+                  problems_text({examples[1].problem, examples[2].problem}, 2)))
       .raw("</article>");
 }
 
@@ -58,7 +59,7 @@ void write_table(Html& html, const Words& words, const ClassReport& report, cons
         .element("bdi", std::ranges::count_if(report.pupils, is_namesake) > 1 ? names[position] : pupil.pupil.name);
     for (const std::size_t day : days)
       html.raw("<td>").raw(pupil.days[day] ? "●" : pupil.unknown_days[day] ? "—" : "·");
-    html.element("td", pupil.step ? std::to_string(*pupil.step) : "–").element("td", growth_text(pupil));
+    html.element("td", pupil.step ? std::to_string(*pupil.step) : "–").element("td", gain_text(pupil));
     html.raw("<td>").element("b", group_mark(pupil, numbers[position]));
   }
   html.raw("</table>");

@@ -25,7 +25,7 @@ constexpr std::string_view style =
     ".sheet{break-after:page}.sheet:last-child{break-after:auto}"
     ".sheet h1{font-size:20pt;margin:0;border-bottom:2pt solid}"
     ".sheet h2,.key h2{font-size:14pt;margin:5mm 0 1mm}"
-    ".sheet p{margin:1.5mm 0}.sheet span{display:inline-block;margin-right:7mm;font-weight:bold}"
+    ".sheet p{margin:1.5mm 0}"
     ".sheet ol,.key ol{display:grid;list-style:none;margin:0;padding:0}"
     ".sheet ol{grid-template-columns:repeat(3,1fr);margin-top:7mm;font-size:17pt;column-gap:4mm}"
     ".sheet li{height:24mm;white-space:nowrap;display:flex;align-items:baseline;gap:2mm}"
@@ -104,59 +104,6 @@ void write_worksheet(Html& html, const Words& words, const ClassReport& report, 
   }
 }
 
-void write_grid(Html& html, const Words& words, const PupilReport& pupil, Operation operation) {
-  const FactRange range = facts_met(pupil.heat(), operation);
-  if (range.empty()) return;
-  html.element("h2", operation_choice_name(words, static_cast<std::size_t>(operation) - 1));
-  // In the order of FactState.
-  constexpr std::array marks{"", "!", "○", "✓", "✓"};
-  // TRANSLATORS: The key to a printed grid: each value is a mark. A fact is a sum to know by heart, such as 6 × 7.
-  html.element("p", words("{0} fluent (right and quick), {1} learning, {2} needs work", marks[3], marks[2], marks[1]));
-  if (pupil.accurate_facts > 0) html.element("p", untimed_key_text(words));
-  html.element("p", grid_key_text(words, operation));
-  html.raw("<table><tr>").element("th", symbol(operation));
-  for (int second = range.least; second <= range.most; ++second) html.element("th", std::to_string(second));
-  for (int first = range.least; first <= range.most; ++first) {
-    html.raw("<tr>").element("th", std::to_string(first));
-    for (int second = range.least; second <= range.most; ++second) {
-      html.raw("<td>").raw(marks[static_cast<std::size_t>(pupil.facts[Fact{operation, first, second}.slot()])]);
-    }
-  }
-  html.raw("</table>");
-}
-
-void write_home_report(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil) {
-  constexpr std::size_t most_assignments = 3;
-  begin_sheet(html, pupil, words("Arithmetic report, {0}", date_text(words, report, report.now)));
-  if (pupil.recent.questions == 0) {
-    html.element("p", words("No work has come in yet."));
-  } else {
-    html.element("p", words("Answered: {0}", pupil.answered))
-        .element("p", words("Fluent facts: {0}", fluent_facts_text(words, pupil)));
-    html.element("p", recent_score_text(words, pupil));
-  }
-  for (std::size_t i = 0, shown = 0; i < report.assignments.size() && shown < most_assignments; ++i) {
-    if (pupil.assignments[i].completion == Completion::not_set) continue;
-    if (shown++ == 0) html.element("h2", words("Assignments"));
-    html.raw("<p>").element("b", assignment_title(report.assignments[i])).raw(" – ");
-    html.text(result_text(words, report.assignments[i], pupil.assignments[i])).raw("</p>");
-  }
-  if (!pupil.skills.empty()) html.element("p", skill_standing_text(words, pupil.skills[0]));
-  html.element("h2", words("How to help at home"));
-  html.element("p", words("Practise for about five minutes on most days."));
-  if (!pupil.trouble.empty()) html.element("p", words("Practise these together:"));
-  for (std::size_t i = 0; i < std::min<std::size_t>(pupil.trouble.size(), 6); ++i) {
-    html.element("span", fact_text(pupil.trouble[i]));
-  }
-  if (pupil.causes.empty() && !pupil.misconceptions.empty())
-    html.element("p", words("A mistake to watch for: {0}", misconception_text(words, pupil.misconceptions[0])));
-  if (!pupil.causes.empty())
-    html.element(
-        "p", words("A mistake to watch for: {0}", cause_text(words, pupil.causes[0].cause, pupil.causes[0].example)));
-  write_grid(html, words, pupil, main_operation(report, pupil));
-  html.raw("</section>");
-}
-
 }  // namespace
 
 effect::Print worksheets(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils,
@@ -197,12 +144,6 @@ effect::Print assignment_sheet(const Shared& shared, const Assignment& assignmen
   html.raw("<section class=key><h2>").element("bdi", words("Answer key, {0}", title)).raw("</h2>");
   write_questions(html, words, questions, true, layout, is_paper(assignment));
   return html.take(words("Tallystick worksheets"), shared.now, style);
-}
-
-effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils) {
-  Html html;
-  for (const PupilReport& pupil : pupils) write_home_report(html, words, report, pupil);
-  return html.take(words("Tallystick reports"), report, style);
 }
 
 }  // namespace tallystick

@@ -18,7 +18,5 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
                          DivisionLayout layout);
 // Of skills, a teacher's own questions or a paper: one to copy for the class, and its key.
 effect::Print assignment_sheet(const Shared& shared, const Assignment& assignment);
-// A page for each pupil's family.
-effect::Print home_reports(const Words& words, const ClassReport& report, std::span<const PupilReport> pupils);
 
 }  // namespace tallystick

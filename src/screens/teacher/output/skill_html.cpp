@@ -4,9 +4,9 @@
 
 #include "app/words/maths_words.h"
 #include "screens/parts/skills/skill_words.h"
+#include "screens/teacher/output/picture_html.h"
 #include "screens/teacher/output/squared_paper.h"
 #include "ui/pictures/skills/skill_pictures.h"
-#include "ui/render/stand_in.h"
 
 namespace tallystick {
 namespace {
@@ -29,20 +29,10 @@ std::string line_html(std::string_view line, std::string_view filling) {
   return gap == std::string::npos ? html : html.replace(gap, blank_symbol.size(), filling);
 }
 
-// The screen's own picture. No font is at hand, so its figures are set as if each were as wide as a digit.
 std::string figure_html(const Words& words, const SkillPicture& figure) {
   constexpr float width = 380;
-  Shared paper;
-  paper.words = words;
-  const Typeface typeface(
-      [](char32_t character) { return Glyph{character == '.' || character == ',' ? 0.3F : 0.6F, true}; }, nullptr);
-  const Viewport viewport;
-  Page page(paper, typeface, viewport, nullptr);
-  Stack stack{0, 0, width, 0};
-  draw_skill_picture(page, stack, figure, {.most_height = 0});
-  const std::string height = std::to_string(static_cast<int>(stack.y));
-  return "<svg fill=none viewBox='0 0 380 " + height + "'>" + stand_in_svg(page.paint.shapes(), page.theme, {}) +
-         "</svg>";
+  return picture_html(words, width,
+                      [&](Page& page, Stack& stack) { draw_skill_picture(page, stack, figure, {.most_height = 0}); });
 }
 
 }  // namespace

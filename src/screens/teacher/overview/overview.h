@@ -22,11 +22,15 @@ struct Overview {
   };
   struct SwitchAllNeeds {};
   struct SwitchAllAssignments {};
-  struct SaveBackup {};
+  struct ShowListBox {
+    bool shows = false;
+  };
   struct EditCodes {
     std::string text;
   };
   struct ReadCodes {};
+  // Of pasted text that had no codes in it.
+  struct ReadAsList {};
   struct EditRecoveryCode {
     std::string text;
   };
@@ -41,21 +45,20 @@ struct Overview {
   struct LeaveOutHandIn {
     bool all = false;
   };
-  // These two are about ImportJob::question.
-  struct AnswerAboutFile {
-    FileQuestion::Answer answer = FileQuestion::Answer::leave_out;
-  };
-  struct SwitchJoining {};
-  using Action = std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments,
-                              SaveBackup, EditCodes, ReadCodes, EditRecoveryCode, Recover, GiveHandIn, AddHandIns,
-                              LeaveOutHandIn, AnswerAboutFile, SwitchJoining>;
+
+  using Action =
+      std::variant<Desk::Action, ListForm::Action, Sort, TurnTo, SwitchAllNeeds, SwitchAllAssignments, ShowListBox,
+                   EditCodes, ReadCodes, ReadAsList, EditRecoveryCode, Recover, GiveHandIn, AddHandIns, LeaveOutHandIn>;
 
   explicit Overview(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);
   void receive(const Event& event, Shared& shared);
 
   ListForm list;
+  // Presses of `Add pupils` since the box for a class list was last put away.
+  int list_box_requests = 0;
   std::string codes;
+  bool has_no_codes = false;
   std::string recovery_code;
   std::size_t list_page = 0;
   bool shows_all_needs = false;
@@ -64,6 +67,9 @@ struct Overview {
   bool descending = false;
 
  private:
+  void read_codes(Shared& shared);
+  void recover(std::string_view code, Shared& shared);
+
   // Of the files that were last chosen, which the list form may read first.
   Consent consent_ = Consent::none;
 };

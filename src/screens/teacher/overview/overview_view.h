@@ -8,11 +8,13 @@ namespace tallystick {
 using OverviewView = PageView<Overview>;
 
 // The parts of the first page.
-void draw_list_box(OverviewView& view, Stack& stack);
+void draw_list_box(OverviewView& view, Stack& stack, bool can_close);
 void draw_list_preview(OverviewView& view, Stack& stack);
-void draw_file_question(OverviewView& view, Stack& stack, const FileQuestion& asked);
+
 void draw_unmatched(OverviewView& view, Stack& stack);
 void draw_report(OverviewView& view, Stack& stack, const ClassReport& report);
+// The small groups, and anybody else who needs help.
+void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report);
 void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& report);
 
 }  // namespace tallystick

@@ -3,67 +3,11 @@
 #include "classroom/term/link_making.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
-#include "screens/teacher/overview/class_skills_view.h"
 #include "screens/teacher/overview/overview_view.h"
 #include "ui/paint/sketch.h"
 
 namespace tallystick {
 namespace {
-
-void draw_need(OverviewView& view, Stack& stack, const PupilReport& pupil, std::string_view need) {
-  Stack lines = view.pupil_row(stack, pupil.pupil);
-  text(view.page, lines, need);
-  if (!pupil.trouble.empty()) text(view.page, lines, view.words("Needs work on {0}", problems_text(pupil.trouble, 5)));
-  if (pupil.recent.questions > 0) view.note(lines, recent_score_text(view.words, pupil));
-  stack.clear(lines);
-}
-
-std::string names_text(const Words& words, const ClassReport& report, const std::vector<std::size_t>& positions) {
-  std::vector<std::string> names;
-  names.reserve(positions.size());
-  for (const std::size_t position : positions) names.push_back(report.pupils[position].pupil.name);
-  return list_text(words, names, 40);
-}
-
-// Those with no work at all are named under "The last 7 days".
-void draw_undecided(OverviewView& view, Stack& stack, const ClassReport& report) {
-  std::vector<std::size_t> undecided;
-  for (std::size_t i = 0; i < report.pupils.size(); ++i) {
-    if (report.pupils[i].needs_help == NeedsHelp::too_little_to_say && report.pupils[i].days.any())
-      undecided.push_back(i);
-  }
-  if (undecided.empty()) return;
-  view.note(stack, view.words("{0}: {1}", needs_help_name(view.words, NeedsHelp::too_little_to_say),
-                              names_text(view.words, report, undecided)));
-}
-
-void draw_needs(OverviewView& view, Stack& stack, const ClassReport& report) {
-  constexpr std::size_t most_at_first = 5;
-  const Words& words = view.words;
-  const std::vector<std::size_t> needing = report.needing_help();
-  Card card(view.page, stack);
-  heading(view.page, card.inside, words("Who needs help"));
-  if (needing.empty()) {
-    const bool has_work = std::any_of(report.pupils.begin(), report.pupils.end(),
-                                      [](const PupilReport& pupil) { return pupil.answered > 0; });
-    std::string why =
-        words("No work has come in yet. When the children have handed in, drop their files or codes on this page.");
-    if (view.desk.relay_job.sync_of(view.desk.class_id) != nullptr)
-      why = words("No work has come in yet. It comes by itself, as the children practise.");
-    text(view.page, card.inside, has_work ? words("Nobody, from the work that has come in.") : why);
-  }
-  card.inside.gap = space::s;
-  const bool all = view.screen.shows_all_needs;
-  const std::vector<SmallGroup> groups = small_groups(report);
-  for (std::size_t i = 0; i < needing.size() && (all || i < most_at_first); ++i)
-    draw_need(view, card.inside, report.pupils[needing[i]], need_text(words, report, groups, needing[i]));
-  draw_undecided(view, card.inside, report);
-  Flow flow(card.inside);
-  if (needing.size() > most_at_first &&
-      button(view.page, flow, all ? words("Show fewer") : words("Show all {0}", needing.size()), {.key = "needs"})) {
-    view.action = Overview::SwitchAllNeeds{};
-  }
-}
 
 // Pupils with the same dates share a line.
 void draw_absent(OverviewView& view, Stack& stack, const ClassReport& report, Attendance attendance) {
@@ -94,27 +38,11 @@ void draw_absent(OverviewView& view, Stack& stack, const ClassReport& report, At
 
 void draw_attendance(OverviewView& view, Stack& stack, const ClassReport& report) {
   Card card(view.page, stack);
-  heading(view.page, card.inside, view.words("The last 7 days"));
+  card.inside.gap = space::s;
+  heading(view.page, card.inside, view.words("This week: {0}", days_text(view.words, report)));
   text(view.page, card.inside, practised_text(view.words, report));
   draw_absent(view, card.inside, report, Attendance::not_practised);
   draw_absent(view, card.inside, report, Attendance::not_handed_in);
-}
-
-void draw_causes(OverviewView& view, Stack& stack, const ClassReport& report) {
-  const std::vector<CommonCause> causes = report.common_causes();
-  const std::vector<CommonMisconception> misconceptions = report.common_misconceptions();
-  if (causes.empty() && misconceptions.empty()) return;
-  Card card(view.page, stack);
-  heading(view.page, card.inside, view.words("Common mistakes"));
-  const auto draw_one = [&](const std::string& mistake, const std::vector<std::size_t>& pupils) {
-    text(view.page, card.inside, mistake);
-    card.inside.keep_close(0);
-    view.note(card.inside, names_text(view.words, report, pupils));
-  };
-  for (const CommonMisconception& common : misconceptions)
-    draw_one(misconception_text(view.words, common.example), common.pupils);
-  for (const CommonCause& common : causes)
-    draw_one(cause_text(view.words, common.cause, common.example), common.pupils);
 }
 
 void draw_assignment_list(OverviewView& view, Stack& stack, const ClassReport& report) {
@@ -161,9 +89,8 @@ void draw_missing_work(OverviewView& view, Stack& stack, const ClassReport& repo
   const Words& words = view.words;
   Card card(view.page, stack, {.hue = &view.page.theme.gold});
   heading(view.page, card.inside, words("Missing work"));
-  view.note(
-      card.inside,
-      words("A code holds only the newest work. Ask these pupils to press Hand in, which saves all of it in a file."));
+  view.note(card.inside, words("A hand-in code holds only a pupil's newest work. Ask these pupils to press “Hand in”, "
+                               "which saves all their work in a file, and to send you that file."));
   for (const PupilReport& pupil : report.pupils) {
     if (pupil.missing.empty()) continue;
     Stack beside = view.pupil_row(card.inside, pupil.pupil);
@@ -216,14 +143,11 @@ void draw_report(OverviewView& view, Stack& stack, const ClassReport& report) {
       std::ranges::any_of(report.pupils, [](const PupilReport& pupil) { return pupil.answered > 0; });
   if (!is_set_up) draw_first_steps(view, stack, true);
   draw_missing_work(view, stack, report);
-  draw_needs(view, stack, report);
-  draw_attendance(view, stack, report);
+  if (is_set_up) draw_attendance(view, stack, report);
+  if (is_set_up) draw_needs(view, stack, report);
   draw_wrong_clocks(view, stack, report);
   draw_assignment_list(view, stack, report);
   draw_pupil_table(view, stack, report);
-  draw_heat_map(view, stack, report, nullptr);
-  draw_class_skills(view, stack, report);
-  draw_causes(view, stack, report);
 }
 
 }  // namespace tallystick

@@ -30,7 +30,10 @@ struct TableColumns {
 
 std::string cell_text(const Words& words, const ClassReport& report, const PupilReport& pupil, ReportColumn column) {
   if (column == ReportColumn::answered) return std::to_string(pupil.answered);
-  if (column == ReportColumn::fluent_facts) return fluent_facts_text(words, pupil);
+  if (column == ReportColumn::fluent_facts) {
+    const int learned = pupil.growth.latest().learned_facts;
+    return fluent_facts_text(words, pupil) + (learned > 0 ? " (+" + std::to_string(learned) + ")" : "");
+  }
   if (column == ReportColumn::right_first_time)
     return pupil.overall.questions == 0 ? "–" : words("{0}%", pupil.overall.percent());
   const std::int64_t when = column == ReportColumn::handed_in ? pupil.pupil.handed_in : pupil.last_practised;
@@ -128,6 +131,8 @@ void draw_pupil_table(OverviewView& view, Stack& stack, const ClassReport& repor
       draw_row(view, rows.take(control_size), columns, report, report.pupils[order[i]]);
   }
   inside.clear(rows);
+  if (std::ranges::any_of(report.pupils, [](const PupilReport& one) { return one.growth.latest().learned_facts > 0; }))
+    view.note(inside, view.words("“120 (+45)” means 120 fluent facts, of which the child learned 45 here."));
   if (const auto turn = pager(page, inside, slice)) view.action = Overview::TurnTo{*turn};
 }
 

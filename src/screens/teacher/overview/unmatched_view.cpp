@@ -12,18 +12,22 @@ std::string question_text(const Words& words, const Unmatched& asked) {
   switch (asked.doubt) {
     case Unmatched::Doubt::two_children:
       return words(
-          "{0} has the name of a pupil here, but may be another child's: its work was done at the same time as theirs, "
-          "or finishes the same assignment. Say whose it is.",
+          "{0} has the name of a pupil on your list, but may be another child's. The two were working at the same "
+          "time, or both finished the same assignment. Choose whose work this is.",
           file);
     case Unmatched::Doubt::erased:
-      return words("{0} is the work of a pupil who was erased on this device. It stays out unless you say so.", file);
+      return words(
+          "{0} is the work of a pupil who was erased on this device. The work will be added only if you bring the "
+          "pupil back or choose another pupil.",
+          file);
     case Unmatched::Doubt::name:
       break;
   }
   if (asked.hand_in.is_from_link()) {
     return words(
-        "{0} has work from a class link that this computer did not make. Restore the backup of the computer that did, "
-        "or paste the class link into “Hand-in codes” and press “Read codes”. Either places the work.",
+        "{0} has work from a class link that this computer did not make. To match the work to a pupil, restore a "
+        "backup from the computer that made the link. Or paste the class link into “Hand-in codes” and press “Read "
+        "codes”.",
         file);
   }
   return words("Say whose work is in {0}. Your answer will be remembered.", file);

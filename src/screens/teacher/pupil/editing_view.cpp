@@ -26,7 +26,7 @@ void draw_aliases(PupilView& view, Stack& stack, const Pupil& pupil) {
     // An id from another class link has no name either, and no line.
     if (alias.name.empty() ? !alias.id.starts_with(guest_id) : !told.insert(name_key(alias.name)).second) continue;
     const std::string name = alias.name.empty() ? words("Guest") : alias.name;
-    text(view.page, stack, words("Work handed in as {0} counts here.", name));
+    text(view.page, stack, words("Work handed in under the name {0} counts as this pupil's.", name));
     Flow row(stack);
     if (button(view.page, row, words("That is someone else"), {.hint = name, .key = alias.id}))
       view.action = PupilPage::SeparateAlias{alias.id};
@@ -39,7 +39,9 @@ void draw_namesake_question(PupilView& view, Stack& stack, const Pupil& pupil) {
   if (namesakes.empty()) return;
   heading(view.page, stack, words("This class already has a pupil called {0}.", namesakes.front().name));
   text(view.page, stack,
-       words("Is {0} the same child? If so, press the name, and all their work will count together.", pupil.name),
+       words("Is {0} the same child? If so, press the name below, and the two will be merged into one pupil with all "
+             "the work.",
+             pupil.name),
        {.role = Role::status, .key = "question"});
   if (const auto pressed = candidate_buttons(view.page, stack, namesakes))
     view.action = PupilPage::ChoosePupil{namesakes[*pressed].id};
@@ -79,7 +81,7 @@ void draw_days_of_work(PupilView& view, Stack& stack, const ClassReport& report)
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("Work that came in"));
-  view.note(inside, words("Tick any that is another child's."));
+  view.note(inside, words("Tick any day's work that was really done by another child."));
   inside.gap = space::xs;
   const Slice slice = Slice::of(days.size(), days_a_page, screen.list_page);
   for (std::size_t from_last = slice.first; from_last < slice.end; ++from_last) {
@@ -110,7 +112,7 @@ void draw_question(PupilView& view, Stack& stack, const Pupil& pupil) {
   if (view.screen.question == PupilPage::Question::namesake) return draw_namesake_question(view, inside, pupil);
   heading(page, inside, merging ? words("Who is the same child as {0}?", pupil.name) : words("Whose work is this?"));
   text(page, inside,
-       merging ? words("All their work will count here, under this name.")
+       merging ? words("All the work of the pupil that you choose will move to this page, under this pupil's name.")
                : words.plural("{0} answer will be taken from {1}.", "{0} answers will be taken from {1}.",
                               view.screen.chosen_answers(), pupil.name),
        {.role = Role::status, .key = "question"});

@@ -4,6 +4,7 @@
 
 #include "classroom/names.h"
 #include "classroom/record/hand_in.h"
+#include "classroom/reports/home_report.h"
 #include "classroom/roster/same_child.h"
 #include "classroom/term/class_link.h"
 #include "core/match.h"
@@ -43,16 +44,16 @@ void PupilPage::update(const Action& action, Shared& shared) {
                                         : words("{0} is now in {1}.", shown_.name, class_title(roster, move.class_id)),
                   [&] { set_class(roster, id, move.class_id); });
         if (relay_class_of(roster, move.class_id))
-          desk.outcome.results.push_back(
-              words("They sign in with that class's link, and other pictures. Print their new card."));
+          desk.outcome.results.push_back(words(
+              "This pupil now signs in with the new class's link and a new picture password. Print their new card."));
       },
       [&](Remove) {
         desk.edit(shared, step::removal, words("{0} was removed. Their work is kept.", shown_.name),
                   [&] { remove_pupil(roster, id); });
         if (!joined_link(roster, id).empty() && !relay_class_of(roster, shown_.class_id)) {
           desk.outcome.results.push_back(
-              words("Collect any work that they have not handed in from the devices that they used. Then post the "
-                    "class link again, which takes their name off those devices."));
+              words("If this pupil has work that is not handed in, collect it from the devices that they used. Then "
+                    "post the class link again, which takes their name off those devices."));
         }
         desk.go_to(desk_route::overview, {}, shared);
       },
@@ -69,6 +70,7 @@ void PupilPage::update(const Action& action, Shared& shared) {
       },
       [&](Ask asked) { ask(asked.question, shared); }, [&](const ChoosePupil& chosen) { answer(chosen.id, shared); },
       [&](SplitOff) { split_off(shared); }, [&](TurnTo turn) { list_page = turn.page; },
+      [&](const ChooseReportLanguage& chosen) { roster.set_as_teacher(report_language_address(id), chosen.code); },
       [&](SaveFile) { desk.pupil_file_job.start(id, shared); });
   follow_roster(shared);
 }

@@ -55,9 +55,12 @@ struct PupilPage {
     std::size_t page = 0;
   };
   struct SaveFile {};
+  struct ChooseReportLanguage {
+    std::string code;
+  };
   struct SwitchLaterWork {};
   using Action = std::variant<Desk::Action, Edit, Rename, MoveToClass, Remove, SeparateAlias, SwitchDay, ChooseDevice,
-                              Ask, ChoosePupil, SplitOff, TurnTo, SaveFile, SwitchLaterWork>;
+                              Ask, ChoosePupil, SplitOff, TurnTo, SaveFile, ChooseReportLanguage, SwitchLaterWork>;
 
   explicit PupilPage(Shared& /*shared*/) {}
   void update(const Action& action, Shared& shared);

@@ -1,8 +1,10 @@
-#include <utility>
 
+#include "app/words/languages.h"
+#include "classroom/reports/home_report.h"
 #include "screens/opened.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/group_wording.h"
+#include "screens/teacher/desk/growth_charts.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/pupil/editing_view.h"
 #include "ui/pictures/emblem.h"
@@ -15,8 +17,8 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   const Words& words = view.words;
   Card card(page, stack);
   Stack& inside = card.inside;
-  Rect top = inside.take(picture::s);
-  draw_emblem(page, top.cut_left(picture::s, space::m), pupil.pupil.emblem);
+  Rect top = inside.take(target_size);
+  draw_emblem(page, top.cut_left(target_size, space::m), pupil.pupil.emblem);
   text(page, top, pupil.pupil.name, {.size = large_size, .role = Role::heading});
   inside.gap = space::xs;
   text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
@@ -25,9 +27,18 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
       need_text(words, report, small_groups(report), static_cast<std::size_t>(&pupil - report.pupils.data()));
   text(page, inside,
        words("{0}: {1}", words("Needs help"), need.empty() ? needs_help_name(words, pupil.needs_help) : need));
-  if (pupil.step) text(page, inside, words("Step {0}: {1}.", *pupil.step, step_name(words, *pupil.step)));
+  if (pupil.step) text(page, inside, words("Working on: {0}", step_name(words, *pupil.step)));
+}
+
+void draw_mistakes(PupilView& view, Stack& stack, const PupilReport& pupil) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  Stack& inside = card.inside;
+  inside.gap = space::xs;
+  heading(page, inside, words("Answers and mistakes"));
   text(page, inside, words("Answered: {0}", pupil.answered));
-  text(page, inside, words("Fluent facts: {0}", fluent_facts_text(words, pupil)));
+
   if (pupil.recent.questions > 0) text(page, inside, recent_score_text(words, pupil));
   if (!pupil.trouble.empty())
     text(page, inside, words("Needs work on {0}", problems_text(pupil.trouble, pupil.trouble.size())));
@@ -43,9 +54,41 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
     view.common = Desk::Export{Desk::Output::worksheets, pupil.pupil.id};
-  if (button(page, flow, words("Print report"))) view.common = Desk::Export{Desk::Output::home_reports, pupil.pupil.id};
+
   if (button(page, flow, words("Own plan and link")))
     view.common = Desk::OpenPage{desk_route::class_link, pupil.pupil.id};
+}
+
+void draw_report_card(PupilView& view, Stack& stack, const Pupil& pupil) {
+  Page& page = view.page;
+  const Words& words = view.words;
+  Card card(page, stack);
+  heading(page, card.inside, words("A report for the family"));
+  const std::vector<Language> all = languages();
+  std::vector<std::string> names;
+  for (const Language& language : all) names.emplace_back(language.name);
+  const std::string_view code =
+      first_known_language(page.shared.roster.get(report_language_address(pupil.id))).value_or(words.language());
+  if (const auto chosen = choice(page, card.inside, words("Language of the report"), names,
+                                 std::ranges::find(all, code, &Language::code) - all.begin()))
+    view.action = PupilPage::ChooseReportLanguage{std::string(all[*chosen].code)};
+  Flow flow(card.inside);
+  if (button(page, flow, words("Print report"), {.look = Look::soft}))
+    view.common = Desk::Export{Desk::Output::home_reports, pupil.id};
+}
+
+void draw_recent_weeks(PupilView& view, Stack& stack, const PupilReport& pupil) {
+  constexpr std::size_t most_shown = 6;
+  const Words& words = view.words;
+  std::vector<GrowthWeek> weeks = pupil.growth.weeks;
+  std::erase_if(weeks, [](const GrowthWeek& week) { return week.questions == 0; });
+  if (!weeks.empty()) heading(view.page, stack, words("Recent weeks"));
+  for (const GrowthWeek& week : std::span(weeks).last(std::min(weeks.size(), most_shown))) {
+    text(view.page, stack,
+         words.plural("Week of {1}: {0} question, {2} right first time",
+                      "Week of {1}: {0} questions, {2} right first time", week.questions, week_name(words, week.number),
+                      week.right_first_time));
+  }
 }
 
 void draw_work(PupilView& view, Stack& stack, const ClassReport& report, const PupilReport& pupil) {
@@ -67,18 +110,7 @@ void draw_work(PupilView& view, Stack& stack, const ClassReport& report, const P
     if (standing.questions > 0) text(page, inside, skill_standing_text(words, standing));
   }
   if (!pupil.skills.empty()) inside.y += space::s;
-  bool first = true;
-  for (const Week& week : pupil.weeks) {
-    if (week.questions == 0) continue;
-    if (std::exchange(first, false)) heading(page, inside, words("Recent weeks"));
-    // Week 0 began on Monday 29 December 1969.
-    const std::int64_t monday =
-        (((7 * week.number) - 3) * seconds_a_day) - (report.utc_offset_minutes * std::int64_t{60});
-    text(page, inside,
-         words.plural("Week of {1}: {0} question, {2} right first time",
-                      "Week of {1}: {0} questions, {2} right first time", week.questions,
-                      date_text(words, report, monday), week.right_first_time));
-  }
+  draw_recent_weeks(view, inside, pupil);
 }
 
 void draw_giving_back(PupilView& view, Stack& stack) {
@@ -87,9 +119,9 @@ void draw_giving_back(PupilView& view, Stack& stack) {
   Card card(page, stack);
   Stack& inside = card.inside;
   heading(page, inside, words("Give the record back"));
-  text(
-      page, inside,
-      words("If the pupil's device was wiped, send them this file. They open Teacher there, and drop it on the page."));
+  text(page, inside,
+       words("If the pupil's device was wiped, save this file and send it to them. On their device, they press "
+             "“Teacher” and drop the file on the page."));
   Flow flow(inside);
   if (button(page, flow, words("Save the pupil's file"))) view.action = PupilPage::SaveFile{};
 }
@@ -114,8 +146,11 @@ void View<PupilPage>::draw(Page& page, Stack& body, const PupilPage& screen, std
   }
   const Columns columns(body, body.room() == Width::laptop, {.right = column::side});
   draw_summary(view, columns.left, *report, *pupil);
+  draw_growth(view, columns.left, *report, &*pupil);
+  draw_mistakes(view, columns.left, *pupil);
   draw_work(view, columns.left, *report, *pupil);
   draw_heat_map(view, columns.left, *report, &*pupil);
+  draw_report_card(view, columns.right, pupil->pupil);
   draw_name_and_class(view, columns.right, pupil->pupil);
   draw_days_of_work(view, columns.right, *report);
   draw_giving_back(view, columns.right);

@@ -31,8 +31,9 @@ void bring_back_with_pupils(const std::string& id, Shared& shared) {
   const auto back = std::ssize(pupils_in(shared.roster, id));
   desk.outcome.results = {
       back == 0
-          ? shared.words("{0} is listed again, with its assignments and no pupils. They have moved up or been removed.",
-                         name)
+          ? shared.words(
+                "{0} is listed again, with its assignments and no pupils. Its pupils have moved up or been removed.",
+                name)
           : shared.words.plural("{1} is back, with {0} pupil.", "{1} is back, with {0} pupils.", back, name)};
 }
 
@@ -99,7 +100,7 @@ void RemovedPage::erase(Shared& shared) {
   const Words& words = shared.words;
   if (erasing.empty() || desk.progress(words)) return;
   if (!is_typed(wanted_name, typed_name)) {
-    desk.refuses(words("Nothing was erased. Type it as it is here: {0}", wanted_name));
+    desk.refuses(words("Nothing was erased. To confirm, type exactly this: {0}", wanted_name));
     return;
   }
   std::vector<Pupil> leavers = std::exchange(erasing, {});

@@ -24,7 +24,8 @@ void draw_erasing(RemovedView& view, Stack& stack, const std::vector<Pupil>& lea
        is_one ? words("Their name and all their answers will be deleted from this device. This has no Undo.")
               : words("Their names and all their answers will be deleted from this device. This has no Undo."));
   if (!relay_classes(page.shared.roster).empty())
-    text(page, inside, words("They are also deleted from the relay, and from every desk that shares their class."));
+    text(page, inside,
+         words("They are also deleted from the relay, and from every teacher's computer that shares their class."));
   const BoxInput input =
       labelled_box(page, inside, is_one ? words("Type their name") : words("Type “{0}”", view.screen.wanted_name),
                    view.screen.typed_name, {.attention_count = 1});
@@ -60,8 +61,10 @@ void draw_pupils(RemovedView& view, Stack& stack) {
   const std::vector<Pupil> removed = removed_pupils(view.page.shared.roster);
   Card card(view.page, stack);
   heading(view.page, card.inside, words("Removed pupils"));
-  view.note(card.inside, removed.empty() ? words("Nobody is removed.")
-                                         : words("Their work is kept, out of the reports, until you erase it."));
+  view.note(card.inside,
+            removed.empty()
+                ? words("No pupils have been removed.")
+                : words("The work of removed pupils is left out of the reports, but is kept until you erase it."));
   Flow flow(card.inside);
   if (removed.size() > 1 && button(view.page, flow, words("Erase all {0}", removed.size())))
     view.action = RemovedPage::AskToEraseAll{};

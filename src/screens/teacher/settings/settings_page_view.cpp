@@ -45,10 +45,9 @@ void draw_school_year_card(SettingsView& view, Stack& stack) {
     view.note(inside, words("Choose or make a class above, to move it up or put it away."));
     return;
   }
-  text(
-      page, inside,
-      words(
-          "Put away a class that is leaving. Move up one that stays: its pupils keep their work. Both can be undone."));
+  text(page, inside,
+       words("If the class is leaving, put it away. If the class is staying, move it up, and its pupils keep their "
+             "work. You can undo either."));
   const BoxInput input = labelled_box(page, inside, words("Next year's name"), view.screen.next_name);
   if (input.edited) view.action = SettingsPage::EditNextName{*input.edited};
   Flow flow(inside);
@@ -75,8 +74,8 @@ void draw_pin_card(SettingsView& view, Stack& stack) {
   Stack& inside = card.inside;
   heading(page, inside, words("PIN latch"));
   text(page, inside,
-       words("A PIN keeps children out of the Teacher screen on this device. It is a latch, not security: anybody who "
-             "follows “I forgot the PIN” can take it off."));
+       words("A PIN keeps children out of the Teacher screen on this device. It is only a latch, not real security: "
+             "anybody can remove the PIN by pressing “I forgot the PIN” and following the steps."));
   text(page, inside, has_pin(page.shared) ? words("The latch is on.") : words("The latch is off."),
        {.role = Role::status, .key = "latched"});
   Flow flow(inside);

@@ -12,7 +12,8 @@ constexpr std::size_t previews_a_page = 4;
 std::string plan_text(const Words& words, const ListForm& form) {
   const ImportPlan& plan = form.plan;
   if (plan.too_many_pupils) return list_fault_text(words, ListFault::too_many_pupils, 0);
-  if (!plan.pupils.empty() && !form.can_import()) return words("Before you import, say who these names are.");
+  if (!plan.pupils.empty() && !form.can_import())
+    return words("Before you import, say whether each name below is a new pupil or one who is here already.");
   const auto known = static_cast<std::int64_t>(plan.pupils.size() - plan.count_new());
   const auto back = static_cast<std::int64_t>(plan.count_brought_back());
   std::string summary = words.plural("{0} new pupil", "{0} new pupils", static_cast<std::int64_t>(plan.count_new()));
@@ -142,24 +143,21 @@ void draw_import_row(OverviewView& view, Stack& stack, bool has_names) {
 
 }  // namespace
 
-void draw_list_box(OverviewView& view, Stack& stack) {
+void draw_list_box(OverviewView& view, Stack& stack, bool can_close) {
   const Words& words = view.words;
   Card card(view.page, stack);
-  heading(view.page, card.inside, words("Add pupils"));
+
   const std::string hint = words("Paste or type the names, one on each line");
-  const BoxInput input = labelled_box(view.page, card.inside, words("Class list"), view.screen.list.typed,
-                                      {.role = Role::text_area, .hint = hint, .height = picture::m});
+  const BoxInput input = labelled_box(
+      view.page, card.inside, words("Class list"), view.screen.list.typed,
+      {.role = Role::text_area, .hint = hint, .attention_count = view.screen.list_box_requests, .height = picture::m});
   if (input.edited) view.action = ListForm::EditList{*input.edited};
   Flow flow(card.inside);
   file_button(view.page, flow, words("Class list file"),
               {.hint = words("CSV, Excel or text. You can choose several."),
                .key = ListForm::source,
                .flags = Node::several_files});
-  if (button(view.page, flow, words("Classes and PIN"))) view.common = Desk::OpenPage{desk_route::settings};
-  const Roster& roster = view.page.shared.roster;
-  if (!removed_pupils(roster).empty() || !put_away_classes(roster).empty()) {
-    if (button(view.page, flow, words("Removed pupils"))) view.common = Desk::OpenPage{desk_route::removed};
-  }
+  if (can_close && button(view.page, flow, words("Close the list"))) view.action = Overview::ShowListBox{false};
 }
 
 void draw_list_preview(OverviewView& view, Stack& stack) {

@@ -21,7 +21,8 @@ constexpr std::array part_names{translatable("First name"), translatable("Last n
 
 // Those of LeftOut that are guessed, in its order.
 constexpr std::array reasons{translatable("Left out as titles or headings: {0}"),
-                             translatable("Left out as not pupils: {0}"), translatable("Left out as having left: {0}"),
+                             translatable("Left out, because they do not seem to be pupils: {0}"),
+                             translatable("Left out, because the list says that they have left: {0}"),
                              translatable("Left out as repeated rows: {0}"),
                              translatable("Left out as hidden or filtered rows: {0}")};
 
@@ -269,7 +270,7 @@ class PreviewView {
   // How to use the table, and the way to the columns that do not fit.
   void draw_table_help(Stack& stack, const Window& window) {
     const std::size_t all = list_.parts.size();
-    const std::string help = view_.words("Press the top of a column to change its use.");
+    const std::string help = view_.words("Press the top of a column to say what the column holds.");
     if (window.widths.size() == all) {
       view_.note(stack, help);
       return;

@@ -1,4 +1,4 @@
-#include "screens/teacher/overview/class_skills_view.h"
+#include "screens/teacher/growth/class_skills_view.h"
 
 #include <algorithm>
 #include <array>
