@@ -1,4 +1,5 @@
 // Takes the pictures for the docs. The pupils in them are simulated.
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
@@ -6,7 +7,7 @@ import { serve } from "../scripts/lib/server.mjs";
 import { relayAt } from "../web/sync/client.js";
 import { turnOn } from "./browser/relay-support.js";
 import { friday, handIns, names } from "./browser/simulated-class.js";
-import { afterATerm } from "./browser/simulated-gardener.js";
+import { afterATerm, today } from "./browser/simulated-gardener.js";
 import { answerRightly, box, button, frames, open, radio, respond, words } from "./browser/support.js";
 import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
 import { startRelay } from "./relay/host.js";
@@ -37,6 +38,28 @@ for (const screen of ["", "garden"]) {
   await page.getByText(/^Shop: /).waitFor();
   await shoot(screen || "home");
 }
+await open(page, "teacher");
+await button(page, "Maya").first().click();
+await box(page, "Goal: new facts a week").fill("15");
+await page.getByText("The dashed line").waitFor();
+await page.setViewportSize({ width: 1366, height: 900 });
+await page.evaluate(() => scrollTo(0, 0));
+await shoot("growth");
+await page.evaluate(() => {
+  window.print = () => {};
+});
+await button(page, "Print report").click();
+await page.locator(".home").waitFor({ state: "attached" });
+execFileSync("pdftoppm", ["-r", "80", "-png", "-singlefile", "-", join(root, "docs/screenshots/report")], {
+  input: await page.pdf({ format: "A4" }),
+});
+await page.setViewportSize({ width: 1366, height: 650 });
+await drop(page, [simulatedHandIn("leo", "Leo", 400, () => false, Math.floor((Date.now() - today) / 86_400_000) + 1)]);
+await page.getByRole("button", { name: /new pupil/ }).click();
+await button(page, "Close message").click();
+await open(page, "family");
+await button(page, "Practise as Leo").waitFor();
+await shoot("family");
 await page.close();
 page = await newPage();
 
@@ -49,10 +72,7 @@ await drop(page, [
   simulatedHandIn("ana", "Ana Muñoz", 600, (left, right) => left > 6 && right > 6),
   simulatedHandIn("ben", "Ben O'Neil", 300),
 ]);
-await page.getByText(/7 × 8/).first().waitFor();
-await page.reload();
-await words(page, "Who needs help").waitFor();
-await shoot("teacher");
+await button(page, "Close message").click();
 
 await button(page, "Class link").click();
 await radio(page, "Grade 3").click();
@@ -77,6 +97,8 @@ await importNames(page, names.slice(0, 26), "Room 12");
 await drop(page, handIns().slice(0, 25));
 await words(page, "The work of 25 pupils was handed in.").waitFor();
 await button(page, "Close message").click();
+await words(page, "Practised: 25 of 26").waitFor();
+await shoot("teacher");
 await button(page, "Friday's page").click();
 await page.getByText(/Practised: 25 of 26/).waitFor();
 await shoot("friday");

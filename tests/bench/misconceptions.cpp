@@ -1,4 +1,4 @@
-// How well Friday's page groups simulated children by a planted misconception. docs/friday.md has the method.
+// How well Friday's page groups simulated children by a planted misconception. docs/measurements.md has the method.
 
 #include <cstdio>
 #include <string_view>

@@ -1,4 +1,4 @@
-// Races simulated pupils against each other. docs/games.md has the figures. The argument is a seed.
+// Races simulated pupils against each other. docs/measurements.md has the figures. The argument is a seed.
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
-// Usage: bench_skills FOLDER. Measures the skills on real papers and real children's answers. docs/skills.md has the
-// files' formats and the method.
+// Usage: bench_skills FOLDER. Measures the skills on real papers and real children's answers. docs/measurements.md has
+// the files' formats and the method.
 #include <cstdio>
 #include <fstream>
 #include <map>

@@ -1,4 +1,4 @@
-// What the relay refuses. docs/relay.md lists the same figures.
+// What the relay refuses.
 
 const kibibyte = 1024;
 const day = 86_400_000;

@@ -66,7 +66,7 @@ using Action = std::variant<AskToMove, MoveAnswers, LeaveAnswers, UndoMove, Begi
 }  // namespace who
 
 // The one owner of who is working: whose each response is, and what may move when the device changes hands.
-// docs/whose-work.md has the rules.
+// docs/answers.md has the rules.
 class Who {
  public:
   // For each link that opens: the current pupil sits down alone. What they last did can still move to someone else.

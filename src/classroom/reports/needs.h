@@ -8,7 +8,7 @@
 #include "learning/guessing.h"
 #include "learning/written/mistakes.h"
 
-// What one child's answers say that they need. docs/friday.md gives the rules and their reasons.
+// What one child's answers say that they need. docs/tutor.md has the rules.
 namespace tallystick {
 
 // Older work says little about what to teach next week.

@@ -11,7 +11,7 @@
 namespace tallystick {
 
 // Chooses the questions of one session: placement, else a fact in hand that is due back, else the old fact that is
-// most needed, unless none is needed enough to keep a new one waiting. docs/tutor.md gives the reasons.
+// most needed, unless none is needed enough to keep a new one waiting. docs/tutor.md has an overview.
 class Scheduler {
  public:
   Scheduler() = default;

@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// A child's mastery, as a place. docs/garden.md has the rules.
+// A child's mastery, as a place.
 
 enum class Growth : std::uint8_t { seed, sprout, flower };
 

@@ -15,7 +15,7 @@ struct Reward {
   int toward_next = 0;
 };
 
-// A star for each minute of trying, right or wrong. docs/garden.md has the rules.
+// A star for each minute of trying, right or wrong.
 class StarTally {
  public:
   // `guesses` has had the answer.

@@ -9,6 +9,7 @@
 #include "learning/verdicts.h"
 
 namespace tallystick {
+// Nothing guards against dawdling, since a guard would also catch a child who has improved.
 std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now) {
   constexpr int fewest_rights = 8;
   constexpr std::size_t remembered_tries = 100;

@@ -1,4 +1,5 @@
-// What a skill is. Each file of list/ defines one, and the build lists them. docs/skills.md says how to add one.
+// What a skill is. Each file of list/ defines one, and the build lists them. docs/adding-a-skill.md says how to add
+// one.
 #pragma once
 
 #include <cstdint>

@@ -13,7 +13,7 @@
 
 namespace tallystick {
 
-// docs/check.md has the rules.
+// A mock of England's multiplication tables check.
 class TablesCheck : Source {
  public:
   static constexpr ScreenInfo info{.route = "check",

@@ -170,13 +170,22 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
   if (!link_at_hand(page.shared.roster).empty())
     std::erase_if(others, [](const ScreenKind& kind) { return kind.info->route == "family"; });
   const int count = static_cast<int>(others.size()) + 1;
-  const int columns =
-      body.room() == Width::laptop ? count : (body.room() == Width::tablet ? 3 : (body.room() == Width::phone ? 2 : 1));
-  Flow flow(body);
-  const float height = target_size + space::hair;
-  for (const ScreenKind& other : others) draw_tile(page, flow.take_cell(columns, height), other, page.theme.blue);
-  const Rect place = flow.take_cell(columns, height);
   const std::string settings = page.words("Settings");
+  const auto least_width = [&](const std::string& title) {
+    return page.typeface.width(title, body_size) + picture::icon + space::xl + space::xs;
+  };
+  float spare = body.width - least_width(settings) - space::hair;
+  for (const ScreenKind& other : others) spare -= least_width(page.words(other.info->title)) + space::xs;
+  Flow flow(body, space::xs);
+  // On one row, each is as wide as its name.
+  const auto place_for = [&](const std::string& title) {
+    constexpr float height = target_size + space::hair;
+    return spare >= 0 ? flow.take(least_width(title) + (spare / as_float(count)), height)
+                      : flow.take_cell(static_cast<int>(body.room()) + 1, height);
+  };
+  for (const ScreenKind& other : others)
+    draw_tile(page, place_for(page.words(other.info->title)), other, page.theme.blue);
+  const Rect place = place_for(settings);
   if (button(page, place, settings,
              {.look = Look::quiet,
               .label = "",

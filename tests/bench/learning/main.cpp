@@ -1,4 +1,4 @@
-// The learning benchmark: five minutes a day on the path, for a school year. docs/tutor.md has the method.
+// The learning benchmark: five minutes a day on the path, for a school year. docs/measurements.md has the method.
 
 #include <algorithm>
 #include <array>

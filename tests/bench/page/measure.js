@@ -1,5 +1,5 @@
 // Usage: node measure.js BASE_SITE. Times the site beside an earlier build and a plain drill on the school profile, and
-// prints the table of docs/performance.md.
+// prints the table of docs/measurements.md.
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

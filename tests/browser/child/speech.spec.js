@@ -61,10 +61,10 @@ test("every child's screen has a speaker, which reads in the best voice though r
 }) => {
   const own = (name, lang) => ({ name, lang, localService: true });
   await giveVoices(page, [
-    own("Albert", "en-US"),
-    own("Eddy (English (US))", "en-US"),
-    own("Daniel", "en-GB"),
-    own("Samantha", "en-US"),
+    own("Albert", "en-GB"),
+    own("Eddy (English (US))", "en-GB"),
+    own("Daniel", "en-US"),
+    own("Samantha", "en-GB"),
   ]);
   const screens = [
     "",

@@ -54,8 +54,8 @@ test("a bad backup is refused with the cause, and changes nothing", async ({ pag
   for (const [content, cause] of [
     [good.slice(0, -40), "is cut short"],
     ["", "is empty"],
-    ['{"name": "left-pad"}', "is not a Tallystick backup"],
-    ["%PDF-1.7", "is not a Tallystick backup"],
+    ['{"name": "left-pad"}', "is not a file that Tallystick saved"],
+    ["%PDF-1.7", "is not a file that Tallystick saved"],
     [good.replaceAll('"version":1', '"version":3'), "is from a newer version"],
     [good.replace("82-59", "59-82"), "is damaged"],
     [good.replace("Annie", "a".repeat(101)), "has a name that is longer than 100"],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { box, button, expect, expectSound, open, radio, tabTo, test, words } from "../support.js";
-import { drop, exported, fileOf, fixture, importNames, pick, tableRows } from "../teacher-support.js";
+import { drop, exported, fileOf, fixture, importNames, pick, showListBox, tableRows } from "../teacher-support.js";
 
 const previewed = (page) =>
   page.getByRole("checkbox", { checked: true }).evaluateAll((boxes) => boxes.map((one) => one.ariaLabel));
@@ -11,6 +11,7 @@ const three = ["Ana Muñoz", "Ben O'Neil", "Chloé Martin"];
 test("every sample list gives the same three pupils, once", async ({ page }) => {
   await open(page, "teacher");
   for (const name of readdirSync(fixture("class-lists"))) {
+    await showListBox(page);
     await pick(page, "Class list file", fixture(`class-lists/${name}`));
     await expect(page.getByRole("heading", { name })).toBeVisible();
     if (name.includes("mac")) await radio(page, "Mac").click();
@@ -121,6 +122,7 @@ test("each of several files and sheets is a class, and a bad file does not stop 
 
 test("300 names on one line are 300 pupils, and the next list starts with no class name", async ({ page }) => {
   await importNames(page, ["Ana"], "Room 12");
+  await showListBox(page);
   await box(page, "Class list").fill(Array.from({ length: 300 }, (_, i) => `Pupil ${i}`).join(", "));
   await expect(words(page, "300 new pupils")).toBeVisible();
   await expect(box(page, "Class name")).toHaveValue("");

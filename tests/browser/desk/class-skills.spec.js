@@ -43,9 +43,12 @@ async function printed(page, name, label) {
 test("Friday's page groups a misconception, with its lesson and its worksheet", async ({ page }) => {
   await importNames(page, ["Ana", "Ben", "Cy"]);
   await drop(page, [handIn("Ana", true), handIn("Ben", true), handIn("Cy", false)]);
+  await expect(page.getByText("was handed in")).toBeVisible();
+  await button(page, "Growth").click();
   await expect(words(page, "The class by skill")).toBeVisible();
   await expect(page.getByText(/5\.NF\.1/).first()).toBeVisible();
   await expectSound(page, "class-by-skill");
+  await button(page, "Back to the class").click();
   await button(page, "Friday's page").click();
   await page.getByRole("button", { name: /the tops and the bottoms/ }).click();
   await expectSound(page, "misconception-group");
@@ -59,6 +62,8 @@ test("Friday's page groups a misconception, with its lesson and its worksheet", 
 test("a skill is a tree, and a finished one has a certificate", async ({ page }) => {
   await importNames(page, ["Cy"]);
   await drop(page, [handIn("Cy", false)]);
+  await expect(page.getByText("was handed in")).toBeVisible();
+  await button(page, "Growth").click();
   await expect(words(page, "The class by skill")).toBeVisible();
   await open(page, "pupils");
   await button(page, "Cy").click();

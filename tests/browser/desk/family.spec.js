@@ -19,7 +19,7 @@ test("a parent adds two children, sees their week, and carries on elsewhere", as
     await button(page, age).click();
     await button(page, "Start").click();
     await practise(page, questions);
-    for (const route of ["trainer?path=1", "progress", "family"]) {
+    for (const route of ["progress", "trainer?path=1", "family"]) {
       await open(page, route);
       await expect(page.getByText(/^(This work is for|Answered:|Carry on on)/)).toBeVisible();
       await expectNoHandingIn(page);

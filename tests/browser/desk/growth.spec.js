@@ -75,7 +75,7 @@ test("a term's growth is charted, has a goal, is exported, and can be gone back 
 test("each family gets one page in its own language, offline too", async ({ page, context }) => {
   await welcomeMaya(page, 56);
   await open(page, "teacher");
-  const daysAgo = (Date.now() - today) / 86_400_000;
+  const daysAgo = Math.ceil((Date.now() - today) / 86_400_000);
   await drop(page, [simulatedHandIn("ben", "Ben <i>", 30, (left) => left > 5, daysAgo)]);
   await page.getByRole("button", { name: /new pupil/ }).click();
   await button(page, "Maya").first().click();

@@ -1,7 +1,7 @@
 // What a teacher does after the first week, and next year.
 import { friday, handIns, names } from "../simulated-class.js";
 import { box, button, expect, expectSound, open, test, words } from "../support.js";
-import { drop, importNames, printedText, save, simulatedHandIn } from "../teacher-support.js";
+import { drop, importNames, printedText, save, showListBox, simulatedHandIn } from "../teacher-support.js";
 import { classLink, practise } from "../term-support.js";
 
 test.use({ timezoneId: "UTC" });
@@ -53,6 +53,7 @@ test("next year's link asks a child who they are, and they keep their work", asy
 
 test("a joiner with a classmate's name is asked about, and namesakes are told apart", async ({ page }) => {
   await importNames(page, ["Ana Muñoz", "Ben O'Neil", "Cy Tran", "Sam Lee"], "3A");
+  await showListBox(page);
   await box(page, "Class list").fill("Sam Lee");
   await expectSound(page, "joiner-question");
   await button(page, "A new pupil").click();

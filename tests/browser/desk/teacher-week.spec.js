@@ -12,7 +12,7 @@ import {
   watch,
   words,
 } from "../support.js";
-import { drop, exported, fileOf, fixture, pick, save, tableRows } from "../teacher-support.js";
+import { drop, exported, fileOf, fixture, pick, save, showListBox, tableRows } from "../teacher-support.js";
 
 const monday = new Date("2026-03-09T10:00:00Z");
 const dayOfWeek = (days) => new Date(monday.getTime() + days * 86_400_000);
@@ -39,6 +39,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   await expect(words(page, "3 new pupils")).toBeVisible();
   await box(page, "Class name").fill("Room 12");
   await button(page, "Import").click();
+  await showListBox(page);
   await box(page, "Class list").fill("=1+1");
   await expect(words(page, "Class: Room 12")).toBeVisible();
   await button(page, "Import").click();
@@ -90,7 +91,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
     ["Ben O'Neil", "7", "25%", "0", "Mar 11", "Mar 11"],
     ["Chloé Martin", "0", "–", "0", "–", "–"],
   ]);
-  await expect(words(page, "Too little to say: Ana Muñoz, Ben O'Neil")).toBeVisible();
+  await expect(words(page, "These pupils have done too little work to tell: Ana Muñoz, Ben O'Neil")).toBeVisible();
   await expect(page.getByRole("group", { name: "Has not handed in" })).toContainText(
     "=1+1, Chloé Martin: never handed in",
   );
@@ -117,6 +118,7 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
   expect(rows[1]).toMatchObject({ Answered: "4", "Days practised (last 7)": "1", "Week 1: right first time": "4" });
   expect(rows[3]).toMatchObject({ "Week 1: status": "Not handed in", "Week 1: finished": "" });
 
+  await showListBox(page);
   await pick(page, "Class list file", await save(page, "Export CSV"));
   await expect(words(page, "0 new pupils, 4 are here already")).toBeVisible();
   await button(page, "Cancel").click();

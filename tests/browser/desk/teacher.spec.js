@@ -148,7 +148,7 @@ test("sheets fit Letter and A4, and the keys are right", async ({ page }, testIn
   );
   await expectPages("worksheets", 4);
   await button(page, "Print reports").click();
-  await expect(page.locator(".sheet").first()).toContainText("Practise these together");
+  await expect(page.locator(".home").first()).toContainText("One thing to try at home");
   await expectPages("reports", 3);
 });
 

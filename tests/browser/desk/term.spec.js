@@ -160,7 +160,7 @@ test("a personal link holds one child and their settings, and gives one session 
   await expectSound(page, "term-link");
   await button(page, "Ben O'Neil").click();
   await page.getByRole("checkbox", { name: "Short sessions, untimed" }).click();
-  await radio(page, "2: Taking away within 5").click();
+  await radio(page, "Taking away within 5").click();
   await expectSound(page, "term-own-plan");
   const own = await box(page, "Personal link").inputValue();
   expect(await classLink(page)).toBe(link);

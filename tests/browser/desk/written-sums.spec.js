@@ -20,10 +20,13 @@ test("the report names a slip's cause, and the worksheet has squared paper", asy
   await open(page, "teacher");
   await drop(page, [fileOf("a.json", JSON.stringify(handIn))]);
   await page.getByRole("button", { name: /^Add .*new pupil/ }).click();
+  await expect(page.getByText("was handed in")).toBeVisible();
+  await button(page, "Growth").click();
   await expect(
     page.getByText("A wrong table fact in the working, as in 386 × 47 = 18122 (8 × 7)").first(),
   ).toBeVisible();
 
+  await button(page, "Back to the class").click();
   await button(page, "Print worksheets").click();
   const problem = (text) => page.locator(".sheet li", { hasText: text });
   const marks = (text) =>

@@ -27,7 +27,7 @@ import {
   radio,
   words,
 } from "../support.js";
-import { importNames, pick, printedText, save } from "../teacher-support.js";
+import { importNames, pick, printedText, save, showListBox } from "../teacher-support.js";
 
 import { classLink } from "../term-support.js";
 
@@ -70,6 +70,7 @@ test("a joiner, a leaver and a change of plan reach the children with no new lin
   await radio(page, "4").click();
   await openPupil(page, chloe);
   await page.getByRole("button", { name: /^Remove/ }).click();
+  await showListBox(page);
   await box(page, "Class list").fill("Dario Rossi");
   await button(page, "Import").click();
   await open(page, "teacher/class-link");
@@ -159,7 +160,7 @@ test("a child's settings and assignments wait under their name, and corrections 
   device,
 }) => {
   await button(page, ana).click();
-  await page.getByRole("radio", { name: /^9: / }).click();
+  await page.getByRole("radio", { name: "Dividing by 1, 2, 5, 10" }).click();
   await open(page, "teacher/new-assignment");
   await box(page, "Title").fill("Sevens");
   await page.getByRole("textbox", { name: /^Goal/ }).fill("3");

@@ -35,7 +35,7 @@ struct Tally {
   int in_right_group = 0;
 };
 
-// docs/friday.md has the figures of a longer run, which CLASSES asks for.
+// docs/measurements.md has the figures of a longer run, which CLASSES asks for.
 TEST_CASE("after one week, planted needs are found and grouped, and other children are left alone") {
   // The rules were tuned on seeds below this.
   constexpr std::uint64_t first_seed = 1000;

@@ -16,7 +16,7 @@ using Pair = std::pair<int, int>;
 
 std::vector<Problem> counted(const std::vector<Problem>& all) { return {all.begin() + 3, all.end()}; }
 
-// The rules as docs/check.md words them. Gives the first that is broken.
+// England's quotas, as schools' guides report them. Gives the first that is broken.
 std::string broken_rule(const std::vector<Problem>& questions) {
   if (questions.size() != 25) return "25 questions";
   std::map<int, int> firsts;
