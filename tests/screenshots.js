@@ -110,7 +110,7 @@ await importNames(page, names.slice(0, 25), "Room 12");
 const school = await turnOn(page, relay);
 // In place of 25 browsers, each simulated child's pulse is sent as their device would send it.
 const call = relayAt(relay.url);
-const today = Math.floor(Date.now() / 86_400_000);
+const dayNumber = Math.floor(Date.now() / 86_400_000);
 for (const [place, name] of names.slice(0, 25).entries()) {
   await open(page, "teacher/class-link");
   await button(page, name).click();
@@ -122,7 +122,7 @@ for (const [place, name] of names.slice(0, 25).entries()) {
     key.join("."),
     "",
     "",
-    `${today} ${"1151211541151013115511211"[place]} ${place === 13 ? 0 : 150}`,
+    `${dayNumber} ${"1151211541151013115511211"[place]} ${place === 13 ? 0 : 150}`,
   ]);
 }
 await open(page, "teacher/class-now");

@@ -96,7 +96,9 @@ test("a week: a list in, an assignment out, and exactly what was done comes back
     "=1+1, Chloé Martin: never handed in",
   );
   await expect(words(page, "Done: 2, Not handed in: 2")).toBeVisible();
+  await button(page, "Growth").click();
   await expect(page.getByRole("cell", { name: "7 × 8: 1 of 2 need work, 0 fluent" })).toBeVisible();
+  await button(page, "Back to the class").click();
 
   const rows = await exported(page);
   expect(rows.map((row) => row.Name)).toEqual(["'=1+1", "Ana Muñoz", "Ben O'Neil", "Chloé Martin"]);
