@@ -13,12 +13,20 @@ constexpr std::size_t most_skills = 3;
 
 bool knows(const PupilReport& pupil, const Fact& fact) { return is_secure(pupil.facts[fact.slot()]); }
 
+bool knows_all_of(int step, const PupilReport& pupil) {
+  return std::ranges::all_of(step_facts(step), [&](const Fact& fact) { return knows(pupil, fact); });
+}
+
+// The one that the desk names too. Nothing while they are being placed.
+std::optional<int> step_in_hand(const PupilReport& pupil) {
+  return pupil.step || pupil.place.is_trial ? pupil.step : pupil.place.step;
+}
+
 void add_steps(HomeReport& report, const PupilReport& pupil) {
   for (int step = 1; step <= path_length; ++step) {
     const std::span<const Fact> facts = step_facts(step);
     const BedCount& bed = pupil.beds[static_cast<std::size_t>(step) - 1];
-    const bool is_theirs = step == pupil.place.step || step == pupil.place.beside;
-    const bool is_reached = !pupil.place.is_trial && is_theirs;
+    const bool is_reached = step == step_in_hand(pupil);
     if (is_reached || 4 * (bed.flowers + bed.sprouts) >= std::ssize(facts)) report.beds.push_back(step);
     HomeReport::KnownStep known{step};
     for (const Fact& fact : facts) {
@@ -49,8 +57,9 @@ HomeReport home_report(const PupilReport& pupil) {
     if (!standing.is_finished() && standing.questions > 2 && report.next_skill == nullptr)
       report.next_skill = standing.skill;
   }
-  if (!pupil.place.is_trial && !pupil.place.knows_every_step) {
-    for (const Fact& fact : step_facts(pupil.place.step)) {
+  if (const auto step = step_in_hand(pupil); step && !pupil.place.knows_every_step) {
+    // They may have learned the last fact of their step on their last day.
+    for (const Fact& fact : step_facts(knows_all_of(*step, pupil) ? pupil.place.step : *step)) {
       if (!knows(pupil, fact) && (!report.next_fact || rule_of(*report.next_fact))) report.next_fact = fact;
     }
   }

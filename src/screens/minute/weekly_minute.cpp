@@ -1,6 +1,7 @@
 #include "screens/minute/weekly_minute.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/links/link_values.h"
 #include "app/voice.h"
@@ -66,11 +67,18 @@ void WeeklyMinute::begin(Shared& shared) {
   shared.timer = {shared.now.active_milliseconds, minute_milliseconds};
 }
 
+// An answer's time is read from the timer, so that starts again with what is left of the minute.
+void WeeklyMinute::ask_another(Shared& shared) {
+  const auto taken = static_cast<int>(std::lround(shared.now.active_milliseconds - shared.timer.started));
+  shared.timer = {shared.now.active_milliseconds, std::max(shared.timer.length.value_or(0) - taken, 1)};
+  round.ask_next(*this, shared);
+}
+
 void WeeklyMinute::update(const Action& action, Shared& shared) {
   match(
       action,
       [&](const Question::Action& answering) {
-        if (round.update(answering, *this, shared)) round.ask_next(*this, shared);
+        if (round.update(answering, *this, shared)) ask_another(shared);
       },
       [&](Start) {
         if (round.stage == Round::Stage::waiting && shared.history.loaded()) begin(shared);
@@ -81,7 +89,7 @@ void WeeklyMinute::update(const Action& action, Shared& shared) {
             shared.now.active_milliseconds - round.question.since < double_press_milliseconds)
           return;
         round.give_up(false, *this, shared);
-        round.ask_next(*this, shared);
+        ask_another(shared);
       });
 }
 

@@ -43,6 +43,7 @@ class WeeklyMinute : Source {
   void note(const Answer& answer) override;
   void recall(const Shared& shared);
   void begin(Shared& shared);
+  void ask_another(Shared& shared);
 
   std::optional<MinuteMix> linked_mix_;
   std::vector<Problem> questions_;

@@ -57,6 +57,9 @@ TEST_CASE_FIXTURE(MinuteSchool, "the weekly minute waits once a week, and its sc
   CHECK(child.round().stage == Round::Stage::finished);
   CHECK(app.screen<WeeklyMinute>().digits == first);
   CHECK(app.now.active_milliseconds - began == doctest::Approx(60'000).epsilon(0.03));
+  // Each has its own time, which is evidence of fluency like any other.
+  const std::vector<Answer> answers = stored_answers(childs_store, ids[0]);
+  CHECK(std::ranges::count(answers, 300, &Answer::milliseconds) == 10);
 
   app.open("#minute");
   CHECK(child.round().stage == Round::Stage::finished);
