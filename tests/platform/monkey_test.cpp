@@ -7,6 +7,7 @@
 
 #include "classroom/record/documents.h"
 #include "core/typed_number.h"
+#include "learning/check/minute.h"
 #include "platform/tab.h"
 
 using namespace tallystick;
@@ -110,6 +111,9 @@ class Monkey {
     std::size_t stored = 0;
     for (const Batch& batch : all.batches) {
       if (batch.sitting.activity != Activity::high_total) stored += batch.sitting.answers.size();
+      // The clock, and not the monkey, ends a weekly minute.
+      if (is_minute(batch.sitting))
+        stored -= static_cast<std::size_t>(std::ranges::count(batch.sitting.answers, true, &Answer::timed_out));
     }
     REQUIRE(stored == answers);
   }
@@ -174,7 +178,7 @@ class Monkey {
         answers += std::stoul(heading->name.substr(heading->name.find("of ") + 3));
       return;
     }
-    if (control.name == "Skip") ++answers;
+    if (control.name == "Skip" && tab_.program->model().shared.link.route != minute_route) ++answers;
     const Node* box = tab_.find("Your answer");
     const bool submits = control.name == "Check" || &control == box;
     const bool recorded = tab_.program->model().shared.link.route != "high-total";

@@ -34,14 +34,16 @@ GrowthRecord average_growth(std::span<const GrowthRecord* const> records) {
     return static_cast<int>(((2 * total) + count) / (2 * count));
   };
   std::int64_t first = begun[0]->weeks.front().number;
+  std::int64_t known_until = 0;
   std::int64_t facts = 0;
   std::int64_t stages = 0;
   for (const GrowthRecord* record : begun) {
     first = std::min(first, record->weeks.front().number);
+    known_until = std::max(known_until, record->known_until);
     facts += record->facts_at_start;
     stages += record->stages_at_start;
   }
-  GrowthRecord average{mean(facts), mean(stages)};
+  GrowthRecord average{mean(facts), mean(stages), {}, known_until};
   for (std::int64_t number = first; number <= begun[0]->weeks.back().number; ++number) {
     std::vector<const GrowthWeek*> weeks;
     for (const GrowthRecord* record : begun) {

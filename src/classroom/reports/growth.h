@@ -39,6 +39,9 @@ struct GrowthRecord {
   // Every week from the first with work to the present one. Empty where there is no work.
   std::vector<GrowthWeek> weeks;
 
+  // The last week that a hand-in covers. Nobody knows what was done later.
+  std::int64_t known_until = 0;
+
   [[nodiscard]] GrowthWeek latest() const { return weeks.empty() ? GrowthWeek() : weeks.back(); }
   // Null outside `weeks`.
   [[nodiscard]] const GrowthWeek* week(std::int64_t number) const;

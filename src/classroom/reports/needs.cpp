@@ -67,12 +67,16 @@ Need described(Need need, const Tries& tries) {
     --keys[place].number;
     ++by_operation[static_cast<std::size_t>(one.answer->problem.operation) - 1];
   }
-  for (const std::size_t place : sorted_positions(keys)) {
+  need.operation =
+      all_operations[static_cast<std::size_t>(std::ranges::max_element(by_operation) - by_operation.begin())];
+  // The need is named after that operation, so its example and its lesson are of it too.
+  std::vector<std::size_t> places = sorted_positions(keys);
+  std::ranges::stable_partition(places,
+                                [&](std::size_t place) { return latest[place]->problem.operation == need.operation; });
+  for (const std::size_t place : places) {
     if (need.problems.empty()) need.example = *latest[place];
     if (need.problems.size() < most_problems) need.problems.push_back(latest[place]->problem);
   }
-  need.operation =
-      all_operations[static_cast<std::size_t>(std::ranges::max_element(by_operation) - by_operation.begin())];
   need.tries = static_cast<int>(tries.size());
   need.poor = count_poor(tries);
   return need;

@@ -61,7 +61,7 @@ void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
       const Answer& answer = answers[i];
       std::int64_t& latest = answer.when > now + seconds_a_day ? in_future : report.last_practised;
       latest = std::max(latest, answer.when);
-      if (answer.attempt != 1) continue;
+      if (answer.attempt != 1 || is_end_of_minute(*ordered[sitting], answer)) continue;
       count_question(report.overall, answer);
       if (report.recent.questions == recent_questions) continue;
       count_question(report.recent, answer);
@@ -138,7 +138,8 @@ Replay replay(Sittings sittings, std::int64_t now, int utc_offset_minutes, Fluen
       ++past.trained[static_cast<std::size_t>(step_of(*fact))];
     }
     past.growth.add(sitting, answer, so_far);
-    past.evidence.add(answer, sitting.activity, day, is_recent);
+    // The weekly minute asks facts that were never taught, so it shows no need.
+    if (!is_minute(sitting)) past.evidence.add(answer, sitting.activity, day, is_recent);
   });
   return past;
 }
@@ -314,6 +315,9 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
   if (report.days.any()) report.attendance = Attendance::practised;
   report.is_untimed = !limit;
   measure_growth(report, past, sittings, path, limit, now);
+  const bool is_all_here = works_here && report.answered > 0;
+  report.growth.known_until =
+      week_number(is_all_here ? now : std::max(pupil.handed_in, report.last_practised), utc_offset_minutes);
   const bool has_stalled =
       !place.finished && report.growth.latest().fluent_facts <= past.fluent_before_evidence.value_or(0);
   report.needs = past.evidence.needs(mastery, limit, has_stalled);

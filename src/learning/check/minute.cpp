@@ -4,6 +4,7 @@
 
 #include "core/link.h"
 #include "core/random.h"
+#include "learning/check/check_score.h"
 #include "learning/path/path.h"
 
 namespace tallystick {
@@ -69,6 +70,12 @@ int digits_right(const Answer& answer) {
   while ((wanted /= 10) > 0 && (given /= 10) > 0) digits += wanted % 10 == given % 10 ? 1 : 0;
   return digits;
 }
+
+bool is_end_of_minute(const Sitting& sitting, const Answer& answer) {
+  return was_cut_off(answer) && is_minute(sitting);
+}
+
+bool is_minute(const Sitting& sitting) { return sitting.terms.starts_with("minute="); }
 
 std::string minute_terms(MinuteMix mix, int draw) {
   return "minute=" + minute_mix_id(mix) + "&draw=" + std::to_string(draw);

@@ -28,6 +28,10 @@ std::vector<Problem> minute_questions(MinuteMix mix, std::uint64_t seed);
 // Those in their right place: 48 has one for 6 × 7. An answer that the clock cut off has none.
 int digits_right(const Answer& answer);
 
+// The question that was waiting when the minute ran out. It marks the minute as finished, and is no answer.
+bool is_end_of_minute(const Sitting& sitting, const Answer& answer);
+bool is_minute(const Sitting& sitting);
+
 struct TakenMinute {
   MinuteMix mix = MinuteMix::within_20;
   // As week_number() gives it.

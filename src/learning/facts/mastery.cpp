@@ -4,6 +4,7 @@
 
 #include "core/link.h"
 #include "learning/check/check_score.h"
+#include "learning/check/minute.h"
 #include "learning/digits.h"
 
 namespace tallystick {
@@ -49,6 +50,7 @@ Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
       if (!is_version_1) stars_.add(typing);
     }
     for (const Answer& answer : sitting->answers) {
+      if (is_end_of_minute(*sitting, answer)) continue;
       if (watch) watch(*sitting, answer, *this);
       replay(answer, sitting->utc_offset_minutes);
       if (!answer.is_sound()) continue;

@@ -88,7 +88,8 @@ void WeeklyMinute::update(const Action& action, Shared& shared) {
         if (round.stage != Round::Stage::asking ||
             shared.now.active_milliseconds - round.question.since < double_press_milliseconds)
           return;
-        round.give_up(false, *this, shared);
+        // It is not recorded, since the fact may never have been taught.
+        ++answered_;
         ask_another(shared);
       });
 }

@@ -18,12 +18,10 @@ using MinuteAction = std::optional<WeeklyMinute::Action>;
 void draw_asking(Page& page, Stack& body, const WeeklyMinute& screen, MinuteAction& action) {
   auto [answering, panel, is_tall] = draw_question(page, body, screen.round.question);
   if (answering) action = *answering;
-  ButtonStyle style{.icon = icon::forward};
-  if (!is_tall) {
-    panel = Rect::around(panel.centre(), panel.width, target_size);
-    style.label = "";
-  }
-  const Rect skip = is_tall ? panel.cut_bottom(target_size, space::s) : panel.cut_right(target_size, space::xs);
+  const ButtonStyle style{.icon = icon::forward};
+  if (!is_tall) panel = Rect::around(panel.centre(), panel.width, target_size);
+  const Rect skip = is_tall ? panel.cut_bottom(target_size, space::s)
+                            : panel.cut_right(button_size(page, page.words("Skip"), style, panel.width).x, space::xs);
   if (is_tall) page.paint.picture(panel.cut_top(panel.height - big_control_size, space::xs), Art::stopwatch);
   text(page, panel, page.words("Keep going!"), {.colour = page.theme.soft_ink, .align = Align::centre});
   if (button(page, skip, page.words("Skip"), style)) action = WeeklyMinute::Skip{};

@@ -14,7 +14,8 @@ async function practise(page, name, count) {
 
 async function restore(page, file, added) {
   await pick(page, "Restore backup", file);
-  await expect(words(page, `Restored ${file.name}: ${added}.`)).toBeVisible();
+  const news = added ? `: ${added}.` : ". Its work is here, and nobody was added.";
+  await expect(words(page, `Restored ${file.name}${news}`)).toBeVisible();
 }
 
 test("a restore merges, twice changes nothing, and brings a removed pupil back", async ({ page, browser }) => {
@@ -23,7 +24,7 @@ test("a restore merges, twice changes nothing, and brings a removed pupil back",
   const other = await browser.newPage();
   await practise(other, "Ben", 2);
   await restore(other, backup, "1 new pupil");
-  await restore(other, backup, "0 new pupils");
+  await restore(other, backup);
   await other.reload();
   expect(await answered(other)).toEqual([
     ["Ana", "3"],
@@ -36,7 +37,7 @@ test("a restore merges, twice changes nothing, and brings a removed pupil back",
   await open(page, "pupils");
   await button(page, "Remove").click();
   await open(page, "teacher");
-  await restore(page, backup, "0 new pupils");
+  await restore(page, backup);
   await expect(words(page, "Brought back after being removed: Ana")).toBeVisible();
   expect(await answered(page)).toEqual([["Ana", "4"]]);
 });

@@ -46,7 +46,7 @@ test("a term's growth is charted, has a goal, is exported, and can be gone back 
 
   await button(page, "Maya").first().click();
   await expect(words(page, `Fluent facts: ${fluent} of 567`)).toBeVisible();
-  await expect(page.getByRole("img", { name: /^A chart of “Fluent facts”/ })).toHaveAccessibleName(
+  await expect(page.getByRole("img", { name: /^A chart of “Facts known”/ })).toHaveAccessibleName(
     new RegExp(`At first: \\d+; Jan 25: .* Mar 8: ${fluent}$`),
   );
   await box(page, "Goal: new facts a week").pressSequentially("x");
@@ -62,7 +62,10 @@ test("a term's growth is charted, has a goal, is exported, and can be gone back 
   await expectSound(page, "class-growth");
   await button(page, "Feb 8").click();
   await expect(words(page, "Feb 8 – Feb 14. Practised: 1 of 1")).toBeVisible();
-  await button(page, "Earlier week").click();
+  await expect(button(page, "Earlier week")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(words(page, "Feb 1 – Feb 7. Practised: 1 of 1")).toBeVisible();
+  await expect(button(page, "Earlier week")).toBeFocused();
   await page.reload();
   await expect(words(page, "Feb 1 – Feb 7. Practised: 1 of 1")).toBeVisible();
   await expectSound(page, "earlier-friday");
@@ -79,6 +82,7 @@ test("each family gets one page in its own language, offline too", async ({ page
   await drop(page, [simulatedHandIn("ben", "Ben <i>", 30, (left) => left > 5, daysAgo)]);
   await page.getByRole("button", { name: /new pupil/ }).click();
   await button(page, "Maya").first().click();
+  await box(page, "Goal: new facts a week").fill("8");
   await radio(page, "Français").click();
   await button(page, "Back to the class").click();
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -91,6 +91,16 @@ TEST_CASE_FIXTURE(MinuteSchool, "a minute that is broken off gives no score, and
   CHECK(required(growth_at_desk().latest().minute).digits == digits);
 }
 
+TEST_CASE_FIXTURE(MinuteSchool, "neither a skip nor the question that the clock cuts off is a miss") {
+  answer(6);
+  for (int i = 0; i < 25; ++i) child.press(WeeklyMinute::Skip{}, 1000);
+  app.ring_alarm();
+  const GrowthWeek week = growth_at_desk().latest();
+  CHECK((week.questions == 6 && week.right_first_time == 6 && week.minute));
+  const PupilReport& pupil = desk_in(desk).report()->pupils.at(0);
+  CHECK((pupil.answered == 6 && pupil.overall == Score{6, 6} && pupil.needs.empty()));
+}
+
 TEST_CASE_FIXTURE(MinuteSchool, "a classmate has a minute of their own, and a newer link can turn it off") {
   take(2);
   app.open("#class");

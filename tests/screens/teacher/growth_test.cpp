@@ -58,10 +58,22 @@ TEST_CASE_FIXTURE(FourWeeks, "Export weeks has a row for each week") {
   const std::string& csv = desk.device.downloads.at(0).bytes;
   CHECK(has(csv, "Name,Week,Days,Minutes,Questions,Right first time,Fluent facts,"));
   CHECK(csv.substr(csv.find('\n') + 1) ==
-        "Ana <b>,2026-03-09,2,1,32,16,8,16,0,0,2.0,,,\r\n"
-        "Ana <b>,2026-03-16,1,1,24,24,16,16,8,0,2.0,,,\r\n"
-        "Ana <b>,2026-03-23,0,0,0,0,16,16,8,0,,,,\r\n"
-        "Ana <b>,2026-03-30,1,1,16,16,24,16,8,0,2.0,,,\r\n");
+        "Ana <b>,2026-03-09,2,1,32,16,8,16,16,0,0,2.0,,,\r\n"
+        "Ana <b>,2026-03-16,1,1,24,24,16,24,16,8,0,2.0,,,\r\n"
+        "Ana <b>,2026-03-23,0,0,0,0,16,24,16,8,0,,,,\r\n"
+        "Ana <b>,2026-03-30,1,1,16,16,24,24,16,8,0,2.0,,,\r\n");
+}
+
+TEST_CASE_FIXTURE(FourWeeks,
+                  "the chart stops at the last week that a hand-in covers, and its goal begins at the start") {
+  PupilReport pupil = ana();
+  pupil.growth.known_until = pupil.growth.weeks[1].number;
+  const WeekChart chart = facts_chart(Words(), report(), &pupil, 5);
+  CHECK(chart.readings.size() == 3);
+  CHECK(has(chart.summary, "makes 26 by the last week shown. Later weeks have not been handed in."));
+  while (pupil.growth.weeks.size() < 60) pupil.growth.weeks.push_back({pupil.growth.latest().number + 1});
+  pupil.growth.known_until = pupil.growth.latest().number;
+  CHECK(facts_chart(Words(), report(), &pupil, 5).readings.back().goal == 31);
 }
 
 TEST_CASE_FIXTURE(FourWeeks, "Friday's page goes back to any week, and the other pages stay in the present") {

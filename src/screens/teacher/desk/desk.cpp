@@ -104,7 +104,9 @@ void Desk::enter(Shared& shared) {
     class_id = std::move(asked);
     drop_report();
   }
-  if (const auto week = earlier_week_in_link(shared); std::exchange(earlier_week, week) != week) {
+  const auto week = earlier_week_in_link(shared);
+  turned_to_later_week = earlier_week && week > earlier_week;
+  if (std::exchange(earlier_week, week) != week) {
     // It was asked for on another week's page.
     wanted_output_.reset();
     drop_report();

@@ -148,6 +148,8 @@ class Desk final : public Jobs {
   std::string class_id;
   // While Friday's page is on an earlier week. The report is then of that week.
   std::optional<std::int64_t> earlier_week;
+  // Whether that is later than the last page's, so that the focus stays on the arrow that led here.
+  bool turned_to_later_week = false;
   std::optional<Operation> heat_operation;
   // The assignment whose link was last copied.
   std::string copied;

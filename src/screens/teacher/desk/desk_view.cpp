@@ -140,7 +140,8 @@ void draw_page_top(DeskView& view, Stack& stack) {
   Flow flow(stack);
   if (button(view.page, flow, view.words("Back to the class"), {.icon = icon::back, .attention_count = 1}))
     view.common = Desk::OpenPage{desk_route::overview};
-  draw_outcome(view, stack);
+  // A drop is told on the first page. It names other children, and a parent may be looking.
+  if (!view.desk.outcome.is_of_import()) draw_outcome(view, stack);
 }
 
 const ClassReport* report_or_progress(DeskView& view, Stack& stack) {

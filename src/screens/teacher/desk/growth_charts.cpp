@@ -14,7 +14,9 @@ namespace {
 constexpr std::size_t most_weeks_shown = 52;
 
 std::span<const GrowthWeek> weeks_shown(const GrowthRecord& growth) {
-  return std::span(growth.weeks).last(std::min(growth.weeks.size(), most_weeks_shown));
+  const auto known = std::ranges::upper_bound(growth.weeks, growth.known_until, {}, &GrowthWeek::number);
+  const std::span weeks(growth.weeks.begin(), std::max(known, growth.weeks.begin() + 1));
+  return weeks.last(std::min(weeks.size(), most_weeks_shown));
 }
 
 // What was learned, on top of what was known at the start.
@@ -42,16 +44,18 @@ std::optional<std::pair<std::string, std::string>> ends_of(const Words& words, c
 void add_goal(WeekChart& chart, const Words& words, const ClassReport& report, const GrowthRecord& growth, int goal) {
   int all_facts = 0;
   for (int step = 1; step <= path_length; ++step) all_facts += static_cast<int>(step_facts(step).size());
-  int wanted = chart.readings[0].value.value_or(0);
+  const std::span<const GrowthWeek> shown = weeks_shown(growth);
+  int wanted = growth.facts_at_start;
   auto reading = chart.readings.begin();
-  reading->goal = wanted;
-  for (const GrowthWeek& week : weeks_shown(growth)) {
+  for (const GrowthWeek& week : std::span(growth.weeks.data(), shown.data() + shown.size())) {
+    if (week.number >= shown.front().number) (reading++)->goal = wanted;
     if (report.was_school_week(week.number)) wanted = std::min(wanted + goal, all_facts);
-    (++reading)->goal = wanted;
   }
+  reading->goal = wanted;
   chart.summary +=
-      ' ' + words.plural("The dashed line is the goal of {0} new fact a week, which makes {1} by now.",
-                         "The dashed line is the goal of {0} new facts a week, which makes {1} by now.", goal, wanted);
+      ' ' + words.plural("The dashed line is the goal of {0} new fact a week, which makes {1} by the last week shown.",
+                         "The dashed line is the goal of {0} new facts a week, which makes {1} by the last week shown.",
+                         goal, wanted);
 }
 
 std::optional<WeekChart> seconds_chart(const Words& words, const GrowthRecord& growth) {
@@ -72,7 +76,11 @@ std::optional<WeekChart> seconds_chart(const Words& words, const GrowthRecord& g
 
 }  // namespace
 
-std::string first_name_of(const Pupil& pupil) { return short_names({pupil}).front(); }
+std::string first_name_of(const Pupil& pupil) {
+  // A parent types what the child is called, such as Mary Jane.
+  const bool is_listed = !pupil.first_name.empty() || !pupil.class_id.empty() || pupil.handed_in != 0;
+  return is_listed ? short_names({pupil}).front() : pupil.name;
+}
 
 std::string week_name(const Words& words, std::int64_t week) {
   const Date monday = date_of(start_of_week(week, 0), 0);
@@ -86,11 +94,13 @@ WeekChart facts_chart(const Words& words, const ClassReport& report, const Pupil
   const int learned = growth.latest().learned_facts;
   WeekChart chart = rising_chart(words, growth, start, &GrowthWeek::learned_facts);
   chart.least_span = 20;
-  chart.title = pupil != nullptr && pupil->is_untimed ? words("Accurate facts (untimed)") : words("Fluent facts");
+  chart.title = words("Facts known");
   if (pupil == nullptr) {
     chart.summary =
         words.plural("On average, a pupil knew {0} fact already, and has learned {1} more.",
                      "On average, a pupil knew {0} facts already, and has learned {1} more.", start, learned);
+  } else if (start + learned == 0) {
+    chart.summary = words("It is too early to count the facts that {0} knows.", first_name_of(pupil->pupil));
   } else if (learned == 0) {
     chart.summary = words.plural("{1} knew {0} fact already. New facts will show here as they are learned.",
                                  "{1} knew {0} facts already. New facts will show here as they are learned.", start,
@@ -101,6 +111,7 @@ WeekChart facts_chart(const Words& words, const ClassReport& report, const Pupil
                                  first_name_of(pupil->pupil), learned);
   }
   if (goal) add_goal(chart, words, report, growth, *goal);
+  if (growth.known_until < growth.latest().number) chart.summary += ' ' + words("Later weeks have not been handed in.");
   return chart;
 }
 
@@ -134,6 +145,12 @@ std::vector<WeekChart> other_charts(const Words& words, const GrowthRecord& grow
     if (chart) charts.push_back(*chart);
   }
   return charts;
+}
+
+std::string starting_point_text(const Words& words) {
+  return words(
+      "Each date begins a week. The starting point rises whenever a child turns out to know a fact that had not been "
+      "asked before.");
 }
 
 std::string fluent_of_plan_text(const Words& words, const PupilReport& pupil) {

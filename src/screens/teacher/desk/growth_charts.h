@@ -23,6 +23,8 @@ std::optional<WeekChart> minute_chart(const Words& words, const GrowthRecord& gr
 
 // What they are called at home.
 std::string first_name_of(const Pupil& pupil);
+// Goes under the chart of facts.
+std::string starting_point_text(const Words& words);
 // `Fluent facts: 300 of 325`
 std::string fluent_of_plan_text(const Words& words, const PupilReport& pupil);
 

@@ -44,11 +44,11 @@ void draw_growth(DeskView& view, Stack& stack, const ClassReport& report, const 
     Card card(page, stack);
     Stack& inside = card.inside;
     inside.gap = space::s;
-    heading(page, inside, pupil != nullptr ? fluent_of_plan_text(words, *pupil) : words("Fluent facts in the class"));
+    heading(page, inside, pupil != nullptr ? fluent_of_plan_text(words, *pupil) : words("Facts known in the class"));
     if (const int more = pupil != nullptr ? growth.latest().fluent_facts - pupil->fluent_of_planned : 0; more > 0) {
-      view.note(inside,
-                words.plural("Those are the facts in the plan. The chart also counts {0} from other steps.",
-                             "Those are the facts in the plan. The chart also counts {0} from other steps.", more));
+      text(page, inside,
+           words("Those are the facts in the plan. With {0} from other steps, that makes {1} in all.", more,
+                 growth.latest().fluent_facts));
     }
     if (growth.weeks.empty()) {
       view.note(inside, words("The chart appears when there is some work."));
@@ -56,8 +56,10 @@ void draw_growth(DeskView& view, Stack& stack, const ClassReport& report, const 
       const auto goal = pupil != nullptr ? weekly_goal(page.shared.roster, pupil->pupil.class_id, pupil->pupil.id)
                                          : weekly_goal(page.shared.roster, view.desk.class_id, {});
       draw_chart(view, inside, facts_chart(words, report, pupil, goal), page.theme.green, picture::xl + picture::s);
-      view.note(inside, words("A fact that a child knew when it was first asked is no gain. It raises the starting "
-                              "point, however late it was asked."));
+      view.note(inside, starting_point_text(words));
+      if (pupil == nullptr)
+        view.note(inside, words("A child who joined late stands at their starting point until then. The class's "
+                                "seconds and digits are those of its middle child."));
     }
     draw_goal_box(view, inside, pupil);
   }

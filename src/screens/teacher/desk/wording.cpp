@@ -237,7 +237,7 @@ std::string fluent_facts_text(const Words& words, const PupilReport& pupil) {
 }
 
 std::string no_norms_text(const Words& words) {
-  return words("This measure has no norms, so compare a child only with their own earlier weeks.");
+  return words("This measure has no norms, or expected scores, so compare a child only with their own earlier weeks.");
 }
 
 std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result) {

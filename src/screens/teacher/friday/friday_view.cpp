@@ -16,7 +16,9 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
   Flow flow(stack);
   if (button(page, flow, words("Back to the class"), {.icon = icon::back}))
     view.common = Desk::OpenPage{desk_route::overview};
-  if (button(page, flow, words("Print this page"), {.look = Look::primary, .attention_count = 1}))
+  const std::optional<std::int64_t> shown = view.desk.earlier_week;
+  const bool is_later = view.desk.turned_to_later_week;
+  if (button(page, flow, words("Print this page"), {.look = Look::primary, .attention_count = shown ? 0 : 1}))
     view.common = Desk::Export{Desk::Output::friday};
 
   const auto add_words = [&](const std::string& content, const TextStyle& style) {
@@ -29,12 +31,12 @@ void draw_toolbar(FridayView& view, Stack& stack, const ClassReport* report) {
   add_words(words("Friday's page"), {.size = large_size, .role = Role::heading});
   if (const std::string& class_id = view.desk.class_id; !class_id.empty())
     add_words(std::string(class_title(page.shared.roster, class_id)), {});
-  const std::optional<std::int64_t> shown = view.desk.earlier_week;
   const std::int64_t week = shown.value_or(page.shared.now.week());
-  if (button(page, flow.take(target_size, target_size), words("Earlier week"), {.icon = icon::back, .label = ""}))
+  if (button(page, flow.take(target_size, target_size), words("Earlier week"),
+             {.icon = icon::back, .label = "", .attention_count = shown && !is_later ? 1 : 0}))
     view.common = Desk::ShowWeek{week - 1};
-  if (shown &&
-      button(page, flow.take(target_size, target_size), words("Later week"), {.icon = icon::forward, .label = ""}))
+  if (shown && button(page, flow.take(target_size, target_size), words("Later week"),
+                      {.icon = icon::forward, .label = "", .attention_count = is_later ? 1 : 0}))
     view.common = Desk::ShowWeek{week + 1 < page.shared.now.week() ? std::optional(week + 1) : std::nullopt};
   if (report != nullptr) add_words(week_text(words, *report), {.colour = page.theme.soft_ink});
 }

@@ -66,8 +66,10 @@ std::vector<std::string> WholeFile::take(const ChosenFile& file, Shared& shared,
   // A merge, since the roster may have changed while the work was stored.
   shared.roster.merge(restored.roster);
   if (label.kind != RecordKind::pupil_file) {
-    results.push_back(words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
-                                   static_cast<std::int64_t>(restored.added), file.name));
+    results.push_back(restored.added == 0
+                          ? words("Restored {0}. Its work is here, and nobody was added.", file.name)
+                          : words.plural("Restored {1}: {0} new pupil.", "Restored {1}: {0} new pupils.",
+                                         static_cast<std::int64_t>(restored.added), file.name));
   } else if (find_pupil(shared.roster, label.pupil)) {
     shared.choose_pupil(label.pupil);
     results.push_back(words("The work of {0} is back on this device.", shared.name_of(label.pupil)));

@@ -21,16 +21,17 @@
 namespace tallystick {
 namespace {
 
-// Soil is a border, because a printer leaves out backgrounds.
+// The chart gives way, to keep it to one page. Soil is a border, because a printer leaves out backgrounds.
 constexpr std::string_view home_style =
     "@page{margin:13mm 15mm}"
-    ".home{font:10.5pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;color:#000;overflow-wrap:anywhere}"
+    ".home{font:10pt/1.3 'Comic Relief','Comic Sans MS',sans-serif;color:#000;overflow-wrap:anywhere;"
+    "display:flex;flex-direction:column;max-height:99vh}"
     ".home+.home{break-before:page}.home *{margin:0}"
     ".home header{display:flex;gap:4mm;align-items:center;border-bottom:2pt solid #166831;padding-bottom:2mm}"
     ".home header svg{flex:none;width:16mm;height:16mm}.home h1{font-size:20pt;line-height:1.15}"
-    ".home h2{font-size:13pt;color:#166831;margin:3.5mm 0 1mm}.home p{margin:1mm 0}"
+    ".home h2{font-size:13pt;color:#166831;margin:3mm 0 .5mm}.home p{margin:.5mm 0}"
     ".home ul{padding-left:5mm}.home li{margin:.7mm 0}.home small{display:block;font-size:8.5pt;margin-top:1mm}"
-    ".home figure svg{display:block;width:100%}"
+    ".home figure{flex:0 1 45mm;min-height:20mm}.home figure svg{display:block;width:100%;height:45mm;max-height:100%}"
 
     ".home .beds{display:grid;grid-template-columns:repeat(5,minmax(0,1fr));gap:1mm "
     "3mm;font-size:8pt;text-align:center}"
@@ -86,7 +87,10 @@ void write_can_do(Html& html, const HomeReport& home, const Words& words, const 
 void write_next(Html& html, const PupilReport& pupil, const HomeReport& home, const Words& words) {
   html.element("h2", words("What comes next")).raw("<ul>");
   if (const auto& fact = home.next_fact) {
-    html.element("li", words("{0}, such as {1}", step_name(words, step_of(*fact)), display_text(fact->problem())));
+    const bool is_begun = std::ranges::count(home.steps, step_of(*fact), &HomeReport::KnownStep::step) > 0;
+    html.element("li",
+                 words(is_begun ? translatable("The rest of “{0}”, such as {1}") : translatable("{0}, such as {1}"),
+                       step_name(words, step_of(*fact)), display_text(fact->problem())));
   } else {
     html.element("li", pupil.place.is_trial ? words("A few more days of practice, to find the right level")
                                             : words("Regular review, so that the facts are not forgotten"));
@@ -135,8 +139,12 @@ void SheetWriter::write_growth(const PupilReport& pupil, const Words& words) {
                                                  "answer was right on two of the last three tries.")
                                          : words("A number fact is one such as 8 + 5 or 6 × 7. It counts when the "
                                                  "answer was right and quick on two of the last three tries."));
-  if (const auto minute = minute_chart(words, pupil.growth))
-    html_.element("small", words("{0}: {1}", minute->title, minute->summary));
+  html_.element("small", starting_point_text(words));
+  if (const auto minute = minute_chart(words, pupil.growth)) {
+    html_.element("small", words("Once a week, your child answers as many facts as they can in a minute. Each right "
+                                 "digit scores a point, so 42 scores two.") +
+                               ' ' + minute->summary);
+  }
 }
 
 // Each plant stands for the same share of its bed.
@@ -163,8 +171,8 @@ void SheetWriter::write_garden(const PupilReport& pupil, const HomeReport& home,
     html_.raw("</p>").text(step_name(words, step)).raw("</div>");
   }
   html_.raw("</div>").element("small",
-                              words("Sprouts are facts that have been started, and flowers are facts that have "
-                                    "been learned. An animal moves into each finished bed."));
+                              words("Each bed is a group of facts. Sprouts show the share that has been started, and "
+                                    "flowers the share that is known. An animal moves in at nine in ten."));
 }
 
 void SheetWriter::write(const PupilReport& pupil, const Words& words) {

@@ -14,7 +14,7 @@ Row week_row(const Words& words, const Roster& roster, const ClassReport& report
   const int offset = report.utc_offset_minutes;
   const std::int64_t monday = start_of_week(week.number, offset);
   // A blank is not a zero: nobody knows what was done and not handed in.
-  const bool is_known = week.days > 0 || report.works_here || pupil.pupil.handed_in >= monday;
+  const bool is_known = week.number <= pupil.growth.known_until;
   const auto figure = [&](int number) { return is_known ? std::to_string(number) : ""; };
   const int tenths = (week.typical_milliseconds.value_or(0) + 50) / 100;
   return {as_spreadsheet_text(pupil.pupil.name),
@@ -24,6 +24,7 @@ Row week_row(const Words& words, const Roster& roster, const ClassReport& report
           figure(week.questions),
           figure(week.right_first_time),
           pupil.is_untimed ? words("untimed") : std::to_string(week.fluent_facts),
+          std::to_string(pupil.growth.facts_at_start + week.learned_facts),
           std::to_string(pupil.growth.facts_at_start),
           std::to_string(week.learned_facts),
           std::to_string(week.learned_stages),
@@ -40,8 +41,8 @@ std::string weeks_csv(const Words& words, const Roster& roster, const ClassRepor
   for (const char* heading :
        {translatable("Name"), translatable("Week"), translatable("Days"), translatable("Minutes"),
         translatable("Questions"), translatable("Right first time"), translatable("Fluent facts"),
-        translatable("Facts known already"), translatable("Facts learned"), translatable("Stages learned"),
-        translatable("Typical seconds"), translatable("Digits in the weekly minute"),
+        translatable("Facts known"), translatable("Facts known already"), translatable("Facts learned"),
+        translatable("Stages learned"), translatable("Typical seconds"), translatable("Digits in the weekly minute"),
         translatable("Mix of the weekly minute"), translatable("Class")})
     rows[0].push_back(words(heading));
   const std::vector<GrowthWeek> this_week{{week_number(report.now, report.utc_offset_minutes)}};

@@ -21,7 +21,9 @@ void draw_summary(PupilView& view, Stack& stack, const ClassReport& report, cons
   draw_emblem(page, top.cut_left(target_size, space::m), pupil.pupil.emblem);
   text(page, top, pupil.pupil.name, {.size = large_size, .role = Role::heading});
   inside.gap = space::xs;
-  text(page, inside, words("{0}: {1}", attendance_name(words, pupil.attendance), dates_text(words, report, pupil)));
+  const std::string attendance = pupil.days.any() ? words("Practised on {0} of the last 7 days", pupil.days_practised())
+                                                  : attendance_name(words, pupil.attendance);
+  text(page, inside, words("{0} ({1})", attendance, dates_text(words, report, pupil)));
   view.note(inside, clock_text(words, report, pupil));
   const std::string need =
       need_text(words, report, small_groups(report), static_cast<std::size_t>(&pupil - report.pupils.data()));
@@ -38,6 +40,8 @@ void draw_mistakes(PupilView& view, Stack& stack, const PupilReport& pupil) {
   inside.gap = space::xs;
   heading(page, inside, words("Answers and mistakes"));
   text(page, inside, words("Answered: {0}", pupil.answered));
+  if (pupil.answered > pupil.overall.questions)
+    view.note(inside, words("That counts every try. Questions asked: {0}.", pupil.overall.questions));
 
   if (pupil.recent.questions > 0) text(page, inside, recent_score_text(words, pupil));
   if (!pupil.trouble.empty())
@@ -50,6 +54,9 @@ void draw_mistakes(PupilView& view, Stack& stack, const PupilReport& pupil) {
   for (const RecurringMisconception& recurring : pupil.misconceptions)
     text(page, inside,
          words.plural("{1} ({0} time)", "{1} ({0} times)", recurring.count(), misconception_text(words, recurring)));
+  if (pupil.needs_help == NeedsHelp::no && !pupil.trouble.empty())
+    view.note(inside, words("Mistakes are usual while facts are new, and the daily practice comes back to these. A "
+                            "child needs your help when the mistakes last."));
   inside.y += space::s;
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
