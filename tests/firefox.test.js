@@ -112,6 +112,7 @@ test("an assignment in the Trainer reaches its goal", async () => {
 
 test("a teacher imports a class list, and the site then opens offline", async () => {
   await open("teacher");
+  await press("Add pupils");
   await press("Class list");
   await page.keyboard.type("Ben O'Neil\nChloe Martin");
   await press("Import");

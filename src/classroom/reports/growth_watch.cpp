@@ -50,7 +50,8 @@ void GrowthWatch::note_fact(const Answer& answer, const Mastery& before) {
     tries = {true, is_taught || (is_poor && poor_starts_.any())};
     if (!is_taught) (poor_starts_ <<= 1)[0] = is_poor;
   }
-  if (!is_taught && ++tries.count <= telling_tries && is_poor) ++tries.poor;
+  // A right answer with help on show says nothing, but a wrong one does.
+  if ((!is_taught || !answer.is_right()) && ++tries.count <= telling_tries && is_poor) ++tries.poor;
 }
 
 void GrowthWatch::note_skill(const Answer& answer) {

@@ -29,7 +29,7 @@ class GrowthWatch {
   [[nodiscard]] const Standings& standings() const { return standings_; }
 
  private:
-  // How the first three unaided tries at a fact went.
+  // How the first three tries at a fact went, of those that were unaided or wrong.
   struct FirstTries {
     bool is_met = false;
     // It began with a lesson or a poor try, soon after another new fact was missed. One poor try is then no slip.

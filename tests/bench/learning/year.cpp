@@ -73,16 +73,19 @@ class Year {
         tally_.fluent_when_finished = {of_plan.mean(), 1};
       if (calendar.unit() >= chance_of_absence) sit(today, fluent, of_plan.mean() <= 0.9);
       if (today + 1 != 20 && today + 1 != school_days) continue;
-      (today + 1 == 20 ? tally_.shown_by_day_20 : tally_.shown_by_day_120) = {teacher_->shown_gain(), 1};
-      (today + 1 == 20 ? tally_.overnight_by_day_20 : tally_.overnight_by_day_120) = {
-          static_cast<double>(fluent_at(*learner_, morning(today) + day).count()) - at_start, 1};
+      const auto note = [&](Share& early, Share& late, double figure) {
+        (today + 1 == 20 ? early : late) += Share{figure, 1};
+      };
       const double next_week = morning(today) + (7 * day);
-      const auto count = static_cast<double>(fluent_at(*learner_, next_week).count());
-      (today + 1 == 20 ? tally_.recall_by_day_20 : tally_.recall_by_day_120) = {
-          total_recall(*learner_, next_week) - recall_at_start, 1};
-      (today + 1 == 20 ? tally_.gain_by_day_20 : tally_.gain_by_day_120) = {count - at_start, 1};
-      (today + 1 == 20 ? tally_.planned_by_day_20 : tally_.planned_by_day_120) = {
-          share_of(owed, fluent_at(*learner_, next_week)).part - owed_at_start, 1};
+      const auto gain_at = [&](double time) {
+        return static_cast<double>(fluent_at(*learner_, time).count()) - at_start;
+      };
+      note(tally_.shown_by_day_20, tally_.shown_by_day_120, teacher_->shown_gain());
+      note(tally_.overnight_by_day_20, tally_.overnight_by_day_120, gain_at(morning(today) + day));
+      note(tally_.recall_by_day_20, tally_.recall_by_day_120, total_recall(*learner_, next_week) - recall_at_start);
+      note(tally_.gain_by_day_20, tally_.gain_by_day_120, gain_at(next_week));
+      note(tally_.planned_by_day_20, tally_.planned_by_day_120,
+           share_of(owed, fluent_at(*learner_, next_week)).part - owed_at_start);
     }
     tally_.finished = {tally_.fluent_when_finished.whole, 1};
     return tally_;

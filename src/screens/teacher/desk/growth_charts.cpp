@@ -99,7 +99,7 @@ WeekChart facts_chart(const Words& words, const ClassReport& report, const Pupil
     chart.summary =
         words.plural("On average, a pupil knew {0} fact already, and has learned {1} more.",
                      "On average, a pupil knew {0} facts already, and has learned {1} more.", start, learned);
-  } else if (start + learned == 0) {
+  } else if (learned == 0 && (start == 0 || (growth.weeks.size() == 1 && growth.latest().days == 1))) {
     chart.summary = words("It is too early to count the facts that {0} knows.", first_name_of(pupil->pupil));
   } else if (learned == 0) {
     chart.summary = words.plural("{1} knew {0} fact already. New facts will show here as they are learned.",
@@ -110,7 +110,11 @@ WeekChart facts_chart(const Words& words, const ClassReport& report, const Pupil
                                  "{1} knew {0} facts already, and has learned {2} more.", start,
                                  first_name_of(pupil->pupil), learned);
   }
-  if (goal) add_goal(chart, words, report, growth, *goal);
+  if (goal && pupil != nullptr && pupil->has_finished_plan) {
+    chart.summary += ' ' + words("The facts of the plan are finished, so no goal is drawn.");
+  } else if (goal) {
+    add_goal(chart, words, report, growth, *goal);
+  }
   if (growth.known_until < growth.latest().number) chart.summary += ' ' + words("Later weeks have not been handed in.");
   return chart;
 }

@@ -58,8 +58,8 @@ void draw_growth(DeskView& view, Stack& stack, const ClassReport& report, const 
       draw_chart(view, inside, facts_chart(words, report, pupil, goal), page.theme.green, picture::xl + picture::s);
       view.note(inside, starting_point_text(words));
       if (pupil == nullptr)
-        view.note(inside, words("A child who joined late stands at their starting point until then. The class's "
-                                "seconds and digits are those of its middle child."));
+        view.note(inside, words("A child who joined late stands at their starting point until then. For seconds and "
+                                "digits, the charts show the median of the class."));
     }
     draw_goal_box(view, inside, pupil);
   }

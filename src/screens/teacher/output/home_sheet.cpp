@@ -130,7 +130,11 @@ void SheetWriter::write_growth(const PupilReport& pupil, const Words& words) {
   constexpr float chart_height = 250;
   const WeekChart chart =
       facts_chart(words, *report_, &pupil, weekly_goal(shared_->roster, pupil.pupil.class_id, pupil.pupil.id));
-  html_.element("h2", words("Number facts that {0} knows", first_name_of(pupil.pupil))).element("p", chart.summary);
+  std::string summary = chart.summary;
+  if (pupil.planned_step && pupil.fluent_of_planned > 0)
+    summary +=
+        ' ' + words("Facts known from the class's plan: {0} of {1}.", pupil.fluent_of_planned, pupil.planned_facts);
+  html_.element("h2", words("Number facts that {0} knows", first_name_of(pupil.pupil))).element("p", summary);
   html_.raw("<figure>").raw(picture_html(words, chart_width, [&](Page& page, Stack& stack) {
     paint_chart(page, stack.take(chart_height), chart, page.theme.green);
   }));
@@ -141,9 +145,9 @@ void SheetWriter::write_growth(const PupilReport& pupil, const Words& words) {
                                                  "answer was right and quick on two of the last three tries."));
   html_.element("small", starting_point_text(words));
   if (const auto minute = minute_chart(words, pupil.growth)) {
+    html_.raw("<p>").element("b", minute->title + ". ").text(minute->summary).raw("</p>");
     html_.element("small", words("Once a week, your child answers as many facts as they can in a minute. Each right "
-                                 "digit scores a point, so 42 scores two.") +
-                               ' ' + minute->summary);
+                                 "digit scores a point, so 42 scores two."));
   }
 }
 
@@ -172,7 +176,7 @@ void SheetWriter::write_garden(const PupilReport& pupil, const HomeReport& home,
   }
   html_.raw("</div>").element("small",
                               words("Each bed is a group of facts. Sprouts show the share that has been started, and "
-                                    "flowers the share that is known. An animal moves in at nine in ten."));
+                                    "flowers the share that is known. An animal moves in when nearly all are known."));
 }
 
 void SheetWriter::write(const PupilReport& pupil, const Words& words) {

@@ -55,8 +55,8 @@ void draw_mistakes(PupilView& view, Stack& stack, const PupilReport& pupil) {
     text(page, inside,
          words.plural("{1} ({0} time)", "{1} ({0} times)", recurring.count(), misconception_text(words, recurring)));
   if (pupil.needs_help == NeedsHelp::no && !pupil.trouble.empty())
-    view.note(inside, words("Mistakes are usual while facts are new, and the daily practice comes back to these. A "
-                            "child needs your help when the mistakes last."));
+    view.note(inside, words("Mistakes are usual while facts are new, and the daily practice comes back to these. "
+                            "“Needs help” appears when many of a child's older facts are still missed on later days."));
   inside.y += space::s;
   Flow flow(inside);
   if (button(page, flow, words("Print worksheet")))
