@@ -11,7 +11,7 @@ test("--help and --version answer, and a mistake is named", async () => {
 });
 
 test("Practice takes fast typing in order, and a held Enter once", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "#practice?problems=6x7,435+146");
+  const app = await launch(context, temporaryFolder(), "#practice?problems=6x7,435+146");
   await app.type("41\n");
   await app.see("No. Please try again.");
   // Any faster, and SDL would take a second Enter for the first one's repeat.
@@ -27,7 +27,7 @@ test("Practice takes fast typing in order, and a held Enter once", async (contex
 });
 
 test("the working grid takes fast typing, arrows and Backspace", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "practice?columns=1&problems=386x47");
+  const app = await launch(context, temporaryFolder(), "practice?columns=1&problems=386x47");
   await app.type("29");
   await app.see("tens of row 1 = 9");
   // All at once, as they come to a window that is busy.
@@ -38,7 +38,7 @@ test("the working grid takes fast typing, arrows and Backspace", async (context)
 });
 
 test("a check's time runs out in a window that nobody touches", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "check?seconds=1&pause=off");
+  const app = await launch(context, temporaryFolder(), "check?seconds=1&pause=off");
   await app.see("Start");
   await app.keys("Return");
   await app.see("Next");
@@ -47,7 +47,7 @@ test("a check's time runs out in a window that nobody touches", async (context) 
 });
 
 test("the keypad and the keyboard type into the same box", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "--size", "1366x650", "practice?problems=41x3");
+  const app = await launch(context, temporaryFolder(), "--size", "1366x650", "practice?problems=41x3");
   await app.click("1");
   await app.see("Your answer = 1");
   await app.see("@typing");
@@ -56,7 +56,7 @@ test("the keypad and the keyboard type into the same box", async (context) => {
 });
 
 test("a mark on a line is moved by the arrow keys, and by the pointer", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "practice?skill=line&stage=3&seed=1");
+  const app = await launch(context, temporaryFolder(), "practice?skill=line&stage=3&seed=1");
   const wanted = Number((await app.see(/^Put your mark at/)).match(/\d+/)[0]);
   await app.click("Your mark");
   await app.see("Your mark = 25/50");
@@ -66,7 +66,7 @@ test("a mark on a line is moved by the arrow keys, and by the pointer", async (c
 });
 
 test("a seed gives the questions that the browser asks", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "--debug", seeded.link);
+  const app = await launch(context, temporaryFolder(), "--debug", seeded.link);
   for (const [index, text] of seeded.questions.entries()) {
     await app.see(text);
     await app.type(`${seeded.answers[index]}\n`);
@@ -75,7 +75,7 @@ test("a seed gives the questions that the browser asks", async (context) => {
 });
 
 test("Pick-Up Sticks is played to its end", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "sticks?start=10&opponent=perfect");
+  const app = await launch(context, temporaryFolder(), "sticks?start=10&opponent=perfect");
   await app.type("6\n");
   await app.see("You can take from 1 to 5.");
   for (let left = 10; left > 1; ) {
@@ -87,7 +87,7 @@ test("Pick-Up Sticks is played to its end", async (context) => {
 });
 
 test("High Total is reached from Home and played by keyboard", async (context) => {
-  const app = await launch(context, temporaryFolder(context));
+  const app = await launch(context, temporaryFolder());
   await app.keys(...Array(8).fill("Tab"), "Return");
   await app.see("Roll");
   await app.see("@ready");

@@ -14,7 +14,7 @@ async function answered(context, folder) {
 }
 
 test("killed at random moments, it has every answer that got its feedback", async (context) => {
-  const folder = temporaryFolder(context);
+  const folder = temporaryFolder();
   let saved = 0;
   for (let round = 1; round <= 8; round++) {
     const app = await launch(context, folder, "practice?problems=2+2");
@@ -37,7 +37,7 @@ test("killed at random moments, it has every answer that got its feedback", asyn
 });
 
 test("a damaged file is set aside and named", async (context) => {
-  const folder = temporaryFolder(context);
+  const folder = temporaryFolder();
   writeFileSync(join(folder, "pupil-guest.json"), '{"format":"tally');
   const { count, screen } = await answered(context, folder);
   assert.equal(count, 0);
@@ -47,7 +47,7 @@ test("a damaged file is set aside and named", async (context) => {
 });
 
 test("what the first release saved opens whole", async (context) => {
-  const folder = temporaryFolder(context);
+  const folder = temporaryFolder();
   const { shelves, localStorage } = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url)));
   const save = (path, text) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -67,7 +67,7 @@ test("what the first release saved opens whole", async (context) => {
 });
 
 test("where the folder cannot be written, play goes on under a notice", async (context) => {
-  const file = join(temporaryFolder(context), "a file");
+  const file = join(temporaryFolder(), "a file");
   writeFileSync(file, "");
   const app = await launch(context, join(file, "data"), "practice?problems=2+2");
   await app.type("4\n4\n");

@@ -10,9 +10,10 @@ import { promisify } from "node:util";
 export const program = process.env.TALLYSTICK_PROGRAM;
 export const run = promisify(execFile);
 
-export function temporaryFolder(context) {
+export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tallystick-"));
-  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  // Not after the test, since its program may still be writing there.
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

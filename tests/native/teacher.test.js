@@ -5,7 +5,7 @@ import { backupPath, expectedParts, partsOf } from "../fixtures/backup-parts.js"
 import { launch, temporaryFolder } from "./support.js";
 
 test("a backup is restored and saved again, and worksheets go to a file", async (context) => {
-  const app = await launch(context, temporaryFolder(context), "--size", "1366x1280", "#teacher");
+  const app = await launch(context, temporaryFolder(), "--size", "1366x1280", "#teacher");
   const saved = async (extension) =>
     readFileSync((await app.see(new RegExp(`^Saved as .*\\.${extension}$`))).slice("Saved as ".length), "utf8");
 

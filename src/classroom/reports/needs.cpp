@@ -71,8 +71,8 @@ Need described(Need need, const Tries& tries) {
       all_operations[static_cast<std::size_t>(std::ranges::max_element(by_operation) - by_operation.begin())];
   // The need is named after that operation, so its example and its lesson are of it too.
   std::vector<std::size_t> places = sorted_positions(keys);
-  std::ranges::stable_partition(places,
-                                [&](std::size_t place) { return latest[place]->problem.operation == need.operation; });
+  sort_by(places,
+          [&](std::size_t place) { return SortKey{latest[place]->problem.operation == need.operation ? 0 : 1}; });
   for (const std::size_t place : places) {
     if (need.problems.empty()) need.example = *latest[place];
     if (need.problems.size() < most_problems) need.problems.push_back(latest[place]->problem);

@@ -134,7 +134,7 @@ test("the theme follows the system unless it is set", async ({ page }) => {
   await expectSound(page, "home");
   const light = await pageColour();
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(async () => (await pixels(page, link(page, "Pupils"))).dark).toBeGreaterThan(0.8);
+  await expect.poll(async () => (await pixels(page, link(page, "Teacher"))).dark).toBeGreaterThan(0.8);
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(pageColour).toBe("rgb(0, 0, 0)");
   await button(page, "Settings").click();
