@@ -58,7 +58,7 @@ file(CONFIGURE OUTPUT ${assets}/licences.txt CONTENT "The licences of Tallystick
 
 file(GLOB_RECURSE pupils_sources RELATIVE ${CMAKE_SOURCE_DIR} CONFIGURE_DEPENDS src/*.cpp src/*.h)
 # On the web, only the whole program has these screens, though Home needs their titles and icons.
-set(later_folders "sticks|high_total|race|garden|paper|minute|skills|parts/skills|parts/relay")
+set(later_folders "sticks|high_total|race|target|check|progress|shop|paper|minute|skills|parts/skills|parts/relay")
 list(FILTER pupils_sources EXCLUDE REGEX "^src/screens/(teacher|${later_folders})/.*(/|\\.cpp)|^src/(learning|ui/pictures)/skills/")
 list(TRANSFORM pupils_sources PREPEND --location=)
 set(template ${CMAKE_SOURCE_DIR}/src/app/words/tallystick.pot)

@@ -20,6 +20,7 @@
 #include "app/store/store.h"
 #include "app/who/who.h"
 #include "app/words/words.h"
+#include "app/world.h"
 #include "classroom/roster/roster.h"
 #include "core/link.h"
 #include "core/random.h"
@@ -96,6 +97,8 @@ struct Shared {
   RosterSync roster_sync;
   // The current pupil. Change it through choose_pupil().
   std::string pupil{guest_id};
+  // The current pupil's, but the garden at the desk. The shell keeps it true.
+  const World* world = all_worlds().data();
   // The current pupil's. It is loaded only where the open screen calls want_history().
   History history;
   // It is forgotten whenever a link opens.

@@ -2,6 +2,7 @@
 
 #include "classroom/term/class_link.h"
 #include "classroom/term/plan.h"
+#include "learning/facts/trainer.h"
 
 namespace tallystick {
 
@@ -12,6 +13,8 @@ int tables_to(const Shared& shared) {
 }
 
 Path current_path(const Shared& shared) { return path_of(shared.roster, shared.pupil); }
+
+int planned_days(const Shared& shared) { return plan_of(shared.roster, shared.pupil).value_or(Plan()).days; }
 
 std::string todays_link(const Shared& shared, std::string_view pupil) {
   const bool is_in_class = todays_class(shared.roster, pupil).has_value();
@@ -24,6 +27,11 @@ Mastery current_mastery(const Shared& shared) { return {shared.history.sittings(
 
 int days_this_week_of(const Shared& shared) {
   return days_practised_this_week(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes);
+}
+
+bool is_done_today(const Shared& shared) {
+  const Effort today = effort_on(shared.now.day(), shared.history.sittings());
+  return today.share_of_session(shared.has_setting(setting_key::short_session)) >= 1;
 }
 
 Garden garden_of(const Mastery& mastery, const Shared& shared) {

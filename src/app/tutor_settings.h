@@ -11,6 +11,8 @@ namespace tallystick {
 FluencyLimit fluency_limit(const Shared& shared);
 int tables_to(const Shared& shared);
 Path current_path(const Shared& shared);
+// In a week.
+int planned_days(const Shared& shared);
 
 // The link to that pupil's daily session: their class's, or else the Trainer on the path.
 std::string todays_link(const Shared& shared, std::string_view pupil);
@@ -18,6 +20,8 @@ std::string todays_link(const Shared& shared, std::string_view pupil);
 // From Shared::history, which must be loaded.
 Mastery current_mastery(const Shared& shared);
 int days_this_week_of(const Shared& shared);
+// Whether a whole session has been done.
+bool is_done_today(const Shared& shared);
 
 Garden garden_of(const Mastery& mastery, const Shared& shared);
 

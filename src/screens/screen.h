@@ -32,11 +32,11 @@ struct ScreenInfo {
   bool personal = false;
   // The desk has: it opens every route under its own, and takes the files that are chosen.
   bool has_pages = false;
-  // Home's link to it sets this parameter to 1.
-  std::string_view home_option;
+  // It opens at this one too.
+  std::string_view other_route;
   // An activity that is for now and then, or has another way in.
   bool has_small_tile = false;
-  // By a teacher's, or by one of Home's own, so Home has no tile for it.
+  // By a teacher's link, or by one of Home's own, so Home has no tile for it.
   bool is_reached_by_link = false;
   // On the web, only the whole program has it. CMakeLists.txt, shell/whole_loader.cpp and web/later.js list it too.
   bool comes_later = false;

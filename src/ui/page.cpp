@@ -9,10 +9,12 @@ constexpr float card_lip = 3;
 
 const Theme& theme_for(const Shared& shared, const Viewport& viewport) {
   const std::string& chosen = shared.preferences.theme;
-  if (chosen == "light") return light_theme();
-  if (chosen == "dark") return dark_theme();
-  if (chosen == "contrast" || viewport.more_contrast) return contrast_theme();
-  return viewport.dark ? dark_theme() : light_theme();
+  const bool is_automatic = chosen != "light" && chosen != "dark";
+  if (chosen == "contrast" || (is_automatic && viewport.more_contrast)) return contrast_theme();
+  if (shared.world->kind == World::Kind::space) return space_theme(chosen != "light");
+  const bool is_dark = is_automatic ? viewport.dark : chosen == "dark";
+  if (shared.world->kind == World::Kind::calm) return calm_theme(is_dark);
+  return is_dark ? dark_theme() : light_theme();
 }
 
 // A step of FNV-1a. ImGui's own hash would give `###` in a name a meaning.
@@ -25,6 +27,7 @@ bool is_known_by_name(Role role) { return role == Role::group || (role >= Role::
 Page::Page(const Shared& model, const Typeface& face, const Viewport& window, const Input* input)
     : shared(model),
       words(model.words),
+      world(*model.world),
       typeface(face),
       viewport(window),
       theme(theme_for(model, window)),

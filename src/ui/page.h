@@ -55,6 +55,7 @@ class Page {
 
   const Shared& shared;
   const Words& words;
+  const World& world;
   const Typeface& typeface;
   const Viewport& viewport;
   const Theme& theme;
@@ -72,6 +73,7 @@ class Page {
   std::optional<who::ChangePupil> pupil_change;
   std::optional<who::Action> for_who;
   std::optional<signing::Action> for_relay;
+  const World* chosen_world = nullptr;
 
  private:
   friend class Group;

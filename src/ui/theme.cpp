@@ -2,6 +2,29 @@
 
 namespace tallystick {
 
+namespace {
+
+struct Surroundings {
+  Colour page;
+  Colour hills;
+  Colour meadow;
+  Colour card;
+  Colour faint;
+  Colour soil;
+};
+
+Theme surrounded(Theme theme, const Surroundings& with) {
+  theme.page = with.page;
+  theme.hills = with.hills;
+  theme.meadow = with.meadow;
+  theme.card = with.card;
+  theme.faint = with.faint;
+  theme.soil = with.soil;
+  return theme;
+}
+
+}  // namespace
+
 Colour mix(Colour from, Colour to, float share) {
   std::uint32_t mixed = 0;
   for (const unsigned shift : {0U, 8U, 16U}) {
@@ -54,6 +77,7 @@ const Theme& dark_theme() {
       .gold = {Colour{0xF7D567}, Colour{0x494020}},
       .wood = {Colour{0xF2C280}, Colour{0x66421E}},
       .soil = Colour{0x8A6242},
+      .is_dark = true,
   };
   return theme;
 }
@@ -77,8 +101,31 @@ const Theme& contrast_theme() {
       .gold = {Colour{0xFFC94D}, Colour{0x2B1F00}},
       .wood = {Colour{0xFFE0A8}, Colour{0x4A3000}},
       .soil = Colour{0x8A6242},
+      .is_dark = true,
   };
   return theme;
+}
+
+const Theme& space_theme(bool is_dark) {
+  static const Theme dark = [] {
+    Theme theme = surrounded(dark_theme(), {Colour{0x080B22}, Colour{0x1C1A45}, Colour{0x2A2656}, Colour{0x191E42},
+                                            Colour{0x3D4585}, Colour{0x0E1230}});
+    // Brown keys would look like mud against the blue.
+    theme.orange.tint = Colour{0x2C3366};
+    theme.gold.tint = Colour{0x3A3168};
+    return theme;
+  }();
+  static const Theme light = surrounded(light_theme(), {Colour{0xE6E4FF}, Colour{0xDFDCF5}, Colour{0xD9D7EC},
+                                                        Colour{0xFFFFFF}, Colour{0xC5C2E8}, Colour{0x101638}});
+  return is_dark ? dark : light;
+}
+
+const Theme& calm_theme(bool is_dark) {
+  static const Theme dark = surrounded(dark_theme(), {Colour{0x1C1F24}, Colour{0x1C1F24}, Colour{0x1C1F24},
+                                                      Colour{0x292D34}, Colour{0x41464F}, Colour{0x292D34}});
+  static const Theme light = surrounded(light_theme(), {Colour{0xEEF1F2}, Colour{0xEEF1F2}, Colour{0xEEF1F2},
+                                                        Colour{0xFFFFFF}, Colour{0xD3D9DC}, Colour{0xFFFFFF}});
+  return is_dark ? dark : light;
 }
 
 }  // namespace tallystick

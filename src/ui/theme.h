@@ -42,6 +42,7 @@ struct Theme {
   // Its `strong` is the edge of a stick.
   Hue wood;
   Colour soil;
+  bool is_dark = false;
 
   // The six bright hues, round and round.
   [[nodiscard]] const Hue& hue(std::size_t index) const {
@@ -52,5 +53,8 @@ struct Theme {
 const Theme& light_theme();
 const Theme& dark_theme();
 const Theme& contrast_theme();
+// The light and the dark one, with another world's sky and ground.
+const Theme& space_theme(bool is_dark);
+const Theme& calm_theme(bool is_dark);
 
 }  // namespace tallystick

@@ -50,4 +50,10 @@ TEST_CASE("the contrast formula gives the known extremes") {
 
 TEST_CASE("the light theme meets WCAG 2.2 AA") { check_contrast(light_theme(), 4.5); }
 TEST_CASE("the dark theme meets WCAG 2.2 AA") { check_contrast(dark_theme(), 4.5); }
+TEST_CASE("so do those of the other worlds") {
+  for (const bool is_dark : {false, true}) {
+    check_contrast(space_theme(is_dark), 4.5);
+    check_contrast(calm_theme(is_dark), 4.5);
+  }
+}
 TEST_CASE("the high-contrast theme meets WCAG 2.2 AAA") { check_contrast(contrast_theme(), 7); }

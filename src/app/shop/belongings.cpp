@@ -46,20 +46,24 @@ void give_back(Roster& roster, std::string_view pupil, std::string_view purchase
   roster.set({purchases, pupil, purchase}, "");
 }
 
+std::string_view choice_of(const Roster& roster, std::string_view pupil, std::string_view field) {
+  for (const std::string& id : ids_of(roster, pupil)) {
+    if (const Versioned* chosen = roster.find({table::choices, id, field})) return chosen->value;
+  }
+  return {};
+}
+
 Companion Companion::of(const Roster& roster, std::string_view pupil) {
   Companion companion;
-  const std::vector<std::string> ids = ids_of(roster, pupil);
   for (std::size_t slot = 0; slot < choice_fields.size(); ++slot) {
-    // An alias's choice stands until the pupil makes their own.
-    for (const std::string& id : ids) {
-      const Versioned* chosen = roster.find({table::choices, id, choice_fields[slot]});
-      if (chosen == nullptr) continue;
-      const Item* item = find_item(chosen->value);
-      if (item != nullptr && item->slot == static_cast<Slot>(slot)) companion.parts[slot] = item;
-      break;
-    }
+    const Item* item = find_item(choice_of(roster, pupil, choice_fields[slot]));
+    if (item != nullptr && item->slot == static_cast<Slot>(slot)) companion.parts[slot] = item;
   }
   return companion;
+}
+
+const Item& Companion::animal(const World& world) const {
+  return parts[0] != nullptr ? *parts[0] : *find_item(world.kind == World::Kind::space ? "robot" : "fox");
 }
 
 void dress_companion(Roster& roster, std::string_view pupil, Slot slot, const Item* item) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/shop/items.h"
+#include "app/world.h"
 #include "classroom/roster/roster.h"
 
 namespace tallystick {
@@ -27,6 +28,9 @@ struct Belongings {
 std::string buy(Roster& roster, Random& random, std::string_view pupil, const Item& item);
 void give_back(Roster& roster, std::string_view pupil, std::string_view purchase);
 
+// A field of the pupil's choices. That of an alias stands until they make their own.
+std::string_view choice_of(const Roster& roster, std::string_view pupil, std::string_view field);
+
 // A pupil's companion, and what it wears and holds.
 struct Companion {
   // By Slot. Null where it has none.
@@ -35,7 +39,8 @@ struct Companion {
   static Companion of(const Roster& roster, std::string_view pupil);
 
   [[nodiscard]] const Item* in(Slot slot) const { return parts[static_cast<std::size_t>(slot)]; }
-  [[nodiscard]] const Item& animal() const { return parts[0] != nullptr ? *parts[0] : all_items()[0]; }
+  // A child who has not picked one has their world's.
+  [[nodiscard]] const Item& animal(const World& world) const;
 };
 
 // Null takes off what is there.

@@ -23,7 +23,6 @@ struct Item {
   [[nodiscard]] bool is_for_garden() const { return slot >= Slot::lawn; }
 };
 
-// The first is the companion of a child who has not picked one.
 std::span<const Item> all_items();
 // Null for one that this version lacks.
 const Item* find_item(std::string_view id);

@@ -14,8 +14,6 @@ namespace {
 
 // For so long a check that was broken off goes on, and one that was finished still shows its score.
 constexpr std::int64_t lesson_seconds = 3600;
-// A child whose last question ran out may still be tapping the keypad, so the closing card's buttons wait so long.
-constexpr int late_tap_milliseconds = 1000;
 constexpr int most_draws = 999'999'999;
 
 void start_timer(Shared& shared, std::optional<int> milliseconds) {

@@ -20,7 +20,8 @@ class TablesCheck : Source {
                                    .title = translatable("Tables Check"),
                                    .invitation = translatable("25 questions against the clock"),
                                    .personal = true,
-                                   .has_small_tile = true};
+                                   .has_small_tile = true,
+                                   .comes_later = true};
 
   struct Start {};
   // Gives up a question that has no time limit.

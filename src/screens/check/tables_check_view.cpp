@@ -123,11 +123,6 @@ void View<TablesCheck>::draw(Page& page, Stack& body, const TablesCheck& screen,
   }
 }
 
-template <>
-void View<TablesCheck>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  page.paint.picture(rect, Art::stopwatch);
-}
-
 template ScreenKind kind_of<TablesCheck>();
 
 }  // namespace tallystick

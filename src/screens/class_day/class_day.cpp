@@ -114,12 +114,11 @@ void ClassDay::seat_pupil(Shared& shared) {
 
 void ClassDay::recall(Shared& shared) {
   const TrainerPlan plan = Session::plan_for(shared);
-  const Effort today = effort_on(shared.now.day(), shared.history.sittings());
-  days_this_week = days_this_week_of(shared);
+  session.look_back(shared);
   is_minute_due = plan_of(shared.roster, shared.pupil).value_or(Plan()).minute &&
                   !minute_of_week(minutes_taken(shared.history.sittings(), shared.now.unix_seconds), shared.now.week());
   place = current_place(shared, plan.limit);
-  round.stage = today.share_of_session(plan.short_session) >= 1 ? Round::Stage::finished : Round::Stage::waiting;
+  round.stage = is_done_today(shared) ? Round::Stage::finished : Round::Stage::waiting;
 }
 
 void ClassDay::begin(Shared& shared) {
@@ -137,11 +136,7 @@ void ClassDay::update(const Action& action, Shared& shared) {
     shared.want_history();
   };
   match(
-      action,
-      [&](const Question::Action& answering) {
-        session.update(answering, round, shared);
-        if (round.stage == Round::Stage::finished) days_this_week = days_this_week_of(shared);
-      },
+      action, [&](const Question::Action& answering) { session.update(answering, round, shared); },
       [&](const PickName& picked) {
         if (is_claimed_from_one_side(shared.roster, picked.id)) set_same_as(shared.roster, picked.id, "");
         if (!is_listed(shared.roster, resolve_pupil(shared.roster, picked.id)))

@@ -54,9 +54,9 @@ class ClassDay {
   int times_chosen = 0;
   // After the session they are folded away until somebody asks.
   bool shows_names = false;
-  // These three are known once the history has loaded.
+  // These two are known once the history has loaded.
   std::optional<PathPlace> place;
-  int days_this_week = 0;
+
   bool is_minute_due = false;
   Session session;
   // Those whom the link no longer has. Shared::last_work knows whether they left work here.

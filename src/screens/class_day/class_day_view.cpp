@@ -8,8 +8,9 @@
 #include "screens/parts/pupil_picker_view.h"
 #include "screens/parts/relay.h"
 #include "screens/parts/round/goal_view.h"
+#include "screens/parts/session/closing_view.h"
+#include "screens/parts/session/journey_view.h"
 #include "screens/parts/session/session_view.h"
-#include "screens/parts/session/week_view.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
 #include "ui/widgets/buttons.h"
@@ -163,15 +164,15 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     if (const auto answering = draw_session(page, body, screen.session, screen.round)) action = *answering;
   } else {
     const bool has_names = screen.times_chosen == 0 && !is_over && screen.link.members.size() > 1;
-    const float widest = is_over ? column::text : column::card;
+    const float widest = is_over ? body.width : column::card;
     const Shared& shared = page.shared;
     std::vector<Assignment> work;
     if (shared.relay && screen.place && shared.history.loaded()) work = shared.relay->waiting_work(shared);
     if (screen.place && screen.is_minute_due)
       work.insert(work.begin(), {.title = page.words("Weekly minute"), .link = std::string(minute_route)});
-    const bool is_beside = (has_names || (!work.empty() && !is_over)) && body.room() == Width::laptop;
+    const bool is_beside = !is_over && body.room() == Width::laptop;
     if (!has_names && !is_beside) body.narrow(widest);
-    const Columns columns(body, is_beside, {.left = column::side});
+    const Columns columns(body, is_beside, {.left = has_names ? column::side : 0});
     Stack own = columns.left;
     own.narrow(widest);
     // Once the day's session is done, it is the next step.
@@ -179,7 +180,7 @@ void View<ClassDay>::draw(Page& page, Stack& body, const ClassDay& screen, Class
     draw_own_cards(page, own, screen, action);
     if (!is_over) draw_waiting_work(page, is_beside ? columns.right : own, work);
     if (screen.place && !is_over) draw_own_file_offer(page, own);
-    if (screen.place) draw_week(page, own, screen.days_this_week, screen.link.plan.days);
+    if (screen.place && !is_over) draw_outset(page, is_beside && !has_names ? columns.right : own, screen.session);
     columns.left.clear(own);
     if (has_names) draw_names(page, columns.right, screen, action);
   }

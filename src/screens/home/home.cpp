@@ -2,9 +2,7 @@
 
 #include "app/tutor_settings.h"
 #include "app/voice.h"
-#include "classroom/term/plan.h"
 #include "core/match.h"
-#include "learning/facts/trainer.h"
 
 namespace tallystick {
 
@@ -15,10 +13,10 @@ void Home::receive(const Event& event, Shared& shared) {
   if (!std::holds_alternative<event::HistoryLoaded>(event)) return;
   const bool is_first = !standing;
   const Mastery mastery = current_mastery(shared);
-  const Effort today = effort_on(shared.now.day(), shared.history.sittings());
+
   standing = {garden_of(mastery, shared), step_to_show(current_path(shared), mastery, fluency_limit(shared)),
-              mastery.reward().stars, days_this_week_of(shared),
-              today.share_of_session(shared.has_setting(setting_key::short_session)) >= 1};
+              mastery.reward().stars,     days_this_week_of(shared),
+              is_done_today(shared),      speed_rank(mastery, fluency_limit(shared))};
   if (is_first) greet(shared);
 }
 
@@ -27,9 +25,8 @@ std::string Home::greeting(const Shared& shared) const {
   std::string hello = shared.pupil == guest_id ? words("Hello!") : words("Hello, {0}!", shared.name_of(shared.pupil));
   if (!standing) return hello;
   const Garden& garden = standing->garden;
-  std::string news = words("Let's grow some flowers.");
-  if (garden.thirsty() > 0) news = words("Let's water your plants.");
-  if (garden.count(Growth::sprout) + garden.count(Growth::flower) == 0) news = words("Let's plant your garden.");
+  std::string news = words(garden.thirsty() > 0 ? shared.world->thirsty_call : shared.world->usual_call);
+  if (garden.count(Growth::sprout) + garden.count(Growth::flower) == 0) news = words(shared.world->first_call);
   if (standing->is_done_today) news = words("You have practised today. Well done!");
   return hello + "\n" + news;
 }
@@ -49,11 +46,7 @@ void Home::update(const Action& action, Shared& shared) {
         shows_settings = !shows_settings;
         if (!shows_settings) ++times_settings_closed;
       },
-      [&](SwitchSetting switched) {
-        set_setting(shared.roster, shared.pupil, switched.key,
-                    switched_setting(shared.roster, shared.pupil, switched.key));
-        if (switched.key == setting_key::speak) greet(shared);
-      },
+
       [&](const ChooseLanguage& chosen) {
         shared.preferences.language = chosen.language;
         shared.ask(effect::Remember{"language", chosen.language});

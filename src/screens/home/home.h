@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "learning/garden/garden.h"
+#include "learning/journey/ranks.h"
 #include "screens/screen.h"
 
 namespace tallystick {
@@ -12,7 +13,7 @@ namespace tallystick {
 struct Home {
   static constexpr ScreenInfo info{.route = "", .title = "Tallystick", .personal = true};
 
-  // Opens them, or closes them.
+  // Opens the language and the colours, or closes them.
   struct SwitchSettings {};
   struct ChooseLanguage {
     std::string language;
@@ -20,11 +21,8 @@ struct Home {
   struct ChooseTheme {
     std::string theme;
   };
-  // One of the pupil's own.
-  struct SwitchSetting {
-    std::string_view key;
-  };
-  using Action = std::variant<SwitchSettings, ChooseLanguage, ChooseTheme, SwitchSetting>;
+
+  using Action = std::variant<SwitchSettings, ChooseLanguage, ChooseTheme>;
 
   // What the pupil's record says.
   struct Standing {
@@ -33,6 +31,7 @@ struct Home {
     int stars_earned = 0;
     int days_this_week = 0;
     bool is_done_today = false;
+    Rank speed;
   };
 
   explicit Home(Shared& shared);

@@ -5,8 +5,11 @@
 #include "screens/home/home.h"
 #include "screens/home/settings_view.h"
 #include "screens/opened.h"
+#include "screens/parts/rank_view.h"
 #include "screens/parts/session/week_view.h"
+#include "screens/parts/world_view.h"
 #include "ui/paint/sketch.h"
+#include "ui/pictures/pictures.h"
 #include "ui/scenes/companion.h"
 #include "ui/scenes/plants.h"
 #include "ui/scenes/yard.h"
@@ -18,12 +21,17 @@ namespace {
 
 using HomeAction = std::optional<Home::Action>;
 
-void picture_link(Page& page, const Rect& rect, std::string_view name, std::string target, std::string hint) {
-  Node& node = page.add(Role::link, name, rect);
-  node.value = std::move(target);
-  node.hint = std::move(hint);
-  node.radius = corner::l;
-  node.flags = Node::bare;
+constexpr float worlds_width = (3 * (target_size + space::s)) - space::xs;
+
+void draw_badge(Page& page, Rect row, const Rank& rank) {
+  if (rank.tier == 0) return;
+  const Tier& tier = tier_of(rank.ladder, rank.tier);
+  const std::string name = page.words(tier.name);
+  Rect badge = row.cut_left(std::min(row.width, page.typeface.width(name, body_size) + target_size + space::l));
+  describe_picture(page, badge, rank_text(page.words, rank));
+  page.paint.box(badge, page.theme.gold.tint, badge.height / 2);
+  page.paint.picture(badge.cut_left(target_size).inset(space::s - space::hair), tier.art);
+  paint_text(page, badge, name);
 }
 
 // The best that they have: flowers from all over the garden, then sprouts, and last the seeds of their own bed.
@@ -47,11 +55,11 @@ void draw_garden(Page& page, Stack& stack, const Home& home, float height) {
   const float plant = is_wide ? picture::icon + space::s : picture::icon;
   const float bed_height = ((is_wide ? 2.0F : 1.0F) * plant) + space::m;
   Stack parts = Stack::in(stack.take(height), space::xs);
-  const Rect yard = parts.take(height - bed_height - (is_wide ? 0 : target_size + space::m) - parts.gap);
+  Rect yard = parts.take(height - bed_height - (is_wide ? 0 : target_size + space::m) - parts.gap);
   Rect bed = parts.take(bed_height);
   const Rect whole = yard.joined(bed);
   // The two signs stand beside the bed, or under it.
-  Rect signs = is_wide ? bed.cut_right(column::name - space::xl, space::m) : parts.take(target_size).moved(0, space::s);
+  Rect signs = is_wide ? bed.cut_right(column::name - space::s, space::m) : parts.take(target_size).moved(0, space::s);
   if (is_wide) signs = Rect::around(signs.centre(), signs.width, (2 * target_size) + space::xs);
   const auto sign = [&](int place) {
     return is_wide ? signs.row(place, 2, space::xs) : signs.column(place, 2, space::s);
@@ -60,17 +68,17 @@ void draw_garden(Page& page, Stack& stack, const Home& home, float height) {
   const Belongings belongings = Belongings::of(shared.roster, shared.pupil);
   const Garden none;
   const Garden& garden = home.standing ? home.standing->garden : none;
+  Rect corners = yard.cut_top(target_size);
   draw_yard(page, yard, garden, belongings.items);
   draw_border(page, bed,
               home.standing ? best_plants(*home.standing, static_cast<std::size_t>(2 * whole.width / plant))
                             : std::vector<Plant>(),
               plant);
-  if (home.standing) {
-    picture_link(page, {yard.x, yard.y, bed.width, bed.bottom() - yard.y},
-                 words("In my garden: {0}", yard_text(words, garden, belongings.items)), shared.link_to("garden"), "");
-  }
-  link_button(page, sign(0), words("My garden"), shared.link_to("garden"),
-              {.look = Look::soft, .hue = &page.theme.green, .art = Art::tulip});
+  if (home.standing) describe_picture(page, yard, yard_text(page, garden, belongings.items));
+  draw_world_choice(page, corners.cut_right(is_wide ? column::side - space::xl : worlds_width, space::s));
+  if (home.standing) draw_badge(page, corners, home.standing->speed);
+  link_button(page, sign(0), words("My progress"), shared.link_to("progress"),
+              {.look = Look::soft, .hue = &page.theme.green, .art = page.world.art});
   const std::string stars =
       home.standing ? words("Shop: {0}", belongings.stars_left(home.standing->stars_earned)) : words("Shop");
   link_button(page, sign(1), stars, shared.link_to("shop"),
@@ -85,17 +93,28 @@ void draw_greeting(Page& page, Stack& stack, const Home& home) {
                                                            stack.room() >= Width::tablet ? large_size : body_size),
                                 .key = "greeting"},
                       .side = page.viewport.pick(control_size, picture::s + space::m, picture::l)});
-  picture_link(page, place, page.words("My companion"), shared.link_to("shop"),
-               page.words(current_companion(page).animal().name));
+  Node& link = page.add(Role::link, page.words("My companion"), place);
+  link.value = shared.link_to("shop");
+  link.hint = page.words(current_companion(page).animal(page.world).name);
+  link.radius = corner::l;
+  link.flags = Node::bare;
 }
 
 void draw_todays_button(Page& page, Stack& stack) {
-  link_button(page, stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::l)),
-              page.words("Today's practice"), todays_link(page.shared, page.shared.pupil),
-              {.look = Look::primary,
-               .hue = &page.theme.green,
-               .size = page.viewport.pick(large_size, title_size),
-               .icon = icon::play});
+  const Rect rect = stack.take(page.viewport.pick(big_control_size, picture::s + space::l, picture::m + space::l));
+  const std::string name = page.words("Fact Trainer");
+  const std::string purpose = page.words("Today's practice");
+  link_button(page, rect, name, todays_link(page.shared, page.shared.pupil),
+              {.look = Look::primary, .hue = &page.theme.green, .label = "", .hint = purpose});
+  const float size = page.viewport.pick(large_size, title_size);
+  const float width = std::max(page.typeface.width(name, size), page.typeface.width(purpose, body_size));
+  Rect face = Rect::around(rect.centre(), std::min(width + picture::icon + space::l, rect.width - space::l),
+                           line_height(size) + line_height(body_size))
+                  .moved(0, -1);
+  const Colour ink = page.theme.on_strong;
+  sketch(page.paint, face.cut_left(picture::icon, space::m), icon::play, ink, ink);
+  paint_text(page, face.cut_top(line_height(size)), name, {.size = size, .colour = ink});
+  paint_text(page, face, purpose, {.colour = ink});
 }
 
 void draw_today(Page& page, Stack& body, const Home& home) {
@@ -107,8 +126,9 @@ void draw_today(Page& page, Stack& body, const Home& home) {
   const float own_height = body.room() >= Width::tablet ? 2 * picture::xl : picture::xl + picture::s;
   if (garden_is_between) draw_garden(page, body, home, own_height);
   draw_todays_button(page, columns.left);
-  const int planned = plan_of(page.shared.roster, page.shared.pupil).value_or(Plan()).days;
-  draw_week(page, columns.left, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt, planned);
+
+  draw_week(page, columns.left, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt,
+            planned_days(page.shared));
   if (!garden_is_between)
     draw_garden(page, columns.right, home,
                 columns.beside ? std::max(columns.left.bottom() - body.y, picture::xl + picture::s) : own_height);
@@ -117,7 +137,7 @@ void draw_today(Page& page, Stack& body, const Home& home) {
 // A tile's face: its picture beside its name, or in a narrow one over it. Gives the picture's place.
 Rect paint_tile(Page& page, const Rect& rect, std::string_view title, float size, Colour ink) {
   Rect content = rect.inset(space::s, space::xs + space::hair);
-  if (rect.height > big_control_size && rect.width < column::name) {
+  if (rect.height > big_control_size && rect.width < column::name + space::xl) {
     const Rect name{content.x, content.bottom() - line_height(size) - space::hair, content.width, line_height(size)};
     paint_text(page, name, title, {.size = size, .colour = ink, .align = Align::centre});
     const float side = name.y - content.y - space::xs;
@@ -136,11 +156,9 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
   const bool is_big = tile.info->has_big_tile();
   const std::string title = page.words(tile.info->title);
   const std::string invitation = tile.info->invitation != nullptr ? page.words(tile.info->invitation) : "";
-  Link target = parse_link(page.shared.link_to(tile.info->route));
-  if (!tile.info->home_option.empty()) target.set(tile.info->home_option, "1");
-  link_button(page, rect, title, link_text(target),
+  link_button(page, rect, title, page.shared.link_to(tile.info->route),
               {.look = is_big ? Look::soft : Look::quiet, .hue = &hue, .label = "", .hint = invitation});
-  const float size = is_big && rect.width >= column::name ? large_size : body_size;
+  const float size = is_big && rect.width >= column::name + space::xl ? large_size : body_size;
   tile.draw_icon(page, paint_tile(page, rect, title, size, is_big ? hue.strong : page.theme.ink), hue);
 }
 
@@ -152,16 +170,22 @@ std::vector<ScreenKind> tiles(bool big) {
   return kinds;
 }
 
-void draw_games(Page& page, Stack& body) {
+void draw_games(Page& page, Stack& body, const Home& home) {
   const std::vector<ScreenKind> games = tiles(true);
   const auto count = static_cast<int>(games.size());
-  const int columns = body.room() == Width::sliver ? 1 : (body.columns_of(column::name) >= count ? count : 2);
+  const int columns = body.room() == Width::sliver ? 1 : (body.room() == Width::phone ? 2 : count);
   const Theme& theme = page.theme;
-  const std::array hues{&theme.orange, &theme.red, &theme.blue, &theme.purple};
+  const std::array hues{&theme.orange, &theme.red, &theme.blue, &theme.purple, &theme.green};
   Flow flow(body, body.gap);
-  for (std::size_t i = 0; i < games.size(); ++i)
-    draw_tile(page, flow.take_cell(columns, columns == 1 ? big_control_size : picture::m), games[i],
-              *hues[i % hues.size()]);
+  for (int i = 0; i < count; ++i) {
+    const ScreenKind& game = games[static_cast<std::size_t>(i)];
+    const bool is_alone = i % columns == 0 && (columns == 1 || i + 1 == count);
+    const Rect rect = flow.take_cell(is_alone ? 1 : columns, is_alone ? big_control_size : picture::m);
+    draw_tile(page, rect, game, *hues[static_cast<std::size_t>(i) % hues.size()]);
+    if (game.info->route == "target" && home.standing && !home.standing->is_done_today)
+      page.paint.picture(Rect::around(rect.at(1, 0) + Point{-space::xl, space::xl}, picture::icon, picture::icon),
+                         Art::locked);
+  }
 }
 
 void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action) {
@@ -170,7 +194,7 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
   if (!link_at_hand(page.shared.roster).empty())
     std::erase_if(others, [](const ScreenKind& kind) { return kind.info->route == "family"; });
   const int count = static_cast<int>(others.size()) + 1;
-  const std::string settings = page.words("Settings");
+  const std::string settings = page.words("Language and colours");
   const auto least_width = [&](const std::string& title) {
     return page.typeface.width(title, body_size) + picture::icon + space::xl + space::xs;
   };
@@ -189,7 +213,7 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
   if (button(page, place, settings,
              {.look = Look::quiet,
               .label = "",
-              .hint = page.words("Language, colours and sound"),
+
               .attention_count = home.times_settings_closed}))
     action = Home::SwitchSettings{};
   page.paint.picture(paint_tile(page, place, settings, body_size, page.theme.ink), Art::gear);
@@ -205,7 +229,7 @@ void View<Home>::draw(Page& page, Stack& body, const Home& screen, HomeAction& a
     return;
   }
   draw_today(page, body, screen);
-  draw_games(page, body);
+  draw_games(page, body, screen);
   draw_the_rest(page, body, screen, action);
 }
 

@@ -60,12 +60,9 @@ HomeAction draw_home_settings(Page& page, Stack& body) {
   body.narrow(column::card);
   Card card(page, body);
   Stack& inside = card.inside;
-  heading(page, inside, words("Settings"));
+  heading(page, inside, words("Language and colours"));
   draw_preferences(page, inside, action);
-  for (const auto& [name, key] :
-       {std::pair{words("Read aloud"), setting_key::speak}, {words("Sounds"), setting_key::sounds}}) {
-    if (check_box(page, inside, name, page.shared.has_setting(key))) action = Home::SwitchSetting{key};
-  }
+
   if (centred_button(page, inside, words("Back"),
                      {.look = Look::primary, .hue = &page.theme.green, .icon = icon::back, .key = "back"}))
     action = Home::SwitchSettings{};

@@ -7,7 +7,7 @@
 
 namespace tallystick {
 
-// Language, colours, the voice and the small print, in Home's place.
+// Language, colours and the small print, in Home's place.
 std::optional<Home::Action> draw_home_settings(Page& page, Stack& body);
 
 }  // namespace tallystick

@@ -11,9 +11,6 @@
 namespace tallystick {
 namespace {
 
-// The child may still be tapping the keypad, so the closing card's buttons wait so long.
-constexpr int late_tap_milliseconds = 1500;
-
 std::optional<MinuteMix> link_mix(Shared& shared) {
   const auto id = shared.link.get("mix");
   const std::optional<MinuteMix> mix = read_minute_mix(id.value_or(""));

@@ -1,195 +1,116 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 
-#include "app/shop/belongings.h"
-#include "app/tutor_settings.h"
 #include "screens/opened.h"
 #include "screens/parts/handing_in_view.h"
-#include "screens/parts/question/question.h"
-#include "screens/progress/progress.h"
-#include "ui/pictures/fact_state.h"
+#include "screens/parts/rank_view.h"
+#include "screens/progress/tab_views.h"
 #include "ui/pictures/pictures.h"
 #include "ui/pictures/stars.h"
+#include "ui/scenes/trail.h"
+#include "ui/scenes/yard.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
 
-using ProgressAction = std::optional<Progress::Action>;
-
-constexpr int weeks_shown = 6;
-
-std::string state_name(const Words& words, FactState state) {
-  constexpr std::array names{translatable("Not tried yet"), translatable("Needs work"), translatable("Learning"),
-                             translatable("I know it")};
-  return words(names[static_cast<std::size_t>(std::min(state, FactState::accurate))]);
-}
-
-void draw_grid(Page& page, Stack& stack, const Progress& screen, const MasteryGrid& grid, ProgressAction& action) {
-  const float tallest = std::max(page.viewport.share(5, 8) / static_cast<float>(grid.rows + 1), picture::mark);
-  const float side = std::floor(std::min({stack.width / static_cast<float>(grid.columns + 1), tallest, target_size}));
-  const float height = std::max(side, picture::mark);
-  // Narrow columns have room for only every other two-digit heading.
-  const bool narrow = side < page.typeface.width("00", body_size) + space::hair;
-  const Rect place = stack.take(height * static_cast<float>(grid.rows + 1));
-  const Rect area = Rect::around(place.centre(), side * static_cast<float>(grid.columns + 1), place.height);
-  const auto cell_at = [&](int row, int column) {
-    return area.row(row + 1, grid.rows + 1, 0).column(column + 1, grid.columns + 1, 0);
-  };
-  page.paint.text(cell_at(-1, -1), symbol(screen.operation), large_size, page.theme.orange.strong);
-
-  const Group whole(page, Role::grid, page.words("{0}: my facts", operation_name(page.words, screen.operation)), area,
-                    "facts");
-  auto standing = grid.cells.begin();
-  for (int row = 0; row < grid.rows; ++row) {
-    const Group line(page, Role::row, "", area.row(row + 1, grid.rows + 1, 0));
-    page.paint.text(cell_at(row, -1), std::to_string(row), body_size, page.theme.soft_ink);
-    for (int column = 0; column < grid.columns; ++column, ++standing) {
-      const Fact& fact = standing->fact;
-      if (row == 0 && (!narrow || fact.second < 9 || fact.second % 2 == 0)) {
-        page.paint.text(cell_at(-1, column), std::to_string(fact.second), body_size, page.theme.soft_ink);
-      }
-      const Rect cell = cell_at(row, column);
-      draw_fact_state(page, cell.inset(1.5F), standing->state);
-      if (fact == screen.chosen_fact) page.paint.frame(cell.inset(-1), page.theme.ink, height / 4, 3);
-      Node& node =
-          page.add(Role::grid_cell,
-                   page.words("{0}: {1}", display_text(fact.problem()), state_name(page.words, standing->state)), cell);
-      node.flags = Node::tells_focus;
-      if (page.input_for(node) != nullptr) action = Progress::ChooseFact{fact};
-    }
-  }
-}
-
-void draw_legend(Page& page, Stack& stack, const MasteryGrid& grid) {
-  Stack rows = Stack::in(stack.top(), space::s);
-  for (const FactState state : {FactState::fluent, FactState::learning, FactState::needs_work, FactState::unseen}) {
-    const std::string label = page.words("{0}: {1}", state_name(page.words, state), grid.count(state));
-    const float height = text_height(page, label, body_size, rows.width - picture::icon - space::s);
-    Rect row = rows.take(std::max(height, picture::icon));
-    draw_fact_state(page, Rect::around(row.cut_left(picture::icon, space::s).centre(), picture::icon, picture::icon),
-                    state);
-    text(page, row, label);
-  }
-  stack.clear(rows);
-}
-
-// The grid grows to hold what has been practised.
-int largest_table(Operation operation, const Mastery& mastery, const Shared& shared) {
-  for (const Fact& fact : chosen_facts({.operations = {operation}, .tables_to = largest_factor})) {
-    if (std::max(fact.first, fact.second) > default_largest_factor && mastery.has_met(fact)) return largest_factor;
-  }
-  return tables_to(shared);
-}
-
-void draw_facts(Page& page, Stack& stack, const Progress& screen, const Mastery& mastery, float least_height,
-                ProgressAction& action) {
-  const Shared& shared = page.shared;
+void draw_totals(Page& page, Stack& stack, const Progress& screen, const Belongings& belongings) {
   const Words& words = page.words;
-  Card card(page, stack, {.least_height = least_height});
-  Stack& inside = card.inside;
-  std::vector<std::string> names;
-  names.reserve(all_operations.size());
-  for (const Operation operation : all_operations) names.push_back(operation_name(words, operation));
-  if (const auto chosen =
-          choice(page, inside, words("My facts"), names, static_cast<std::size_t>(screen.operation) - 1)) {
-    action = Progress::ChooseOperation{all_operations[*chosen]};
-  }
-
-  const MasteryGrid grid = mastery.grid(screen.operation, largest_table(screen.operation, mastery, shared),
-                                        shared.now.unix_seconds, fluency_limit(shared));
-  const Columns columns(inside, inside.room() >= Width::tablet, {.right = inside.share(1, 3)});
-  draw_grid(page, columns.left, screen, grid, action);
-  Stack& key = columns.right;
-  const std::optional<Fact>& fact = screen.chosen_fact;
-  text(page, key.take(control_size), fact ? fact_text(fact->problem()) : words("Tap a square to see its fact."),
-       {.size = fact ? title_size : body_size,
-        .colour = fact ? page.theme.ink : page.theme.soft_ink,
-        .role = Role::status,
-        .key = "fact"});
-  draw_legend(page, key, grid);
-  key.y += space::xs;
-  Link trainer = parse_link(shared.link_to("trainer"));
-  trainer.set("op", std::to_string(static_cast<int>(screen.operation)));
-  link_button(page, key.take(control_size), words("Train these facts"), link_text(trainer),
-              {.look = Look::primary, .hue = &page.theme.green});
-}
-
-void draw_reward(Page& page, Stack& stack, const Mastery& mastery) {
-  const Reward reward = mastery.reward();
+  const Reward reward = screen.mastery.reward();
   Card card(page, stack);
   Stack& inside = card.inside;
-  const int left = Belongings::of(page.shared.roster, page.shared.pupil).stars_left(reward.stars);
-  const bool has_spent = left != reward.stars;
-  const bool one_line = inside.room() >= Width::phone && !has_spent;
-  Rect line = inside.take(picture::icon);
-  text(page, line.cut_left(one_line ? line.share(2, 5) : line.width),
-       has_spent ? page.words.plural("{0} star earned", "{0} stars earned", reward.stars)
-                 : page.words.plural("{0} star", "{0} stars", reward.stars),
+  inside.gap = space::s;
+  const int left = belongings.stars_left(reward.stars);
+  text(page, inside,
+       left != reward.stars ? words.plural("{0} star earned", "{0} stars earned", reward.stars)
+                            : words.plural("{0} star", "{0} stars", reward.stars),
        {.size = large_size, .colour = page.theme.gold.strong, .role = Role::heading});
-  if (has_spent) text(page, inside, page.words("Left to spend in the shop: {0}", left));
-  text(page, one_line ? line : inside.take(picture::icon), page.words("Answered: {0}", mastery.answered()),
-       {.size = large_size, .align = one_line ? Align::right : Align::left});
-  const Rect sky = inside.take(picture::s);
-  if (reward.stars == 0)
-    text(page, sky, page.words("Every minute of trying earns you a star."),
-         {.colour = page.theme.soft_ink, .align = Align::centre});
-  draw_stars(page, sky, reward.stars);
+  inside.keep_close(0);
+  text(page, inside, words("Answered: {0}", screen.mastery.answered()));
   draw_way_to_star(page, inside, reward);
-  link_button(page, inside.take_middle(column::side, target_size), page.words("My garden"),
-              page.shared.link_to("garden"), {.look = Look::soft, .hue = &page.theme.green, .art = Art::tulip});
+  link_button(page, inside.take_middle(column::side, target_size), words("Shop: {0}", left),
+              page.shared.link_to("shop"), {.look = Look::soft, .hue = &page.theme.gold, .art = Art::star});
   draw_handing_in(page, inside, Urge::quiet);
 }
 
-void draw_bars(Page& page, Stack& stack, const std::string& title, const std::vector<Week>& weeks, int Week::* measure,
-               const Hue& hue) {
-  text(page, stack, title, {.colour = hue.strong, .role = Role::heading});
-  stack.keep_close(0);
-  const Rect chart = stack.take(picture::s + picture::mark);
-  int most = 1;
-  for (const Week& week : weeks) most = std::max(most, week.*measure);
-  std::string values;
-  for (int i = 0; i < weeks_shown; ++i) {
-    const int value = weeks[static_cast<std::size_t>(i)].*measure;
-    const Rect column = chart.column(i, weeks_shown, space::s);
-    const float height = space::xs + ((picture::s - space::xs) * static_cast<float>(value) / static_cast<float>(most));
-    page.paint.box({column.x, column.bottom() - height, column.width, height},
-                   value > 0 ? hue.strong : page.theme.faint, std::min(height / 2, corner::s));
-    page.paint.text({column.x, column.bottom() - height - picture::mark, column.width, picture::mark},
-                    std::to_string(value), body_size, page.theme.soft_ink);
-    values += (values.empty() ? "" : ", ") + std::to_string(value);
-  }
-  describe_picture(page, chart, page.words("Week by week, ending with this week: {0}", values));
+void draw_ranks(Page& page, Stack& stack, const Progress& screen) {
+  Card card(page, stack);
+  const Group group(page, Role::group, page.words("My ranks"), card.inside);
+  draw_rank(page, card.inside, screen.speed);
+  draw_rank(page, card.inside, screen.skills);
 }
 
-void draw_trend(Page& page, Stack& stack, const Mastery& mastery) {
-  const std::vector<Week> weeks =
-      mastery.trend(weeks_shown, page.shared.now.unix_seconds, page.shared.now.utc_offset_minutes);
+void draw_tabs(Page& page, Stack& stack, Progress::Tab chosen, ProgressAction& action) {
+  const std::array names{page.words(page.world.home), page.words("My facts"), page.words("My travels")};
+  const std::array pictures{page.world.art, Art::bar_chart, Art::compass};
+  const int count = page.world.kind == World::Kind::calm ? 2 : 3;
+  const Rect row = stack.take(control_size);
+  const Group group(page, Role::radio_group, page.words("What to show"), row);
+  for (int i = 0; i < count; ++i) {
+    const auto tab = static_cast<Progress::Tab>(i);
+    ButtonStyle style{.look = tab == chosen ? Look::primary : Look::plain,
+                      .hue = &page.theme.blue,
+                      .flags = tab == chosen ? Node::chosen : 0U};
+    if (stack.room() >= Width::tablet) style.art = pictures[static_cast<std::size_t>(i)];
+    if (control(page, Role::radio, row.column(i, count, space::xs), names[static_cast<std::size_t>(i)], style))
+      action = tab;
+  }
+}
+
+void draw_world_tab(Page& page, Stack& stack, const Progress& screen, const Belongings& belongings,
+                    ProgressAction& action) {
+  companion_says(page, stack, screen.summary(page.shared), {.side = page.viewport.pick(control_size, picture::s)});
+  const auto is_placed = [](const Item* item) { return item->is_for_garden(); };
+  if (!page.world.hill.empty() || std::ranges::any_of(belongings.items, is_placed) ||
+      std::ranges::any_of(screen.garden.beds, &Bed::is_finished)) {
+    const Rect yard = stack.take(picture::l + control_size);
+    draw_yard(page, yard, screen.garden, belongings.items);
+    describe_picture(page, yard, yard_text(page, screen.garden, belongings.items));
+  }
+  draw_beds(page, stack, screen, action);
+  draw_orchard(page, stack, screen, action);
+}
+
+// A postcard from each week, the latest first, after a glimpse of the next.
+void draw_places_tab(Page& page, Stack& stack, const Travels& travels) {
   Card card(page, stack);
-  Stack& inside = card.inside;
-  draw_bars(page, inside, page.words("Questions each week"), weeks, &Week::questions, page.theme.blue);
-  draw_bars(page, inside, page.words("Facts I get right"), weeks, &Week::facts_known, page.theme.green);
-  inside.keep_close(space::hair);
-  paint_text(page, inside, page.words("This week"), {.colour = page.theme.soft_ink, .align = Align::right});
+  const int columns = card.inside.columns_of(column::name);
+  Flow flow(card.inside);
+  const int seen = std::min(travels.weeks + (travels.has_begun_this_week ? 1 : 0), 2 * places_a_world);
+  for (int week = std::min(seen, (2 * places_a_world) - 1); week >= 0; --week) {
+    const Visit visit = Visit::of(page.world, week);
+    const bool has_fact = visit.place->fact != nullptr;
+    Rect postcard = flow.take_cell(columns, picture::m + control_size + (has_fact ? picture::s + space::m : 0));
+    paint_place(page, postcard.cut_top(picture::m), visit);
+    const std::string name = visit.name(page.words);
+    text(page, postcard.cut_top(control_size), week == seen ? page.words("Coming next: {0}", name) : name,
+         {.colour = week == seen ? page.theme.blue.strong : page.theme.ink, .align = Align::centre});
+    Stack lines = Stack::in(postcard);
+    if (has_fact && week < seen)
+      text(page, lines, page.words(visit.place->fact), {.colour = page.theme.soft_ink, .align = Align::centre});
+  }
 }
 
 }  // namespace
 
 template <>
 void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, ProgressAction& action) {
-  if (!screen.mastery) return;
-  const Columns cards(body, body.room() == Width::laptop, {.left = column::side});
-  draw_reward(page, cards.left, *screen.mastery);
-  if (!cards.beside) draw_facts(page, body, screen, *screen.mastery, 0, action);
-  draw_trend(page, cards.left, *screen.mastery);
-  if (cards.beside) draw_facts(page, cards.right, screen, *screen.mastery, cards.left.bottom() - body.y, action);
-}
-
-template <>
-void View<Progress>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  page.paint.picture(rect, Art::bar_chart);
+  if (!screen.is_loaded()) return;
+  if (screen.plant && screen.lesson) {
+    page.part = 1;
+    return draw_close_up(page, body, *screen.plant, *screen.lesson, action);
+  }
+  const Belongings belongings = Belongings::of(page.shared.roster, page.shared.pupil);
+  const Columns columns(body, body.room() == Width::laptop, {.left = column::side - space::xl});
+  draw_totals(page, columns.left, screen, belongings);
+  draw_ranks(page, columns.left, screen);
+  const bool has_no_places = screen.tab == Progress::Tab::places && page.world.kind == World::Kind::calm;
+  const Progress::Tab tab = has_no_places ? Progress::Tab::world : screen.tab;
+  draw_tabs(page, columns.right, tab, action);
+  if (tab == Progress::Tab::world) draw_world_tab(page, columns.right, screen, belongings, action);
+  if (tab == Progress::Tab::facts) draw_facts_tab(page, columns.right, screen, action);
+  if (tab == Progress::Tab::places) draw_places_tab(page, columns.right, screen.travels);
 }
 
 template ScreenKind kind_of<Progress>();

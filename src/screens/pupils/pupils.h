@@ -12,7 +12,7 @@ namespace tallystick {
 
 // Everything but the picker is about the current pupil.
 struct Pupils {
-  static constexpr ScreenInfo info{.route = "pupils", .title = translatable("Pupils")};
+  static constexpr ScreenInfo info{.route = "pupils", .title = translatable("Pupils"), .is_reached_by_link = true};
 
   struct BeginEditing {};
   struct EditName {

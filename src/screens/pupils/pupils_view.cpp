@@ -10,7 +10,6 @@
 #include "screens/pupils/pupils.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/emblem.h"
-#include "ui/pictures/pictures.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/text.h"
 
@@ -64,7 +63,7 @@ void draw_settings(Page& page, Stack& stack, PupilsAction& action) {
     text(page, stack, words("This device has no voice of its own for this language, so nothing is read aloud."),
          {.colour = page.theme.red.strong});
   }
-  draw_switch(words("Sounds"), setting_key::sounds);
+
   draw_switch(words("Short sessions, untimed"), setting_key::short_session);
   draw_switch(words("Tables to 12"), setting_key::tables_to_12);
   stack.y += stack.gap;
@@ -141,12 +140,6 @@ void View<Pupils>::draw(Page& page, Stack& body, const Pupils& screen, PupilsAct
   if (screen.removals_this_visit == 0) draw_removal(page, cards.left, 0, action);
   draw_erasing_warning(page, cards.left);
   draw_current_pupil(page, cards.right, screen, action);
-}
-
-template <>
-void View<Pupils>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  paint_backing(page, rect);
-  page.paint.picture(rect.inset(space::hair), Art::busts_in_silhouette);
 }
 
 template ScreenKind kind_of<Pupils>();

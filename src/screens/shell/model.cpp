@@ -21,10 +21,16 @@ namespace {
 // How long a language or the roster may keep a screen waiting, and how long after a failed read the next is tried.
 constexpr int patience_milliseconds = 2000;
 
+void follow_world(Shared& shared, const ScreenInfo& screen) {
+  shared.world = screen.has_pages ? all_worlds().data() : &world_of(shared.roster, shared.pupil);
+}
+
 bool open_route(Model& model) {
   for (const ScreenKind& kind : all_screens()) {
     const Link& link = model.shared.link;
-    if (kind.info->route != (kind.info->has_pages ? link.section() : link.route)) continue;
+    const std::string_view route = kind.info->has_pages ? link.section() : std::string_view(link.route);
+    if (route != kind.info->route && (route != kind.info->other_route || route.empty())) continue;
+    follow_world(model.shared, *kind.info);
     model.screen = open_screen(kind, model.shared);
     return true;
   }
@@ -119,6 +125,7 @@ void take_event(Model& model, const Event& event) {
     if (shared.roster_sync.state() == ReadState::failed) shared.roster_sync.read(shared.store);
     if (shared.history.failed()) shared.history.refresh(shared);
   }
+  if (model.screen) follow_world(shared, model.screen->info());
   model.shell.receive(event, shared);
   if (shared.jobs) shared.jobs->receive(event, shared);
   if (model.screen) model.screen->receive(event, shared);
@@ -202,6 +209,7 @@ std::vector<Effect> finish_update(Model& model) {
   for (const Event& event : shared.who.advance(shared)) take_event(model, event);
   if (!shared.jobs || !shared.jobs->paces_roster_saves()) shared.roster_sync.save_changes(shared.store, shared.roster);
   model.shell.take_troubles(shared);
+  if (model.screen) follow_world(shared, model.screen->info());
   follow_alarm(model);
 
   // Saving comes first.

@@ -12,11 +12,11 @@ constexpr std::array screen_list{
     kind_of<class FactRace>,         //
     kind_of<class HighTotal>,        //
     kind_of<class Sticks>,           //
+    kind_of<class MakeTheTarget>,    //
     kind_of<class Skills>,           //
     kind_of<class TablesCheck>,      //
     kind_of<class Progress>,         //
     kind_of<class Pupils>,           //
-    kind_of<class MyGarden>,         //
     kind_of<class Shop>,             //
     kind_of<class ClassDay>,         //
     kind_of<class ArithmeticPaper>,  //

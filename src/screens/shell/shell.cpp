@@ -5,6 +5,7 @@
 
 #include "app/voice.h"
 #include "classroom/record/documents.h"
+#include "classroom/term/plan.h"
 #include "core/match.h"
 #include "screens/parts/relay.h"
 
@@ -62,6 +63,12 @@ void Shell::update(const Action& action, Shared& shared) {
         storage_was_cleared_ = false;
       },
       [&](const ReadAloud& asked) { read_aloud(shared, asked.text); },
+      [&](SwitchSounds) {
+        const std::string_view key = setting_key::sounds;
+        set_setting(shared.roster, shared.pupil, key, switched_setting(shared.roster, shared.pupil, key));
+        play(shared, Chime::right);
+      },
+      [&](ChooseWorld chosen) { choose_world(shared.roster, shared.pupil, *chosen.world); },
       [&](LoadLanguageAgain) { language.try_again(shared); },
       [&](GoOnWithoutStorage) {
         shared.store.give_up_reading();

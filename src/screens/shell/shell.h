@@ -19,10 +19,14 @@ struct Shell {
   struct ReadAloud {
     std::string text;
   };
+  struct SwitchSounds {};
+  struct ChooseWorld {
+    const World* world = nullptr;
+  };
   struct LoadLanguageAgain {};
   struct GoOnWithoutStorage {};
   using Action = std::variant<ChangePupil, KeepPupil, PupilPicker::Action, who::Action, signing::Action, DismissNotices,
-                              ReadAloud, LoadLanguageAgain, GoOnWithoutStorage>;
+                              ReadAloud, SwitchSounds, ChooseWorld, LoadLanguageAgain, GoOnWithoutStorage>;
 
   // While it is open it takes the screen's place.
   std::optional<PupilPicker> picker;

@@ -15,9 +15,9 @@
 namespace tallystick {
 namespace {
 
-// Takes its room from the right of the bar.
-void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Action>& action) {
-  const std::string change = page.words("Change pupil");
+// Takes its room from the right of the bar. Home records nothing, so it has the page of pupils in place of the list.
+void draw_whose_work(Page& page, Rect& bar, bool roomy, bool is_home, std::optional<Shell::Action>& action) {
+  const std::string change = is_home ? page.words("Pupils") : page.words("Change pupil");
   ButtonStyle style{.icon = icon::swap};
   if (!roomy) style.label = "";
   const Rect button_place =
@@ -32,7 +32,19 @@ void draw_whose_work(Page& page, Rect& bar, bool roomy, std::optional<Shell::Act
   const float emblem = roomy ? target_size : picture::icon;
   if (bar.width - emblem > column::figure + target_size)
     draw_emblem(page, bar.cut_right(emblem, space::s), emblem_of(page.shared, page.shared.pupil));
+  if (is_home) return link_button(page, button_place, change, page.shared.link_to("pupils"), style);
   if (button(page, button_place, change, style)) action = Shell::ChangePupil{};
+}
+
+void draw_sounds_switch(Page& page, Rect& bar, bool has_words, std::optional<Shell::Action>& action) {
+  const bool is_on = page.shared.has_setting(setting_key::sounds);
+  const std::string name = page.words("Sounds");
+  ButtonStyle style{.look = is_on ? Look::soft : Look::plain,
+                    .icon = is_on ? icon::notes : icon::notes_off,
+                    .flags = is_on ? Node::chosen : 0U};
+  if (!has_words) style.label = "";
+  const float width = has_words ? button_size(page, name, style, bar.width).x : bar.height;
+  if (control(page, Role::check_box, bar.cut_right(width, space::s), name, style)) action = Shell::SwitchSounds{};
 }
 
 void draw_help_button(Page& page, Rect& bar, bool roomy) {
@@ -97,8 +109,7 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, bool asks_wh
   const std::size_t title_node = page.nodes.size();
   const std::string title = info.route.empty() ? info.title : page.words(info.title);
   page.add(Role::title, title, bar).font_size = body_size;
-  const bool has_pupil = shared.pupil != guest_id || count_pupils(shared.roster) > 0;
-  if (info.personal && !asks_who && (has_pupil || !info.route.empty())) draw_whose_work(page, bar, roomy, action);
+  if (info.personal && !asks_who) draw_whose_work(page, bar, roomy, info.route.empty(), action);
   if (!info.has_pages && has_voice(shared) &&
       button(page, bar.cut_right(bar.height, space::s),
              wants_speech(shared) ? page.words("Say it again") : page.words("Read this to me"),
@@ -106,6 +117,10 @@ void draw_top_bar(Page& page, Stack& stack, const ScreenInfo& info, bool asks_wh
     action = Shell::ReadAloud{asks_who ? "" : shared.last_spoken};
   }
   if (info.personal && info.invitation != nullptr) draw_help_button(page, bar, roomy);
+  // Home always has it. Elsewhere a phone's bar may be full.
+  const float spare = bar.width - (info.route.empty() ? 0 : page.typeface.width(title, roomy ? title_size : body_size));
+  if (!info.has_pages && !asks_who && spare >= bar.height)
+    draw_sounds_switch(page, bar, roomy && spare >= column::side, action);
   page.nodes[title_node].rect = bar;
   // On the narrowest screens, whose work it is matters more than the title.
   if (longest_word_width(page, title) > bar.width ||

@@ -83,6 +83,7 @@ Layout lay_out(const Model& model, const Typeface& typeface, const Viewport& vie
   if (page.pupil_change) shell_action = *page.pupil_change;
   if (page.for_who) shell_action = *page.for_who;
   if (page.for_relay) shell_action = *page.for_relay;
+  if (page.chosen_world != nullptr) shell_action = Shell::ChooseWorld{page.chosen_world};
   if (shell_action) layout.action = std::move(*shell_action);
 
   // Of a layout that only answers an input, nothing is shown.

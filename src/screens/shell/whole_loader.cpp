@@ -1,6 +1,6 @@
 // The pupil's program links this in place of the screens, the skills and the relay, which only the whole program has.
 
-#include "screens/garden/my_garden.h"
+#include "screens/check/tables_check.h"
 #include "screens/high_total/high_total.h"
 #include "screens/minute/weekly_minute.h"
 #include "screens/opened.h"
@@ -9,10 +9,13 @@
 #include "screens/parts/relay.h"
 #include "screens/parts/session/session.h"
 #include "screens/parts/skills/skill_link.h"
+#include "screens/progress/progress.h"
 #include "screens/race/fact_race.h"
 #include "screens/shell/model.h"
+#include "screens/shop/shop.h"
 #include "screens/skills/skills.h"
 #include "screens/sticks/sticks.h"
+#include "screens/target/make_the_target.h"
 #include "screens/teacher/teacher_info.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -85,8 +88,23 @@ std::shared_ptr<SkillStrand> make_skill_strand(StrandTerms /*terms*/, Shared& /*
 void send_for_skills(Shared& shared) { shared.ask(effect::LoadWhole{}); }
 
 template <>
-ScreenKind kind_of<MyGarden>() {
-  return loader_of<MyGarden::info>(nullptr);
+ScreenKind kind_of<Progress>() {
+  return loader_of<Progress::info>(nullptr);
+}
+
+template <>
+ScreenKind kind_of<Shop>() {
+  return loader_of<Shop::info>(nullptr);
+}
+
+template <>
+ScreenKind kind_of<TablesCheck>() {
+  return loader_of<TablesCheck::info>(View<TablesCheck>::draw_icon);
+}
+
+template <>
+ScreenKind kind_of<MakeTheTarget>() {
+  return loader_of<MakeTheTarget::info>(View<MakeTheTarget>::draw_icon);
 }
 
 template <>

@@ -13,8 +13,11 @@ namespace tallystick {
 
 class Shop {
  public:
-  static constexpr ScreenInfo info{
-      .route = "shop", .title = translatable("Shop"), .personal = true, .is_reached_by_link = true};
+  static constexpr ScreenInfo info{.route = "shop",
+                                   .title = translatable("Shop"),
+                                   .personal = true,
+                                   .is_reached_by_link = true,
+                                   .comes_later = true};
 
   enum class Shelf : std::uint8_t { companions, dressing_up, garden };
   static Shelf shelf_of(const Item& item);

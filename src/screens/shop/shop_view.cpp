@@ -23,14 +23,14 @@ void draw_fitting(Page& page, const Rect& rect, const Shop& shop, const Belongin
     std::vector<const Item*> items = belongings.items;
     if (tried != nullptr) items.insert(std::ranges::lower_bound(items, tried), tried);
     draw_yard(page, rect, shop.garden, items);
-    describe_picture(page, rect, page.words("In my garden: {0}", yard_text(page.words, shop.garden, items)));
+    describe_picture(page, rect, yard_text(page, shop.garden, items));
     return;
   }
   Companion companion = current_companion(page);
   if (tried != nullptr) companion.parts[static_cast<std::size_t>(tried->slot)] = tried;
   page.horizon = rect.at(0, 0.68F).y;
-  draw_companion(page, rect, companion, shop.purchase ? std::optional(shop.purchase->made_at) : std::nullopt);
-  std::string description = page.words(companion.animal().name);
+  draw_companion(page, rect, companion, shop.purchase ? std::optional(Reaction{shop.purchase->made_at}) : std::nullopt);
+  std::string description = page.words(companion.animal(page.world).name);
   for (const Item* part : std::span(companion.parts).subspan(1)) {
     if (part != nullptr) description += ", " + page.words(part->name);
   }
@@ -46,11 +46,11 @@ void draw_next_step(Page& page, const Rect& rect, const Shop& shop, const Belong
   if (shop.purchase) {
     Rect row = rect;
     const Rect aside = row.cut_right(rect.share(3, 8), space::s);
-    link_button(page, row, words("My garden"), shared.link_to("garden"),
-                {.look = Look::primary, .hue = &page.theme.green, .art = Art::tulip});
+    link_button(page, row, words("My progress"), shared.link_to("progress"),
+                {.look = Look::primary, .hue = &page.theme.green, .art = page.world.art});
     if (button(page, aside, words("Undo"))) action = Shop::UndoBuying{};
   } else if (shop.picked == nullptr || belongings.has(*shop.picked)) {
-    link_button(page, rect, words("My garden"), shared.link_to("garden"), {.art = Art::tulip});
+    link_button(page, rect, words("My progress"), shared.link_to("progress"), {.art = page.world.art});
   } else if (shop.can_buy(shared)) {
     ButtonStyle style = obvious;
     style.art = Art::star;
@@ -117,8 +117,8 @@ void draw_shelves(Page& page, Stack& stack, const Shop& shop, const Belongings& 
   const Words& words = page.words;
   const Companion companion = current_companion(page);
   {
-    const std::array names{words("Companions"), words("Dress up"), words("Garden")};
-    const std::array pictures{companion.animal().art, Art::top_hat, Art::house_with_garden};
+    const std::array names{words("Companions"), words("Dress up"), words(page.world.home)};
+    const std::array pictures{companion.animal(page.world).art, Art::top_hat, Art::house_with_garden};
     const Rect row = stack.take(big_control_size);
     const Group shelves(page, Role::radio_group, words("What to choose"), row);
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -146,10 +146,10 @@ void draw_shelves(Page& page, Stack& stack, const Shop& shop, const Belongings& 
   for (const Item* next : shelf) {
     const Item& item = *next;
     const bool is_owned = belongings.has(item);
-    const bool is_in_use = is_companions ? &companion.animal() == &item
+    const bool is_in_use = is_companions ? &companion.animal(page.world) == &item
                                          : (item.is_for_garden() ? is_owned : companion.in(item.slot) == &item);
     const Rect place =
-        flow.take_cell(columns, is_companions && columns > 2 ? picture::l + space::xl : picture::m + space::xs);
+        flow.take_cell(columns, is_companions && columns > 2 ? picture::l + space::s : picture::m + space::xs);
     if (item_tile(page, place, item, is_owned, is_in_use || (!is_owned && shop.picked == &item), item.price <= stars))
       action = Shop::Pick{&item};
   }

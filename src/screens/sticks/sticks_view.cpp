@@ -91,19 +91,22 @@ void draw_ending(Page& page, Stack& inside, const Sticks& game, Side winner, Sti
   }
 }
 
-void draw_game(Page& page, Stack& body, const Sticks& game, SticksAction& action) {
+void draw_scores(Page& page, Stack& stack, const Sticks& game) {
+  const Columns columns(stack, stack.room() >= Width::tablet);
+  for (const Side side : {Side::player, Side::rival}) {
+    draw_score(page, side == Side::player ? columns.left : columns.right, game.score_text(page.words, side),
+               game.wins(side), hue_of(page, side), true);
+  }
+}
+
+void draw_game(Page& page, Stack& body, const Sticks& game, bool with_scores, SticksAction& action) {
   const Words& words = page.words;
   const Viewport& viewport = page.viewport;
   const auto winner = game.winner();
   Card card(page, body);
   Stack& inside = card.inside;
-  // Where there is room, the scores stand in the top corners.
-  const bool scores_beside = inside.columns_of(column::name) >= 5;
-  const Rect corners = inside.top();
-  Stack middle = inside;
-  if (scores_beside) middle.narrow(inside.width - (2 * (column::name + space::s)));
-  draw_state(page, middle, game);
-  text(page, middle, game.headline(words),
+  draw_state(page, inside, game);
+  text(page, inside, game.headline(words),
        {.size = winner ? viewport.pick(title_size, display_size) : viewport.pick(body_size, large_size),
         .colour = hue_of(page, game.position->to_move).strong,
         .align = Align::centre,
@@ -111,12 +114,11 @@ void draw_game(Page& page, Stack& body, const Sticks& game, SticksAction& action
         .key = "headline",
         .shrinks = true});
   if (winner) {
-    draw_ending(page, middle, game, *winner, action);
+    draw_ending(page, inside, game, *winner, action);
   } else {
-    draw_take_box(page, middle, game, action);
-    feedback_line(page, middle, game.take_entry.feedback, {.align = Align::centre, .key = "refusal"});
+    draw_take_box(page, inside, game, action);
+    feedback_line(page, inside, game.take_entry.feedback, {.align = Align::centre, .key = "refusal"});
   }
-  inside.clear(middle);
 
   if (!winner) {
     if (const auto tapped = draw_pile(page, inside, game.pile, game.moves.empty() ? 0 : game.moves.back().taken))
@@ -124,16 +126,8 @@ void draw_game(Page& page, Stack& body, const Sticks& game, SticksAction& action
     text(page, inside, words("Tap the sticks that you want. Whoever takes the last stick loses."),
          {.colour = page.theme.soft_ink, .align = Align::centre});
   }
-  const Rect foot = inside.top();
-  if (!scores_beside) inside.gap = space::s;
-  for (const Side side : {Side::player, Side::rival}) {
-    const int place = static_cast<int>(side);
-    Rect area = inside.room() >= Width::tablet ? foot.column(place, 2, space::m) : inside.top();
-    if (scores_beside) area = corners.column(place, 2, corners.width - (2 * column::name));
-    Stack column = Stack::in(area);
-    draw_score(page, column, game.score_text(words, side), game.wins(side), hue_of(page, side), !scores_beside);
-    if (!scores_beside) inside.clear(column);
-  }
+  inside.gap = space::s;
+  if (with_scores) draw_scores(page, inside, game);
 }
 
 void draw_start_and_first(Page& page, Stack& stack, const Sticks& game, SticksAction& action) {
@@ -160,13 +154,12 @@ void draw_setup(Page& page, Stack& body, const Sticks& game, SticksAction& actio
   const Words& words = page.words;
   Card card(page, body);
   Stack& inside = card.inside;
-  // Above the box, because the card is at the foot of the page, and under it the words could be out of view.
+  // Above the box, because the card may be at the foot of the page, and under it the words could be out of view.
   feedback_line(page, inside, game.start_entry.feedback, {.key = "start"});
-  const Columns columns(inside, inside.room() == Width::laptop, {.right = inside.share(2, 5)});
-  draw_start_and_first(page, columns.left, game, action);
-  if (const auto opponent = choice(page, columns.right, words("Opponent"),
-                                   {words("Easy"), words("Medium"), words("Perfect"), words("Friend")},
-                                   static_cast<std::size_t>(game.opponent))) {
+  draw_start_and_first(page, inside, game, action);
+  if (const auto opponent =
+          choice(page, inside, words("Opponent"), {words("Easy"), words("Medium"), words("Perfect"), words("Friend")},
+                 static_cast<std::size_t>(game.opponent))) {
     action = Sticks::ChooseOpponent{static_cast<Sticks::Opponent>(*opponent)};
   }
 }
@@ -183,16 +176,18 @@ void draw_rules(Page& page, Stack& body) {
 
 template <>
 void View<Sticks>::draw(Page& page, Stack& body, const Sticks& screen, SticksAction& action) {
+  const Columns columns(body, screen.position && body.room() == Width::laptop, {.right = column::name + picture::s});
   if (const auto replayed = screen.coach.replayed()) {
-    draw_replay(page, body, screen, *replayed, action);
+    draw_replay(page, columns.left, screen, *replayed, action);
   } else if (screen.position) {
-    draw_game(page, body, screen, action);
-    draw_coach(page, body, screen, action);
+    draw_game(page, columns.left, screen, !columns.beside, action);
+    draw_coach(page, columns.left, screen, action);
   } else {
     body.narrow(column::card);
     draw_rules(page, body);
   }
-  draw_setup(page, body, screen, action);
+  if (columns.beside) draw_scores(page, columns.right, screen);
+  draw_setup(page, columns.right, screen, action);
 }
 
 template ScreenKind kind_of<Sticks>();

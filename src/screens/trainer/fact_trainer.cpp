@@ -110,6 +110,7 @@ void FactTrainer::receive(const Event& event, Shared& shared) {
     find_step(shared);
     if (on_path && Session::is_resuming(shared)) return begin(shared);
     if (on_path && !round.goal) Session::prepare(shared);
+    session.look_back(shared);
     say(shared, asks_age(shared) ? shared.words("How old are you?") : whose_work_text(shared));
   }
 }

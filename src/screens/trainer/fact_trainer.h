@@ -16,8 +16,7 @@ class FactTrainer {
                                    .title = translatable("Fact Trainer"),
                                    .invitation = translatable("Five minutes on the facts you need"),
                                    .personal = true,
-                                   .home_option = "path",
-                                   .has_small_tile = true};
+                                   .is_reached_by_link = true};
 
   // `op` as a link has it: 1 to 4, or 5 for the mix.
   struct ChooseOperation {

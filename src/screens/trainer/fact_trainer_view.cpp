@@ -1,5 +1,6 @@
 #include "screens/opened.h"
 #include "screens/parts/round/goal_view.h"
+#include "screens/parts/session/closing_view.h"
 #include "screens/parts/session/session_view.h"
 #include "screens/trainer/fact_trainer.h"
 #include "screens/trainer/start_view.h"
@@ -32,11 +33,6 @@ void View<FactTrainer>::draw(Page& page, Stack& body, const FactTrainer& screen,
   } else if (const auto answering = draw_session(page, body, screen.session, screen.round)) {
     action = *answering;
   }
-}
-
-template <>
-void View<FactTrainer>::draw_icon(Page& page, const Rect& rect, const Hue& /*hue*/) {
-  page.paint.picture(rect, Art::bullseye);
 }
 
 template ScreenKind kind_of<FactTrainer>();

@@ -5,8 +5,8 @@
 
 #include "screens/parts/age_view.h"
 #include "screens/parts/drill_view.h"
-#include "screens/parts/lesson/step_words.h"
 #include "screens/parts/round/goal_view.h"
+#include "screens/parts/session/journey_view.h"
 #include "screens/parts/session/session_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
@@ -38,11 +38,14 @@ void draw_tables(Page& page, Stack& body, const std::vector<int>& chosen, Traine
 
 }  // namespace
 
-TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& screen) {
+TrainerAction draw_trainer_start(Page& page, Stack& whole, const FactTrainer& screen) {
   const Words& words = page.words;
   const FactChoice& facts = screen.facts;
   const Drill drill{.operations = facts.operations, .within = facts.within, .tables = facts.tables};
   TrainerAction action;
+  const bool has_outset = screen.on_path && screen.place && !screen.round.goal;
+  const Columns columns(whole, has_outset && whole.room() == Width::laptop);
+  Stack& body = columns.left;
   body.narrow(column::card);
   // A small frame has room for only one of the two, and `Start` is the one that is needed.
   const bool age_comes_first = !page.viewport.cramped();
@@ -52,7 +55,7 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
       action = FactTrainer::TellAge{*age};
   };
   if (age_comes_first) ask_age();
-  const std::string chosen = screen.step ? step_name(words, *screen.step) : work_text(words, drill);
+  const std::string chosen = screen.step ? page.world.bed_name(words, *screen.step) : work_text(words, drill);
   if (draw_start_card(page, body, screen.on_path ? place_text(page.shared, screen.place) : chosen, screen.round.goal))
     action = FactTrainer::Start{};
   if (!age_comes_first) ask_age();
@@ -62,7 +65,8 @@ TrainerAction draw_trainer_start(Page& page, Stack& body, const FactTrainer& scr
     if (const auto number = operation_choice(page, body, drill)) action = FactTrainer::ChooseOperation{*number};
     if (std::ranges::none_of(facts.operations, is_additive)) draw_tables(page, body, facts.tables, action);
   }
-  if (centred_button(page, body, screen.on_path ? words("Pick facts or tables") : words("Follow my path"),
+  if (has_outset) draw_outset(page, columns.right, screen.session);
+  if (centred_button(page, columns.right, screen.on_path ? words("Pick facts or tables") : words("Follow my path"),
                      {.key = "path"}))
     action = FactTrainer::SwitchPath{};
   return action;

@@ -24,6 +24,9 @@ inline constexpr std::string_view home = "p50 8 96 52 4 52 b18 48 64 42 4 B41 60
 inline constexpr std::string_view erase = "p30 20 96 20 96 80 30 80 2 50 L9 47 37 73 63 L9 73 37 47 63";
 inline constexpr std::string_view speaker =
     "b6 36 24 28 4 p24 38 52 14 52 86 24 62 a8 52 50 19 315 405 a8 52 50 38 315 405";
+inline constexpr std::string_view notes = "e26 78 17 13 e72 70 17 13 l8 39 76 39 20 85 10 85 68 l12 42 26 82 17";
+inline constexpr std::string_view notes_off =
+    "e26 78 17 13 e72 70 17 13 l8 39 76 39 20 85 10 85 68 L22 8 8 94 94 l9 8 8 94 94";
 inline constexpr std::string_view swap = "l10 14 32 84 32 l10 66 14 84 32 66 50 l10 86 70 16 70 l10 34 52 16 70 34 88";
 inline constexpr std::string_view tick = "l16 14 54 40 78 86 24";
 inline constexpr std::string_view cross = "l14 22 22 78 78 l14 78 22 22 78";

@@ -23,8 +23,7 @@ const Hue& player_hue(const Page& page, std::size_t player) {
   return player == 0 ? page.theme.blue : page.theme.purple;
 }
 
-void draw_trophy(Page& page, const Rect& rect, Seat winner, double won_at) {
-  const float grown = page.motion(won_at, 600);
+void paint_confetti(Page& page, const Rect& rect, float grown) {
   const float across = std::min(rect.width / 2, rect.height * 2.2F) - 6;
   const float down = (rect.height / 2) - 6;
   const int pieces = rect.height < picture::m ? confetti_pieces / 2 : confetti_pieces;
@@ -35,10 +34,14 @@ void draw_trophy(Page& page, const Rect& rect, Seat winner, double won_at) {
     page.paint.line(place, place + (Point{std::sin(angle * 3), std::cos(angle * 3)} * 6),
                     confetti[static_cast<std::size_t>(piece) % confetti.size()], 6);
   }
+}
+
+void draw_trophy(Page& page, const Rect& rect, Seat winner, double won_at) {
+  paint_confetti(page, rect, page.motion(won_at, 600));
   const float side = std::min(rect.height * 0.86F, rect.width / 2);
   const Shared& shared = page.shared;
   draw_companion(page, Rect::around(rect.centre() + Point{-0.42F * side, 0}, side, side),
-                 Companion::of(shared.roster, shared.who.pupil(winner)), won_at);
+                 Companion::of(shared.roster, shared.who.pupil(winner)), Reaction{won_at});
   page.paint.picture(Rect::around(rect.centre() + (Point{0.48F, 0.08F} * side), side * 0.8F, side), Art::trophy);
 }
 

@@ -7,6 +7,9 @@
 
 namespace tallystick {
 
+// It flies out from the middle, and then lies still. `grown` is from 0 to 1.
+void paint_confetti(Page& page, const Rect& rect, float grown);
+
 // Player 1 is blue, and player 2 or the computer purple.
 const Hue& player_hue(const Page& page, std::size_t player);
 

@@ -19,8 +19,7 @@ void describe_picture(Page& page, const Rect& rect, std::string_view description
 }
 
 void paint_backing(Page& page, const Rect& rect) {
-  if (&page.theme != &light_theme())
-    page.paint.disc(rect.centre(), std::min(rect.width, rect.height) * 0.56F, light_theme().page);
+  if (page.theme.is_dark) page.paint.disc(rect.centre(), std::min(rect.width, rect.height) * 0.56F, light_theme().page);
 }
 
 void paint_arrow(Page& page, const std::vector<Point>& path) {

@@ -1,6 +1,8 @@
 #include "ui/scenes/companion.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"
@@ -10,7 +12,7 @@ namespace {
 
 // As a share of the face's height.
 float eye_level(Art face) {
-  if (face == Art::dog_face || face == Art::monkey_face || face == Art::pig_face) return 0.45F;
+  if (face == Art::dog_face || face == Art::monkey_face || face == Art::pig_face || face == Art::robot) return 0.45F;
   return face == Art::fox ? 0.57F : 0.52F;
 }
 
@@ -20,29 +22,56 @@ void paint_hat(Painter& paint, const Rect& face, Art hat) {
   paint.picture(Rect::around(is_clip ? face.at(0.76F, 0.14F) : face.at(0.5F, 0.02F), side, side), hat);
 }
 
+// As shares of its size. Each move ends where it began.
+Point offset_of(Reaction::Move move, float done) {
+  const float turn = std::sin(6.283F * done);
+  const float arch = done * (1 - done);
+  const std::array<Point, 5> offsets{
+      {{0, -arch}, {0.14F * turn, 0}, {0, -0.18F * std::abs(turn)}, {0.2F * turn, -arch}, {0, 0.3F * arch}}};
+  return done < 1 ? offsets[static_cast<std::size_t>(move)] : Point{};
+}
+
 }  // namespace
+
+std::optional<Reaction> Reaction::to(const Feedback& feedback) {
+  constexpr std::array signs{Art::sparkles,        Art::thumbs_up,    Art::musical_notes,
+                             Art::party_popper,    Art::glowing_star, Art::flexed_biceps,
+                             Art::sparkling_heart, Art::high_voltage, Art::four_leaf_clover};
+  constexpr std::size_t glad_moves = 4;
+  if (!feedback.is_verdict()) return std::nullopt;
+  if (feedback.mood == Mood::bad) return Reaction{feedback.given_at, Art::light_bulb, Move::nod};
+  const auto turn = static_cast<std::size_t>(feedback.attention_count);
+  return Reaction{feedback.given_at, signs[turn % signs.size()], static_cast<Move>(turn % glad_moves)};
+}
 
 Companion current_companion(const Page& page) {
   const Who& who = page.shared.who;
   return Companion::of(page.shared.roster, who.pupil(who.turn.value_or(0)));
 }
 
-void draw_companion(Page& page, const Rect& rect, const Companion& companion, std::optional<double> glad_at) {
+void draw_companion(Page& page, const Rect& rect, const Companion& companion, std::optional<Reaction> reaction) {
+  const bool is_calm = page.world.kind == World::Kind::calm;
+  if (is_calm) reaction.reset();
   const float side = std::min(rect.width, rect.height);
-  const float hopped = glad_at ? page.motion(*glad_at, 400) : 1;
-  const Rect whole = Rect::around(rect.centre(), side, side).moved(0, -side * hopped * (1 - hopped));
+  const Point offset =
+      reaction ? offset_of(reaction->move, page.motion(reaction->at, answer_motion_milliseconds)) : Point{};
+  const Rect whole = Rect::around(rect.centre() + (offset * side), side, side);
   const Item* hat = companion.in(Slot::hat);
-  const float face_side = side * (hat != nullptr ? 0.8F : 0.92F);
+  const bool has_helmet = page.world.kind == World::Kind::space;
+  const float face_side = side * (hat != nullptr || has_helmet ? 0.76F : 0.92F);
   const Rect face = Rect::around(whole.at(0.5F, hat != nullptr ? 0.6F : 0.52F), face_side, face_side);
-  const Art animal = companion.animal().art;
-  paint_backing(page, face);
+  const Art animal = companion.animal(page.world).art;
+  if (has_helmet)
+    sketch(page.paint, face.inset(-0.14F * face_side), "o50 50 50 O50 50 45 a4 50 50 39 200 240", Colour{0xFFFFFF},
+           Colour{0xA8DCFF});
+  if (!has_helmet) paint_backing(page, face);
   page.paint.picture(face, animal);
   if (const Item* glasses = companion.in(Slot::glasses))
     page.paint.picture(Rect::around(face.at(0.5F, eye_level(animal)), face_side * 0.8F, face_side), glasses->art);
   if (hat != nullptr) paint_hat(page.paint, face, hat->art);
   if (const Item* toy = companion.in(Slot::toy))
     page.paint.picture(Rect::around(whole.at(0.88F, 0.8F), side * 0.44F, side * 0.44F), toy->art);
-  if (glad_at) page.paint.picture(Rect::around(whole.at(0.06F, 0.16F), side * 0.4F, side * 0.4F), Art::sparkles);
+  if (reaction) page.paint.picture(Rect::around(whole.at(0.98F, 0.14F), side * 0.46F, side * 0.46F), reaction->sign);
 }
 
 Rect companion_says(Page& page, Stack& stack, std::string_view content, const SpeechStyle& style) {
@@ -52,7 +81,7 @@ Rect companion_says(Page& page, Stack& stack, std::string_view content, const Sp
   const float side = style.side + style.overhang;
   const Rect place{room.x, room.y, side, side};
   if (is_here) room.cut_left(side, space::m);
-  if (is_here) draw_companion(page, place, current_companion(page), style.glad_at);
+  if (is_here) draw_companion(page, place, current_companion(page), style.reaction);
 
   const Point padding = style.side > 0 ? Point{space::m, space::xs} : Point{space::s, 0};
   const float mark = style.mark.empty() ? 0 : picture::mark + space::xs + space::hair;

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "app/number_entry.h"
 #include "app/shop/belongings.h"
 #include "ui/page.h"
 #include "ui/widgets/text.h"
@@ -10,8 +11,23 @@ namespace tallystick {
 
 // That of the child whose turn it is.
 Companion current_companion(const Page& page);
-// It hops once from `glad_at`, which is a Moment::active_milliseconds.
-void draw_companion(Page& page, const Rect& rect, const Companion& companion, std::optional<double> glad_at = {});
+// An answer's own motion is over by then, so that nothing moves while the child thinks.
+inline constexpr float answer_motion_milliseconds = 400;
+
+// A move that is soon over, and a small picture that stays.
+struct Reaction {
+  enum class Move : std::uint8_t { hop, wiggle, bounce, swoop, nod };
+
+  // Moment::active_milliseconds.
+  double at = 0;
+  Art sign = Art::sparkles;
+  Move move = Move::hop;
+
+  // They come in turn. A miss gets an idea, and never a sad face.
+  static std::optional<Reaction> to(const Feedback& feedback);
+};
+
+void draw_companion(Page& page, const Rect& rect, const Companion& companion, std::optional<Reaction> reaction = {});
 
 struct SpeechStyle {
   TextStyle words;
@@ -24,7 +40,7 @@ struct SpeechStyle {
   // Before the words: strokes for sketch() in a disc, and what the words are about.
   std::string_view mark;
   std::string_view subject;
-  std::optional<double> glad_at;
+  std::optional<Reaction> reaction;
   // It is elsewhere on the screen, so the bubble keeps to the middle of the same row.
   bool is_away = false;
 };

@@ -4,7 +4,12 @@
 
 namespace tallystick {
 
-// Puts hills and a meadow behind all that the page has, and clouds and trees wherever it has left room.
+// Puts the world's hills and ground behind all that the page has, and its scenery wherever that has left room.
 void paint_landscape(Page& page, float page_height);
+
+// From `left` to `right`.
+void paint_hill(Painter& paint, float left, float right, float foot, float height, Colour colour);
+// The same for every rectangle of one size.
+void paint_stars(Painter& paint, const Rect& sky);
 
 }  // namespace tallystick

@@ -67,15 +67,16 @@ void draw_yard(Page& page, const Rect& rect, const Garden& garden, std::span<con
   const auto strip = [&](float top, float foot) {
     return Rect{rect.x, rect.at(0, top).y, rect.width, rect.height * (foot - top)};
   };
+  const World& world = page.world;
   page.horizon = rect.at(0, 0.68F).y;
   if (std::ranges::find(items, Art::rainbow, &Item::art) != items.end())
     paint_rainbow(page, rect.at(0.36F, 0.66F), std::min(rect.height * 0.44F, rect.share(1, 3)));
   Rect sky = strip(0.02F, 0.26F);
   sky.cut_left(rect.share(1, 12));
-  paint_row(page, sky, things_in(Slot::sky, items, {Art::cloud, Art::sun_with_face}), 0.08F);
+  paint_row(page, sky, things_in(Slot::sky, items, {world.sky.begin(), world.sky.end()}), 0.08F);
 
   // The trees make way, where there is much else.
-  std::vector<Art> hill = things_in(Slot::hill, items, {Art::deciduous_tree, Art::house, Art::deciduous_tree});
+  std::vector<Art> hill = things_in(Slot::hill, items, {world.hill.begin(), world.hill.end()});
   const Rect hillside = strip(0.36F, 0.76F);
   const float needed = static_cast<float>(hill.size()) * hillside.height;
   if (needed > rect.width) std::erase(hill, Art::deciduous_tree);
@@ -83,20 +84,21 @@ void draw_yard(Page& page, const Rect& rect, const Garden& garden, std::span<con
 
   std::vector<Art> animals;
   for (const Bed& bed : garden.beds) {
-    if (bed.is_finished) animals.push_back(animal_of_bed(bed.step).art);
+    if (bed.is_finished) animals.push_back(world.keeper_of(bed.step).art);
   }
   paint_row(page, strip(0.76F, 1.02F), things_in(Slot::lawn, items, std::move(animals)), 0.12F);
 }
 
-std::string yard_text(const Words& words, const Garden& garden, std::span<const Item* const> items) {
-  std::string text = growth_text(words, garden.count(Growth::flower), garden.count(Growth::sprout));
+std::string yard_text(const Page& page, const Garden& garden, std::span<const Item* const> items) {
+  const Words& words = page.words;
+  std::string text = page.world.growth_text(words, garden.count(Growth::flower), garden.count(Growth::sprout));
   for (const Bed& bed : garden.beds) {
-    if (bed.is_finished) text += ". " + words(animal_of_bed(bed.step).name);
+    if (bed.is_finished) text += ". " + words(page.world.keeper_of(bed.step).name);
   }
   for (const Item* item : items) {
     if (item->is_for_garden()) text += ". " + words(item->name);
   }
-  return text;
+  return words("{0}: {1}", words(page.world.home), text);
 }
 
 }  // namespace tallystick

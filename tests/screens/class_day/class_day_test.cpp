@@ -22,7 +22,7 @@ TEST_CASE("a class link gives one session a day, by the child's own midnight, ac
   CHECK(items < 160);
   child.open(link);
   CHECK(day_of(child).round.stage == Round::Stage::finished);
-  CHECK(day_of(child).days_this_week == 1);
+  CHECK(day_of(child).session.days_this_week == 1);
 
   const std::int64_t local = child.now.unix_seconds + (std::int64_t{60} * child.now.utc_offset_minutes);
   child.now.unix_seconds += day - (local % day) - 12;

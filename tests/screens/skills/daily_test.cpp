@@ -2,8 +2,8 @@
 #include "classroom/reports/paper_report.h"
 #include "screens/child.h"
 #include "screens/class_day/support.h"
-#include "screens/garden/my_garden.h"
 #include "screens/paper/arithmetic_paper.h"
+#include "screens/progress/progress.h"
 #include "screens/teacher/desk/group_wording.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(DailySchool, "a class link carries the plan's skills, and a ne
     day.start();
     CHECK(day_of(child).session.skills != nullptr);
     day.finish(20'000);
-    CHECK(!day_of(child).session.trees_grown.empty());
+    CHECK(day_of(child).session.trees_grown > 0);
     child.open(first);
     CHECK(day.round().stage == Round::Stage::finished);
   }
@@ -108,13 +108,13 @@ TEST_CASE_FIXTURE(DailySchool, "a tree grows by stages, bears fruit on later day
     child.open("#practice?skill=roman");
     for (; questions > 0; --questions) practice.respond();
     child.open("#garden");
-    return child.screen<MyGarden>().orchard.at(0);
+    return child.screen<Progress>().orchard.at(0);
   };
   CHECK((tree_after(5).passed == 1 && tree_after(0).fruit == 0));
   CHECK((tree_after(10).is_finished() && tree_after(3).fruit == 1));
   sleep_for_days(child, 3);
   CHECK(tree_after(3).fruit == 2);
-  child.act(MyGarden::Action(MyGarden::PrintTree{find_skill("roman")}));
+  child.act(Progress::Action(Progress::PrintTree{find_skill("roman")}));
   CHECK(has(child.device.prints.at(0).html, "<h2>Roman numerals</h2>"));
 }
 

@@ -19,6 +19,8 @@ namespace tallystick {
 
 // An Enter or a tap on a choice that comes this soon after a question was meant for what went before.
 inline constexpr int double_press_milliseconds = 500;
+// Where a clock ends the play, the child may still be tapping, so the closing card's buttons wait so long.
+inline constexpr int late_tap_milliseconds = 1000;
 
 // A problem that waits for its answer, for as many tries as it takes.
 struct Question {

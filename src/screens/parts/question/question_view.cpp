@@ -83,7 +83,7 @@ QuestionView draw_question(Page& page, Stack& body, const Question& question, co
   paint_card(page, stage.card);
 
   Stack verdict = Stack::in(scene.at(ScenePart::verdict));
-  draw_verdict(page, verdict, question, scene.fit);
+  draw_verdict(page, verdict, question, scene.fit, wishes.has_companion);
   QuestionView view{draw_figure(page, scene, question, box_flags)};
   Stack sentence = Stack::in(scene.at(ScenePart::sentence));
   draw_sentence(page, sentence, question, scene.fit, scene.is_help_apart);

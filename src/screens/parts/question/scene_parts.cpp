@@ -28,7 +28,7 @@ void draw_pointer_to_help(Page& page, Stack& stack) {
 }  // namespace
 
 // It stands over the question, so that praise for the last answer is not taken for a verdict on this one.
-void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
+void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit, bool with_companion) {
   const Feedback& feedback = question.entry.feedback;
   const Theme& theme = page.theme;
   const bool is_praise = feedback.mood == Mood::good && !feedback.text.empty();
@@ -49,8 +49,8 @@ void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit) {
                   .hue = &hue,
                   .mark = is_praise ? icon::tick : (is_miss && has_mark ? icon::again : ""),
                   .subject = is_praise ? std::string_view(question.praised) : "",
-                  .glad_at = is_praise ? std::optional(feedback.given_at) : std::nullopt,
-                  .is_away = has_companion(question.help)});
+                  .reaction = Reaction::to(feedback),
+                  .is_away = !with_companion || has_companion(question.help) || page.world.kind == World::Kind::calm});
   if (is_praise && question.praised_skill && !question.shows_help() && fit < Fit::tightest)
     question.praised_skill->draw_solved(page, stack);
 }

@@ -7,7 +7,8 @@
 // The parts of a Scene that are as tall as their words make them.
 namespace tallystick {
 
-void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit);
+// It is as tall with the companion as without.
+void draw_verdict(Page& page, Stack& stack, const Question& question, Fit fit, bool with_companion = true);
 
 // With `is_help_apart`, a sign takes its place on the screen.
 void draw_sentence(Page& page, Stack& stack, const Question& question, Fit fit, bool is_help_apart);

@@ -11,6 +11,8 @@ struct StageWishes {
   float tall_panel = picture::xl;
   // To stay in view under the stage, in a roomy window.
   float foot = 0;
+  // It stands by the verdict, unless the screen has it elsewhere.
+  bool has_companion = true;
 };
 
 // Where everything stands while a question is asked. It goes by the window alone, so no key ever moves.

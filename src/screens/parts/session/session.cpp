@@ -7,7 +7,7 @@
 #include "app/voice.h"
 #include "classroom/term/plan.h"
 #include "core/typed_number.h"
-#include "ui/scenes/plants.h"
+#include "screens/parts/rank_view.h"
 
 namespace tallystick {
 
@@ -26,23 +26,36 @@ SkillPlan current_skill_plan(const Shared& shared) {
   return shared.link.get("skills") == "0" ? SkillPlan{.percent = 0} : skill_plan_of(shared.roster, shared.pupil);
 }
 
-std::vector<std::string> news_text(const Words& words, const Session& session) {
-  const GardenNews& news = session.news;
-  std::vector<std::string> sentences;
-  if (session.trees_grown.size() == 1) {
-    sentences.push_back(words("Your tree grew: {0}.", words(session.trees_grown[0].skill->name)));
-  } else if (!session.trees_grown.empty()) {
-    sentences.push_back(words.plural("{0} tree grew!", "{0} trees grew!", std::ssize(session.trees_grown)));
+std::vector<News> news_of(const Shared& shared, const Session& session) {
+  const Words& words = shared.words;
+  const World& world = *shared.world;
+  const bool is_space = world.kind == World::Kind::space;
+  const GardenNews& grew = session.news;
+  const Journey& journey = session.journey;
+  std::vector<News> news;
+  for (const int step : grew.finished_steps) {
+    const Keeper& keeper = world.keeper_of(step);
+    news.push_back({keeper.art, words(world.keeper_comes, words(keeper.name))});
   }
-  const auto flowers = static_cast<int>(std::ranges::count(news.grown, Growth::flower, &Plant::growth));
-  if (!news.grown.empty())
-    sentences.push_back(
-        words("You grew {0}!", growth_text(words, flowers, static_cast<int>(news.grown.size()) - flowers)));
-  if (news.watered > 0)
-    sentences.push_back(words.plural("You watered {0} plant.", "You watered {0} plants.", news.watered));
-  for (const int step : news.finished_steps)
-    sentences.push_back(words("{0} comes to live in your garden!", words(animal_of_bed(step).name)));
-  return sentences;
+  const PathPlace& place = session.trainer.place();
+  if (const auto& first = session.first_place; first && !first->is_trial && !place.is_trial && place.step > first->step)
+    news.push_back({Art::old_key, words("New facts unlocked: {0}", world.bed_name(words, place.step))});
+  if (journey.has_beaten_best_run) {
+    news.push_back({Art::trophy, words("{0} in a row. Your best ever!", journey.longest_run)});
+  } else if (constexpr int worth_telling = 5; journey.longest_run >= worth_telling) {
+    news.push_back({Art::fire, words("{0} in a row!", journey.longest_run)});
+  }
+  if (journey.comebacks > 0)
+    news.push_back({Art::flexed_biceps,
+                    words.plural("You beat {0} tricky fact.", "You beat {0} tricky facts.", journey.comebacks)});
+  if (session.trees_grown > 0)
+    news.push_back({is_space ? Art::rocket : Art::deciduous_tree, world.trees_grown(words, session.trees_grown)});
+  if (grew.watered > 0) news.push_back({is_space ? Art::battery : Art::droplet, world.watered(words, grew.watered)});
+  const auto flowers = static_cast<int>(std::ranges::count(grew.grown, Growth::flower, &Plant::growth));
+  if (!grew.grown.empty())
+    news.push_back({world.art, words(world.grown, world.growth_text(words, flowers,
+                                                                    static_cast<int>(grew.grown.size()) - flowers))});
+  return news;
 }
 
 PathPlace current_place(const Shared& shared, FluencyLimit limit) {
@@ -73,6 +86,8 @@ void Session::turn_to_skills(Round& round, Shared& shared) {
                               std::max(place.step, place.beside.value_or(0)), plan.skills.pinned},
                              shared);
   if (skills) {
+    const Rank rank = skills_rank(skills->standings.all());
+    skill_rank = {rank, rank.tier};
     trainer.give_skills(skills);
     return round.ask_next(trainer, shared);
   }
@@ -95,6 +110,24 @@ void Session::receive(const Event& event, Round& round, Shared& shared) {
   round.ask_next(trainer, shared);
 }
 
+void Session::look_back(const Shared& shared) {
+  days_this_week = days_this_week_of(shared);
+  if (began_ != 0) return;
+  journey =
+      Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes, fluency_limit(shared));
+  if (!is_done_today(shared)) return;
+  const Rank rank = speed_rank(current_mastery(shared), fluency_limit(shared));
+  speed = {rank, rank.tier};
+}
+
+std::vector<Rank> Session::new_ranks() const {
+  std::vector<Rank> ranks;
+  for (const std::optional<RankClimb>& climb : {speed, skill_rank}) {
+    if (climb && climb->now.tier > climb->first_tier) ranks.push_back(climb->now);
+  }
+  return ranks;
+}
+
 void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& shared) {
   round.begin(shared);
   if (const auto left = read_compact_text(shared.who.question_left(shared))) plan.fact_left = as_fact(*left);
@@ -114,7 +147,8 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   stop_waiting(shared);
   began_ = broken.first != nullptr ? broken.first->when : shared.now.unix_seconds;
   skills.reset();
-  trees_grown.clear();
+  skill_rank.reset();
+  trees_grown = 0;
 
   // What grew before the break is news too.
   const bool goes_on = broken.first != nullptr && (has_goal || !round.goal);
@@ -128,11 +162,15 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   first_place = plan.path ? std::optional(shown_place(*plan.path, before, plan.limit)) : std::nullopt;
   garden_before_ = garden_of(before, shared);
   news = what_grew(garden_before_, garden_of(mastery, shared));
+  const Rank rank = speed_rank(before, fluency_limit(shared));
+  speed = {rank, rank.tier};
   trainer = Trainer(std::move(plan), std::move(mastery), random);
+  journey = Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes,
+                    trainer.plan().limit, trainer.progress());
   round.ask_next(trainer, shared);
   turn_to_skills(round, shared);
   record_terms(shared);
-  announce_end(round, shared);
+  if (round.stage == Round::Stage::finished) finish(shared);
 }
 
 void Session::record_terms(Shared& shared) const {
@@ -140,27 +178,36 @@ void Session::record_terms(Shared& shared) const {
   if (std::exchange(work.terms, trainer.terms().text()) != work.terms) shared.who.begin(std::move(work));
 }
 
-void Session::announce_end(const Round& round, Shared& shared) const {
-  if (round.stage != Round::Stage::finished) return;
+void Session::finish(Shared& shared) {
+  if (speed) speed->now = speed_rank(trainer.mastery(), fluency_limit(shared));
+  if (skill_rank) skill_rank->now = skills_rank(skills->standings.all());
+  days_this_week = days_this_week_of(shared);
   play(shared, Chime::fanfare);
-  std::string grown;
-  for (const std::string& sentence : news_text(shared.words, *this)) grown += (grown.empty() ? "" : " ") + sentence;
-  say_in_turn(shared, {round.question.entry.feedback.text, shared.words("Done for today"), grown});
+  std::string told;
+  for (const Rank& rank : new_ranks())
+    add_spoken_line(told, shared.words("New rank: {0}!", shared.words(tier_of(rank.ladder, rank.tier).name)));
+  for (const News& one : news_of(shared, *this)) add_spoken_line(told, one.sentence);
+  say_in_turn(shared, {shared.words("Very good!"), shared.words("Done for today"), told});
 }
 
 void Session::update(const Question::Action& action, Round& round, Shared& shared) {
   const int stars = trainer.mastery().reward().stars;
-  if (trainer.awaits_skills() || !round.update(action, trainer, shared)) return;
+  const bool was_typing = round.question.is_typing;
+  const std::optional<Answer> answer = trainer.awaits_skills() ? std::nullopt : round.update(action, trainer, shared);
+  if (!answer) return;
+  if (!was_typing) journey.add(*answer, trainer.progress());
   turn_to_skills(round, shared);
-  trees_grown.clear();
-  for (const SkillStanding& tree : skills ? std::span(skills->standings.all()) : std::span<const SkillStanding>()) {
-    // Not those that placement has passed unasked.
-    if (tree.passed_at >= began_ && tree.last_asked >= began_) trees_grown.push_back(tree);
-  }
+  // Not those that placement has passed unasked.
+  const auto has_grown = [&](const SkillStanding& tree) {
+    return tree.passed_at >= began_ && tree.last_asked >= began_;
+  };
+  if (skills) trees_grown = static_cast<int>(std::ranges::count_if(skills->standings.all(), has_grown));
   record_terms(shared);
   if (trainer.mastery().reward().stars > stars) star_earned_at = shared.now.active_milliseconds;
   news = what_grew(garden_before_, garden_of(trainer.mastery(), shared));
-  announce_end(round, shared);
+  if (round.stage == Round::Stage::finished) return finish(shared);
+  if (journey.is_remark_new() && journey.remark.value_or(Remark()).kind == Remark::Kind::arrival)
+    play(shared, Chime::fanfare);
 }
 
 }  // namespace tallystick

@@ -2,9 +2,20 @@
 
 #include <algorithm>
 
+#include "ui/paint/sketch.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
+
+namespace {
+
+void paint_day(Page& page, const Rect& place) {
+  if (page.world.kind == World::Kind::calm)
+    return sketch(page.paint, place, "o50 50 38 L9 33 51 45 63 68 38", page.theme.blue.strong, page.theme.card);
+  page.paint.picture(place, page.world.kind == World::Kind::space ? Art::rocket : Art::sun_with_face);
+}
+
+}  // namespace
 
 void draw_week(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
   Card card(page, stack);
@@ -28,7 +39,7 @@ void draw_days(Page& page, Stack& stack, std::optional<int> known_days, int plan
   for (int day = 0; day < places; ++day) {
     const Rect place = row.column(day, places, 0);
     if (day < days) {
-      page.paint.picture(place, Art::sun_with_face);
+      paint_day(page, place);
     } else {
       page.paint.ring(place.centre(), space::l, page.theme.outline, space::hair);
     }

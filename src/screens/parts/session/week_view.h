@@ -6,7 +6,7 @@
 
 namespace tallystick {
 
-// A sun for each day practised this week, and a place for each day more that the plan asks for. Until the days are
+// A picture for each day practised this week, and a place for each day more that the plan asks for. Until the days are
 // known it only keeps its room.
 void draw_week(Page& page, Stack& stack, std::optional<int> known_days, int planned);
 // The same with no card round it.

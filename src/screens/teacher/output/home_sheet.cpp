@@ -163,7 +163,7 @@ void SheetWriter::write_garden(const PupilReport& pupil, const HomeReport& home,
     html_.raw("<div><p>");
     for (int place = 0; place < plants; ++place) {
       if (bed.is_finished && place == plants - 1) {
-        write_art(animal_of_bed(step).art);
+        write_art(all_worlds()[0].keeper_of(step).art);
       } else if (bed.is_finished || (2 * place + 1) * size <= 2 * plants * bed.flowers) {
         write_art(flower_of(facts[static_cast<std::size_t>(place)]));
       } else if (place * size < plants * (bed.flowers + bed.sprouts)) {
@@ -183,7 +183,7 @@ void SheetWriter::write(const PupilReport& pupil, const Words& words) {
   const std::string name = first_name_of(pupil.pupil);
   const HomeReport home = home_report(pupil);
   html_.raw("<section class=home lang=").raw(words.language()).raw("><header>");
-  write_art(Companion::of(shared_->roster, pupil.pupil.id).animal().art);
+  write_art(Companion::of(shared_->roster, pupil.pupil.id).animal(world_of(shared_->roster, pupil.pupil.id)).art);
   // With no year of its own, so that the report's is given.
   const std::string date = date_text(words, date_of(report_->now, report_->utc_offset_minutes), Date());
   html_.raw("<div><h1>").element("bdi", pupil.pupil.name).raw("</h1>").text(words("Arithmetic report, {0}", date));

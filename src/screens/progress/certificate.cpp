@@ -1,9 +1,9 @@
-#include "screens/garden/certificate.h"
+#include "screens/progress/certificate.h"
 
 #include "classroom/calendar.h"
+#include "learning/path/path.h"
 #include "screens/parts/html.h"
-#include "screens/parts/lesson/step_words.h"
-#include "ui/scenes/plants.h"
+#include "screens/parts/question/question.h"
 
 namespace tallystick {
 namespace {
@@ -21,11 +21,10 @@ void add_picture(Html& html, const Shared& shared, Art art) {
   if (const std::string* svg = shared.illustrations.svg(art)) html.raw(*svg);
 }
 
-void add_flowers(Html& html, const Shared& shared) {
+void add_border(Html& html, const Shared& shared) {
+  constexpr int pictures = 9;
   html.raw("<div aria-hidden=true>");
-  for (const Art flower : {Art::tulip, Art::sunflower, Art::rose, Art::blossom, Art::hibiscus, Art::blossom, Art::rose,
-                           Art::sunflower, Art::tulip})
-    add_picture(html, shared, flower);
+  for (int i = 0; i < pictures; ++i) add_picture(html, shared, i % 2 == 0 ? shared.world->art : Art::star);
   html.raw("</div>");
 }
 
@@ -34,14 +33,14 @@ effect::Print certificate_of(const Shared& shared, const std::string& deed, cons
   const Words& words = shared.words;
   const bool is_guest = shared.pupil == guest_id;
   Html html;
-  add_flowers(html.raw("<section class=certificate>"), shared);
+  add_border(html.raw("<section class=certificate>"), shared);
   html.element("h1", words("Certificate"));
   // A guest writes their own name.
   html.raw("<h2>").element("bdi", is_guest ? std::string(20, '_') : shared.name_of(shared.pupil)).raw("</h2>");
   html.element("p", deed).element("h2", name);
   add_picture(html.raw("<figure>"), shared, art);
   html.element("figcaption", caption).raw("</figure>");
-  add_flowers(html, shared);
+  add_border(html, shared);
   html.element("small", "Tallystick, " + iso_text(date_of(shared.now.unix_seconds, shared.now.utc_offset_minutes)));
   return html.raw("</section>").take(words("Certificate"), shared.now, style);
 }
@@ -50,18 +49,19 @@ effect::Print certificate_of(const Shared& shared, const std::string& deed, cons
 
 effect::Print certificate(const Shared& shared, const Bed& bed) {
   const Words& words = shared.words;
-  const Animal& animal = animal_of_bed(bed.step);
-  return certificate_of(shared,
-                        words.plural("has finished a bed of the garden, with {0} flower:",
-                                     "has finished a bed of the garden, with {0} flowers:", bed.count(Growth::flower)),
-                        step_name(words, bed.step), animal.art,
-                        words("{0} comes to live in your garden!", words(animal.name)));
+  const World& world = *shared.world;
+  const Keeper& keeper = world.keeper_of(bed.step);
+  return certificate_of(
+      shared,
+      words.plural(
+          "has learned {0} fact, and finished:", "has learned {0} facts, and finished:", bed.count(Growth::flower)),
+      words("{0} ({1})", world.bed_name(words, bed.step), operation_name(words, path_step(bed.step).operation)),
+      keeper.art, words(world.keeper_comes, words(keeper.name)));
 }
 
 effect::Print certificate(const Shared& shared, const Skill& skill) {
   const Words& words = shared.words;
-  return certificate_of(shared, words("has passed every stage of a skill:"), words(skill.name), Art::deciduous_tree,
-                        words("Your tree bears fruit!"));
+  return certificate_of(shared, words("has passed every stage of a skill:"), words(skill.name), Art::trophy, "");
 }
 
 }  // namespace tallystick

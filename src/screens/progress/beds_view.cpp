@@ -1,24 +1,17 @@
 #include <algorithm>
 
 #include "learning/path/path.h"
-#include "screens/garden/my_garden.h"
-#include "screens/garden/orchard_view.h"
-#include "screens/opened.h"
 #include "screens/parts/lesson/lesson_view.h"
-#include "screens/parts/lesson/step_words.h"
 #include "screens/parts/question/help.h"
+#include "screens/parts/question/question.h"
+#include "screens/progress/tab_views.h"
 #include "ui/paint/sketch.h"
-#include "ui/pictures/pictures.h"
-#include "ui/scenes/companion.h"
 #include "ui/scenes/plants.h"
-#include "ui/scenes/yard.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/text.h"
 
 namespace tallystick {
 namespace {
-
-using GardenAction = std::optional<MyGarden::Action>;
 
 std::string practice_link(const Shared& shared, int step) {
   Link link = parse_link(shared.link_to("trainer"));
@@ -30,24 +23,26 @@ std::string practice_link(const Shared& shared, int step) {
 void draw_sign(Page& page, const Rect& rect, const Bed& bed, bool is_current) {
   const Words& words = page.words;
   const Theme& theme = page.theme;
-  const std::string name = step_name(words, bed.step);
-  const Animal& animal = animal_of_bed(bed.step);
+  const std::string name = page.world.bed_name(words, bed.step);
+  const Keeper& keeper = page.world.keeper_of(bed.step);
+  const Operation operation = path_step(bed.step).operation;
   link_button(page, rect, words("Practise: {0}", name), practice_link(page.shared, bed.step),
               {.look = is_current ? Look::primary : Look::soft,
-               .hue = is_current ? &theme.green : &theme.wood,
+               .hue = is_current ? &theme.green : (page.world.kind == World::Kind::garden ? &theme.wood : &theme.blue),
                .label = "",
-               .hint = bed.is_finished ? words("{0} lives here.", words(animal.name)) : ""});
+               .hint = bed.is_finished ? words("{0}: {1}", operation_name(words, operation), words(keeper.name))
+                                       : operation_name(words, operation)});
   Rect content = rect.inset(space::s, space::xs + space::hair).moved(0, -1);
   const Rect home = content.cut_left(content.height, space::xs);
   page.paint.disc(home.centre(), home.height / 2, light_theme().card);
-  page.paint.picture(home.inset(space::xs + space::hair), bed.is_finished ? animal.art : Art::wrapped_gift);
+  page.paint.picture(home.inset(space::xs + space::hair), bed.is_finished ? keeper.art : Art::wrapped_gift);
   const Colour ink = is_current ? theme.on_strong : theme.ink;
-  sketch(page.paint, content.cut_right(picture::mark, space::xs), icon::play, ink, ink);
+  page.paint.text(content.cut_right(picture::mark, space::xs), symbol(operation), title_size, ink);
   paint_text(page, content, name,
              {.size = rect.width > column::side ? large_size : body_size, .colour = ink, .align = Align::centre});
 }
 
-void draw_plants(Page& page, Stack& stack, const MyGarden& screen, const Bed& bed, GardenAction& action) {
+void draw_plants(Page& page, Stack& stack, const Progress& screen, const Bed& bed, ProgressAction& action) {
   const Words& words = page.words;
   const auto count = static_cast<int>(bed.plants.size());
   const int most_columns = std::max(1, static_cast<int>((stack.width - space::l) / target_size));
@@ -56,7 +51,7 @@ void draw_plants(Page& page, Stack& stack, const MyGarden& screen, const Bed& be
   const Rect soil = stack.take((static_cast<float>(rows) * target_size) + space::l);
   paint_soil(page, soil);
   const Rect area = soil.inset(space::s);
-  const Group grid(page, Role::grid, step_name(words, bed.step), area);
+  const Group grid(page, Role::grid, page.world.bed_name(words, bed.step), area);
   for (int row = 0; row * columns < count; ++row) {
     const Group line(page, Role::row, "", area.row(row, rows, 0));
     for (int i = row * columns; i < std::min(count, (row + 1) * columns); ++i) {
@@ -64,15 +59,16 @@ void draw_plants(Page& page, Stack& stack, const MyGarden& screen, const Bed& be
       const Rect cell = area.row(row, rows, 0).column(i % columns, columns, 0);
       draw_plant(page, cell.inset(1), plant);
       Node& node = page.add(
-          Role::grid_cell, words("{0}: {1}", display_text(plant.fact.problem()), plant_state_text(words, plant)), cell);
+          Role::grid_cell,
+          words("{0}: {1}", display_text(plant.fact.problem()), plant_state_text(words, page.world, plant)), cell);
       node.radius = corner::m;
       node.attention_count = screen.plant && screen.plant->fact == plant.fact ? 1 : 0;
-      if (page.input_for(node) != nullptr) action = MyGarden::LookAt{plant};
+      if (page.input_for(node) != nullptr) action = Progress::LookAt{plant};
     }
   }
 }
 
-void draw_bed(Page& page, Stack& stack, const MyGarden& screen, const Bed& bed, GardenAction& action) {
+void draw_bed(Page& page, Stack& stack, const Progress& screen, const Bed& bed, ProgressAction& action) {
   Rect sign = stack.take(big_control_size);
   stack.keep_close(space::s);
   const std::string label = page.words("Certificate");
@@ -86,14 +82,16 @@ void draw_bed(Page& page, Stack& stack, const MyGarden& screen, const Bed& bed, 
   }
   draw_sign(page, sign, bed, bed.step == screen.step);
   if (bed.is_finished &&
-      button(page, award, page.words("Print the certificate: {0}", step_name(page.words, bed.step)), style)) {
-    action = MyGarden::PrintCertificate{bed.step};
+      button(page, award, page.words("Print the certificate: {0}", page.world.bed_name(page.words, bed.step)), style)) {
+    action = Progress::PrintCertificate{bed.step};
   }
   draw_plants(page, stack, screen, bed, action);
   stack.y += space::s;
 }
 
-void draw_beds(Page& page, Stack& body, const MyGarden& screen, GardenAction& action) {
+}  // namespace
+
+void draw_beds(Page& page, Stack& body, const Progress& screen, ProgressAction& action) {
   // Their own bed comes first, and one with nothing but seeds is only a sign.
   std::vector<const Bed*> planted;
   std::vector<const Bed*> waiting;
@@ -104,43 +102,15 @@ void draw_beds(Page& page, Stack& body, const MyGarden& screen, GardenAction& ac
       (bed.count(Growth::seed) < std::ssize(bed.plants) ? planted : waiting).push_back(&bed);
     }
   }
-  {
-    Stack beds = body;
-    if (planted.size() == 1) beds.narrow(column::card);
-    {
-      const Columns columns(beds, planted.size() > 1 && beds.room() == Width::laptop);
-      for (const Bed* bed : planted)
-        draw_bed(page, columns.right.y < columns.left.y ? columns.right : columns.left, screen, *bed, action);
-    }
-    body.clear(beds);
-  }
+  for (const Bed* bed : planted) draw_bed(page, body, screen, *bed, action);
   if (waiting.empty()) return;
-  heading(page, body, page.words("Beds to plant"));
+  heading(page, body, page.words("More to explore"));
   Flow flow(body);
-  const int columns = body.columns_of(column::name + picture::s);
+  const int columns = body.columns_of(column::name);
   for (const Bed* bed : waiting) draw_sign(page, flow.take_cell(columns, big_control_size), *bed, false);
 }
 
-void draw_view(Page& page, Stack& body, const MyGarden& screen) {
-  const Shared& shared = page.shared;
-  const Words& words = page.words;
-  const Belongings belongings = Belongings::of(shared.roster, shared.pupil);
-  const Columns columns(body, body.room() == Width::laptop, {.left = column::side + picture::s});
-  companion_says(page, columns.left, screen.summary(words),
-                 {.side = page.viewport.pick(control_size, picture::s, picture::m)});
-  const Rect yard =
-      columns.right.take(columns.beside || body.room() == Width::tablet ? picture::xl : picture::l + control_size);
-  draw_yard(page, yard, screen.garden, belongings.items);
-  describe_picture(page, yard, words("In my garden: {0}", yard_text(words, screen.garden, belongings.items)));
-  if (columns.beside) columns.left.y = std::max(columns.left.y, yard.bottom() - control_size);
-  const Columns buttons(columns.left, columns.left.room() >= Width::phone);
-  link_button(page, buttons.left.take(control_size), words("Shop: {0}", belongings.stars_left(screen.stars_earned)),
-              shared.link_to("shop"), {.look = Look::soft, .hue = &page.theme.gold, .art = Art::star});
-  link_button(page, buttons.right.take(control_size), words("My progress"), shared.link_to("progress"),
-              {.art = Art::bar_chart});
-}
-
-void draw_close_up(Page& page, Stack& body, const Plant& plant, const ShownLesson& lesson, GardenAction& action) {
+void draw_close_up(Page& page, Stack& body, const Plant& plant, const ShownLesson& lesson, ProgressAction& action) {
   const Words& words = page.words;
   const bool is_wide = body.columns_of(column::side) >= 2;
   body.narrow(is_wide ? column::text : column::card);
@@ -152,32 +122,15 @@ void draw_close_up(Page& page, Stack& body, const Plant& plant, const ShownLesso
     draw_border(page, inside.take_middle(side + space::xl, side + space::m), {&plant, 1}, side);
     text(page, inside, fact_text(plant.fact.problem()),
          {.size = page.viewport.pick(large_size, display_size), .align = Align::centre, .role = Role::heading});
-    text(page, inside, plant_state_text(words, plant), {.size = large_size, .align = Align::centre});
+    text(page, inside, plant_state_text(words, page.world, plant), {.size = large_size, .align = Align::centre});
   }
   if (const auto replay = draw_lesson(page, columns.right, lesson)) action = *replay;
   const Columns buttons(columns.left, columns.left.room() >= Width::phone);
   if (button(page, buttons.left.take(big_control_size), words("Back"), {.icon = icon::back}))
-    action = MyGarden::GoBack{};
+    action = Progress::GoBack{};
   link_button(page, buttons.right.take(big_control_size), words("Practise"),
               practice_link(page.shared, step_of(plant.fact)),
               {.look = Look::primary, .hue = &page.theme.green, .icon = icon::play});
 }
-
-}  // namespace
-
-template <>
-void View<MyGarden>::draw(Page& page, Stack& body, const MyGarden& screen, GardenAction& action) {
-  if (screen.garden.beds.empty()) return;
-  if (screen.plant && screen.lesson) {
-    page.part = 1;
-    draw_close_up(page, body, *screen.plant, *screen.lesson, action);
-    return;
-  }
-  draw_view(page, body, screen);
-  draw_orchard(page, body, screen, action);
-  draw_beds(page, body, screen, action);
-}
-
-template ScreenKind kind_of<MyGarden>();
 
 }  // namespace tallystick

@@ -1,4 +1,4 @@
-#include "screens/garden/orchard_view.h"
+#include "screens/progress/tab_views.h"
 
 #include "screens/parts/skills/skill_words.h"
 #include "ui/scenes/trees.h"
@@ -11,14 +11,14 @@ namespace {
 constexpr float least_tree_width = 200;
 constexpr float name_height = 76;
 
-void draw_tree(Page& page, Rect rect, const SkillStanding& standing, std::optional<MyGarden::Action>& action) {
+void draw_tree(Page& page, Rect rect, const SkillStanding& standing, ProgressAction& action) {
   const Words& words = page.words;
   const Skill& skill = *standing.skill;
   const std::string name = words(skill.name);
   Link target = parse_link(page.shared.link_to("practice"));
   target.set("skill", skill.id);
   std::string hint = stage_text(words, skill, standing.stage(), standing.is_finished());
-  if (standing.fruit > 0) hint = words("{0}: {1}", hint, words.plural("{0} fruit", "{0} fruit", standing.fruit));
+  if (standing.fruit > 1) hint = words("{0}: {1}", hint, words("Known on {0} days", standing.fruit));
   const Rect foot = rect.cut_bottom(target_size, space::xs);
   link_button(page, rect, words("Practise: {0}", name), link_text(target),
               {.look = Look::soft, .hue = &page.theme.green, .label = "", .hint = hint});
@@ -29,23 +29,22 @@ void draw_tree(Page& page, Rect rect, const SkillStanding& standing, std::option
     paint_text(page, foot, hint, {.colour = page.theme.soft_ink, .align = Align::centre});
   } else if (button(page, foot, words("Print the certificate: {0}", name),
                     {.look = Look::soft, .hue = &page.theme.gold, .art = Art::scroll, .label = words("Certificate")})) {
-    action = MyGarden::PrintTree{&skill};
+    action = Progress::PrintTree{&skill};
   }
 }
 
 }  // namespace
 
-void draw_orchard(Page& page, Stack& body, const MyGarden& screen, std::optional<MyGarden::Action>& action) {
+void draw_orchard(Page& page, Stack& body, const Progress& screen, ProgressAction& action) {
   if (screen.orchard.empty()) return;
   const Words& words = page.words;
   Card card(page, body);
   Stack& inside = card.inside;
-  heading(page, inside, words("My orchard"));
+  heading(page, inside, words("My skills"));
   inside.keep_close();
-  text(page, inside, words("Each tree is a skill. It grows with each stage, and bears fruit as you remember it."),
-       {.colour = page.theme.soft_ink});
+  text(page, inside, words(page.world.about_trees), {.colour = page.theme.soft_ink});
   const int columns = inside.columns_of(least_tree_width);
-  // Two rows are enough at first, since the beds come after.
+  // Two rows are enough at first.
   const auto most = static_cast<std::size_t>(std::max(2 * columns, 3));
   {
     Flow flow(inside);
@@ -57,7 +56,7 @@ void draw_orchard(Page& page, Stack& body, const MyGarden& screen, std::optional
       centred_button(page, inside,
                      screen.shows_all_trees ? words("Show fewer") : words("Show all {0}", screen.orchard.size()),
                      {.key = "trees"}))
-    action = MyGarden::SwitchAllTrees{};
+    action = Progress::SwitchAllTrees{};
 }
 
 }  // namespace tallystick

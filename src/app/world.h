@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/art.h"
+#include "app/words/words.h"
+#include "classroom/roster/roster.h"
+
+namespace tallystick {
+
+// Who comes to live in a finished bed.
+struct Keeper {
+  Art art{};
+  // With its article, to begin a sentence.
+  const char* name = "";
+};
+
+// The pictures and words in which a child sees their facts, skills and stars. The code keeps the garden's terms for
+// all worlds: a plant is a fact, a bed is a step and a tree is a skill. The words are in English.
+struct World {
+  enum class Kind : std::uint8_t { garden, space, calm };
+  using Count = std::string (*)(const Words& words, int count);
+
+  Kind kind = Kind::garden;
+  // Records hold it, so it never changes.
+  std::string_view id;
+  const char* name = "";
+  const char* home = "";
+  Art art{};
+  std::span<const Keeper> keepers;
+  // What stands there before anything is bought.
+  std::span<const Art> sky;
+  std::span<const Art> hill;
+  // By Growth.
+  std::array<const char*, 3> growth{};
+  Count sprouts = nullptr;
+  Count flowers = nullptr;
+  Count watered = nullptr;
+  Count trees_grown = nullptr;
+  // Each of these three has a place for a plant's state, a count of plants, or a keeper.
+  const char* thirsty = "";
+  const char* grown = "";
+  const char* keeper_comes = "";
+  // What the companion suggests: at first, when plants are thirsty, and otherwise.
+  const char* first_call = "";
+  const char* thirsty_call = "";
+  const char* usual_call = "";
+  const char* about_plants = "";
+  const char* about_trees = "";
+
+  [[nodiscard]] const Keeper& keeper_of(int step) const {
+    return keepers[static_cast<std::size_t>(step - 1) % keepers.size()];
+  }
+  // It tells a neighbour nothing of how far the child has come.
+  [[nodiscard]] std::string bed_name(const Words& words, int step) const;
+  // `3 flowers, 1 sprout`
+  [[nodiscard]] std::string growth_text(const Words& words, int in_flower, int sprouting) const;
+};
+
+// The garden is the first.
+std::span<const World> all_worlds();
+const World& world_of(const Roster& roster, std::string_view pupil);
+void choose_world(Roster& roster, std::string_view pupil, const World& world);
+
+}  // namespace tallystick

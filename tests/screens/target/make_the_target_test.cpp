@@ -1,0 +1,128 @@
+#include "screens/target/make_the_target.h"
+
+#include <doctest/doctest.h>
+
+#include "classroom/term/plan.h"
+#include "screens/child.h"
+#include "screens/home/home.h"
+
+namespace tallystick {
+namespace {
+
+struct TargetPlayer {
+  using Stage = MakeTheTarget::Stage;
+
+  TargetPlayer() { seat("Ana"); }
+  void seat(const std::string& name) {
+    Shared& shared = app.model.shared;
+    shared.choose_pupil(add_pupil(shared.roster, shared.random, name));
+    app.act(Event(event::Alarm{}));
+  }
+  void practise() {
+    app.open("#trainer?path=1&skills=0");
+    const ChildAt<FactTrainer> child{app};
+    child.start();
+    child.finish();
+    app.open("#target");
+  }
+  [[nodiscard]] const MakeTheTarget& game() const { return app.screen<MakeTheTarget>(); }
+  void press(const MakeTheTarget::Action& action, int after_milliseconds = 0) { app.act(action, after_milliseconds); }
+  void tap(int value, std::optional<std::size_t> other = {}) {
+    const auto& cards = game().hand().cards;
+    // The newest result first, as a child would.
+    std::optional<std::size_t> found;
+    for (std::size_t place = 0; place < cards.size(); ++place) {
+      if (cards[place].value == value && place != other && cards[place].used > (found ? cards[*found].used : 0))
+        found = place;
+    }
+    press(MakeTheTarget::PickCard{found.value_or(cards.size())});
+  }
+  void solve(int thinking_milliseconds) {
+    press(MakeTheTarget::Undo{}, thinking_milliseconds);
+    for (const Problem& move : std::vector(game().deal.longest_way)) {
+      tap(move.left);
+      press(move.operation);
+      tap(move.right, game().picked);
+    }
+  }
+
+  MemoryStore store;
+  TestApp app{store, "#target"};
+};
+
+TEST_CASE_FIXTURE(TargetPlayer, "the game opens with a finished session, for that child and that day") {
+  CHECK(game().stage == Stage::locked);
+  press(MakeTheTarget::Start{});
+  CHECK(game().stage == Stage::locked);
+  practise();
+  CHECK(game().stage == Stage::ready);
+  press(MakeTheTarget::Start{});
+  sleep_for_days(app, 1);
+  CHECK(game().stage == Stage::locked);
+  practise();
+  seat("Ben");
+  CHECK(game().stage == Stage::locked);
+}
+
+TEST_CASE_FIXTURE(TargetPlayer,
+                  "two minutes end with the target in hand, the best is kept, and no answer is recorded") {
+  practise();
+  const std::size_t answers = stored_answers(store, app.model.shared.pupil).size();
+  press(MakeTheTarget::Start{});
+  for (int target = 0; target < 3; ++target) {
+    CHECK(game().stage == Stage::playing);
+    solve(50'000);
+  }
+  CHECK((game().stage == Stage::over && game().targets_made == 3 && game().score >= 9));
+  const int score = game().score;
+  CHECK(stored_answers(store, app.model.shared.pupil).size() == answers);
+  app.open("#target");
+  CHECK(game().best == score);
+  press(MakeTheTarget::Start{});
+  press(MakeTheTarget::Skip{}, 130'000);
+  CHECK((game().stage == Stage::over && game().score == 0));
+  app.open("#target");
+  CHECK(game().best == score);
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "an untimed child has six targets, however long they take") {
+  set_setting(app.model.shared.roster, app.model.shared.pupil, setting_key::short_session, "1");
+  practise();
+  press(MakeTheTarget::Start{});
+  for (int target = 0; target < 6; ++target) {
+    CHECK(game().stage == Stage::playing);
+    solve(100'000);
+  }
+  CHECK(game().stage == Stage::over);
+}
+
+TEST_CASE("the game asks no operation before the path has taught it") {
+  for (int step = 1; step <= path_length; ++step) {
+    for (const Operation sign : target_level(target_level_for(step)).signs()) {
+      int first = 1;
+      while (path_step(first).operation != sign) ++first;
+      CHECK((first < step || sign == Operation::add));
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "a world is each child's own, and changing it changes no figure") {
+  practise();
+  app.open("#");
+  const auto figures = [&] {
+    const Home::Standing standing = required(app.screen<Home>().standing);
+    return std::array{standing.stars_earned, standing.garden.count(Growth::flower), standing.speed.tier};
+  };
+  const auto before = figures();
+  app.act(Shell::Action(Shell::ChooseWorld{&all_worlds()[1]}));
+  app.open("#teacher");
+  CHECK(app.model.shared.world->id == "garden");
+  app.open("#");
+  CHECK(app.model.shared.world->id == "space");
+  CHECK(figures() == before);
+  seat("Ben");
+  CHECK(app.model.shared.world->id == "garden");
+}
+
+}  // namespace
+}  // namespace tallystick
