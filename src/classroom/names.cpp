@@ -79,7 +79,6 @@ std::string folded(std::string_view text) {
 std::string class_key(std::string_view name) {
   // A point is nothing in a name, but 1.2 is not 12.
   std::string parted(name);
-
   for (std::size_t at = 1; at + 1 < parted.size(); ++at) {
     if (parted[at] == '.' && is_digit(parted[at - 1]) && is_digit(parted[at + 1])) parted[at] = ' ';
   }

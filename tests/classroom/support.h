@@ -42,10 +42,10 @@ inline Answer times(int left, int right, std::int64_t response, int attempt = 1)
   return {{Operation::multiply, left, right}, response, attempt, 2000};
 }
 
-inline Batch batch_of(const std::string& id, const std::string& home, std::vector<Answer> answers,
+inline Batch batch_of(const std::string& id, const std::string& first_pupil, std::vector<Answer> answers,
                       std::int64_t when = monday, const std::string& assignment = {}) {
   for (Answer& answer : answers) answer.when = when;
-  return {id, home, assignment, {.started = when, .answers = std::move(answers)}};
+  return {id, first_pupil, assignment, {.started = when, .answers = std::move(answers)}};
 }
 
 inline std::vector<std::string> names_of(const std::vector<Pupil>& listed) {

@@ -138,7 +138,6 @@ void LogSync::take_page(const RelayReply& reply, Shared& shared) {
   if (!values[restarted].empty()) ledger_ = {};
   ledger_.cursor = values[cursor];
   has_read_all_ = values[more].empty();
-
   if (!values[full].empty()) fault = relay_fault::full;
   take_entries(std::span(values).subspan(entries), shared);
 }

@@ -4,13 +4,13 @@
 
 #include "app/file_name.h"
 #include "app/shared.h"
-#include "classroom/calendar.h"
 #include "classroom/codes/hand_in_code.h"
 #include "classroom/record/hand_in.h"
 #include "classroom/relay/signing_in.h"
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
 #include "classroom/term/form.h"
+#include "learning/timeline.h"
 
 namespace tallystick {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/shared.h"
-#include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
 
 namespace tallystick {

@@ -12,7 +12,7 @@ struct Language {
   std::string_view name;
 };
 
-// English, then one for each catalogue in languages/.
+// English, then one for each .po file in this folder.
 std::vector<Language> languages();
 // The first of ours among tags such as `fr-CA,en`. A region counts only where it has a catalogue, as `en-US` does.
 std::optional<std::string_view> first_known_language(std::string_view tags);

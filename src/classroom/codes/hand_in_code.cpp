@@ -69,7 +69,6 @@ std::optional<std::string> take_whole_code(std::string_view& text) {
 std::string write_code(const Roster& roster, std::string_view pupil, const std::vector<Batch>& batches,
                        std::int64_t now, std::size_t longest) {
   const std::string id = resolve_pupil(roster, pupil);
-
   const Roster whole = record_of(roster, id, {}).roster;
   const bool with_name = !has_id_from_link(roster, id);
   const auto code_of = [&](std::size_t count) {

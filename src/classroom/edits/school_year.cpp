@@ -1,8 +1,9 @@
 #include "classroom/edits/school_year.h"
-#include "classroom/relay/relay_class.h"
-#include "classroom/term/link_making.h"
 
 #include <algorithm>
+
+#include "classroom/relay/relay_class.h"
+#include "classroom/term/link_making.h"
 
 namespace tallystick {
 

@@ -5,8 +5,6 @@
 
 #include "classroom/files/csv.h"
 #include "classroom/lists/list_words.h"
-#include "classroom/names.h"
-#include "core/utf8.h"
 
 namespace tallystick {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "classroom/roster/duplicates.h"
 #include "classroom/roster/same_child.h"
 
 namespace tallystick {

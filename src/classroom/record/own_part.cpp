@@ -1,6 +1,5 @@
 #include "classroom/record/own_part.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "classroom/clocks.h"

@@ -7,7 +7,6 @@
 #include "classroom/roster/fields.h"
 #include "classroom/term/class_link.h"
 #include "core/link.h"
-#include "core/utf8.h"
 #include "learning/timeline.h"
 
 namespace tallystick {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "classroom/record/record.h"
 
 // What a desk keeps of a class that is on the relay, and what it tells other desks and each child.

@@ -38,7 +38,6 @@ struct GrowthRecord {
   int stages_at_start = 0;
   // Every week from the first with work to the present one. Empty where there is no work.
   std::vector<GrowthWeek> weeks;
-
   // The last week that a hand-in covers. Nobody knows what was done later.
   std::int64_t known_until = 0;
 

@@ -1,7 +1,8 @@
 #include "classroom/reports/growth_watch.h"
-#include "learning/check/check_score.h"
 
 #include <algorithm>
+
+#include "learning/check/check_score.h"
 
 namespace tallystick {
 namespace {

@@ -12,8 +12,6 @@
 #include "classroom/reports/skill_needs.h"
 #include "classroom/term/plan.h"
 #include "core/link.h"
-#include "core/typed_number.h"
-#include "core/utf8.h"
 #include "learning/facts/session_terms.h"
 #include "learning/garden/garden.h"
 #include "learning/timeline.h"

@@ -89,6 +89,7 @@ enum class NeedsHelp : std::uint8_t { no, yes, too_little_to_say };
 
 inline constexpr std::size_t days_a_week = 7;
 inline constexpr std::size_t saturday = 5;
+inline constexpr int recent_questions = 100;
 
 struct PupilReport {
   Pupil pupil;
@@ -125,7 +126,6 @@ struct PupilReport {
   int fluent_of_planned = 0;
   // Where they are on the path, whether or not they have been shown it.
   PathPlace place;
-
   std::array<BedCount, path_length> beds{};
   NeedsHelp needs_help = NeedsHelp::too_little_to_say;
   // The strongest first. There are some exactly where the child needs help.
@@ -146,7 +146,6 @@ struct PupilReport {
   std::vector<FactState> facts;
   int fluent_facts = 0;
   int accurate_facts = 0;
-
   // In the order of ClassReport::assignments.
   std::vector<AssignmentResult> assignments;
   // The seconds by which the child's clock was ahead, or behind, at their latest hand-in. 0 where it could be believed.
@@ -177,13 +176,10 @@ enum class ReportColumn : std::uint8_t {
   answered,
   right_first_time,
   fluent_facts,
-
   last_practised,
   handed_in,
   last_name
 };
-
-inline constexpr int recent_questions = 100;
 
 // Built a pupil at a time, so that only one history is in memory.
 struct ClassReport {
@@ -201,7 +197,6 @@ struct ClassReport {
 
   // `batches` is what batches_of() gave for the pupil.
   void add(const Roster& roster, const Pupil& pupil, const std::vector<Batch>& batches);
-
   // Call it after the last pupil. Drops the assignments that were only met, and by nobody in the class.
   void finish();
 

@@ -26,7 +26,6 @@ std::int64_t value_in(const PupilReport& report, ReportColumn column) {
       return report.overall.questions == 0 ? -1 : report.overall.percent();
     case ReportColumn::fluent_facts:
       return report.fluent_facts;
-
     case ReportColumn::last_practised:
       return report.last_practised;
     case ReportColumn::handed_in:

@@ -1,7 +1,6 @@
 #include "classroom/reports/skill_needs.h"
 
-#include <algorithm>
-#include <string>
+#include <utility>
 
 #include "learning/skills/misconceptions.h"
 

@@ -103,7 +103,6 @@ Operation main_operation(const ClassReport& report, const PupilReport& pupil) {
 std::optional<int> working_step(const ClassReport& report, const PupilReport& pupil) {
   if (pupil.step || pupil.recent.questions > 0) return pupil.step;
   if (pupil.planned_step) return pupil.planned_step;
-  // The middle step of the class.
   std::array<int, path_length + 1> at_step{};
   int left = 0;
   for (const PupilReport& other : report.pupils) {
