@@ -22,9 +22,8 @@ constexpr Address ledger_address{table::device, "settings", "ledger"};
 std::string desks_ledger_key(std::string_view pupil) { return "desk-log-" + std::string(pupil); }
 
 bool is_among(const std::vector<Batch>& held, const Batch& batch) {
-  return std::ranges::any_of(held, [&](const Batch& own) {
-    return own.id == batch.id && own.first_pupil == batch.first_pupil && length_of(own) >= length_of(batch);
-  });
+  return std::ranges::any_of(
+      held, [&](const Batch& own) { return is_same_batch(own, batch) && length_of(own) >= length_of(batch); });
 }
 
 // Whether the batch only adds to one of the pupil's that the teacher has given to somebody else. A hand-in may not, but
@@ -33,7 +32,7 @@ bool goes_on_given_sitting(const Roster& roster, std::string_view pupil, const s
                            const Batch& batch) {
   return batch.first_pupil == pupil && owner_of(roster, batch) != resolve_pupil(roster, pupil) &&
          batch.sitting.answers.size() <= most_answers_in_batch && std::ranges::any_of(held, [&](const Batch& own) {
-           return own.id == batch.id && own.first_pupil == pupil && grew_from(batch, own);
+           return is_same_batch(own, batch) && grew_from(batch, own);
          });
 }
 
@@ -116,7 +115,7 @@ std::vector<std::string> LogSync::entries_to_send(const Shared& shared, std::siz
     Record record{.batches = {batch}};
     if (!desk_ && !batch.assignment.empty())
       record.roster.copy_from(shared.roster, table::assignments, batch.assignment);
-    entries.push_back(batch.first_pupil + ' ' + batch.id);
+    entries.push_back(full_id(batch));
     bytes += entries.emplace_back(write_record(record, {.made = desk_ ? 0 : shared.now.unix_seconds})).size();
   }
   return entries;

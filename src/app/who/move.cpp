@@ -44,12 +44,6 @@ void pass_on(const std::vector<std::string>& choices, std::string_view from, std
 
 }  // namespace
 
-std::int64_t count_answers(const std::vector<Batch>& batches) {
-  std::int64_t count = 0;
-  for (const Batch& batch : batches) count += std::ssize(batch.sitting.answers);
-  return count;
-}
-
 bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil) {
   return owner_of(roster, batch) == pupil && !was_handed_in(roster, batch) &&
          roster.get({table::device, aside_row(batch), batch.id}).empty();

@@ -10,8 +10,6 @@
 
 namespace tallystick {
 
-std::int64_t count_answers(const std::vector<Batch>& batches);
-
 // Whether it is this pupil's, and neither handed in nor put aside.
 bool is_movable_from(const Roster& roster, const Batch& batch, std::string_view pupil);
 

@@ -19,8 +19,7 @@ void Undo::note(const Roster& before, const Roster& after) {
 
 void Undo::note(const std::vector<Batch>& stored, const std::vector<Batch>& arriving) {
   for (const Batch& batch : arriving) {
-    const auto held = std::ranges::find_if(
-        stored, [&](const Batch& other) { return other.id == batch.id && other.first_pupil == batch.first_pupil; });
+    const auto held = std::ranges::find_if(stored, [&](const Batch& other) { return is_same_batch(other, batch); });
     if (held != stored.end() && *held == batch) continue;
     if (arrivals_.empty() || arrivals_.back().first_pupil != batch.first_pupil)
       arrivals_.push_back({batch.first_pupil});
@@ -64,7 +63,7 @@ void Undo::take_back(std::vector<Batch>& stored) const {
     });
     for (const Batch& earlier : arrival.replaced) {
       for (Batch& batch : stored) {
-        if (batch.id == earlier.id && batch.first_pupil == earlier.first_pupil) batch = earlier;
+        if (is_same_batch(batch, earlier)) batch = earlier;
       }
     }
   }

@@ -113,9 +113,7 @@ HandInMatch match_hand_in(const Roster& roster, const HandIn& hand_in, std::stri
 bool seems_another_child(const Roster& roster, const HandIn& hand_in, const std::vector<Batch>& stored,
                          const std::vector<Batch>& arriving) {
   for (const Batch& theirs : arriving) {
-    const auto is_copy = [&](const Batch& ours) {
-      return ours.id == theirs.id && ours.first_pupil == theirs.first_pupil;
-    };
+    const auto is_copy = [&](const Batch& ours) { return is_same_batch(ours, theirs); };
     if (std::ranges::any_of(stored, is_copy)) return false;
   }
   for (const Batch& theirs : arriving) {

@@ -27,7 +27,7 @@ bool is_before(const Batch& one, const Batch& other) {
 
 std::vector<Batch> sorted(std::vector<Batch> batches) {
   if (!std::ranges::is_sorted(batches, is_before)) {
-    sort_by(batches, [](const Batch& batch) { return SortKey{0, batch.first_pupil + ' ' + batch.id}; });
+    sort_by(batches, [](const Batch& batch) { return SortKey{0, full_id(batch)}; });
   }
   return batches;
 }
@@ -48,6 +48,12 @@ bool grew_from(const Batch& later, const Batch& earlier) {
   return later.assignment == earlier.assignment && now.activity == then.activity && now.started == then.started &&
          now.utc_offset_minutes == then.utc_offset_minutes && begins_with(now.answers, then.answers) &&
          begins_with(now.typing, then.typing);
+}
+
+std::int64_t count_answers(const std::vector<Batch>& batches) {
+  std::int64_t count = 0;
+  for (const Batch& batch : batches) count += std::ssize(batch.sitting.answers);
+  return count;
 }
 
 std::size_t merge(Record& record, Record incoming) {

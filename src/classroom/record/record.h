@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,9 +30,16 @@ struct Batch {
   friend auto operator<=>(const Batch&, const Batch&) = default;
 };
 
+// Whether they are copies of one batch, though one may have grown.
+inline bool is_same_batch(const Batch& one, const Batch& other) {
+  return one.id == other.id && one.first_pupil == other.first_pupil;
+}
+// Its first pupil, a space and its id. Ledgers and the relay store it.
+inline std::string full_id(const Batch& batch) { return batch.first_pupil + ' ' + batch.id; }
 // Its answers and typing items.
 std::size_t length_of(const Batch& batch);
 bool grew_from(const Batch& later, const Batch& earlier);
+std::int64_t count_answers(const std::vector<Batch>& batches);
 
 // What every stored document and every saved file holds. docs/record.md describes it.
 struct Record {

@@ -7,13 +7,8 @@
 #include "core/utf8.h"
 
 namespace tallystick {
-namespace {
 
-std::string name_in_ledger(const Batch& batch) { return batch.first_pupil + ' ' + batch.id; }
-
-}  // namespace
-
-// A line each for the cursor and the two rosters, and then one for each batch: its name, a space and its length.
+// A line each for the cursor and the two rosters, and then one for each batch: its full id, a space and its length.
 std::string Ledger::text() const {
   std::string lines = cursor + '\n' + write_record({.roster = claimed}) + '\n' + write_record({.roster = told});
   for (const auto& [name, length] : lengths_) lines += '\n' + name + ' ' + std::to_string(length);
@@ -39,14 +34,14 @@ Ledger Ledger::read(std::string_view text) {
 }
 
 void Ledger::note(const Batch& batch) {
-  std::size_t& length = lengths_[name_in_ledger(batch)];
+  std::size_t& length = lengths_[full_id(batch)];
   length = std::max(length, length_of(batch));
 }
 
-bool Ledger::has_begun(const Batch& batch) const { return lengths_.contains(name_in_ledger(batch)); }
+bool Ledger::has_begun(const Batch& batch) const { return lengths_.contains(full_id(batch)); }
 
 bool Ledger::lacks(const Batch& batch) const {
-  const auto found = lengths_.find(name_in_ledger(batch));
+  const auto found = lengths_.find(full_id(batch));
   return found == lengths_.end() || found->second < length_of(batch);
 }
 

@@ -29,7 +29,7 @@ struct Ledger {
   [[nodiscard]] bool is_borne_out(std::string_view pupil, const std::vector<Batch>& stored) const;
 
  private:
-  // By a batch's first pupil, a space and its id.
+  // By full_id().
   std::map<std::string, std::size_t> lengths_;
 };
 

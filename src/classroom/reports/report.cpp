@@ -49,7 +49,7 @@ void add_miss(std::vector<Problem>& trouble, const Answer& miss) {
 }
 
 // From the latest answer back.
-void count_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
+void read_answers(PupilReport& report, Sittings sittings, std::int64_t now) {
   const std::vector<const Sitting*> ordered = in_order(sittings, now);
   std::int64_t in_future = 0;
   int long_questions = 0;
@@ -290,7 +290,7 @@ void ClassReport::add(const Roster& roster, const Pupil& pupil, const std::vecto
     if (!report.step || step_of(weak.fact) <= *report.step || weak.tries > 1)
       add_trouble(report.trouble, weak.fact.problem());
   }
-  count_answers(report, sittings, now);
+  read_answers(report, sittings, now);
   // All of their work may be dated in the future.
   if (report.days.none() && report.last_practised != 0 && !past.has_believable_date)
     mark_day(report.days, today - day_number(report.last_practised, utc_offset_minutes));
