@@ -41,7 +41,7 @@ bool goes_on_given_sitting(const Roster& roster, std::string_view pupil, const s
 void forget_desks_ledger(std::string_view pupil, Store& store) {
   Roster emptied;
   emptied.merge(ledger_address, {largest_counter});
-  store.append({desks_ledger_key(pupil) + "/" + store.run(), write_record({.roster = emptied})});
+  store.append({store.journal_name(desks_ledger_key(pupil)), write_record({.roster = emptied})});
   store.rewrite({desks_ledger_key(pupil)}, [](std::vector<Batch>& /*none*/) {});
 }
 
@@ -187,7 +187,7 @@ void LogSync::save_ledger(const std::string& text, Shared& shared) {
   stored_ledger_.set(ledger_address, text);
   // What was read must be stored before the cursor that passes it.
   shared.roster_sync.save_changes(shared.store, shared.roster);
-  shared.store.append({ledger_key() + "/" + shared.store.run(), write_record({.roster = stored_ledger_})});
+  shared.store.append({shared.store.journal_name(ledger_key()), write_record({.roster = stored_ledger_})});
 }
 
 // True where the exchange is over.

@@ -25,7 +25,7 @@ void DeviceNotes::receive(const Event& event, Store& store) {
 void DeviceNotes::set(std::string_view name, std::string_view value, Store& store) {
   if (get(name) == value) return;
   set_device_setting(notes_, name, value);
-  store.append({std::string(key) + "/" + store.run(), write_record({.roster = notes_})});
+  store.append({store.journal_name(key), write_record({.roster = notes_})});
 }
 
 void DeviceNotes::number(Sitting& sitting, Store& store, Random& random) {

@@ -60,8 +60,8 @@ void RosterSync::save_changes(Store& store, const Roster& roster) {
 std::shared_ptr<Writing> RosterSync::save(Store& store, const Roster& roster) {
   saved_edition_ = roster.edition();
   const std::string text = write_record({.roster = roster});
-  last_save_ = store.append({std::string(roster_key) + "/" + store.run(), text});
-  store.append({std::string(spare_key) + "/" + store.run(), text});
+  last_save_ = store.append({store.journal_name(roster_key), text});
+  store.append({store.journal_name(spare_key), text});
   return last_save_;
 }
 

@@ -171,7 +171,7 @@ bool Store::add_change(const std::string& key, Fold& fold, const Request& reques
   request.writing->disagreements += merge(fold.record, news);
   if (fold.rewrite(change)) return true;
   // What the document cannot take stays beside it, in its journal.
-  change.now.push_back({key + "/" + run_ + std::to_string(++turns_), write_record(news)});
+  change.now.push_back({journal_name(key) + std::to_string(++turns_), write_record(news)});
   return change.now.back().text.size() <= largest_record_bytes;
 }
 

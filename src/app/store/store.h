@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -48,6 +49,8 @@ class Store {
   // Sets this run's journal entries apart from another tab's.
   void name_run(std::string id) { run_ = std::move(id); }
   [[nodiscard]] const std::string& run() const { return run_; }
+  // The name of this run's entry in a document's journal.
+  [[nodiscard]] std::string journal_name(std::string_view key) const { return std::string(key) + "/" + run_; }
 
   std::shared_ptr<Reading> read(std::vector<std::string> keys);
   // For what is small and cannot be had again. It takes the place of the last entry of that name, so it must hold all

@@ -48,7 +48,7 @@ std::optional<Move> last_sitting(std::span<const Batch> batches, std::string_vie
 
 void Who::reset(const Shared& shared) {
   const Place& place = places_[0];
-  const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
+  const auto offered = place.offered();
   std::vector<Batch> earlier = offered.empty() ? std::move(earlier_) : std::vector(offered.begin(), offered.end());
   std::erase_if(earlier, [&](const Batch& batch) {
     return owner_of(shared.roster, batch) == guest_id ||
@@ -91,7 +91,7 @@ void Who::seat_pupil(Seat seat, std::string_view pupil, Shared& shared) {
   asked_for_help.reset();
   if (pupil != guest_id) stand_in_for({}, shared);
   place.recorder.close_batch();
-  const auto offered = std::span(place.recorder.batches()).subspan(place.first_offered);
+  const auto offered = place.offered();
   place.move = last_sitting(offered.empty() && seat == 0 ? earlier_ : offered, pupil, shared.roster);
   if (work_.offers_stored_work()) {
     if (place.move && place.move->from == guest_id) place.move.reset();
@@ -144,7 +144,7 @@ void Who::end_sitting() {
 
 std::int64_t Who::sitting_began(const Shared& shared) const {
   std::int64_t began = shared.now.unix_seconds;
-  const auto offered = std::span(places_[0].recorder.batches()).subspan(places_[0].first_offered);
+  const auto offered = places_[0].offered();
   for (auto batch = offered.rbegin(); batch != offered.rend() && is_movable_from(shared.roster, *batch, pupil(0));
        ++batch)
     began = batch->sitting.started;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -128,6 +129,10 @@ class Who {
     // Its batches before this one are offered to nobody.
     std::size_t first_offered = 0;
     std::optional<Move> move;
+
+    [[nodiscard]] std::span<const Batch> offered() const {
+      return std::span(recorder.batches()).subspan(first_offered);
+    }
   };
 
   void seat_pupil(Seat seat, std::string_view pupil, Shared& shared);
