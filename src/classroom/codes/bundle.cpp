@@ -55,8 +55,8 @@ class Sifter {
   bool sift_zip(const std::string& path, std::string_view bytes, int depth) {
     ZipReader zip(bytes, allowance_);
     if (depth == 0) bundle.fault = zip.fault();
-    const bool is_document = std::ranges::any_of(
-        zip.entries(), [](const ZipEntry& entry) { return entry.path == "_rels/.rels" || entry.path == "mimetype"; });
+    const bool is_document =
+        std::ranges::any_of(zip.entries(), [](const ZipEntry& entry) { return is_office_part(entry.path); });
     std::vector<std::string> skipped;
     bool found = false;
     for (const ZipEntry& entry : zip.entries()) {

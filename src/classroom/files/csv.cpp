@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "classroom/files/text_file.h"
 #include "classroom/names.h"
-#include "classroom/record/record_json.h"
 
 namespace tallystick {
 namespace {

@@ -19,7 +19,7 @@ DecodedText decode_text(std::string_view bytes, CodePage code_page) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return {};
   if (bytes.starts_with("\xFF\xFE")) return {read_as(bytes.substr(2), "utf-16le")};
   if (bytes.starts_with("\xFE\xFF")) return {read_as(bytes.substr(2), "utf-16be")};
-  if (bytes.starts_with("\xEF\xBB\xBF")) return {read_as(bytes.substr(3), "utf-8")};
+  if (bytes.starts_with(byte_order_mark)) return {read_as(bytes.substr(byte_order_mark.size()), "utf-8")};
   if (std::optional<std::string> text = read_as(bytes, "utf-8")) return {std::move(text)};
   return {read_as(bytes, code_page == CodePage::mac ? "macintosh" : "windows-1252"), code_page};
 }

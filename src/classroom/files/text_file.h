@@ -7,6 +7,9 @@
 
 namespace tallystick {
 
+// Of UTF-8.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 // What Excel's older kinds of CSV are written in.
 enum class CodePage : std::uint8_t { windows, mac };
 

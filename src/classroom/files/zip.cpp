@@ -56,6 +56,8 @@ bool is_clutter(std::string_view path) {
   return path.starts_with("__MACOSX/") || name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini";
 }
 
+bool is_office_part(std::string_view path) { return path == "_rels/.rels" || path == "mimetype"; }
+
 ZipReader::ZipReader(std::string_view bytes, std::size_t allowance)
     : archive_(std::make_unique<Archive>()), allowance_(allowance) {
   archive_->file.bytes = bytes;

@@ -42,6 +42,8 @@ struct Unpacked {
 bool is_zip(std::string_view bytes);
 // What an operating system leaves in a folder, and nobody put there.
 bool is_clutter(std::string_view path);
+// A ZIP with such an entry is a workbook or another office file, and no folder.
+bool is_office_part(std::string_view path);
 
 // Reads a ZIP that is in memory, and must outlive the reader. Only the entries asked for are unpacked.
 class ZipReader {

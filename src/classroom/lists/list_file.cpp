@@ -165,7 +165,7 @@ std::vector<ListSheet> open_zipped_lists(std::string_view bytes) {
   const bool has_one_of_pupils = std::ranges::any_of(zip.entries(), is_of_pupils);
   std::vector<ListSheet> sheets;
   for (const ZipEntry& entry : zip.entries()) {
-    if (entry.path == "_rels/.rels" || entry.path == "mimetype") return {{.fault = ListFault::workbook}};
+    if (is_office_part(entry.path)) return {{.fault = ListFault::workbook}};
     if (is_clutter(entry.path) || !is_named_like_a_list(entry.path) || (has_one_of_pupils && !is_of_pupils(entry)))
       continue;
     if (sheets.size() >= most_lists || entry.size > largest_list_bytes) return {{.fault = ListFault::too_large}};

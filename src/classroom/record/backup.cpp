@@ -3,6 +3,7 @@
 #include <iterator>
 #include <utility>
 
+#include "classroom/files/text_file.h"
 #include "classroom/record/record_format.h"
 
 namespace tallystick {

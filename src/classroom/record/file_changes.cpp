@@ -4,6 +4,7 @@
 
 #include "classroom/names.h"
 #include "classroom/roster/fields.h"
+#include "classroom/term/link_making.h"
 
 namespace tallystick {
 
@@ -74,7 +75,7 @@ class Comparison {
     const std::string_view name = here_.get({table::classes, address.row, roster_field::name});
     const bool is_in_use = address.row == everybodys_row ? count_pupils(here_) > 0 : !name.empty();
     // These only count the link's editions.
-    const bool is_a_count = address.field == "link_edition" || address.field == "link_content";
+    const bool is_a_count = address.field == link_field::edition || address.field == link_field::content;
     if (is_in_use && (!is_a_count || !own_.empty())) changes.changed_classes.emplace(name);
   }
 

@@ -11,7 +11,6 @@
 namespace tallystick {
 
 inline constexpr int record_version = 2;
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 // Of one record: about 700,000 answers.
 inline constexpr std::size_t largest_record_bytes = std::size_t{16} << 20U;
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "classroom/files/text_file.h"
 #include "classroom/names.h"
 #include "classroom/record/record_format.h"
 #include "classroom/record/record_json.h"

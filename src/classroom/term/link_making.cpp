@@ -14,10 +14,6 @@ namespace tallystick {
 namespace {
 
 constexpr std::string_view id_field = "link_id";
-constexpr std::string_view edition_field = "link_edition";
-// The checksum of what the last edition held.
-constexpr std::string_view content_field = "link_content";
-
 // The checksum of what the personal links held, when they were last given out.
 constexpr std::string_view cards_field = "link_cards";
 // They are no business of other families, so only a personal link has them.
@@ -91,7 +87,7 @@ std::vector<std::string> short_names(const std::vector<Pupil>& pupils) {
 }
 
 std::int64_t link_edition(const Roster& roster, std::string_view class_id) {
-  return roster_value::number_in(roster.get(plan_address(class_id, edition_field)), latest_time);
+  return roster_value::number_in(roster.get(plan_address(class_id, link_field::edition)), latest_time);
 }
 
 ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& random, std::int64_t now) {
@@ -114,11 +110,11 @@ ClassLink make_class_link(Roster& roster, std::string_view class_id, Random& ran
 
   link.edition = link_edition(roster, class_id);
   const std::string sum = checksum_of(content);
-  if (sum != get(content_field)) {
+  if (sum != get(link_field::content)) {
     // The count outlasts a wrong clock, and the clock outlasts the restore of an old backup.
     link.edition = std::min(std::max(now, link.edition + 1), latest_time);
-    roster.set(plan_address(class_id, edition_field), std::to_string(link.edition));
-    roster.set(plan_address(class_id, content_field), sum);
+    roster.set(plan_address(class_id, link_field::edition), std::to_string(link.edition));
+    roster.set(plan_address(class_id, link_field::content), sum);
   }
   note_made_here(roster, link.id);
   take_class_link(roster, link);

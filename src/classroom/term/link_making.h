@@ -22,6 +22,9 @@ inline constexpr std::string_view form = "form";
 inline constexpr std::string_view devices = "devices";
 // The grade or year that the plan was taken from, if any.
 inline constexpr std::string_view level = "level";
+// These two are not chosen: the last edition, and the checksum of what it held.
+inline constexpr std::string_view edition = "link_edition";
+inline constexpr std::string_view content = "link_content";
 }  // namespace link_field
 
 // Each is the first name, and as much of the last as tells two children apart.

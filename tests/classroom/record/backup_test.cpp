@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "classroom/files/text_file.h"
 #include "classroom/support.h"
 
 namespace tallystick {
