@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "classroom/roster/fields.h"
+#include "core/take_until.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -23,8 +24,8 @@ bool is_keys(std::string_view text, std::size_t count) {
 }
 
 std::pair<std::string_view, std::string_view> two_words(std::string_view text, char between = ' ') {
-  const std::size_t gap = std::min(text.find(between), text.size());
-  return {text.substr(0, gap), text.substr(std::min(gap + 1, text.size()))};
+  const std::string_view first = take_until(text, between);
+  return {first, text};
 }
 
 std::string_view link_id_of(const Roster& roster, std::string_view ticket) {

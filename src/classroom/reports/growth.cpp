@@ -76,11 +76,7 @@ Address goal_address(std::string_view class_id, std::string_view pupil) {
   return pupil.empty() ? plan_address(class_id, field) : Address{table::pupils, pupil, field};
 }
 
-std::optional<int> read_weekly_goal(std::string_view typed) {
-  const TypedNumber number = parse_typed_number(typed);
-  if (number.fault || number.value < 1 || number.value > largest_weekly_goal) return std::nullopt;
-  return static_cast<int>(number.value);
-}
+std::optional<int> read_weekly_goal(std::string_view typed) { return number_in_range(typed, 1, largest_weekly_goal); }
 
 std::optional<int> weekly_goal(const Roster& roster, std::string_view class_id, std::string_view pupil) {
   for (const Address& address : {goal_address(class_id, pupil), goal_address(class_id, {}), goal_address({}, {})}) {

@@ -13,9 +13,6 @@ constexpr std::size_t most_skills = 3;
 
 bool knows(const PupilReport& pupil, const Fact& fact) { return is_secure(pupil.facts[fact.slot()]); }
 
-// Such as 9 ÷ 9, which would make a poor example.
-bool is_trivial(const Fact& fact) { return rule_of(fact) || std::min(fact.first, fact.second) <= 1; }
-
 bool knows_all_of(int step, const PupilReport& pupil) {
   return std::ranges::all_of(step_facts(step), [&](const Fact& fact) { return knows(pupil, fact); });
 }
@@ -63,12 +60,12 @@ HomeReport home_report(const PupilReport& pupil) {
   if (const auto step = step_in_hand(pupil); step && !pupil.place.knows_every_step) {
     // They may have learned the last fact of their step on their last day.
     for (const Fact& fact : step_facts(knows_all_of(*step, pupil) ? pupil.place.step : *step)) {
-      if (!knows(pupil, fact) && (!report.next_fact || is_trivial(*report.next_fact))) report.next_fact = fact;
+      if (!knows(pupil, fact) && (!report.next_fact || has_zero_or_one(*report.next_fact))) report.next_fact = fact;
     }
   }
   for (const Problem& problem : pupil.trouble) {
     const std::optional<Fact> fact = as_fact(problem);
-    if (fact && !report.fact_to_try && !is_trivial(*fact) && std::ranges::count(report.beds, step_of(*fact)) > 0)
+    if (fact && !report.fact_to_try && !has_zero_or_one(*fact) && std::ranges::count(report.beds, step_of(*fact)) > 0)
       report.fact_to_try = fact;
   }
   if (!report.fact_to_try) report.fact_to_try = report.next_fact;

@@ -109,7 +109,6 @@ struct FactTry {
 };
 using FactTries = std::vector<FactTry>;
 
-bool has_a_rule(const Fact& fact) { return std::min(fact.first, fact.second) <= 1; }
 bool is_in_table(const Fact& fact, int table) { return fact.first == table || fact.second == table; }
 
 template <class Holds>
@@ -260,7 +259,7 @@ void Evidence::add(const Answer& answer, Activity activity, std::int64_t day, bo
   const int last = std::exchange(meetings.last_question, questions_);
   const bool may_echo = last > questions_before_today_ && questions_ - last <= echo_questions;
   const bool is_new = activity == Activity::trainer && meetings.first_day == day;
-  if (tells && has_a_rule(*fact) && answer.is_right() && answer.milliseconds > 0)
+  if (tells && has_zero_or_one(*fact) && answer.is_right() && answer.milliseconds > 0)
     rule_milliseconds_.push_back(answer.milliseconds);
   if (tells && !may_echo && !is_new) fact_tries_.push_back({answer, days_practised_});
 }

@@ -56,6 +56,9 @@ struct Need {
   [[nodiscard]] bool is_same_as(const Need& other) const;
 };
 
+// Such as 7 + 1 or 9 ÷ 9: there is nothing to count, and it would make a poor example.
+inline bool has_zero_or_one(const Fact& fact) { return fact.first <= 1 || fact.second <= 1; }
+
 // Gathers a child's tries, oldest first.
 class Evidence {
  public:

@@ -46,7 +46,7 @@ void fill(std::vector<Problem>& sheet, const PupilReport& pupil, Operation opera
     std::vector<Problem> pool;
     for (const Fact& fact : step_facts(step)) {
       // A new page of 0 × n and 1 × n would teach little.
-      const bool is_worth_it = met || is_additive(operation) || std::min(fact.first, fact.second) > 1;
+      const bool is_worth_it = met || is_additive(operation) || !has_zero_or_one(fact);
       if (fact.operation == operation && is_worth_it && (pupil.facts[fact.slot()] != FactState::unseen) == met)
         pool.push_back(fact.problem());
     }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "classroom/names.h"
+#include "core/take_until.h"
 #include "core/utf8.h"
 
 namespace tallystick {
@@ -21,12 +22,9 @@ bool begins_with_name(std::string_view whole, std::string_view start) {
 
 // Whether each word of `part` begins a word of `whole`, in their order. Both are folded.
 bool is_short_for(std::string_view part, std::string_view whole) {
-  const auto drop_word = [](std::string_view& text) {
-    text.remove_prefix(std::min(first_word(text).size() + 1, text.size()));
-  };
   if (part.empty()) return false;
-  for (; !part.empty() && !whole.empty(); drop_word(whole)) {
-    if (begins_with_name(whole, first_word(part))) drop_word(part);
+  for (; !part.empty() && !whole.empty(); take_until(whole, ' ')) {
+    if (begins_with_name(whole, first_word(part))) take_until(part, ' ');
   }
   return part.empty();
 }
