@@ -45,6 +45,35 @@ std::vector<Problem> link_problems(Shared& shared, bool remainders) {
   return problems;
 }
 
+// A list with commas between, each number once.
+std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest, int highest) {
+  const auto value = shared.link.get(name);
+  if (!value) return {};
+  std::vector<int> numbers;
+  for (const std::string_view text : split(*value, ",; ")) {
+    const auto number = number_in_range(text, lowest, highest);
+    if (!number) {
+      numbers.clear();
+      break;
+    }
+    if (std::ranges::find(numbers, *number) == numbers.end()) numbers.push_back(*number);
+  }
+  if (numbers.empty()) reject_value(shared, name, *value);
+  return numbers;
+}
+
+std::vector<Operation> link_operations(Shared& shared) {
+  const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
+  std::vector<Operation> operations;
+  for (const Operation operation : all_operations) {
+    const auto chooses = [&](int number) {
+      return number == static_cast<int>(operation) || number == mix_of_operations;
+    };
+    if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
+  }
+  return operations.empty() ? Drill().operations : operations;
+}
+
 }  // namespace
 
 void reject_value(Shared& shared, std::string_view name, std::string_view value) {
@@ -71,22 +100,6 @@ std::optional<int> link_number(Shared& shared, std::string_view name, int lowest
   return number;
 }
 
-std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest, int highest) {
-  const auto value = shared.link.get(name);
-  if (!value) return {};
-  std::vector<int> numbers;
-  for (const std::string_view text : split(*value, ",; ")) {
-    const auto number = number_in_range(text, lowest, highest);
-    if (!number) {
-      numbers.clear();
-      break;
-    }
-    if (std::ranges::find(numbers, *number) == numbers.end()) numbers.push_back(*number);
-  }
-  if (numbers.empty()) reject_value(shared, name, *value);
-  return numbers;
-}
-
 std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
                                        std::initializer_list<std::string_view> options) {
   const auto value = shared.link.get(name);
@@ -110,18 +123,6 @@ std::optional<Random> link_seed(Shared& shared) {
 Random link_random(Shared& shared) {
   const std::optional<Random> seeded = link_seed(shared);
   return seeded ? *seeded : Random(shared.random.next());
-}
-
-std::vector<Operation> link_operations(Shared& shared) {
-  const std::vector<int> numbers = link_numbers(shared, "op", 1, mix_of_operations);
-  std::vector<Operation> operations;
-  for (const Operation operation : all_operations) {
-    const auto chooses = [&](int number) {
-      return number == static_cast<int>(operation) || number == mix_of_operations;
-    };
-    if (std::ranges::any_of(numbers, chooses)) operations.push_back(operation);
-  }
-  return operations.empty() ? Drill().operations : operations;
 }
 
 Drill link_drill(Shared& shared) {

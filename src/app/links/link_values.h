@@ -17,8 +17,6 @@ namespace tallystick {
 void reject_value(Shared& shared, std::string_view name, std::string_view value);
 
 std::optional<int> link_number(Shared& shared, std::string_view name, int lowest, int highest);
-// A list with commas between, each number once.
-std::vector<int> link_numbers(Shared& shared, std::string_view name, int lowest, int highest);
 // The position of the value among the options.
 std::optional<std::size_t> link_option(Shared& shared, std::string_view name,
                                        std::initializer_list<std::string_view> options);
@@ -29,8 +27,6 @@ bool link_switch(Shared& shared, std::string_view name);
 std::optional<Random> link_seed(Shared& shared);
 // The same, or else from chance.
 Random link_random(Shared& shared);
-// From `op`.
-std::vector<Operation> link_operations(Shared& shared);
 // From `op`, `level`, `within`, `tables`, `problems` and the kinds of question. It always has problems.
 Drill link_drill(Shared& shared);
 // From `op`, `within` and `tables`. It always has facts.

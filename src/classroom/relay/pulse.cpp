@@ -43,6 +43,7 @@ Pulse Pulse::read(std::string_view text) {
 }
 
 Pulse Pulse::as_seen(std::int64_t today, std::int64_t silent_seconds) const {
+  constexpr std::int64_t seconds_until_stopped = 600;
   // A child whose clock is wrong is still at work.
   if (day != today && (silent_seconds >= seconds_until_stuck || doing == Doing::done)) return {today};
   Pulse seen = *this;

@@ -29,8 +29,7 @@ struct Pulse {
   [[nodiscard]] Pulse as_seen(std::int64_t today, std::int64_t silent_seconds) const;
 };
 
-// A child who has sent nothing for so long is stuck, and later has stopped.
+// A child who has sent nothing for so long is stuck.
 inline constexpr std::int64_t seconds_until_stuck = 90;
-inline constexpr std::int64_t seconds_until_stopped = 600;
 
 }  // namespace tallystick
