@@ -1,6 +1,7 @@
 #include "classroom/relay/ledger.h"
 
 #include <algorithm>
+#include <span>
 
 #include "classroom/record/hand_in.h"
 #include "classroom/roster/fields.h"
