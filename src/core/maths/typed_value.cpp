@@ -1,6 +1,5 @@
 #include "core/maths/typed_value.h"
 
-#include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "learning/check/check_score.h"
 
 #include <algorithm>
-
 #include <limits>
+
 #include "core/link.h"
 #include "core/typed_number.h"
 #include "learning/digits.h"

@@ -3,10 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <functional>
 #include <vector>
 
-#include <functional>
 #include "learning/facts/estimate.h"
 #include "learning/facts/fact_history.h"
 #include "learning/facts/facts.h"

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <bitset>
-#include <cmath>
 #include <span>
+
 #include "learning/guessing.h"
 #include "learning/timeline.h"
 #include "learning/verdicts.h"
 
 namespace tallystick {
+
 // Nothing guards against dawdling, since a guard would also catch a child who has improved.
 std::optional<int> usual_milliseconds(Sittings sittings, std::span<const Fact> raced, std::int64_t now) {
   constexpr int fewest_rights = 8;

@@ -1,8 +1,9 @@
 #include "learning/skills/item.h"
-#include "core/utf8.h"
 
 #include <algorithm>
 #include <variant>
+
+#include "core/utf8.h"
 
 namespace tallystick {
 

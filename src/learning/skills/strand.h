@@ -78,7 +78,6 @@ class SkillStrand final : public Source {
   Task last_;
   // The latest to be missed at each stage.
   std::map<std::pair<const Skill*, int>, Task> missed_;
-
   int right_running_ = 0;
   int asked_today_ = 0;
 };

@@ -8,7 +8,6 @@
 #include "core/drill.h"
 #include "core/translatable.h"
 #include "learning/digits.h"
-#include "learning/facts/facts.h"
 
 namespace tallystick {
 namespace {

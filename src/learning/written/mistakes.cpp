@@ -5,7 +5,6 @@
 #include <ranges>
 #include <utility>
 
-#include "core/drill.h"
 #include "core/translatable.h"
 #include "learning/check/check_score.h"
 #include "learning/written/slips.h"

@@ -26,7 +26,6 @@ class Window {
   bool take_system_events(bool wait);
   void pass_on_events();
   void draw_frame();
-
   void take_input(const Input& input);
   void ask_for_file();
   void follow_layout();

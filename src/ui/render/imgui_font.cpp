@@ -1,12 +1,24 @@
 #include "ui/render/imgui_font.h"
 
 #include <imgui.h>
+
 #include <array>
 #include <cmath>
 
 #include "ui/measures.h"
 
 namespace tallystick {
+namespace {
+
+Glyph measure_glyph(char32_t character) {
+  // From 128 up ImGui reads a glyph's advance without rasterising it.
+  constexpr float measuring_size = 256;
+  const auto own = static_cast<ImWchar>(character);
+  return {imgui_font().GetFontBaked(measuring_size, 1)->GetCharAdvance(own) * imgui_size_per_em / measuring_size,
+          character < 0x7F || (character <= IM_UNICODE_CODEPOINT_MAX && imgui_font().IsGlyphInFont(own))};
+}
+
+}  // namespace
 
 void start_imgui(std::string_view font_file) {
   ImGui::CreateContext();
@@ -25,18 +37,6 @@ void start_imgui(std::string_view font_file) {
 }
 
 ImFont& imgui_font() { return *ImGui::GetIO().Fonts->Fonts[0]; }
-
-namespace {
-
-Glyph measure_glyph(char32_t character) {
-  // From 128 up ImGui reads a glyph's advance without rasterising it.
-  constexpr float measuring_size = 256;
-  const auto own = static_cast<ImWchar>(character);
-  return {imgui_font().GetFontBaked(measuring_size, 1)->GetCharAdvance(own) * imgui_size_per_em / measuring_size,
-          character < 0x7F || (character <= IM_UNICODE_CODEPOINT_MAX && imgui_font().IsGlyphInFont(own))};
-}
-
-}  // namespace
 
 Glyph imgui_glyph(char32_t character) {
   // Nearly every character is one of these.

@@ -1,5 +1,4 @@
 #include <array>
-#include <numeric>
 
 #include "learning/skills/stories.h"
 
