@@ -24,6 +24,8 @@ struct Number {
   [[nodiscard]] bool is_fraction() const { return notation == Notation::fraction; }
   [[nodiscard]] bool is_mixed() const { return notation == Notation::mixed; }
   [[nodiscard]] bool has_bar() const { return is_fraction() || is_mixed(); }
+  // 13 for 1 5/8.
+  [[nodiscard]] std::int64_t improper_top() const { return (whole * bottom) + top; }
   // The digits after a decimal's point.
   [[nodiscard]] int places() const;
   // `−3`, `0.750`, `6/8` or `1 5/8`.

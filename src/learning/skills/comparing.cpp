@@ -69,7 +69,7 @@ void compare_by_columns(Posed& posed, const std::vector<Number>& numbers) {
   const int places = PlaceChart{numbers}.places();
   PlaceChart chart;
   for (const Number& number : numbers) {
-    chart.rows.push_back(decimal((number.value() * power_of_ten(places)).top(), places));
+    chart.rows.push_back(with_places(number.value(), places));
     if (number != chart.rows.back())
       posed.step(sentence("Zeros on the end of a decimal change nothing, so make them the same length."),
                  line(number, "=", chart.rows.back()));

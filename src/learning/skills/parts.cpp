@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/typed_number.h"
+#include "learning/digits.h"
 #include "learning/written/worked_steps.h"
 
 namespace tallystick {
@@ -23,6 +24,11 @@ int usual_bottom(Random& random) { return one_of(random, {2, 3, 3, 4, 4, 5, 5, 6
 std::optional<TwoNumbers> two_numbers(const Expression& question, Expression::Kind kind) {
   if (question.kind != kind || !question.parts[0].is_number() || !question.parts[1].is_number()) return std::nullopt;
   return TwoNumbers{question.parts[0].number, question.parts[1].number};
+}
+
+std::optional<TwoNumbers> two_factors(const Expression& question) {
+  using Kind = Expression::Kind;
+  return two_numbers(question, question.kind == Kind::of ? Kind::of : Kind::multiply);
 }
 
 std::vector<Term> terms_of(const Expression& question, bool of_product) {
@@ -49,6 +55,10 @@ int tens_in(const Number& number) {
   return number.is_whole() && number.top == unit_of(number.top) && number.top <= 1000 ? zeros_of(number.top) : 0;
 }
 
+Rational after_point(std::int64_t digits) { return power_of_ten(-digit_count(digits)) * digits; }
+
+Number with_places(Rational value, int places) { return decimal((value * power_of_ten(places)).top(), places); }
+
 Bars::Row fraction_bar(const Number& number, std::int64_t parts, Bars::Tone tone) {
   const std::int64_t shaded = (number.value() * parts).top();
   const std::int64_t left = shaded == 0 ? parts : (parts - (shaded % parts)) % parts;
@@ -71,12 +81,11 @@ Squares hundred_square(Rational hundredths) {
 }
 
 Squares crossed_fractions(const Number& across, const Number& down) {
-  const auto parts = [](const Number& number) { return (number.whole * number.bottom) + number.top; };
-  const auto room = [&](const Number& number) {
-    return (parts(number) + number.bottom - 1) / number.bottom * number.bottom;
+  const auto room = [](const Number& number) {
+    return (number.improper_top() + number.bottom - 1) / number.bottom * number.bottom;
   };
-  return {room(across),  room(down),  across.bottom, down.bottom, 0,
-          parts(across), parts(down), line(across),  line(down)};
+  return {room(across),          room(down),          across.bottom, down.bottom, 0,
+          across.improper_top(), down.improper_top(), line(across),  line(down)};
 }
 
 PlaceChart moving_digits(const Number& number, int columns) {

@@ -70,6 +70,8 @@ struct TwoNumbers {
 };
 // Where that is all that the question is.
 std::optional<TwoNumbers> two_numbers(const Expression& question, Expression::Kind kind);
+// The same, with × or `of` between them.
+std::optional<TwoNumbers> two_factors(const Expression& question);
 
 struct Term {
   const Expression* part = nullptr;
@@ -86,6 +88,10 @@ int zeros_of(std::int64_t number);
 std::int64_t unit_of(std::int64_t number);
 // The power, for 10, 100 and 1000, and otherwise 0.
 int tens_in(const Number& number);
+// 0.25 for 25.
+Rational after_point(std::int64_t digits);
+// 2.50 for 2.5 and two places. The value needs no more than those.
+Number with_places(Rational value, int places);
 
 // The number in whole bars of `parts` each. Where that is finer than its own denominator, the first cuts are heavier.
 Bars::Row fraction_bar(const Number& number, std::int64_t parts, Bars::Tone tone = Bars::Tone::first);

@@ -162,7 +162,7 @@ Posed pose(const SkillItem& item) {
   Posed posed = own ? std::move(*own) : unposed(calculation_in(item.question), item.stage);
   if (!own) {
     work_through(posed);
-    if (const std::optional<Problem> problem = as_problem(posed.question)) posed.inside = problem;
+    posed.inside = as_problem(posed.question);
     posed.question = item.question;
   }
   // Or 5400/9 would do for 5400 ÷ 9.

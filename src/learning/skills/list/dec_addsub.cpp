@@ -58,7 +58,7 @@ void add_wrong_answers(Posed& posed, const TwoNumbers& sum) {
     const Rational tail(right.top % (right.bottom / left.bottom), right.bottom);
     posed.misleads(brought_down, posed.value + (tail * 2));
   }
-  posed.misleads(sides_apart, wholes + (power_of_ten(-digit_count(after)) * after));
+  posed.misleads(sides_apart, wholes + after_point(after));
   add_misplaced_points(posed);
 }
 
@@ -67,11 +67,8 @@ bool pose(Posed& posed) {
   const auto sum = two_numbers(posed.question, adds ? Kind::add : Kind::subtract);
   if (!sum || sum->have_bar() || sum->are_whole() || posed.value == 0) return false;
   const int places = std::max(sum->left.places(), sum->right.places());
-  const auto padded = [&](const Number& number) {
-    return decimal((number.value() * power_of_ten(places)).top(), places);
-  };
-  const Number left = padded(sum->left);
-  const Number right = padded(sum->right);
+  const Number left = with_places(sum->left.value(), places);
+  const Number right = with_places(sum->right.value(), places);
   if (std::max(left.top, right.top) > largest_operand) return false;
   const Problem digits{adds ? Operation::add : Operation::subtract, static_cast<int>(left.top),
                        static_cast<int>(right.top)};
@@ -80,7 +77,7 @@ bool pose(Posed& posed) {
   for (const Number& number : {sum->left, sum->right}) {
     if (number.places() < places)
       posed.step(sentence("Fill the empty columns with zeros. The number stays the same."),
-                 line(number, "=", padded(number)));
+                 line(number, "=", with_places(number.value(), places)));
   }
   posed.steps.push_back({sentence("Line up the points, and start on the right."), "", ColumnWork{digits, places}});
   if (const Number result = decimal(digits.answer(), places); result != posed.answer)

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "learning/digits.h"
 #include "learning/skills/parts.h"
 
 namespace tallystick::dec_divide_skill {
@@ -63,7 +62,7 @@ bool pose(Posed& posed) {
   posed.inside = digits;
   add_misplaced_points(posed);
   const std::int64_t after = shared.top % shared.bottom / divisor;
-  posed.misleads(sides_apart, (power_of_ten(-digit_count(after)) * after) + (shared.top / shared.bottom / divisor));
+  posed.misleads(sides_apart, after_point(after) + (shared.top / shared.bottom / divisor));
   return true;
 }
 

@@ -49,7 +49,7 @@ bool pose(Posed& posed) {
   const Number given = question.kind == Kind::equals ? question.parts[0].number : question.number;
   const int places = given.is_decimal() ? given.places() : tens_in(whole_number(given.bottom));
   if (places == 0 || given.top == 0) return false;
-  const Number digits = decimal((given.whole * given.bottom) + given.top, places);
+  const Number digits = decimal(given.improper_top(), places);
   const Number parts = fraction(digits.top, digits.bottom);
   const Sentence column = places == 1   ? sentence("Tenths are the first column after the point.")
                           : places == 2 ? sentence("Hundredths are the second column after the point.")

@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "learning/digits.h"
 #include "learning/skills/parts.h"
 
 namespace tallystick::dec_times_skill {
 namespace {
 
-using Kind = Expression::Kind;
 using Tone = Bars::Tone;
 
 // Tenths from the tables, by one digit, by two, and by a decimal.
@@ -30,7 +28,7 @@ std::string draw(Random& random, int stage) {
 }
 
 bool pose(Posed& posed) {
-  const auto sum = two_numbers(posed.question, posed.question.kind == Kind::of ? Kind::of : Kind::multiply);
+  const auto sum = two_factors(posed.question);
   if (!sum || sum->have_bar() || sum->are_whole() || posed.value == 0) return false;
   auto [left, right] = *sum;
   const Number with_point = left.is_decimal() ? left : right;
@@ -76,8 +74,7 @@ bool pose(Posed& posed) {
   const std::int64_t after =
       (left.is_whole() ? left.top : left.top % left.bottom) * (right.is_whole() ? right.top : right.top % right.bottom);
   if (!trades_ten)
-    posed.misleads(sides_apart, (power_of_ten(-digit_count(after)) * after) +
-                                    ((left.top / left.bottom) * (right.top / right.bottom)));
+    posed.misleads(sides_apart, after_point(after) + ((left.top / left.bottom) * (right.top / right.bottom)));
   return true;
 }
 

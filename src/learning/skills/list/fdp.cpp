@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "learning/digits.h"
 #include "learning/skills/fraction_sums.h"
 #include "learning/skills/parts.h"
 
@@ -45,7 +44,7 @@ Number to_hundredths(Posed& posed, const Number& given) {
 
 void add_misread_bars(Posed& posed, const Number& given, Rational scale) {
   if (!given.is_fraction()) return;
-  const Rational bottom = power_of_ten(-digit_count(given.bottom)) * given.bottom;
+  const Rational bottom = after_point(given.bottom);
   const Rational both = bottom + given.top;
   for (const Rational misread :
        {both, both / 10, bottom, Rational(given.top, 10), Rational(given.top, 100), Rational(given.bottom, 100)})

@@ -37,7 +37,7 @@ bool pose(Posed& posed) {
   if (!sum || !sum->have_bar() || sum->left.is_decimal() || sum->right.is_decimal() || posed.value == 0) return false;
   const auto improper = [&](const Number& number) {
     if (!number.is_mixed()) return number;
-    const Number parts = fraction((number.whole * number.bottom) + number.top, number.bottom);
+    const Number parts = fraction(number.improper_top(), number.bottom);
     posed.step(sentence("Write the mixed number as an improper fraction."), line(number, "=", parts));
     return parts;
   };

@@ -7,8 +7,6 @@
 namespace tallystick::frac_times_skill {
 namespace {
 
-using Kind = Expression::Kind;
-
 constexpr Misconception keeps_bottom{
     translatable("Did you keep the bottom, as you do to add? A part of a part is a smaller part."),
     translatable("Keeps the common denominator, as in addition")};
@@ -35,10 +33,10 @@ std::string draw(Random& random, int stage) {
 }
 
 bool pose(Posed& posed) {
-  const auto sum = two_numbers(posed.question, posed.question.kind == Kind::of ? Kind::of : Kind::multiply);
+  const auto sum = two_factors(posed.question);
   if (!sum || !sum->left.has_bar() || !sum->right.has_bar() || posed.value == 0) return false;
   const auto improper = [&](const Number& number) {
-    const Number parts = fraction((number.whole * number.bottom) + number.top, number.bottom);
+    const Number parts = fraction(number.improper_top(), number.bottom);
     if (number.is_mixed())
       posed.step(sentence("Write the mixed number as an improper fraction."), line(number, "=", parts));
     return parts;

@@ -6,7 +6,6 @@
 namespace tallystick::frac_times_whole_skill {
 namespace {
 
-using Kind = Expression::Kind;
 using Tone = Bars::Tone;
 
 constexpr Misconception both_scaled{
@@ -30,7 +29,7 @@ std::string draw(Random& random, int stage) {
 
 Bars repeated(const Number& number, std::int64_t times) {
   const Rational size(1, number.bottom);
-  const std::int64_t each = (number.whole * number.bottom) + number.top;
+  const std::int64_t each = number.improper_top();
   Bars::Row row;
   for (std::int64_t time = 0; time < times; ++time)
     row.runs.push_back({each, size, time % 2 == 0 ? Tone::first : Tone::second});
@@ -39,7 +38,7 @@ Bars repeated(const Number& number, std::int64_t times) {
 }
 
 bool pose(Posed& posed) {
-  auto sum = two_numbers(posed.question, posed.question.kind == Kind::of ? Kind::of : Kind::multiply);
+  auto sum = two_factors(posed.question);
   if (sum && sum->left.is_whole()) std::swap(sum->left, sum->right);
   if (!sum || !sum->left.has_bar() || !sum->right.is_whole() || sum->left.top == 0 || posed.value == 0) return false;
   const Number number = sum->left;
@@ -51,7 +50,7 @@ bool pose(Posed& posed) {
     posed.step(sentence("Multiply the wholes."), line(number.whole, "×", times, "=", number.whole * times));
   if (shares) {
     posed.lesson = sentence("Multiplying by {0} is the same as finding {0} of the number.", part);
-    posed.picture = shared_out(times, part.bottom, (number.whole * part.bottom) + part.top);
+    posed.picture = shared_out(times, part.bottom, number.improper_top());
     reached = whole_number(times / part.bottom * part.top);
     posed.step(sentence("Find one part."), line(times, "÷", part.bottom, "=", times / part.bottom));
     if (part.top > 1)

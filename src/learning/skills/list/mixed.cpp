@@ -21,7 +21,7 @@ bool pose(Posed& posed) {
   if (!given.has_bar() || posed.value < 1 || (given.is_mixed() && (given.top == 0 || given.top >= given.bottom)))
     return false;
   const std::int64_t bottom = given.bottom;
-  const std::int64_t parts = (given.whole * bottom) + given.top;
+  const std::int64_t parts = given.improper_top();
   const std::int64_t wholes = parts / bottom;
   const std::int64_t rest = parts % bottom;
   const Number in_wholes = fraction(wholes * bottom, bottom);

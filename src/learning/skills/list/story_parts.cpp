@@ -157,7 +157,7 @@ bool pose(Posed& posed) {
   const Rational sum = posed.given(2).value() + posed.given(3).value();
   Number last =
       kind == fractions ? as_fraction(sum) : as_decimal(kind <= percent_of ? share * posed.given(3).value() : sum);
-  if (kind == money && (sum * 100).is_whole()) last = decimal((sum * 100).top(), 2);
+  if (kind == money && (sum * 100).is_whole()) last = with_places(sum, 2);
   const Story story{{posed.given(2), posed.given(3), last}, static_cast<std::size_t>(posed.whole(1))};
   if (!story.tell(posed, setting->without[story.unknown])) return false;
   if (posed.answer.has_bar()) posed.shown = blank_symbol;
