@@ -17,6 +17,9 @@ struct PathStep {
   // When it is taught. Kindergarten is grade 0.
   int us_grade = 0;
   int english_year = 0;
+
+  // The grade, or the year less one.
+  [[nodiscard]] int level(bool by_year) const { return by_year ? english_year - 1 : us_grade; }
 };
 
 // Steps are numbered from 1, and rosters and links hold those numbers: a new step can only go at the end.

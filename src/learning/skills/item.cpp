@@ -15,9 +15,8 @@ std::string SkillItem::text() const {
 }
 
 std::optional<SkillItem> SkillItem::read(std::string_view text) {
-  constexpr std::size_t longest_id = 32;
-  const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
-  if (end == 0 || end > longest_id || text.size() < end + 3 || text[end] != ':' || text[end + 2] != ':')
+  const std::size_t end = text.find_first_not_of(skill_id_letters);
+  if (end == 0 || end > longest_skill_id || text.size() < end + 3 || text[end] != ':' || text[end + 2] != ':')
     return std::nullopt;
   const int stage = text[end + 1] - '0';
   const std::size_t rest = std::min(text.find_first_of("~;"), text.size());

@@ -1,6 +1,7 @@
 // What the record keeps of a skill's question. Any program can judge it, though only the whole one can ask it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,8 @@ namespace tallystick {
 
 // A teacher's own question that fits no skill.
 inline constexpr std::string_view no_skill = "other";
+inline constexpr std::string_view skill_id_letters = "abcdefghijklmnopqrstuvwxyz-";
+inline constexpr std::size_t longest_skill_id = 32;
 
 inline bool is_within(Rational one, Rational other, Rational slack) {
   const Rational over = one - other - slack;

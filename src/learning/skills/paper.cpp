@@ -28,9 +28,7 @@ std::vector<SkillStage> stages_for(int level, bool by_year, std::size_t room) {
   for (int from = level; from >= std::max(level - 1, 0); --from) {
     for (int rank = 0; rank < 4; ++rank) {
       for (const Skill* skill : all_skills()) {
-        int stage = skill->stages();
-        while (stage > 0 && skill->level(stage, by_year) > from) --stage;
-        stage -= rank;
+        const int stage = skill->top_stage(from, by_year) - rank;
         const bool is_calculation = skill->pose != nullptr || skill->stage_of != nullptr;
         if (is_calculation && stage > 0 && skill->level(stage, by_year) == from && stages.size() < room)
           stages.push_back({skill, stage});
@@ -45,8 +43,7 @@ std::vector<SkillStage> stages_for(int level, bool by_year, std::size_t room) {
 
 std::vector<Task> facts_for(int level, bool by_year, std::size_t count, Random& random) {
   int last = 1;
-  while (last < path_length && (by_year ? path_step(last + 1).english_year - 1 : path_step(last + 1).us_grade) <= level)
-    ++last;
+  while (last < path_length && path_step(last + 1).level(by_year) <= level) ++last;
   std::vector<Task> facts;
   for (int step = last > last_step_of_sums ? last_step_of_sums - 1 : 1; step <= last; ++step) {
     for (const Fact& fact : step_facts(step)) {

@@ -144,6 +144,12 @@ struct Skill {
   [[nodiscard]] int level(int stage, bool by_year) const {
     return (by_year ? years : grades)[static_cast<std::size_t>(stage) - 1] - (by_year ? '1' : '0');
   }
+  // The last stage up to that level, or 0.
+  [[nodiscard]] int top_stage(int highest_level, bool by_year) const {
+    int stage = stages();
+    while (stage > 0 && level(stage, by_year) > highest_level) --stage;
+    return stage;
+  }
 };
 
 // As the build found them.

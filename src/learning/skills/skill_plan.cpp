@@ -4,6 +4,7 @@
 
 #include "core/take_until.h"
 #include "core/typed_number.h"
+#include "learning/skills/item.h"
 
 namespace tallystick {
 namespace {
@@ -22,9 +23,8 @@ constexpr float pinned_share = 0.4F;
 
 // With no level, nobody has said which country's it is, so it is the earlier.
 int level_of_step(int step, const SkillPlan& plan) {
-  const int year = path_step(step).english_year - 1;
-  const int grade = path_step(step).us_grade;
-  return !plan.level ? std::min(year, grade) : (plan.by_year ? year : grade);
+  const PathStep& taught = path_step(step);
+  return plan.level ? taught.level(plan.by_year) : std::min(taught.level(true), taught.level(false));
 }
 
 }  // namespace
@@ -44,9 +44,8 @@ SkillPlan SkillPlan::read(std::string_view text) {
                               : std::nullopt)
     plan = {*number - first, first == 1};
   plan.percent = number_in_range(take_until(text, '.'), 0, most_percent);
-  constexpr std::size_t longest_id = 32;
   const std::string_view id = take_until(text, '.');
-  if (id.size() <= longest_id && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos)
+  if (id.size() <= longest_skill_id && id.find_first_not_of(skill_id_letters) == std::string_view::npos)
     plan.pinned = id;
   return plan;
 }

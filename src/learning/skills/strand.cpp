@@ -60,9 +60,7 @@ int SkillStrand::level_of(const SkillStanding& standing, int stage) const {
 }
 
 int SkillStrand::top_stage(const SkillStanding& standing, int level) const {
-  int stage = standing.skill->stages();
-  while (stage > 0 && level_of(standing, stage) > level) --stage;
-  return stage;
+  return standing.skill->top_stage(level, terms_.by_year);
 }
 
 bool SkillStrand::has_facts_for(const Skill& skill) const {

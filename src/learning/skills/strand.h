@@ -69,7 +69,6 @@ class SkillStrand final : public Source {
   [[nodiscard]] Pick work_on(const SkillStanding& standing, int stage) const;
   [[nodiscard]] bool has_facts_for(const Skill& skill) const;
   [[nodiscard]] int level_of(const SkillStanding& standing, int stage) const;
-  // The last stage up to that level, or 0.
   [[nodiscard]] int top_stage(const SkillStanding& standing, int level) const;
 
   StrandTerms terms_;

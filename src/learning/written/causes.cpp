@@ -61,7 +61,7 @@ bool keeps_digit_at_zero(int number, int multiplier, std::int64_t response) {
 }
 
 bool is_miscounted(const Problem& problem, std::int64_t response) {
-  if (problem.operation != Operation::add && problem.operation != Operation::subtract) return false;
+  if (!is_additive(problem.operation)) return false;
   const int steps = std::min(problem.left, problem.right);
   return steps >= 1 && steps <= longest_count && std::abs(response - problem.answer()) == 1;
 }
@@ -301,7 +301,7 @@ bool would_show(Cause cause, const Problem& asked) {
                       (cause != Cause::borrow_across_zero || digit_at(problem.left, place) == 0);
              });
     case Cause::product_not_shifted:
-      return operation == Operation::multiply && low >= 10;
+      return is_long_multiplication(problem);
     case Cause::zero_in_a_column:
       return operation == Operation::multiply && low > 0 && has_inner_zero(high);
     case Cause::quotient_zero_lost:

@@ -13,6 +13,10 @@ namespace tallystick {
 namespace {
 
 // Not by the key's repeat: a held Enter counts once.
+bool enter_was_pressed() {
+  return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
+}
+
 bool enter_is_repeating() {
   const auto held = [](ImGuiKey key) { return ImGui::IsKeyDown(key) && !ImGui::IsKeyPressed(key, false); };
   return held(ImGuiKey_Enter) || held(ImGuiKey_KeypadEnter);
@@ -68,8 +72,7 @@ void Controls::follow_square(const Node& node, bool pressed) {
   if (!typed.empty()) inputs.push_back({node.id, Input::Kind::key, typed});
   if (ImGui::IsKeyPressed(ImGuiKey_Backspace) || ImGui::IsKeyPressed(ImGuiKey_Delete))
     inputs.push_back({node.id, Input::Kind::key, "Backspace"});
-  if (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false))
-    inputs.push_back({node.id, Input::Kind::submit});
+  if (enter_was_pressed()) inputs.push_back({node.id, Input::Kind::submit});
 }
 
 // Its face is a button, which is dragged along, or moved by the arrow keys that would otherwise leave it.
@@ -85,8 +88,7 @@ void Controls::follow_slider(const Node& node) {
     ImGui::SetKeyOwner(key, ImGui::GetItemID());
     if (ImGui::IsKeyPressed(key)) inputs.push_back({node.id, Input::Kind::edit, slider_position_after(node, steps)});
   }
-  if (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false))
-    inputs.push_back({node.id, Input::Kind::submit});
+  if (enter_was_pressed()) inputs.push_back({node.id, Input::Kind::submit});
 }
 
 void Controls::submit_box(const Node& node) {
