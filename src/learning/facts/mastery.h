@@ -6,9 +6,9 @@
 #include <functional>
 #include <vector>
 
-#include "learning/facts/estimate.h"
 #include "learning/facts/fact_history.h"
 #include "learning/facts/facts.h"
+#include "learning/facts/ratings.h"
 #include "learning/garden/stars.h"
 #include "learning/sitting.h"
 #include "learning/timeline.h"

@@ -110,9 +110,7 @@ bool is_drawable(const SkillPicture& picture);
 
 // One step, which has the working grid where the problem needs it.
 void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
-inline constexpr Misconception sides_apart{
-    translatable("Did you work out each side of the point separately? Ten tenths make one whole."),
-    translatable("Treats each side of the point as its own whole number")};
+
 // The givens from `first` on are the choices, and each that fits is to be tapped. False unless some fit and some do
 // not.
 bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int64_t)>& fits);
@@ -120,6 +118,10 @@ bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int
 Rational tapped_by(const Posed& posed, const std::function<bool(std::int64_t)>& fits);
 // Different numbers as givens, from the least.
 std::string givens_from(std::vector<int> numbers);
+
+inline constexpr Misconception sides_apart{
+    translatable("Did you work out each side of the point separately? Ten tenths make one whole."),
+    translatable("Treats each side of the point as its own whole number")};
 // Its right digits, with the point somewhere else.
 void add_misplaced_points(Posed& posed);
 

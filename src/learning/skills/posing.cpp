@@ -144,6 +144,12 @@ Task draw_task(const Skill& skill, Random& random, int stage, std::span<const st
   }
 }
 
+void keep_latest(std::vector<std::string>& latest, const Task& task) {
+  constexpr std::size_t least_apart = 12;
+  latest.push_back(task.question());
+  if (latest.size() > least_apart) latest.erase(latest.begin());
+}
+
 std::string example_line(const Skill& skill) {
   const auto read = read_question(skill.example);
   const auto* question = std::get_if<Expression>(&read);

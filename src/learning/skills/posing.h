@@ -21,6 +21,8 @@ const Skill* find_skill(std::string_view id);
 
 // It is none of those `asked`, as Task::question() gives them, unless the stage has few others.
 Task draw_task(const Skill& skill, Random& random, int stage, std::span<const std::string> asked = {});
+// Adds it to those that draw_task() is not to repeat.
+void keep_latest(std::vector<std::string>& latest, const Task& task);
 // For the list of skills.
 std::string example_line(const Skill& skill);
 
@@ -34,7 +36,7 @@ std::string line_with_gap(const Posed& posed);
 // The same, with a response in the gap, or else the response alone.
 std::string line_with(const Posed& posed, const Number& number);
 
-// Two whole numbers with a whole answer, as Practice has always asked them.
+// Two whole numbers with a whole answer. Nothing for any other question.
 std::optional<Problem> as_problem(const Expression& question);
 
 // Those that fit, the likeliest first. A right answer has none.

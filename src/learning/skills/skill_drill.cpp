@@ -22,12 +22,6 @@ std::string SkillChoice::keys() const {
   return all;
 }
 
-void keep_latest(std::vector<std::string>& latest, const Task& task) {
-  constexpr std::size_t least_apart = 12;
-  latest.push_back(task.question());
-  if (latest.size() > least_apart) latest.erase(latest.begin());
-}
-
 std::optional<Task> task_of(const OwnQuestion& question) {
   if (const auto* problem = std::get_if<Problem>(&question)) return Task{*problem};
   const auto* item = std::get_if<SkillItem>(&question);

@@ -23,9 +23,6 @@ struct SkillChoice {
   [[nodiscard]] std::string keys() const;
 };
 
-// Adds it to those that draw_task() is not to repeat.
-void keep_latest(std::vector<std::string>& latest, const Task& task);
-
 // Nothing for one that is left out.
 std::optional<Task> task_of(const OwnQuestion& question);
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/utf8.h"
-#include "learning/skills/skill_drill.h"
 #include "learning/verdicts.h"
 
 namespace tallystick {

@@ -107,7 +107,7 @@ void set_out(Sheet& sheet, const Problem& problem, int places, int ruled_row = f
 }
 
 // Puts the tens of a column's total over the next column, or after the last in front of the row. Gives them.
-int finish_update(Sheet& sheet, const Step& column, const Row& row, int place, bool is_last) {
+int carry_tens(Sheet& sheet, const Step& column, const Row& row, int place, bool is_last) {
   const int tens = column.result / 10;
   sheet.cell(row, place);
   if (tens > 0) sheet.write({.kind = is_last ? StepKind::carry_in_front : StepKind::carry}, row, place, tens);
@@ -125,7 +125,7 @@ void work_add(Sheet& sheet, const Problem& problem) {
     sheet.write(step, answer, place, step.result % 10);
     sheet.note_digits(place, place);
     const bool is_last = place + 1 == places;
-    carry = finish_update(sheet, step, is_last ? answer : Row{Line::carry, 0, top_row - 1}, place + 1, is_last);
+    carry = carry_tens(sheet, step, is_last ? answer : Row{Line::carry, 0, top_row - 1}, place + 1, is_last);
   }
 }
 
@@ -198,7 +198,7 @@ void add_rows(Sheet& sheet, const std::vector<std::int64_t>& products, int width
     const Step step{StepKind::add_rows, sum, 0, carry, sum + carry};
     sheet.write(step, answer, place, step.result % 10);
     const bool is_last = place + 1 == places;
-    if (place + 1 < width) carry = finish_update(sheet, step, is_last ? answer : carries, place + 1, is_last);
+    if (place + 1 < width) carry = carry_tens(sheet, step, is_last ? answer : carries, place + 1, is_last);
   }
 }
 
@@ -237,7 +237,7 @@ void work_multiply(Sheet& sheet, Problem problem, const Variation& variation) {
       sheet.write(step, row, place + shift, step.result % 10);
       sheet.note_digits(place, shift);
       const bool is_last = place + 1 == places;
-      carry = finish_update(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
+      carry = carry_tens(sheet, step, is_last ? row : carries, place + 1 + (is_last ? shift : 0), is_last);
     }
     // Any row may be the longest, since they come in either order.
     sheet.fill_out(row, 0, width);

@@ -1,4 +1,4 @@
-#include "learning/facts/estimate.h"
+#include "learning/facts/ratings.h"
 
 #include <algorithm>
 #include <cmath>
