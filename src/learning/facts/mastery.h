@@ -3,13 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <functional>
 #include <vector>
 
-#include <functional>
-#include "learning/facts/estimate.h"
 #include "learning/facts/fact_history.h"
 #include "learning/facts/facts.h"
+#include "learning/facts/ratings.h"
 #include "learning/garden/stars.h"
 #include "learning/sitting.h"
 #include "learning/timeline.h"

@@ -70,6 +70,8 @@ struct TwoNumbers {
 };
 // Where that is all that the question is.
 std::optional<TwoNumbers> two_numbers(const Expression& question, Expression::Kind kind);
+// The same, with × or `of` between them.
+std::optional<TwoNumbers> two_factors(const Expression& question);
 
 struct Term {
   const Expression* part = nullptr;
@@ -86,6 +88,10 @@ int zeros_of(std::int64_t number);
 std::int64_t unit_of(std::int64_t number);
 // The power, for 10, 100 and 1000, and otherwise 0.
 int tens_in(const Number& number);
+// 0.25 for 25.
+Rational after_point(std::int64_t digits);
+// 2.50 for 2.5 and two places. The value needs no more than those.
+Number with_places(Rational value, int places);
 
 // The number in whole bars of `parts` each. Where that is finer than its own denominator, the first cuts are heavier.
 Bars::Row fraction_bar(const Number& number, std::int64_t parts, Bars::Tone tone = Bars::Tone::first);
@@ -104,9 +110,7 @@ bool is_drawable(const SkillPicture& picture);
 
 // One step, which has the working grid where the problem needs it.
 void work_whole_numbers(Posed& posed, Sentence says, const Problem& problem);
-inline constexpr Misconception sides_apart{
-    translatable("Did you work out each side of the point separately? Ten tenths make one whole."),
-    translatable("Treats each side of the point as its own whole number")};
+
 // The givens from `first` on are the choices, and each that fits is to be tapped. False unless some fit and some do
 // not.
 bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int64_t)>& fits);
@@ -114,6 +118,10 @@ bool tap_each(Posed& posed, std::size_t first, const std::function<bool(std::int
 Rational tapped_by(const Posed& posed, const std::function<bool(std::int64_t)>& fits);
 // Different numbers as givens, from the least.
 std::string givens_from(std::vector<int> numbers);
+
+inline constexpr Misconception sides_apart{
+    translatable("Did you work out each side of the point separately? Ten tenths make one whole."),
+    translatable("Treats each side of the point as its own whole number")};
 // Its right digits, with the point somewhere else.
 void add_misplaced_points(Posed& posed);
 

@@ -144,6 +144,12 @@ Task draw_task(const Skill& skill, Random& random, int stage, std::span<const st
   }
 }
 
+void keep_latest(std::vector<std::string>& latest, const Task& task) {
+  constexpr std::size_t least_apart = 12;
+  latest.push_back(task.question());
+  if (latest.size() > least_apart) latest.erase(latest.begin());
+}
+
 std::string example_line(const Skill& skill) {
   const auto read = read_question(skill.example);
   const auto* question = std::get_if<Expression>(&read);
@@ -162,7 +168,7 @@ Posed pose(const SkillItem& item) {
   Posed posed = own ? std::move(*own) : unposed(calculation_in(item.question), item.stage);
   if (!own) {
     work_through(posed);
-    if (const std::optional<Problem> problem = as_problem(posed.question)) posed.inside = problem;
+    posed.inside = as_problem(posed.question);
     posed.question = item.question;
   }
   // Or 5400/9 would do for 5400 ÷ 9.
