@@ -39,10 +39,10 @@ void WeeklyMinute::note(const Answer& answer) {
 }
 
 void WeeklyMinute::recall(const Shared& shared) {
-  // The guest may be anybody, so each of their minutes stands alone.
   const std::vector<TakenMinute> taken = minutes_taken(shared.history.sittings(), shared.now.unix_seconds);
   broken_off_ = static_cast<int>(std::ranges::count(taken, shared.now.week(), &TakenMinute::week));
   best_before.reset();
+  // The guest may be anybody, so each of their minutes stands alone.
   if (shared.pupil == guest_id) return;
   for (const TakenMinute& one : taken) {
     const std::optional<TakenMinute> counted = minute_of_week(taken, one.week);

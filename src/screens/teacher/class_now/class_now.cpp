@@ -16,7 +16,6 @@ int goal_minutes_each(const Roster& roster, std::string_view class_id) {
   return chosen == 0 ? 3 : chosen;
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): every screen has this member.
 void ClassNow::update(const Action& action, Shared& shared) {
   Desk& desk = desk_of(shared);
   match(

@@ -49,9 +49,7 @@ void draw_file_question(DeskView& view, Stack& stack, const FileQuestion& asked)
   Card card(page, stack, {.hue = &page.theme.gold});
   Stack& inside = card.inside;
   heading(page, inside, words("Open {0}?", asked.source.name()));
-  text(page, inside,
-       words("This file can change more than one pupil. Nothing will change until you choose "
-             "below."),
+  text(page, inside, words("This file can change more than one pupil. Nothing will change until you choose below."),
        {.role = Role::status, .key = "file question"});
   draw_changes(view, inside, asked.whole.changes);
   draw_doubtful(view, inside, asked);

@@ -347,8 +347,7 @@ std::string group_mark(const PupilReport& pupil, std::size_t number) {
 std::string marks_key_text(const Words& words, const ClassReport& report) {
   std::string key = words(
       "“Gain” is the facts that the child learned in these 7 days, and did not know already. “!” marks a child who "
-      "needs help. “?” "
-      "marks a child with too little work to tell.");
+      "needs help. “?” marks a child with too little work to tell.");
   if (std::ranges::any_of(report.pupils, &PupilReport::is_untimed))
     key +=
         ' ' + words("“*” marks a child who is not timed, so their gain counts facts that they get right at any speed.");

@@ -38,12 +38,12 @@ std::string cause_name(const Words& words, Cause cause);
 std::string answer_text(const Answer& answer);
 // The cause, and an answer that shows it.
 std::string cause_text(const Words& words, Cause cause, const Answer& example);
-// The first few, as `7 × 8, 6 × 9`.
 // With its Common Core standard, and the year in which England begins it.
 std::string skill_title(const Words& words, const Skill& skill);
 std::string misconception_text(const Words& words, const RecurringMisconception& misconception);
 // Its name, the child's stage, and their score.
 std::string skill_standing_text(const Words& words, const SkillStanding& standing);
+// The first few, as `7 × 8, 6 × 9`.
 std::string problems_text(const std::vector<Problem>& problems, std::size_t most);
 // `40% right first time in the last 20 questions`. Only where there are questions.
 std::string recent_score_text(const Words& words, const PupilReport& pupil);
@@ -52,8 +52,7 @@ std::string grid_key_text(const Words& words, Operation operation);
 std::string attendance_name(const Words& words, Attendance attendance);
 // When the pupil last practised and handed in.
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
-// Only where there is an error.
-// Empty where nothing seems wrong with it.
+// Empty where nothing seems wrong with the clock of the pupil's device.
 std::string clock_text(const Words& words, const ClassReport& report, const PupilReport& pupil);
 
 // The four operations, then their two pairs, then the mix.
@@ -63,11 +62,12 @@ std::string_view class_title(const Roster& roster, std::string_view class_id);
 std::string assignment_title(const Assignment& assignment);
 std::string completion_name(const Words& words, Completion completion);
 // The same with its figures, where the pupil has begun.
+std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
+
 // "12", or for work with no limit or no times "21 untimed", or "12, 9 untimed".
 std::string fluent_facts_text(const Words& words, const PupilReport& pupil);
 // Goes with the weekly minute.
 std::string no_norms_text(const Words& words);
-std::string result_text(const Words& words, const Assignment& assignment, const AssignmentResult& result);
 
 // `Practised: 24 of 26`
 std::string practised_text(const Words& words, const ClassReport& report);

@@ -95,8 +95,9 @@ class ClassSync {
   bool has_looked_ = false;
   bool wants_look_ = true;
   bool is_catching_up_ = true;
-  // The roster has not changed since it was last gone through, and whether the relay may lack something of it.
+  // The roster has not changed since it was last gone through.
   bool is_followed_ = false;
+  // The relay may lack something that the roster has.
   bool may_differ_ = true;
 };
 
