@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "classroom/reports/paper_report.h"
 #include "learning/skills/paper.h"
 #include "screens/parts/round/round.h"
 #include "screens/screen.h"
@@ -16,7 +17,7 @@ namespace tallystick {
 // Until then the device's notes keep them.
 class ArithmeticPaper {
  public:
-  static constexpr ScreenInfo info{.route = "paper",
+  static constexpr ScreenInfo info{.route = paper_route,
                                    .title = translatable("Arithmetic paper"),
                                    .invitation = translatable("Arithmetic paper"),
                                    .personal = true,

@@ -199,7 +199,7 @@ void Help::count(std::optional<int> counter, Shared& shared) {
 }
 
 void Help::show_next_step() {
-  if (!grid) grid.emplace(problem_, method_);
+  open_grid();
   step_ = grid->next_step().value_or(grid->sheet().steps.size() - 1);
   grid->show(*step_);
   if (!grid->next_step()) states_answer_ = true;

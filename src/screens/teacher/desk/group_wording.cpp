@@ -10,6 +10,7 @@
 #include "core/link.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/step_words.h"
+#include "screens/parts/question/question.h"
 #include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/pictures/emblem.h"
@@ -19,11 +20,9 @@ namespace {
 
 constexpr std::size_t most_named = 15;
 
-std::size_t place_of(Operation operation) { return static_cast<std::size_t>(operation) - 1; }
-
 std::string numbers_text(const std::vector<int>& numbers, std::string_view before, std::string_view between) {
   std::string list;
-  for (const int number : numbers) list.append(list.empty() ? "" : between).append(before) += std::to_string(number);
+  for (const int number : numbers) append_item(list, std::string(before) + std::to_string(number), between);
   return list;
 }
 
@@ -94,14 +93,14 @@ std::string needs_help_name(const Words& words, NeedsHelp needs_help) {
 std::string group_title(const Words& words, const SmallGroup& group) {
   const Need& need = group.need();
   const std::vector<int> tables = group.tables();
-  const std::string operation = operation_choice_name(words, place_of(need.operation));
+  const std::string operation = operation_name(words, need.operation);
   // TRANSLATORS: What a group of pupils does, in place of knowing the answer.
   constexpr std::array counting{translatable("Counting to add"), translatable("Counting to take away"),
                                 translatable("Counting to multiply"), translatable("Counting to divide")};
   switch (need.kind) {
     case NeedKind::counting:
       // TRANSLATORS: {0} is a list such as "+ 8, + 9".
-      return tables.empty() ? words(counting[place_of(need.operation)])
+      return tables.empty() ? words(counting[static_cast<std::size_t>(need.operation) - 1])
                             : words("Counting on for {0}", numbers_text(tables, "+\u00A0", ", "));
     case NeedKind::missed_facts:
       // TRANSLATORS: {0} is an operation, or a list such as "+ 8, + 9".
@@ -222,7 +221,7 @@ std::string group_link(const ClassReport& report, const SmallGroup& group, const
   } else if (kind == NeedKind::faulty_procedure || kind == NeedKind::written_method) {
     std::string list;
     const std::vector<Problem> problems = practice_problems(report, group);
-    for (const Problem& problem : problems) list.append(list.empty() ? "" : ",").append(compact_text(problem));
+    for (const Problem& problem : problems) append_item(list, compact_text(problem), ",");
     // With a goal it has a start card and an end, where the work can be handed in.
     link = {"practice", {{"problems", list}, {"goal", std::to_string(problems.size())}}};
   } else {
@@ -288,7 +287,7 @@ std::string steps_text(const Words& words, const ClassReport& report) {
   for (int step = 1; step <= path_length; ++step) {
     if (std::ranges::none_of(report.pupils, [&](const PupilReport& pupil) { return pupil.step == step; })) continue;
     // TRANSLATORS: A step of the path: its number and its name.
-    list.append(list.empty() ? "" : " ").append(words("Step {0}: {1}.", step, step_name(words, step)));
+    append_item(list, words("Step {0}: {1}.", step, step_name(words, step)), " ");
   }
   return list;
 }

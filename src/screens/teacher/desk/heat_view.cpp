@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "classroom/reports/worksheet.h"
+#include "screens/parts/question/question.h"
 #include "screens/teacher/desk/desk_view.h"
 #include "screens/teacher/desk/wording.h"
 #include "ui/paint/sketch.h"
@@ -83,7 +84,7 @@ Operation draw_operation_choice(DeskView& view, Stack& stack, const std::vector<
   std::size_t shown = 0;
   for (const Operation operation : met) {
     if (operation == wanted) shown = names.size();
-    names.push_back(operation_choice_name(view.words, static_cast<std::size_t>(operation) - 1));
+    names.push_back(operation_name(view.words, operation));
   }
   if (const auto chosen = choice(view.page, stack, view.words("Operation"), names, shown)) {
     view.common = Desk::ChooseHeat{met[*chosen]};

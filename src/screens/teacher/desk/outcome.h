@@ -55,8 +55,9 @@ struct Outcome {
   // Counts the outcomes, so that each is read out and brought into view.
   int attention_count = 0;
 
+  [[nodiscard]] bool is_of(std::string_view one_step) const { return step != nullptr && step == one_step; }
   // It alone stores work, and waits until that is saved.
-  [[nodiscard]] bool is_of_import() const { return step != nullptr && std::string_view(step) == step::import; }
+  [[nodiscard]] bool is_of_import() const { return is_of(step::import); }
   void clear() { *this = {.attention_count = attention_count + 1}; }
   [[nodiscard]] bool empty() const { return faults.empty() && results.empty() && skipped.empty(); }
 };

@@ -84,7 +84,7 @@ std::string readings_text(const Words& words, const WeekChart& chart) {
   std::string list;
   for (const WeekChart::Reading& reading : chart.readings) {
     if (reading.value)
-      list += (list.empty() ? "" : "; ") + words("{0}: {1}", reading.label, reading_text(words, chart, *reading.value));
+      append_item(list, words("{0}: {1}", reading.label, reading_text(words, chart, *reading.value)), "; ");
   }
   return words("A chart of “{0}”, by week. {1}", chart.title, list);
 }

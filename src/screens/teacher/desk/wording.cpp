@@ -13,16 +13,10 @@
 #include "screens/parts/skills/skill_words.h"
 
 namespace tallystick {
-namespace {
 
-template <class Enum, std::size_t count>
-const char* text_for(Enum value, const std::array<const char*, count>& texts) {
-  return texts[static_cast<std::size_t>(value)];
+void append_item(std::string& list, std::string_view item, std::string_view between) {
+  list.append(list.empty() ? "" : between).append(item);
 }
-
-}  // namespace
-
-void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ", ").append(item); }
 
 std::string list_text(const Words& words, const std::vector<std::string>& items, std::size_t most) {
   std::string list;
@@ -177,7 +171,7 @@ std::string grid_key_text(const Words& words, Operation operation) {
 std::string attendance_name(const Words& words, Attendance attendance) {
   constexpr std::array names{translatable("Practised in the last 7 days"), translatable("Has not practised"),
                              translatable("Has not handed in")};
-  return words(text_for(attendance, names));
+  return words(names[static_cast<std::size_t>(attendance)]);
 }
 
 std::string dates_text(const Words& words, const ClassReport& report, const PupilReport& pupil) {
@@ -226,7 +220,7 @@ std::string completion_name(const Words& words, Completion completion) {
   // TRANSLATORS: How far a pupil is with an assignment. "Not set": it was not given to their class.
   constexpr std::array names{translatable("Done"), translatable("Started"), translatable("Not started"),
                              translatable("Not handed in"), translatable("Not set")};
-  return words(text_for(completion, names));
+  return words(names[static_cast<std::size_t>(completion)]);
 }
 
 std::string fluent_facts_text(const Words& words, const PupilReport& pupil) {

@@ -14,8 +14,7 @@
 // What the Teacher screen, its printed sheets and its CSV all say.
 namespace tallystick {
 
-// Adds an item to a list with commas between.
-void append_item(std::string& list, std::string_view item);
+void append_item(std::string& list, std::string_view item, std::string_view between = ", ");
 // The first few, and how many more there are.
 std::string list_text(const Words& words, const std::vector<std::string>& items, std::size_t most);
 

@@ -177,8 +177,7 @@ void draw_group(FridayView& view, Stack& stack, const ClassReport& report, const
     view.action = std::move(lesson);
   }
   // Any other is of the drop, and has been read on the page before.
-  if (const char* last = view.desk.outcome.step; last != nullptr && std::string_view(last) == step::lesson)
-    draw_outcome(view, stack);
+  if (view.desk.outcome.is_of(step::lesson)) draw_outcome(view, stack);
 
   const Columns columns(stack, stack.room() == Width::laptop, {.right = column::side});
   {

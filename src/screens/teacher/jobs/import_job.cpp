@@ -206,7 +206,7 @@ void ImportJob::add_or_ask(std::vector<Pupil> likely, Doubt doubt, Shared& share
     return;
   }
   // A form's export would raise the question again every week.
-  if (doubt == Doubt::erased && queued.source.packed && !queued.source.packed->codes.empty()) {
+  if (doubt == Doubt::erased && queued.source.is_code()) {
     roll_call_.note_erased(asked.label.pupil);
   } else {
     unmatched.push_back({queued.source, std::move(asked), std::move(likely), doubt});
@@ -314,9 +314,9 @@ void ImportJob::take_roster_of_hand_in(OwnPart& part, Shared& shared) {
   const std::optional<Pupil> pupil = find_pupil(shared.roster, id);
   if (!pupil) return;
   roll_call_.note(*pupil, taken, date_before, has_new_work_, shared);
-  const bool is_code = queued.source.packed && !queued.source.packed->codes.empty();
-  roll_call_.note_left_out(part, is_code ? shared.words("the code of {0}", pupil->name) : queued.source.name(),
-                           shared.words);
+  roll_call_.note_left_out(
+      part, queued.source.is_code() ? shared.words("the code of {0}", pupil->name) : queued.source.name(),
+      shared.words);
 }
 
 void ImportJob::next_file(Shared& shared) {
@@ -368,7 +368,7 @@ std::shared_ptr<Writing> ImportJob::save_roster(Shared& shared) const {
   std::vector<std::string_view> names;
   for (const Unmatched& waiting : unmatched) {
     // A file's name may be the erased child's.
-    if (waiting.doubt != Unmatched::Doubt::erased) names.emplace_back(waiting.source.file.name);
+    if (waiting.doubt != Doubt::erased) names.emplace_back(waiting.source.file.name);
   }
   for (std::size_t i = current_; i < files_.size(); ++i) names.emplace_back(files_[i].source.file.name);
   unfinished_.note(names, shared.roster);

@@ -31,6 +31,7 @@ struct Incoming {
   // See Restored::doubtful.
   bool joins_doubtful = true;
 
+  [[nodiscard]] bool is_code() const { return packed && !packed->codes.empty(); }
   // For messages.
   [[nodiscard]] std::string name() const;
 };

@@ -4,19 +4,16 @@
 #include "classroom/reports/home_report.h"
 
 namespace tallystick {
-namespace {
 
-std::string language_of(const Pupil& pupil, const Shared& shared) {
+std::string report_language(const Pupil& pupil, const Shared& shared) {
   return std::string(
       first_known_language(shared.roster.get(report_language_address(pupil.id))).value_or(shared.words.language()));
 }
 
-}  // namespace
-
 ReportLanguages::State ReportLanguages::want(std::span<const PupilReport> pupils, Shared& shared, Outcome& outcome) {
   State state = State::ready;
   for (const PupilReport& one : pupils) {
-    const std::string language = language_of(one.pupil, shared);
+    const std::string language = report_language(one.pupil, shared);
     if (language == shared.words.language()) continue;
     const auto [found, is_new] = catalogues_.try_emplace(language);
     const std::optional<Words>& words = found->second;
@@ -43,7 +40,7 @@ void ReportLanguages::receive(const Event& event) {
 }
 
 const Words& ReportLanguages::words_of(const Pupil& pupil, const Shared& shared) const {
-  const std::string language = language_of(pupil, shared);
+  const std::string language = report_language(pupil, shared);
   const auto found = catalogues_.find(language);
   if (language == shared.words.language() || found == catalogues_.end()) return shared.words;
   const std::optional<Words>& words = found->second;

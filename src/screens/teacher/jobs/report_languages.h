@@ -12,6 +12,9 @@
 
 namespace tallystick {
 
+// The one that was chosen for the pupil's family, or else the desk's.
+std::string report_language(const Pupil& pupil, const Shared& shared);
+
 // The catalogues of the families' languages, which need not be the desk's.
 class ReportLanguages {
  public:

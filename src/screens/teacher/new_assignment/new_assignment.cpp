@@ -55,7 +55,7 @@ void apply(const Standard& standard, NewAssignment& form) {
 
 void set_skills(Link& link, NewAssignment& form, const Words& words) {
   std::string list;
-  for (const std::size_t skill : form.skills) list.append(list.empty() ? "" : ",").append(all_skills()[skill]->id);
+  for (const std::size_t skill : form.skills) append_item(list, all_skills()[skill]->id, ",");
   if (list.empty()) form.faults.push_back(words("Choose at least one skill."));
   link.set("skill", list);
   if (form.stage > 0) link.set("stage", std::to_string(form.stage));
@@ -76,7 +76,7 @@ void set_numbers(Link& link, NewAssignment& form, const Words& words) {
   } else if (form.numbers == NumberChoice::tables) {
     std::string list;
     for (std::size_t table = 0; table < form.tables.size(); ++table) {
-      if (form.tables[table]) list.append(list.empty() ? "" : ",").append(std::to_string(table));
+      if (form.tables[table]) append_item(list, std::to_string(table), ",");
     }
     if (list.empty()) form.faults.push_back(words("Choose at least one table."));
     if (list == "0" && operation_choices[form.operation] == "4")

@@ -182,7 +182,7 @@ void draw_terms(FormView& view, Stack& stack) {
     view.action = NewAssignment::SwitchColumns{};
   if (check_box(page, inside, words("Read aloud"), form.speak)) view.action = NewAssignment::SwitchSpeech{};
   std::string faults;
-  for (const std::string& fault : form.faults) faults.append(faults.empty() ? "" : "\n").append(fault);
+  for (const std::string& fault : form.faults) append_item(faults, fault, "\n");
   text(page, inside, faults, {.colour = page.theme.red.strong, .role = Role::status, .key = "faults"});
   Flow flow(inside);
   if (form.made) {

@@ -7,6 +7,7 @@
 #include "core/utf8.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/parts/skills/skill_words.h"
+#include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
 namespace {
@@ -21,7 +22,7 @@ std::optional<std::string> list_of_problems(const std::vector<std::string_view>&
     const auto parsed = parse_problem(piece, remainders);
     const auto* problem = std::get_if<Problem>(&parsed);
     if (problem == nullptr || piece.find_first_of(".,") != std::string_view::npos) return std::nullopt;
-    list.append(list.empty() ? "" : ",").append(compact_text(*problem));
+    append_item(list, compact_text(*problem), ",");
   }
   return list;
 }
@@ -69,7 +70,7 @@ void set_own_questions(Link& link, std::string_view typed, bool remainders, cons
         division != nullptr && division->form == Form::with_remainder && line.find('.') == std::string_view::npos;
     const OwnQuestion question = leaves_one ? *division : read_own_question(line, decimal_marks(words));
     if (task_of(question)) {
-      list.append(list.empty() ? "" : ";").append(link_form(question));
+      append_item(list, link_form(question), ";");
     } else {
       faults.push_back(left_out_text(words, line, question));
     }

@@ -57,11 +57,11 @@ constexpr std::string_view style =
     "q.over{display:inline-grid;vertical-align:middle;text-align:center;line-height:1.15;font-size:90%}"
     "q{quotes:none}q.over s{font-size:0;border-top:1pt solid}";
 
-void begin_sheet(Html& html, const PupilReport& pupil, std::string_view subtitle) {
-  html.raw("<section class=sheet><h1>").element("bdi", pupil.pupil.name).raw("</h1>").element("p", subtitle);
+void begin_sheet(Html& html, std::string_view title, std::string_view subtitle) {
+  html.raw("<section class=sheet><h1>").element("bdi", title).raw("</h1>").element("p", subtitle);
 }
 
-Random todays_chance(const ClassReport& report, const PupilReport& pupil) {
+Random todays_random(const ClassReport& report, const PupilReport& pupil) {
   auto seed = static_cast<std::uint64_t>(day_number(report.now, report.utc_offset_minutes));
   for (const char character : pupil.pupil.id) seed = (seed * 37) + static_cast<unsigned char>(character);
   return Random(seed);
@@ -94,7 +94,7 @@ void write_questions(Html& html, const Words& words, const std::vector<Task>& qu
 // It is of skills where most of their latest questions were.
 void write_worksheet(Html& html, const Words& words, const ClassReport& report, const PupilReport& pupil, bool as_key,
                      DivisionLayout layout) {
-  Random random = todays_chance(report, pupil);
+  Random random = todays_random(report, pupil);
   if (!pupil.set_questions.empty()) {
     write_questions(html, words, pupil.set_questions, as_key, layout);
   } else if (2 * pupil.recent_skill_questions > pupil.recent.questions && !pupil.skills.empty()) {
@@ -111,7 +111,7 @@ effect::Print worksheets(const Words& words, const ClassReport& report, std::spa
   const std::string date = date_text(words, report, report.now);
   Html html;
   for (const PupilReport& pupil : pupils) {
-    begin_sheet(html, pupil, words("Worksheet, {0}", date));
+    begin_sheet(html, pupil.pupil.name, words("Worksheet, {0}", date));
     write_worksheet(html, words, report, pupil, false, layout);
   }
   for (const PupilReport& pupil : pupils) {
@@ -138,7 +138,7 @@ effect::Print assignment_sheet(const Shared& shared, const Assignment& assignmen
                             Random(static_cast<std::uint64_t>(parse_typed_number(link.get("seed").value_or("")).value)))
           : sheet_of(read_skill_choice(words, link, faults), random);
   Html html;
-  html.raw("<section class=sheet><h1>").element("bdi", title).raw("</h1>").element("p", words("Name"));
+  begin_sheet(html, title, words("Name"));
   const DivisionLayout layout = written_method(shared).division;
   write_questions(html, words, questions, false, layout, is_paper(assignment));
   html.raw("<section class=key><h2>").element("bdi", words("Answer key, {0}", title)).raw("</h2>");

@@ -74,8 +74,7 @@ void draw_report_card(PupilView& view, Stack& stack, const Pupil& pupil) {
   const std::vector<Language> all = languages();
   std::vector<std::string> names;
   for (const Language& language : all) names.emplace_back(language.name);
-  const std::string_view code =
-      first_known_language(page.shared.roster.get(report_language_address(pupil.id))).value_or(words.language());
+  const std::string code = report_language(pupil, page.shared);
   if (const auto chosen = choice(page, card.inside, words("Language of the report"), names,
                                  std::ranges::find(all, code, &Language::code) - all.begin()))
     view.action = PupilPage::ChooseReportLanguage{std::string(all[*chosen].code)};
