@@ -21,11 +21,13 @@ constexpr int most_pairs = 999'999'999;
 constexpr std::string_view broken_runs = "broken runs";
 constexpr std::string_view friend_parameter = "friend";
 
-bool has_on(const Shared& shared, Seat seat, std::string_view key) {
+bool seat_has_setting(const Shared& shared, Seat seat, std::string_view key) {
   return has_setting(shared.roster, shared.who.pupil(seat), key);
 }
 
-bool is_timed_seat(const Shared& shared, Seat seat) { return !has_on(shared, seat, setting_key::short_session); }
+bool is_timed_seat(const Shared& shared, Seat seat) {
+  return !seat_has_setting(shared, seat, setting_key::short_session);
+}
 
 // Runs alone are compared only where these are the same.
 std::string terms_of(const std::optional<FactChoice>& facts, bool is_timed) {
@@ -70,7 +72,7 @@ void FactRace::line_up(Seat seat, const History& history, const Shared& shared) 
   }
   const Mastery mastery(sittings, now);
   FactChoice chosen = facts.value_or(FactChoice{});
-  if (has_on(shared, seat, setting_key::tables_to_12)) chosen.tables_to = largest_factor;
+  if (seat_has_setting(shared, seat, setting_key::tables_to_12)) chosen.tables_to = largest_factor;
   const int step = ages[seat]
                        ? step_for_age(*ages[seat])
                        : step_to_show(path_of(shared.roster, pupil), mastery, fluency_limit_of(shared.roster, pupil));

@@ -22,14 +22,15 @@ int step_last_seen(const Shared& shared, std::string_view pupil) {
   return 0;
 }
 
-}  // namespace
-
-std::string full_link(const Shared& shared, const ClassLink& link) {
+// With the site's address, where it has one.
+std::string address_of(const Shared& shared, const ClassLink& link) {
   // The language that the teacher works in is the class's, where the link asked for it.
   Link target = parse_link(shared.link_to(class_route));
   put_class_link(target, link);
   return site_address(shared).value_or("") + link_text(target);
 }
+
+}  // namespace
 
 std::vector<ClassLink> ClassLinkPage::own_links(const Shared& shared) const {
   std::vector<ClassLink> links = personal_links(shared.roster, class_id_, link);
@@ -51,16 +52,16 @@ void ClassLinkPage::make_link(Shared& shared) {
   link = make_class_link(shared.roster, class_id_, shared.random, shared.now.unix_seconds);
   edition_ = shared.roster.edition();
   const RelayJob& job = desk_of(shared).relay_job;
-  is_relayed = job.sync_of(class_id_) != nullptr || job.is_busy();
+  const ClassSync* sync = job.sync_of(class_id_);
+  is_relayed = sync != nullptr || job.is_busy();
   link.ticket = published_ticket(shared, class_id_);
-  if (!link.ticket.empty() && !job.is_busy() && job.sync_of(class_id_) != nullptr &&
-      job.sync_of(class_id_)->fault != relay_fault::gone)
+  if (!link.ticket.empty() && !job.is_busy() && sync != nullptr && sync->fault != relay_fault::gone)
     relay.school_key.clear();
   has_old_cards = !is_relayed && are_cards_out_of_date(shared.roster, class_id_, link);
-  std::string made = is_relayed && link.ticket.empty() ? "" : full_link(shared, link);
+  std::string made = is_relayed && link.ticket.empty() ? "" : address_of(shared, link);
   if (!pupil.empty()) {
     const std::vector<ClassLink> own = own_links(shared);
-    made = own.empty() ? "" : full_link(shared, own.front());
+    made = own.empty() ? "" : address_of(shared, own.front());
   }
   // A card with an older step is still good.
   const bool has_new_step = std::exchange(reached_, step_last_seen(shared, pupil)) != reached_;
@@ -113,7 +114,7 @@ void ClassLinkPage::update(const Action& action, Shared& shared) {
           const auto& [id, name, emblem] = own.members[0];
           const ClassSync* sync = desk.relay_job.sync_of(class_id_);
           cards.push_back(
-              {name, full_link(shared, own), emblem, sync != nullptr ? sync->child(id)->password : std::nullopt});
+              {name, address_of(shared, own), emblem, sync != nullptr ? sync->child(id)->password : std::nullopt});
         }
         // One child's new card leaves the others' as they were.
         if (pupil.empty() || !has_old_cards) note_cards_given(roster, class_id_, link);

@@ -76,7 +76,4 @@ struct ClassLinkPage {
   int reached_ = 0;
 };
 
-// With the site's address, where it has one.
-std::string full_link(const Shared& shared, const ClassLink& link);
-
 }  // namespace tallystick

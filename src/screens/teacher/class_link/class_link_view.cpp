@@ -4,7 +4,7 @@
 #include "classroom/term/form.h"
 #include "core/utf8.h"
 #include "screens/opened.h"
-#include "screens/teacher/class_link/plan_view.h"
+#include "screens/teacher/class_link/class_link_view.h"
 #include "screens/teacher/desk/site_address.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/pictures.h"

@@ -1,4 +1,4 @@
-#include "screens/teacher/class_link/plan_view.h"
+#include "screens/teacher/class_link/class_link_view.h"
 
 #include <algorithm>
 #include <array>

@@ -5,17 +5,10 @@
 #include "classroom/term/link_making.h"
 #include "core/match.h"
 #include "core/utf8.h"
-#include "screens/parts/relay/password_pictures.h"
 #include "screens/teacher/class_link/cards.h"
 #include "screens/teacher/desk/wording.h"
 
 namespace tallystick {
-
-std::string password_text(const Words& words, const Password& password) {
-  std::string names;
-  for (const int picture : password) append_item(names, words(password_picture(picture).name));
-  return names;
-}
 
 void RelayCard::turn_on(Shared& shared) {
   Desk& desk = desk_of(shared);

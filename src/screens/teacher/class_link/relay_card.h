@@ -36,7 +36,4 @@ struct RelayCard {
   void turn_on(Shared& shared);
 };
 
-// `apple, dog, sun`
-std::string password_text(const Words& words, const Password& password);
-
 }  // namespace tallystick

@@ -1,5 +1,7 @@
-#include "screens/teacher/class_link/plan_view.h"
+#include "screens/parts/relay/password_pictures.h"
+#include "screens/teacher/class_link/class_link_view.h"
 #include "screens/teacher/class_link/relay_card.h"
+#include "screens/teacher/desk/wording.h"
 #include "ui/paint/sketch.h"
 
 namespace tallystick {
@@ -41,6 +43,13 @@ void draw_device_question(LinkView& view, Stack& stack) {
         "on. Their newest file has all their work.");
   }
   text(page, stack, meaning, {.role = Role::status, .key = "devices"});
+}
+
+// `apple, dog, sun`
+std::string password_text(const Words& words, const Password& password) {
+  std::string names;
+  for (const int picture : password) append_item(names, words(password_picture(picture).name));
+  return names;
 }
 
 void draw_passwords(LinkView& view, Stack& stack, const ClassSync& sync, const std::vector<Pupil>& listed) {

@@ -174,7 +174,7 @@ void Desk::update(const Action& action, Shared& shared) {
         import_job.forget_interrupted(shared);
       },
       [&](const Unlock& chosen) {
-        if (ClassSync* sync = relay_job.sync_of(chosen.class_id)) sync->unlock({}, shared);
+        if (ClassSync* sync = relay_job.sync_of(chosen.class_id)) sync->unlock(shared);
       });
 }
 

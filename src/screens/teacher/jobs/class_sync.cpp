@@ -65,8 +65,9 @@ void ClassSync::check_all_logs() {
   for (auto& [pupil, child] : children) child.needs_visit = true;
 }
 
-void ClassSync::unlock(std::string_view pupil, Shared& shared) {
-  unlocking_ = shared.relay_line.call("unlock", {relay_class.secret, std::string(pupil)}, shared.effects);
+void ClassSync::unlock(Shared& shared) {
+  // An empty pupil stands for the whole class.
+  unlocking_ = shared.relay_line.call("unlock", {relay_class.secret, ""}, shared.effects);
 }
 
 const ClassSync::Child* ClassSync::child(std::string_view pupil) const {

@@ -48,8 +48,8 @@ class ClassSync {
   void catch_up();
   // For work that has come by another way, such as a file.
   void check_all_logs();
-  // An empty `pupil` stands for the whole class.
-  void unlock(std::string_view pupil, Shared& shared);
+  // Everybody in the class who is locked out.
+  void unlock(Shared& shared);
 
   [[nodiscard]] bool is_up_to_date() const;
   [[nodiscard]] bool has_looked() const { return has_looked_; }
