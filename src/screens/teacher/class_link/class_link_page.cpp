@@ -64,7 +64,8 @@ void ClassLinkPage::make_link(Shared& shared) {
     made = own.empty() ? "" : address_of(shared, own.front());
   }
   // A card with an older step is still good.
-  const bool has_new_step = std::exchange(reached_, step_last_seen(shared, pupil)) != reached_;
+  const int reached = step_last_seen(shared, pupil);
+  const bool has_new_step = std::exchange(reached_, reached) != reached;
   if (address.empty()) {
     has_changed = had_link && link.edition != edition_before && !is_relayed;
     if (had_link) given_ = made;
