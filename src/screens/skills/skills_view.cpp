@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "app/words/maths_words.h"
 #include "screens/opened.h"

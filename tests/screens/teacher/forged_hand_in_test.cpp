@@ -1,5 +1,4 @@
 // Anybody can edit a hand-in.
-#include "app/shop/belongings.h"
 #include "classroom/term/link_making.h"
 #include "screens/class_day/support.h"
 #include "screens/teacher/new_assignment/new_assignment.h"

@@ -4,7 +4,6 @@
 #include "screens/class_day/support.h"
 #include "screens/practice/practice.h"
 #include "screens/teacher/desk/group_wording.h"
-#include "screens/teacher/desk/wording.h"
 #include "screens/teacher/friday/friday_page.h"
 #include "screens/teacher/new_assignment/new_assignment.h"
 #include "screens/teacher/pupil/pupil_page.h"

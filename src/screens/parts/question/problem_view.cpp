@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/utf8.h"
 #include "ui/pictures/maths_line.h"
 #include "ui/pictures/pictures.h"
 

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "app/links/link_values.h"
-#include "core/utf8.h"
 
 namespace tallystick {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "app/relay/log_sync.h"
 #include "classroom/relay/pulse.h"

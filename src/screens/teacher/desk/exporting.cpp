@@ -2,7 +2,7 @@
 
 #include "app/file_name.h"
 #include "classroom/reports/group_work.h"
-#include "screens/parts/question/question.h"
+#include "screens/parts/question/written_method.h"
 #include "screens/teacher/desk/desk.h"
 #include "screens/teacher/desk/wording.h"
 #include "screens/teacher/output/friday_sheet.h"

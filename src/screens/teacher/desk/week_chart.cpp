@@ -1,7 +1,6 @@
 #include "screens/teacher/desk/week_chart.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/words/maths_words.h"

@@ -6,7 +6,6 @@
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
 #include "classroom/reports/paper_report.h"
-#include "core/utf8.h"
 #include "learning/check/check_questions.h"
 #include "learning/written/slips.h"
 #include "screens/parts/candidate_view.h"

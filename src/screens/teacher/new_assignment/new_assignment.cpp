@@ -1,6 +1,5 @@
 #include "screens/teacher/new_assignment/new_assignment.h"
 
-#include "app/links/link_values.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
 #include "classroom/reports/paper_report.h"

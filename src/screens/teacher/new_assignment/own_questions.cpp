@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/links/link_values.h"
 #include "app/words/maths_words.h"
 #include "core/utf8.h"
 #include "screens/parts/skills/skill_link.h"

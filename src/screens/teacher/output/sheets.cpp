@@ -1,14 +1,10 @@
 #include "screens/teacher/output/sheets.h"
 
-#include <algorithm>
-#include <array>
-
 #include "classroom/reports/paper_report.h"
 #include "classroom/reports/worksheet.h"
 #include "core/typed_number.h"
 #include "learning/skills/skill_sheet.h"
 #include "screens/parts/html.h"
-#include "screens/parts/question/help.h"
 #include "screens/parts/question/written_method.h"
 #include "screens/parts/skills/skill_link.h"
 #include "screens/teacher/desk/wording.h"

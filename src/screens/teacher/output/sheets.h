@@ -6,7 +6,6 @@
 #include "app/shared.h"
 #include "app/words/words.h"
 #include "classroom/reports/report.h"
-#include "learning/source.h"
 #include "learning/written/worked_steps.h"
 
 // What is printed. Each page fits both Letter and A4.

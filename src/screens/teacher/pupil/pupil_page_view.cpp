@@ -1,6 +1,5 @@
 
 #include "app/words/languages.h"
-#include "classroom/reports/home_report.h"
 #include "screens/opened.h"
 #include "screens/parts/lesson/step_words.h"
 #include "screens/teacher/desk/group_wording.h"
