@@ -1,7 +1,6 @@
 #include "screens/teacher/desk/week_chart.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/words/maths_words.h"
@@ -84,7 +83,7 @@ std::string readings_text(const Words& words, const WeekChart& chart) {
   std::string list;
   for (const WeekChart::Reading& reading : chart.readings) {
     if (reading.value)
-      list += (list.empty() ? "" : "; ") + words("{0}: {1}", reading.label, reading_text(words, chart, *reading.value));
+      append_item(list, words("{0}: {1}", reading.label, reading_text(words, chart, *reading.value)), "; ");
   }
   return words("A chart of “{0}”, by week. {1}", chart.title, list);
 }

@@ -48,8 +48,8 @@ class ClassSync {
   void catch_up();
   // For work that has come by another way, such as a file.
   void check_all_logs();
-  // An empty `pupil` stands for the whole class.
-  void unlock(std::string_view pupil, Shared& shared);
+  // Everybody in the class who is locked out.
+  void unlock(Shared& shared);
 
   [[nodiscard]] bool is_up_to_date() const;
   [[nodiscard]] bool has_looked() const { return has_looked_; }
@@ -95,8 +95,9 @@ class ClassSync {
   bool has_looked_ = false;
   bool wants_look_ = true;
   bool is_catching_up_ = true;
-  // The roster has not changed since it was last gone through, and whether the relay may lack something of it.
+  // The roster has not changed since it was last gone through.
   bool is_followed_ = false;
+  // The relay may lack something that the roster has.
   bool may_differ_ = true;
 };
 
