@@ -73,6 +73,10 @@ bool is_later_kind(std::string_view text);
 std::string display_text(const Problem& problem);
 // `6 × 7 = 48` or `17 ÷ 5 = 3 r 2`: with a response in its place.
 std::string equation_text(const Problem& problem, std::string_view response, int remainder = 0);
+// `6 × 7 = 42`: with the right one.
+inline std::string fact_text(const Problem& problem) {
+  return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
+}
 std::string_view symbol(Operation operation);
 
 }  // namespace tallystick

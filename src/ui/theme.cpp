@@ -115,7 +115,7 @@ const Theme& space_theme(bool is_dark) {
     theme.gold.tint = Colour{0x3A3168};
     return theme;
   }();
-  static const Theme light = surrounded(light_theme(), {Colour{0xE6E4FF}, Colour{0xDFDCF5}, Colour{0xD9D7EC},
+  static const Theme light = surrounded(light_theme(), {Colour{0xE6E4FF}, Colour{0xDFDCF5}, Colour{0xDBD9EE},
                                                         Colour{0xFFFFFF}, Colour{0xC5C2E8}, Colour{0x101638}});
   return is_dark ? dark : light;
 }

@@ -85,6 +85,12 @@ constexpr std::array<std::pair<std::string_view, const char*>, 15> sign_names{{{
 
 }  // namespace
 
+std::string operation_name(const Words& words, Operation operation) {
+  constexpr std::array names{translatable("Addition"), translatable("Subtraction"), translatable("Multiplication"),
+                             translatable("Division")};
+  return words(names[static_cast<std::size_t>(operation) - 1]);
+}
+
 std::string decimal_marks(const Words& words) {
   // TRANSLATORS: The language's decimal mark, or both where children learn either. The first is the one that is shown.
   return words(".");

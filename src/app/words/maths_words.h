@@ -5,8 +5,11 @@
 #include <string_view>
 
 #include "app/words/words.h"
+#include "core/problem.h"
 
 namespace tallystick {
+
+std::string operation_name(const Words& words, Operation operation);
 
 // Those that never group digits, with the one to write first.
 std::string decimal_marks(const Words& words);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/words/maths_words.h"
 #include "screens/parts/question/forms.h"
 #include "screens/parts/question/question.h"
 #include "ui/widgets/buttons.h"

@@ -1,3 +1,4 @@
+#include "app/words/maths_words.h"
 #include "screens/opened.h"
 #include "screens/parts/drill_view.h"
 #include "screens/parts/question/forms.h"

@@ -1,9 +1,8 @@
 #include <algorithm>
 
+#include "app/words/maths_words.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/lesson_view.h"
-#include "screens/parts/question/help.h"
-#include "screens/parts/question/question.h"
 #include "screens/progress/tab_views.h"
 #include "ui/paint/sketch.h"
 #include "ui/scenes/plants.h"

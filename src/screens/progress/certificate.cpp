@@ -1,9 +1,9 @@
 #include "screens/progress/certificate.h"
 
+#include "app/words/maths_words.h"
 #include "classroom/calendar.h"
 #include "learning/path/path.h"
 #include "screens/parts/html.h"
-#include "screens/parts/question/question.h"
 
 namespace tallystick {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/tutor_settings.h"
-#include "screens/parts/question/question.h"
+#include "app/words/maths_words.h"
 #include "screens/progress/tab_views.h"
 #include "ui/pictures/fact_state.h"
 #include "ui/pictures/pictures.h"

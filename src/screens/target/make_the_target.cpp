@@ -9,7 +9,6 @@
 #include "app/voice.h"
 #include "core/match.h"
 #include "core/typed_number.h"
-#include "screens/parts/question/help.h"
 #include "screens/parts/question/question.h"
 
 namespace tallystick {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "app/tutor_settings.h"
+#include "app/words/maths_words.h"
 #include "screens/opened.h"
-#include "screens/parts/question/question.h"
 #include "screens/target/make_the_target.h"
 #include "ui/paint/sketch.h"
 #include "ui/pictures/game_pictures.h"

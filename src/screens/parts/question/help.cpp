@@ -91,10 +91,6 @@ std::string keep_sums_whole(std::string text) {
 
 }  // namespace
 
-std::string fact_text(const Problem& problem) {
-  return equation_text(problem, std::to_string(problem.answer()), problem.remainder());
-}
-
 Help::Help(const Problem& problem, WrittenMethod method) : problem_(problem), method_(method) {
   if (is_for_the_youngest(problem)) counted_.emplace();
 }

@@ -101,7 +101,4 @@ class Help {
   std::optional<std::size_t> step_;
 };
 
-// `6 × 7 = 42`
-std::string fact_text(const Problem& problem);
-
 }  // namespace tallystick

@@ -241,10 +241,4 @@ std::string Question::prompt(const Words& words) const {
   return problem.has_blank() ? words("Now type the missing number.") : words("Now type the answer.");
 }
 
-std::string operation_name(const Words& words, Operation operation) {
-  constexpr std::array names{translatable("Addition"), translatable("Subtraction"), translatable("Multiplication"),
-                             translatable("Division")};
-  return words(names[static_cast<std::size_t>(operation) - 1]);
-}
-
 }  // namespace tallystick

@@ -124,6 +124,4 @@ struct Question {
   bool is_just_finished_ = false;
 };
 
-std::string operation_name(const Words& words, Operation operation);
-
 }  // namespace tallystick

@@ -4,7 +4,6 @@
 
 #include "app/tutor_settings.h"
 #include "screens/parts/handing_in_view.h"
-#include "screens/parts/question/help.h"
 #include "screens/parts/rank_view.h"
 #include "screens/parts/session/journey_view.h"
 #include "screens/parts/session/week_view.h"

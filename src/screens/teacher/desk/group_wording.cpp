@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/words/maths_words.h"
 #include "classroom/reports/group_work.h"
 #include "classroom/reports/worksheet.h"
 #include "classroom/roster/same_child.h"

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/words/maths_words.h"
 #include "classroom/reports/worksheet.h"
 #include "screens/parts/question/question.h"
 #include "screens/teacher/desk/desk_view.h"

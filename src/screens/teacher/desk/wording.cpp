@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/words/maths_words.h"
 #include "classroom/names.h"
 #include "classroom/reports/check_report.h"
 #include "classroom/reports/paper_report.h"
@@ -200,11 +201,10 @@ std::string clock_text(const Words& words, const ClassReport& report, const Pupi
 }
 
 std::string operation_choice_name(const Words& words, std::size_t choice) {
-  constexpr std::array names{
-      translatable("Addition"), translatable("Subtraction"),      translatable("Multiplication"),
-      translatable("Division"), translatable("Add and subtract"), translatable("Multiply and divide"),
-      translatable("Mix")};
-  return words(names[choice]);
+  constexpr std::array mixes{translatable("Add and subtract"), translatable("Multiply and divide"),
+                             translatable("Mix")};
+  return choice < all_operations.size() ? operation_name(words, all_operations[choice])
+                                        : words(mixes[choice - all_operations.size()]);
 }
 
 std::string_view class_title(const Roster& roster, std::string_view class_id) {

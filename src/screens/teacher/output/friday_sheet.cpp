@@ -37,7 +37,7 @@ void write_group(Html& html, const Words& words, const ClassReport& report, cons
   }
   const std::optional<Fact> fact = as_fact(problem);
   html.text(fact ? ShownLesson{group_lesson(*fact)}.text(words)
-                 : words("Work through {0} step by step.", answer_text({problem, problem.answer()})));
+                 : words("Work through {0} step by step.", fact_text(problem)));
   html.raw(" ")
       .text(words("Then the children explain these in pairs: {0}",
                   problems_text({examples[1].problem, examples[2].problem}, 2)))

@@ -12,7 +12,6 @@
 #include "screens/parts/html.h"
 #include "screens/parts/lesson/shown_lesson.h"
 #include "screens/parts/lesson/step_words.h"
-#include "screens/parts/question/help.h"
 #include "screens/parts/skills/skill_words.h"
 #include "screens/teacher/desk/growth_charts.h"
 #include "screens/teacher/output/picture_html.h"
