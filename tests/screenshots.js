@@ -10,6 +10,7 @@ import { friday, handIns, names } from "./browser/simulated-class.js";
 import { afterATerm, today } from "./browser/simulated-gardener.js";
 import { answerRightly, box, button, frames, open, radio, respond, words } from "./browser/support.js";
 import { drop, importNames, simulatedHandIn } from "./browser/teacher-support.js";
+import { practise } from "./browser/term-support.js";
 import { startRelay } from "./relay/host.js";
 
 const root = join(import.meta.dirname, "..");
@@ -60,6 +61,16 @@ await button(page, "Close message").click();
 await open(page, "family");
 await button(page, "Practise as Leo").waitFor();
 await shoot("family");
+await open(page, "trainer?path=1&skills=0");
+await radio(page, "Space").click();
+await button(page, "Start").click();
+while ((await page.getByText(/^Over halfway/).count()) === 0) await practise(page, 1);
+await shoot("journey");
+await practise(page, 150);
+await open(page, "target?seed=4");
+await button(page, "Start").click();
+await page.getByRole("group", { name: "Your cards" }).getByRole("button").first().click();
+await shoot("target");
 await page.close();
 page = await newPage();
 
@@ -80,9 +91,6 @@ await shoot("class-link");
 
 await open(page, "pupils");
 await button(page, "Ana Muñoz").click();
-await open(page, "progress");
-await page.getByText(/^Answered/).waitFor();
-await shoot("progress");
 
 await open(page, "practice?op=3&seed=11");
 await answerRightly(page, 3);

@@ -53,7 +53,7 @@ test("after the facts the session goes on to skills by itself, with nothing lost
     await box(page, "Your answer").fill((await given.textContent()).match(/\d+/)[0]);
     await page.keyboard.press("Enter");
   }
-  await link(page, "My garden").click();
+  await link(page, "My progress").click();
   await expect(link(page, "Practise: Counting, one more and one less")).toBeVisible();
 });
 

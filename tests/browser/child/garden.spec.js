@@ -49,7 +49,7 @@ test("a new child's Home has one big button, and the first session plants their 
   await expect(words(page, "Days this week: 0 of 5")).toBeVisible();
   await expect(radio(page, "Español")).toHaveCount(0);
   await expectSound(page, "home-new");
-  await link(page, "Today's practice").click();
+  await link(page, "Fact Trainer").click();
   await open(page, `${new URL(page.url()).hash.slice(1)}&skills=0`);
   await button(page, "5").click();
   await button(page, "Start").click();
@@ -58,7 +58,7 @@ test("a new child's Home has one big button, and the first session plants their 
   await expect(picture(page, "5 new stars")).toBeVisible();
   await expectSound(page, "what-grew");
   const grown = await page.getByText(/^You grew/).textContent();
-  await link(page, "My garden").click();
+  await link(page, "My progress").click();
   await expect(page.getByText(grown)).toBeVisible();
   await link(page, "Home").click();
   await expect(page.getByText("You have practised today.")).toBeVisible();
@@ -71,7 +71,7 @@ test("a plant shows its fact and its lesson, and its bed is practised, by keyboa
   await open(page);
   await expect(words(page, "Days this week: 4 of 5")).toBeVisible();
   await expectSound(page, "home-week");
-  await link(page, "My garden").click();
+  await link(page, "My progress").click();
   await expect(plant(page, /^2 \+ 3: (Flower|Sprout)/)).toBeVisible();
   await expect.poll(() => pixelsLike(page, page.getByRole("grid").first(), leafGreen)).toBeGreaterThan(200);
   await expectSound(page, "garden-week");
@@ -86,8 +86,8 @@ test("a plant shows its fact and its lesson, and its bed is practised, by keyboa
   await button(page, "Back").press("Enter");
   await expect(plant(page, name)).toBeFocused();
 
-  await link(page, "Practise: Times 5, 10").press("Enter");
-  await expect(words(page, "Times 5, 10")).toBeVisible();
+  await link(page, "Practise: Bamboo").press("Enter");
+  await expect(page.getByText("Bamboo")).toBeVisible();
   await button(page, "Start").press("Enter");
   await practise(page, 3);
   await expect(page.getByText(/^How much is (\d+ times (5|10)|(5|10) times \d+)\?$/)).toBeVisible();
@@ -99,14 +99,14 @@ test("after a term, finished beds have animals and certificates, and the grid is
   });
   await afterATerm(page);
   await open(page);
-  await expect(page.getByRole("link", { name: /^In my garden: .* A snail\. A bee\. .* Castle/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^My garden: .* A snail\. A bee\. .* Castle/ })).toBeVisible();
   await expectSound(page, "home-term");
-  await link(page, "My garden").click();
+  await link(page, "My progress").click();
   await expect(plant(page, /Flower, thirsty$/).first()).toBeVisible();
   await expectSound(page, "garden-term");
   await expect(page.getByRole("button", { name: /^Print the certificate/ })).toHaveCount(6);
-  await button(page, "Print the certificate: Adding within 5").click();
-  await expect(page.locator("#print")).toContainText(/Maya.*21 flowers.*Adding within 5.*A snail/);
+  await button(page, "Print the certificate: Willow").click();
+  await expect(page.locator("#print")).toContainText(/Maya.*21 facts.*Willow \(Addition\).*A snail/);
   const pdf = await page.pdf(process.env.SCREENSHOTS && { path: `${process.env.SCREENSHOTS}/certificate.pdf` });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   expect((await page.pdf({ landscape: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
@@ -117,9 +117,9 @@ test("after a term, finished beds have animals and certificates, and the grid is
   await expect(page.getByRole("gridcell").first()).toBeVisible();
   await page.goForward();
   await button(page, "Back").click();
-  await link(page, "My progress").click();
   await expect(page.getByText(/^\d+ stars earned$/)).toBeVisible();
-  await expect(page.getByText(/^Left to spend in the shop: \d+$/)).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Shop: \d+$/ })).toBeVisible();
+  await radio(page, "My facts").click();
   await expect(page.getByRole("grid", { name: /my facts/ })).toBeVisible();
 });
 
@@ -140,7 +140,7 @@ test("stars buy what a child has tried on, a double tap buys once, and the compa
   await expectSound(page, "shop-dress");
   await button(page, "Buy for 10 stars").dblclick();
   await expect(words(page, `You have ${stars - 10} stars`)).toBeVisible();
-  await radio(page, "Garden").click();
+  await radio(page, "My garden").click();
   await button(page, "Mushroom").press("Enter");
   await page.keyboard.press("Enter");
   await expect(words(page, "Mushroom: it's yours!")).toBeVisible();
@@ -178,6 +178,7 @@ test("the grid shows the tables of 11 and 12 once they have been practised", asy
   await open(page, "practice?problems=12x11");
   await respond(page, 132);
   await open(page, "progress");
+  await radio(page, "My facts").click();
   await expect(plant(page, "12 × 11: Learning")).toBeVisible();
   await expect(picture(page, "Week by week, ending with this week: 0, 0, 0, 0, 0, 1")).toHaveCount(2);
 });

@@ -75,7 +75,7 @@ test("every child's screen has a speaker, which reads in the best voice though r
     "race",
     "high-total",
     "sticks",
-    "garden",
+    "target",
     "shop",
     "progress",
     "pupils",

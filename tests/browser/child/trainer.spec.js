@@ -67,7 +67,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   await page.setViewportSize({ width: 1366, height: 650 });
   await expectSound(page, "trainer-summary");
 
-  await link(page, "My garden").click();
+  await link(page, "My progress").click();
   await link(page, "My progress").click();
   await expect(words(page, `Answered: ${responses}`)).toBeVisible();
   await expect(words(page, `${stars} stars`)).toBeVisible();

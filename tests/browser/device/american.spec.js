@@ -22,7 +22,7 @@ test.describe("a browser set to American English", () => {
     await link(page, "Pupils").click();
     await expect(button(page, "Add pupil")).toBeVisible();
     await open(page);
-    await button(page, "Settings").click();
+    await button(page, "Language and colors").click();
     await radio(page, "English (UK)").click();
     await page.reload();
     await expect(link(page, "Pupils")).toBeVisible();

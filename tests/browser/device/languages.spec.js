@@ -111,7 +111,7 @@ test.describe("a browser set to French", () => {
       await expectLanguage(page, code);
     };
     await open(page);
-    await button(page, "Réglages").click();
+    await button(page, "Langue et couleurs").click();
     await radio(page, "Español").click();
     await expectLanguage(page, "es");
     await expectAfterReload("es", "Cargando…", "Práctica");
@@ -129,7 +129,7 @@ test.describe("a browser set to French", () => {
 test("choosing a language keeps the focus, and leaves no notice in the old one", async ({ page }) => {
   await open(page, "nowhere");
   await expect(page.getByText("There is no page called")).toBeVisible();
-  await button(page, "Settings").click();
+  await button(page, "Language and colours").click();
   await radio(page, "Español").focus();
   await page.keyboard.press("Space");
   await expectLanguage(page, "es");

@@ -14,7 +14,7 @@ const links = [
   "sticks?start=9",
   "pupils",
   "progress",
-  "garden",
+  "target",
   "shop",
   "teacher",
   "teacher/class-link",

@@ -137,11 +137,11 @@ test("the theme follows the system unless it is set", async ({ page }) => {
   await expect.poll(async () => (await pixels(page, link(page, "Teacher"))).dark).toBeGreaterThan(0.8);
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(pageColour).toBe("rgb(0, 0, 0)");
-  await button(page, "Settings").click();
+  await button(page, "Language and colours").click();
   await expectSound(page, "home-settings");
   await radio(page, "Light").click();
   await page.reload();
-  await button(page, "Settings").click();
+  await button(page, "Language and colours").click();
   await expect(radio(page, "Light")).toBeChecked();
   expect(await pageColour()).toBe(light);
 });
@@ -191,7 +191,7 @@ test("in a frame that blocks files, Hand in claims no save, and its code reaches
 
 test("the licence notices come with the site", async ({ page, request, baseURL }) => {
   await open(page);
-  await button(page, "Settings").click();
+  await button(page, "Language and colours").click();
   const notices = await (
     await request.get(new URL(await link(page, "Licences").getAttribute("href"), baseURL).href)
   ).text();
@@ -225,7 +225,7 @@ for (const [system, theme, colour] of [
   test(`the loading notice keeps the chosen colours: ${theme} on a ${system} system`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: system });
     await open(page);
-    await button(page, "Settings").click();
+    await button(page, "Language and colours").click();
     await page.getByRole("radio", { name: theme, exact: true }).click();
     await expect(page.locator("html")).toHaveCSS("background-color", colour);
     const ink = await page.locator("html").evaluate((root) => getComputedStyle(root).color);

@@ -168,7 +168,7 @@ test("a warning about a record follows the language", async ({ page }) => {
   await spoilAnasRecord(page, "{");
   await expect(page.getByText("The record of Ana was damaged")).toBeVisible();
   await open(page);
-  await button(page, "Settings").click();
+  await button(page, "Language and colours").click();
   await page.getByRole("radio", { name: "Español" }).click();
   await expect(page.getByText(/de Ana .*dañ/)).toBeVisible();
   await expect(page.getByText("The record of Ana was damaged")).toHaveCount(0);

@@ -82,9 +82,9 @@ test("the garden, the stars, a purchase and an unfinished session follow the chi
     .getByRole("link", { name: /^Shop: \d+/ })
     .evaluate((element) => element.ariaLabel ?? element.textContent);
   const garden = await first
-    .getByRole("link", { name: /^In my garden/ })
+    .getByRole("img", { name: /^My garden: / })
     .evaluate((element) => element.ariaLabel ?? element.textContent);
-  await link(first, "Today's practice").click();
+  await link(first, "Fact Trainer").click();
   await sent(first);
   await button(first, "Start").click();
   const share = (page) => page.getByRole("progressbar", { name: "Today's practice" }).getAttribute("aria-valuenow");
@@ -97,7 +97,7 @@ test("the garden, the stars, a purchase and an unfinished session follow the chi
   expect(await share(second)).toBe(before);
   await open(second, "");
   await expect(link(second, stars)).toBeVisible();
-  await expect(link(second, garden)).toBeVisible();
+  await expect(second.getByRole("img", { name: garden })).toBeVisible();
   await expect(link(second, "My companion")).toHaveAccessibleDescription("Panda");
 });
 

@@ -286,7 +286,7 @@ test("Move up ends the old link, and keeps the work and the pictures", async ({ 
 
   await open(left, "");
   await left.reload();
-  await link(left, "Today's practice").click();
+  await link(left, "Fact Trainer").click();
   await button(left, "Benedict").click();
   await tapPictures(left, school.pictures[ben]);
   await expect(words(left, "Your class has a new link. Ask your teacher for it.")).toBeVisible();
