@@ -45,10 +45,8 @@ struct World {
   const char* thirsty = "";
   const char* grown = "";
   const char* keeper_comes = "";
-  // What the companion suggests: at first, when plants are thirsty, and otherwise.
+  // What the companion suggests before there is any work.
   const char* first_call = "";
-  const char* thirsty_call = "";
-  const char* usual_call = "";
   const char* about_plants = "";
   const char* about_trees = "";
 

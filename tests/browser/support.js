@@ -51,7 +51,9 @@ export const frames = (page) =>
 
 /** Whether a link's fragment opens a screen of the second program. */
 export const needsSecondProgram = (fragment) =>
-  /^(teacher|family|minute|sticks|high-total|race|target|check|progress|garden|shop|paper|skills)|[?&](skill|ask)=/.test(fragment);
+  /^(teacher|family|minute|sticks|high-total|race|target|check|progress|garden|shop|paper|skills)|[?&](skill|ask)=/.test(
+    fragment,
+  );
 
 /** In any language: what stands in for the desk or a game meanwhile has no control. */
 export const deskHasLoaded = (page) => page.locator("main :is(.control, .box)").first().waitFor();

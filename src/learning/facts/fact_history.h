@@ -28,17 +28,20 @@ struct FactHistory {
 
   // Of a first meeting that was right.
   std::optional<int> first_sight;
-  // The least limit that it has been fluent within.
+  // The least limit that it has been fluent within. It is 0 once it was asked, and secure, under a long limit or none.
   std::optional<int> best_fluency;
+  // It was secure while the pupil had such a limit, whether it was asked then or not.
+  bool was_secure_slowly = false;
   // The least limit that it has been right within at the day's first asking, on two days running.
   std::optional<int> best_kept;
 
   void note_first_try(const Answer& answer, int allowance, double today);
 
   [[nodiscard]] bool is_met() const { return first_meeting != Meeting::none; }
-  // None of these three is ever lost.
+  // None of these four is ever lost.
   [[nodiscard]] bool knew_at_first_sight(FluencyLimit limit) const { return is_within(first_sight, limit); }
-  [[nodiscard]] bool has_been_fluent(FluencyLimit limit) const { return is_within(best_fluency, limit); }
+  [[nodiscard]] bool has_been_within(FluencyLimit limit) const { return is_within(best_fluency, limit); }
+  [[nodiscard]] bool has_been_fluent(FluencyLimit limit) const { return was_secure_slowly || has_been_within(limit); }
   // It has lasted the night: it was known before it was met here, or has begun two days well.
   [[nodiscard]] bool is_kept(FluencyLimit limit) const {
     return is_within(best_kept, limit) || (knew_at_first_sight(limit) && has_been_fluent(limit));

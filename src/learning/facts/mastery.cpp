@@ -62,15 +62,17 @@ Mastery::Mastery(Sittings sittings, std::int64_t now, const Watcher& watch) {
     }
     const Link terms = parse_link(sitting->terms);
     if (const auto limit = terms.get("limit"))
-      keep_what_is_secure(read_limit(*limit, longest_try_milliseconds / 1000, default_fluency_seconds));
+      keep_what_is_secure(*sitting, read_limit(*limit, longest_try_milliseconds / 1000, default_fluency_seconds));
   }
 }
 
-void Mastery::keep_what_is_secure(FluencyLimit limit) {
+void Mastery::keep_what_is_secure(const Sitting& sitting, FluencyLimit limit) {
   for (const auto records : {std::span<FactHistory>(records_), std::span<FactHistory>(rules_)}) {
-    for (FactHistory& record : records) {
-      if (record.has_been_fluent(limit)) record.best_fluency = 0;
-    }
+    for (FactHistory& record : records) record.was_secure_slowly = record.has_been_fluent(limit);
+  }
+  for (const Answer& answer : sitting.answers) {
+    const std::optional<Fact> fact = as_fact(answer.problem);
+    if (fact && records_[fact->slot()].was_secure_slowly) records_[fact->slot()].best_fluency = 0;
   }
 }
 

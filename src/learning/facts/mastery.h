@@ -100,7 +100,7 @@ class Mastery {
  private:
   void replay(const Answer& answer, int utc_offset_minutes);
   void replay(const Typing& typing);
-  void keep_what_is_secure(FluencyLimit limit);
+  void keep_what_is_secure(const Sitting& sitting, FluencyLimit limit);
   void learn_from(const Fact& fact, const Answer& answer);
   void note_first_meeting(const Fact& fact, const Answer& answer, float shown);
   [[nodiscard]] float strength_on(const Fact& fact, double day) const;

@@ -8,17 +8,9 @@ namespace tallystick {
 
 int Bed::count(Growth growth) const { return static_cast<int>(std::ranges::count(plants, growth, &Plant::growth)); }
 
-int Bed::thirsty() const { return static_cast<int>(std::ranges::count(plants, true, &Plant::is_thirsty)); }
-
 int Garden::count(Growth growth) const {
   int all = 0;
   for (const Bed& bed : beds) all += bed.count(growth);
-  return all;
-}
-
-int Garden::thirsty() const {
-  int all = 0;
-  for (const Bed& bed : beds) all += bed.thirsty();
   return all;
 }
 

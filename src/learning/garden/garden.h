@@ -24,7 +24,6 @@ struct Bed {
   bool is_finished = false;
 
   [[nodiscard]] int count(Growth growth) const;
-  [[nodiscard]] int thirsty() const;
 };
 
 struct Garden {
@@ -32,7 +31,6 @@ struct Garden {
   std::vector<Bed> beds;
 
   [[nodiscard]] int count(Growth growth) const;
-  [[nodiscard]] int thirsty() const;
 };
 
 // `limit` is the pupil's own. One that is stricter than the usual takes no flower away.

@@ -34,16 +34,18 @@ Journey::Journey(Sittings sittings, std::int64_t now, int utc_offset_minutes, Fl
   std::vector<std::int64_t> days;
   std::vector<std::int64_t> weeks;
   for (const Sitting* sitting : in_order(sittings, now)) {
-    if (sitting->activity != Activity::trainer || sitting->answers.empty()) continue;
+    if (sitting->answers.empty()) continue;
     const std::int64_t day = day_number(sitting->answers[0].when, sitting->utc_offset_minutes);
+    const bool is_session = sitting->activity == Activity::trainer;
+    begin_day(day);
+    for (const Answer& answer : sitting->answers) notice(answer, is_session);
+    if (!is_session) continue;
     const std::int64_t week = week_number(sitting->answers[0].when, sitting->utc_offset_minutes);
     if (day != today) add_once(days, day);
     if (week != this_week) add_once(weeks, week);
     travels.has_begun_this_week |= week == this_week;
     if (week == this_week && std::ssize(days) > travels.days) ++travels.days_this_week;
     travels.days = static_cast<int>(days.size());
-    begin_day(day);
-    for (const Answer& answer : sitting->answers) notice(answer);
   }
   travels.weeks = static_cast<int>(weeks.size());
   begin_day(today);
@@ -79,6 +81,8 @@ std::optional<Remark> Journey::notice_run(const Answer& answer) {
     best_run_ = std::max(best_run_, std::exchange(run_, 0));
     return std::nullopt;
   }
+  // Help that came unasked is no fault of the child's, and no merit.
+  if (!is_right_first_time(answer)) return std::nullopt;
   longest_run = std::max(longest_run, ++run_);
   if (run_ == best_run_ + 1 && best_run_ >= shortest_run) {
     has_beaten_best_run = true;
@@ -87,12 +91,12 @@ std::optional<Remark> Journey::notice_run(const Answer& answer) {
   return is_round_run(run_) ? std::optional(Remark{Remark::Kind::run, run_}) : std::nullopt;
 }
 
-// The rarest thing that is true of it.
-std::optional<Remark> Journey::notice(const Answer& answer) {
+// The rarest thing that is true of it. Runs count only in sessions, since elsewhere a child picks the questions.
+std::optional<Remark> Journey::notice(const Answer& answer, bool is_of_session) {
   if (!answer.is_sound()) return std::nullopt;
   right_answers_ += answer.is_right() ? 1 : 0;
   const std::optional<Fact> fact = as_fact(answer.problem);
-  const std::optional<Remark> of_run = answer.attempt == 1 ? notice_run(answer) : std::nullopt;
+  const std::optional<Remark> of_run = answer.attempt == 1 && is_of_session ? notice_run(answer) : std::nullopt;
   const std::optional<Remark> of_fact = answer.attempt == 1 && fact ? notice_fact(*fact, answer) : std::nullopt;
   if (!answer.is_right()) return std::nullopt;
   if (is_milestone(right_answers_)) return Remark{Remark::Kind::milestone, right_answers_};

@@ -79,7 +79,7 @@ class Journey {
   };
 
   void begin_day(std::int64_t day);
-  std::optional<Remark> notice(const Answer& answer);
+  std::optional<Remark> notice(const Answer& answer, bool is_of_session = true);
   std::optional<Remark> notice_fact(const Fact& fact, const Answer& answer);
   std::optional<Remark> notice_run(const Answer& answer);
 

@@ -28,7 +28,7 @@ Rank speed_rank(const Mastery& mastery, FluencyLimit limit) {
   return climb(is_timed ? Rank::Ladder::speed : Rank::Ladder::facts, facts_of_tier, [&](std::size_t place) {
     // One rule, such as + 0, would bring twenty facts at once.
     return static_cast<int>(std::ranges::count_if(mastery.facts_met(), [&](const Fact& fact) {
-      return !rule_of(fact) && mastery.has_been_fluent(fact, is_timed ? seconds_of_tier[place] : limit);
+      return !rule_of(fact) && mastery.history(fact).has_been_within(seconds_of_tier[place]);
     }));
   });
 }

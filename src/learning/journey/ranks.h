@@ -12,7 +12,8 @@ namespace tallystick {
 inline constexpr int top_tier = 12;
 
 struct Rank {
-  // A child with no limit, or a longer one than usual, climbs the tiers of `speed` by `facts` alone.
+  // Under no limit, or a longer one than usual, a secure fact counts at any speed, and `speed` is called `facts`. The
+  // tier rests on the record alone, so a change of limit does not move it.
   enum class Ladder : std::uint8_t { speed, facts, skills };
 
   Ladder ladder = Ladder::speed;

@@ -23,22 +23,25 @@ void draw_turn(Page& page, Stack& stack, const HighTotal& game, std::size_t play
         .kept_lines = 1});
 }
 
-// Whose turn it is, and their dice.
-void draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_t player) {
+// Whose turn it is, and their dice. Gives the room beside them.
+std::optional<Rect> draw_turn_banner(Page& page, Stack& body, const HighTotal& game, std::size_t player) {
   Card card(page, body, {.hue = &player_hue(page, player), .padding = space::s});
-  Rect row = card.inside.take_middle(column::card, picture::s);
+  Rect row = card.inside.take(picture::s + space::s);
+  const std::optional<Rect> spare =
+      body.room() == Width::laptop ? std::optional(row.cut_right(column::card, space::s)) : std::nullopt;
   draw_dice(page, row.cut_left(2 * row.height, space::s), game, player);
   Stack words = Stack::in(Rect::around(row.centre(), row.width, line_height(title_size)));
   draw_turn(page, words, game, player, title_size);
   card.inside.clear(words);
+  return spare;
 }
 
 }  // namespace
 
-void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t player,
-                 std::optional<HighTotal::Action>& action) {
+std::optional<Rect> draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t player,
+                                std::optional<HighTotal::Action>& action) {
   const bool is_roomy = has_roomy_stage(page.viewport, body);
-  if (is_roomy) draw_turn_banner(page, body, game, player);
+  const std::optional<Rect> spare = is_roomy ? draw_turn_banner(page, body, game, player) : std::nullopt;
   auto [answering, panel, is_tall] =
       draw_question(page, body, game.round.question,
                     {.low_panel = target_size + (is_roomy ? 0 : picture::mark + space::hair),
@@ -54,11 +57,13 @@ void draw_adding(Page& page, Stack& body, const HighTotal& game, std::size_t pla
     Stack foot = Stack::in(panel.cut_bottom(target_size, space::xs));
     if (const std::string line = game.line(0, page.words); !line.empty()) text(page, panel, line, first_line);
     draw_new_game_button(page, foot, action);
+    return spare;
   }
   Card card(page, body);
-  if (!is_tall) text(page, card.inside, game.line(0, page.words), first_line);
+  text(page, card.inside, game.line(0, page.words), first_line);
   draw_pupil_buttons(page, card.inside, game, player, 3, action);
-  if (!is_tall) draw_new_game_button(page, card.inside, action);
+  draw_new_game_button(page, card.inside, action);
+  return spare;
 }
 
 }  // namespace tallystick

@@ -174,22 +174,25 @@ void draw_wide_table(Page& page, Stack& body, const HighTotal& game, GameAction&
 }
 
 void draw_score_card(Page& page, Stack& body, const HighTotal& game, GameAction& action) {
-  Card card(page, body);
+  Card card(page, body, {.padding = space::s});
   Stack& inside = card.inside;
   const bool three_columns = inside.room() >= Width::tablet;
   if (!three_columns) inside.gap = space::s;
-  const Rect area = inside.top();
+  Rect area = inside.top();
+  const bool is_one_row = area.width >= column::card + picture::s;
+  Stack last = Stack::in(is_one_row ? area.cut_right(column::figure + picture::s, space::xs) : area);
+  const Rect ties = area.cut_right(is_one_row ? column::figure : area.share(1, 3), space::xs);
   for (const int place : {0, 1, 2}) {
-    Stack column = Stack::in(three_columns ? area.column(place, 3, space::m) : inside.top());
+    Stack column = Stack::in(!three_columns ? inside.top() : (place == 2 ? ties : area.column(place, 2, space::xs)));
     if (place == 2) {
-      draw_ties(page, column, game, !three_columns);
+      draw_ties(page, column, game, !three_columns || is_one_row);
     } else {
       const auto player = static_cast<std::size_t>(place);
-      draw_wins(page, column, game, player, player_hue(page, player).tint, !three_columns);
+      draw_wins(page, column, game, player, player_hue(page, player).tint, !three_columns || is_one_row);
     }
     inside.clear(column);
   }
-  draw_new_game_button(page, inside, action);
+  draw_new_game_button(page, is_one_row ? last : inside, action);
 }
 
 // `Roll` comes straight under the players, so that it stays in one place whatever the length of the names.

@@ -35,15 +35,19 @@ void View<HighTotal>::draw(Page& page, Stack& body, const HighTotal& screen, Gam
   if (screen.adding) {
     // Whose turn it is stands at the top.
     page.part = static_cast<int>(*screen.adding) + 1;
-    draw_adding(page, body, screen, *screen.adding, action);
+    if (const std::optional<Rect> spare = draw_adding(page, body, screen, *screen.adding, action)) {
+      Stack banner = Stack::in(*spare);
+      return draw_modes(page, banner, screen, action);
+    }
   } else if (wide && !with_chart) {
     draw_wide_table(page, body, screen, action);
   } else {
     draw_stacked_table(page, columns.left, screen, action);
     if (const auto many = with_chart ? draw_totals_chart(page, columns.right, screen) : std::nullopt) action = *many;
-    draw_score_card(page, columns.left, screen, action);
+    if (!wide) draw_score_card(page, columns.left, screen, action);
   }
   draw_modes(page, columns.right, screen, action);
+  if (wide && with_chart) draw_score_card(page, columns.right, screen, action);
 }
 
 template ScreenKind kind_of<HighTotal>();

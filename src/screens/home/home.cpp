@@ -3,6 +3,7 @@
 #include "app/tutor_settings.h"
 #include "app/voice.h"
 #include "core/match.h"
+#include "ui/scenes/places.h"
 
 namespace tallystick {
 
@@ -14,9 +15,14 @@ void Home::receive(const Event& event, Shared& shared) {
   const bool is_first = !standing;
   const Mastery mastery = current_mastery(shared);
 
-  standing = {garden_of(mastery, shared), step_to_show(current_path(shared), mastery, fluency_limit(shared)),
-              mastery.reward().stars,     days_this_week_of(shared),
-              is_done_today(shared),      speed_rank(mastery, fluency_limit(shared))};
+  standing = {
+      garden_of(mastery, shared),
+      step_to_show(current_path(shared), mastery, fluency_limit(shared)),
+      mastery.reward().stars,
+      days_this_week_of(shared),
+      is_done_today(shared),
+      speed_rank(mastery, fluency_limit(shared)),
+      Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes, {}).travels.weeks};
   if (is_first) greet(shared);
 }
 
@@ -25,8 +31,10 @@ std::string Home::greeting(const Shared& shared) const {
   std::string hello = shared.pupil == guest_id ? words("Hello!") : words("Hello, {0}!", shared.name_of(shared.pupil));
   if (!standing) return hello;
   const Garden& garden = standing->garden;
-  std::string news = words(garden.thirsty() > 0 ? shared.world->thirsty_call : shared.world->usual_call);
-  if (garden.count(Growth::sprout) + garden.count(Growth::flower) == 0) news = words(shared.world->first_call);
+  const World& world = *shared.world;
+  std::string news = words("This week: {0}", Visit::of(world, standing->weeks).name(words));
+  if (world.kind == World::Kind::calm || garden.count(Growth::sprout) + garden.count(Growth::flower) == 0)
+    news = words(world.first_call);
   if (standing->is_done_today) news = words("You have practised today. Well done!");
   return hello + "\n" + news;
 }

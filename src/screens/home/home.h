@@ -32,6 +32,8 @@ struct Home {
     int days_this_week = 0;
     bool is_done_today = false;
     Rank speed;
+    // Practised before this one.
+    int weeks = 0;
   };
 
   explicit Home(Shared& shared);

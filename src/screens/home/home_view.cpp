@@ -26,7 +26,7 @@ constexpr float worlds_width = (3 * (target_size + space::s)) - space::xs;
 void draw_badge(Page& page, Rect row, const Rank& rank) {
   if (rank.tier == 0) return;
   const Tier& tier = tier_of(rank.ladder, rank.tier);
-  const std::string name = page.words(tier.name);
+  const std::string name = row.width >= column::name + picture::s ? rank_text(page.words, rank) : page.words(tier.name);
   Rect badge = row.cut_left(std::min(row.width, page.typeface.width(name, body_size) + target_size + space::l));
   describe_picture(page, badge, rank_text(page.words, rank));
   page.paint.box(badge, page.theme.gold.tint, badge.height / 2);
@@ -77,12 +77,16 @@ void draw_garden(Page& page, Stack& stack, const Home& home, float height) {
   if (home.standing) describe_picture(page, yard, yard_text(page, garden, belongings.items));
   draw_world_choice(page, corners.cut_right(is_wide ? column::side - space::xl : worlds_width, space::s));
   if (home.standing) draw_badge(page, corners, home.standing->speed);
+  // A picture leaves a narrow sign too little room for its words.
+  const auto if_room = [&](Art art) {
+    return sign(0).width >= column::figure + target_size ? std::optional(art) : std::nullopt;
+  };
   link_button(page, sign(0), words("My progress"), shared.link_to("progress"),
-              {.look = Look::soft, .hue = &page.theme.green, .art = page.world.art});
+              {.look = Look::soft, .hue = &page.theme.green, .art = if_room(page.world.art)});
   const std::string stars =
       home.standing ? words("Shop: {0}", belongings.stars_left(home.standing->stars_earned)) : words("Shop");
   link_button(page, sign(1), stars, shared.link_to("shop"),
-              {.look = Look::soft, .hue = &page.theme.gold, .art = Art::star, .key = "shop"});
+              {.look = Look::soft, .hue = &page.theme.gold, .art = if_room(Art::star), .key = "shop"});
 }
 
 void draw_greeting(Page& page, Stack& stack, const Home& home) {
@@ -152,14 +156,18 @@ Rect paint_tile(Page& page, const Rect& rect, std::string_view title, float size
   return place;
 }
 
-void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue) {
+void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& hue, bool is_locked = false) {
   const bool is_big = tile.info->has_big_tile();
   const std::string title = page.words(tile.info->title);
-  const std::string invitation = tile.info->invitation != nullptr ? page.words(tile.info->invitation) : "";
+  std::string invitation = tile.info->invitation != nullptr ? page.words(tile.info->invitation) : "";
+  if (is_locked) invitation = page.words("Finish today's practice, and this game opens.");
   link_button(page, rect, title, page.shared.link_to(tile.info->route),
               {.look = is_big ? Look::soft : Look::quiet, .hue = &hue, .label = "", .hint = invitation});
   const float size = is_big && rect.width >= column::name + space::xl ? large_size : body_size;
   tile.draw_icon(page, paint_tile(page, rect, title, size, is_big ? hue.strong : page.theme.ink), hue);
+  if (is_locked)
+    page.paint.picture(Rect::around(rect.at(1, 0) + Point{-space::xl, space::xl}, picture::icon, picture::icon),
+                       Art::locked);
 }
 
 std::vector<ScreenKind> tiles(bool big) {
@@ -173,18 +181,17 @@ std::vector<ScreenKind> tiles(bool big) {
 void draw_games(Page& page, Stack& body, const Home& home) {
   const std::vector<ScreenKind> games = tiles(true);
   const auto count = static_cast<int>(games.size());
-  const int columns = body.room() == Width::sliver ? 1 : (body.room() == Width::phone ? 2 : count);
+  const int columns = body.room() == Width::laptop ? count : static_cast<int>(body.room()) + 1;
   const Theme& theme = page.theme;
   const std::array hues{&theme.orange, &theme.red, &theme.blue, &theme.purple, &theme.green};
   Flow flow(body, body.gap);
   for (int i = 0; i < count; ++i) {
     const ScreenKind& game = games[static_cast<std::size_t>(i)];
-    const bool is_alone = i % columns == 0 && (columns == 1 || i + 1 == count);
-    const Rect rect = flow.take_cell(is_alone ? 1 : columns, is_alone ? big_control_size : picture::m);
-    draw_tile(page, rect, game, *hues[static_cast<std::size_t>(i) % hues.size()]);
-    if (game.info->route == "target" && home.standing && !home.standing->is_done_today)
-      page.paint.picture(Rect::around(rect.at(1, 0) + Point{-space::xl, space::xl}, picture::icon, picture::icon),
-                         Art::locked);
+    // A last row that is not full shares the width.
+    const int in_row = std::min(columns, count - (i - (i % columns)));
+    const Rect rect = flow.take_cell(in_row, in_row == 1 ? big_control_size : picture::m);
+    draw_tile(page, rect, game, *hues[static_cast<std::size_t>(i) % hues.size()],
+              game.info->route == "target" && home.standing && !home.standing->is_done_today);
   }
 }
 
@@ -210,11 +217,7 @@ void draw_the_rest(Page& page, Stack& body, const Home& home, HomeAction& action
   for (const ScreenKind& other : others)
     draw_tile(page, place_for(page.words(other.info->title)), other, page.theme.blue);
   const Rect place = place_for(settings);
-  if (button(page, place, settings,
-             {.look = Look::quiet,
-              .label = "",
-
-              .attention_count = home.times_settings_closed}))
+  if (button(page, place, settings, {.look = Look::quiet, .label = "", .attention_count = home.times_settings_closed}))
     action = Home::SwitchSettings{};
   page.paint.picture(paint_tile(page, place, settings, body_size, page.theme.ink), Art::gear);
 }

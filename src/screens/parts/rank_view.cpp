@@ -46,14 +46,14 @@ std::string next_tier_text(const Words& words, const Rank& rank) {
     return words.plural("{1} is next: pass {0} more stage.", "{1} is next: pass {0} more stages.", more, next);
   if (rank.ladder == Rank::Ladder::facts)
     return words.plural("{1} is next: learn {0} more fact.", "{1} is next: learn {0} more facts.", more, next);
-  return words.plural("{1} is next: {0} more fact within {2} seconds.",
-                      "{1} is next: {0} more facts within {2} seconds.", more, next, rank.seconds);
+  return words.plural("{1} is next: {0} more fact in {2} seconds.", "{1} is next: {0} more facts, each in {2} seconds.",
+                      more, next, rank.seconds);
 }
 
-void paint_medal(Page& page, const Rect& rect, Colour edge, std::optional<Art> art) {
+void paint_medal(Page& page, const Rect& rect, Colour edge, Art art) {
   page.paint.disc(rect.centre(), rect.width / 2, edge);
   page.paint.disc(rect.centre(), (rect.width / 2) - space::xs + 1, light_theme().card);
-  if (art) page.paint.picture(Rect::around(rect.centre(), rect.width * 0.64F, rect.width), *art);
+  page.paint.picture(Rect::around(rect.centre(), rect.width * 0.64F, rect.width), art);
 }
 
 }  // namespace
@@ -70,9 +70,9 @@ std::string rank_text(const Words& words, const Rank& rank) {
 
 void draw_rank(Page& page, Stack& stack, const Rank& rank) {
   Rect row = stack.take(control_size);
-  const auto art = [&](int tier) { return tier > 0 ? std::optional(tier_of(rank.ladder, tier).art) : std::nullopt; };
+  const auto art = [&](int tier) { return tier > 0 ? tier_of(rank.ladder, tier).art : Art::chequered_flag; };
   paint_medal(page, row.cut_left(control_size, space::s), Colour{0xE8A817}, art(rank.tier));
-  if (rank.tier < top_tier)
+  if (rank.tier < top_tier && stack.room() >= Width::phone)
     paint_medal(page, row.cut_right(target_size, space::s), page.theme.faint, art(rank.tier + 1));
   text(page, row.cut_top(picture::icon), rank_text(page.words, rank), {.size = large_size});
   const std::string next = next_tier_text(page.words, rank);

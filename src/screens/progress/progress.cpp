@@ -34,8 +34,7 @@ std::string Progress::summary(const Shared& shared) const {
   const int flowers = garden.count(Growth::flower);
   const int sprouts = garden.count(Growth::sprout);
   if (flowers + sprouts == 0) return words(world.about_plants);
-  return words(world.grown, world.growth_text(words, flowers, sprouts)) + "\n" +
-         (garden.thirsty() > 0 ? words(world.thirsty_call) : words("Tap one to see its fact."));
+  return words(world.grown, world.growth_text(words, flowers, sprouts)) + "\n" + words("Tap one to see its fact.");
 }
 
 void Progress::update(const Action& action, Shared& shared) {

@@ -62,8 +62,8 @@ void draw_world_tab(Page& page, Stack& stack, const Progress& screen, const Belo
                     ProgressAction& action) {
   companion_says(page, stack, screen.summary(page.shared), {.side = page.viewport.pick(control_size, picture::s)});
   const auto is_placed = [](const Item* item) { return item->is_for_garden(); };
-  if (!page.world.hill.empty() || std::ranges::any_of(belongings.items, is_placed) ||
-      std::ranges::any_of(screen.garden.beds, &Bed::is_finished)) {
+  // In the calm world, each bed's own sign shows its medal.
+  if (!page.world.hill.empty() || std::ranges::any_of(belongings.items, is_placed)) {
     const Rect yard = stack.take(picture::l + control_size);
     draw_yard(page, yard, screen.garden, belongings.items);
     describe_picture(page, yard, yard_text(page, screen.garden, belongings.items));
@@ -87,7 +87,7 @@ void draw_places_tab(Page& page, Stack& stack, const Travels& travels) {
     text(page, postcard.cut_top(control_size), week == seen ? page.words("Coming next: {0}", name) : name,
          {.colour = week == seen ? page.theme.blue.strong : page.theme.ink, .align = Align::centre});
     Stack lines = Stack::in(postcard);
-    if (has_fact && week < seen)
+    if (has_fact)
       text(page, lines, page.words(visit.place->fact), {.colour = page.theme.soft_ink, .align = Align::centre});
   }
 }

@@ -58,7 +58,8 @@ std::optional<std::size_t> draw_pieces(Page& page, Stack& stack, const Pile& pil
   for (const Pile::Piece& piece : pieces) total_width += piece_width(page, piece);
   const float rows = total_width / stack.width;
   const float alone = std::clamp(page.viewport.share(1, 5), picture::m, picture::xl);
-  const float height = page.viewport.pick(picture::s, rows <= 1 ? alone : (rows <= 3 ? picture::m : picture::s));
+  const float among_few = std::clamp(page.viewport.share(1, 9), picture::s, picture::m);
+  const float height = page.viewport.pick(picture::s, rows <= 1 ? alone : (rows <= 3 ? among_few : picture::s));
 
   Stack table = stack;
   table.narrow(std::min(total_width, loose ? target_size * static_cast<float>(a_row) : total_width) + 1);

@@ -42,11 +42,10 @@ int target_level_for(int step) {
 MakeTheTarget::MakeTheTarget(Shared& shared) : random_(link_random(shared)) { shared.want_history(); }
 
 std::string MakeTheTarget::prompt(const Words& words) const {
-  if (hand().cards_left() == 1) return words("That is not {0}. Press Undo, and try another way.", deal.target);
+  if (hand().cards_left() == 1) return words("That is not {0}. Press Undo.", deal.target);
   if (!picked) return words("Pick a card.");
   const int value = hand().cards[*picked].value;
-  if (!sign) return words("{0}: pick a sign.", value);
-  return words("{0} {1} … Pick another card.", value, symbol(*sign));
+  return sign ? std::to_string(value) + ' ' + std::string(symbol(*sign)) + " ?" : words("Now pick a sign.");
 }
 
 void MakeTheTarget::recall(Shared& shared) {
@@ -60,6 +59,7 @@ void MakeTheTarget::recall(Shared& shared) {
 void MakeTheTarget::deal_next(Shared& shared) {
   deal = deal_target(target_level(level), targets_made >= targets_to_warm_up && targets_made % 2 == 1, random_);
   hands_ = {TargetHand(deal.cards)};
+  dealt_at_ = shared.now.active_milliseconds;
   picked.reset();
   sign.reset();
   say_in_turn(shared,
@@ -67,8 +67,7 @@ void MakeTheTarget::deal_next(Shared& shared) {
 }
 
 void MakeTheTarget::go_on(Shared& shared) {
-  ++deals_done_;
-  if (!is_timed_) progress = static_cast<float>(deals_done_) / untimed_targets;
+  if (!is_timed_) progress = static_cast<float>(targets_made) / untimed_targets;
   // It is kept at once, in case the page is closed.
   if (score > best) shared.roster.set({table::choices, shared.pupil, best_field(level)}, std::to_string(score));
   if (progress < 1) return deal_next(shared);
@@ -81,6 +80,11 @@ void MakeTheTarget::go_on(Shared& shared) {
 void MakeTheTarget::pick(std::size_t place, Shared& shared) {
   const Words& words = shared.words;
   if (place >= hand().cards.size() || hand().cards[place].used == 0) return;
+  if (picked == place && shared.now.active_milliseconds - picked_at_ >= double_tap_milliseconds) {
+    picked.reset();
+    return sign.reset();
+  }
+  picked_at_ = shared.now.active_milliseconds;
   if (picked && sign && picked != place) {
     const Problem move{*sign, hand().cards[*picked].value, hand().cards[place].value};
     if (const auto fault = move_fault(move)) {
@@ -109,14 +113,17 @@ void MakeTheTarget::pick(std::size_t place, Shared& shared) {
 void MakeTheTarget::update(const Action& action, Shared& shared) {
   if (std::holds_alternative<Start>(action) && (stage == Stage::ready || stage == Stage::over)) {
     best = std::max(best, score);
-    score = targets_made = deals_done_ = 0;
+    score = targets_made = 0;
+    is_untouched = true;
     progress = 0;
     stage = Stage::playing;
     feedback.give("", Mood::neutral, shared.now);
     shared.timer = {shared.now.active_milliseconds};
     deal_next(shared);
   }
-  if (stage != Stage::playing) return;
+  // The cards keep their places, so the page cannot tell that the second half of a double tap has met a new one.
+  if (stage != Stage::playing || shared.now.active_milliseconds - dealt_at_ < double_tap_milliseconds) return;
+  is_untouched = false;
   if (is_timed_)
     progress =
         std::min(static_cast<float>((shared.now.active_milliseconds - shared.timer.started) / game_milliseconds), 1.0F);

@@ -17,7 +17,7 @@ class MakeTheTarget {
  public:
   static constexpr ScreenInfo info{.route = "target",
                                    .title = translatable("Make the Target"),
-                                   .invitation = translatable("It opens when today's practice is done"),
+                                   .invitation = translatable("Make a number from four cards"),
                                    .personal = true,
                                    .comes_later = true};
   static constexpr int game_milliseconds = 120'000;
@@ -40,8 +40,6 @@ class MakeTheTarget {
 
   [[nodiscard]] bool is_at_rest() const { return stage < Stage::playing; }
   [[nodiscard]] const TargetHand& hand() const { return hands_.back(); }
-  // No move has been made in this game.
-  [[nodiscard]] bool is_untouched() const { return deals_done_ == 0 && feedback.text.empty() && !picked; }
   // What to do next, or the move so far.
   [[nodiscard]] std::string prompt(const Words& words) const;
 
@@ -57,6 +55,8 @@ class MakeTheTarget {
   // From 0 to 1. It changes only with a move, and the target in hand is always played out.
   float progress = 0;
   Feedback feedback;
+  // Nothing has been pressed in this game.
+  bool is_untouched = true;
 
  private:
   void recall(Shared& shared);
@@ -67,7 +67,9 @@ class MakeTheTarget {
 
   // One for each move, for `Undo`.
   std::vector<TargetHand> hands_{1};
-  int deals_done_ = 0;
+  // These two are in Moment::active_milliseconds.
+  double dealt_at_ = 0;
+  double picked_at_ = 0;
   bool is_timed_ = true;
   Random random_;
 };

@@ -30,11 +30,10 @@ void draw_worth(Page& page, const Rect& rect, int most_cards) {
   std::string description;
   for (int cards = 2; cards <= most_cards; ++cards) {
     constexpr float card_width = 14;
-    Rect place = Rect::around(row.column(cards - 2, count, 0).centre(), (as_float(cards) * card_width) + picture::icon,
-                              picture::mark);
-    for (int card = 0; card < cards; ++card)
-      page.paint.box(place.cut_left(card_width - 3, 3), page.theme.blue.strong, 3);
-    page.paint.text(place, "+" + std::to_string(points_for(cards)), body_size, page.theme.ink);
+    Rect place = row.column(cards - 2, count, 0);
+    Rect fan = Rect::around(place.cut_top(picture::mark).centre(), as_float(cards) * card_width, space::l + space::xs);
+    for (int card = 0; card < cards; ++card) page.paint.box(fan.cut_left(card_width - 3, 3), page.theme.blue.strong, 3);
+    page.paint.text(place, points_text(page.words, points_for(cards)), body_size, page.theme.soft_ink);
     description +=
         (cards > 2 ? "; " : "") + page.words("{0} cards: {1}", cards, points_text(page.words, points_for(cards)));
   }
@@ -59,7 +58,7 @@ void draw_how_to_play(Page& page, Stack& inside, const MakeTheTarget& game, Targ
        {.size = page.viewport.pick(body_size, large_size), .align = Align::centre});
   if (centred_button(page, inside, words("Start"), obvious_step(page))) action = MakeTheTarget::Start{};
   text(page, inside, words("The more cards you use, the more points you get."), {.align = Align::centre});
-  draw_worth(page, inside.take(picture::icon), cards_a_hand);
+  draw_worth(page, inside.take(control_size), cards_a_hand);
   if (game.best > 0) text(page, inside, words("Your best: {0}", game.best), {.align = Align::centre});
 }
 
@@ -98,8 +97,7 @@ void draw_standing(Page& page, Stack& stack, const MakeTheTarget& game) {
 }
 
 void draw_target(Page& page, Stack& stack, const MakeTheTarget& game) {
-  const bool is_cramped = page.viewport.cramped();
-  Rect row = stack.take(page.viewport.pick(target_size, picture::s + space::l, picture::m));
+  Rect row = stack.take(page.viewport.pick(target_size, picture::s + space::l));
   const float side = page.world.kind == World::Kind::calm ? 0 : 0.8F * row.height;
   row = Rect::around(row.centre(), std::min(row.width, column::side + side), row.height);
   const Rect corner = row.cut_left(side, side > 0 ? space::m : 0);
@@ -111,7 +109,11 @@ void draw_target(Page& page, Stack& stack, const MakeTheTarget& game) {
         .align = Align::centre,
         .role = Role::status,
         .key = "target"});
-  if (!is_cramped) draw_worth(page, stack.take(picture::mark), game.deal.most_cards());
+  text(page, stack.take(page.viewport.pick(line_height(body_size), picture::icon)), game.prompt(page.words),
+       {.size = page.viewport.pick(body_size, large_size),
+        .align = Align::centre,
+        .role = Role::status,
+        .key = "prompt"});
 }
 
 void draw_hand(Page& page, Stack& stack, const MakeTheTarget& game, TargetAction& action) {
@@ -134,7 +136,7 @@ void draw_hand(Page& page, Stack& stack, const MakeTheTarget& game, TargetAction
                 .size = page.viewport.pick(title_size, display_size, display_size + space::l),
                 .key = "card" + std::to_string(place),
                 .flags = is_picked ? Node::chosen : 0U,
-                .attention_count = place == 0 && game.is_untouched() ? 1 : 0}))
+                .attention_count = place == 0 && game.is_untouched ? 1 : 0}))
       action = MakeTheTarget::PickCard{place};
   }
 }
@@ -158,17 +160,18 @@ void draw_signs(Page& page, Stack& stack, const MakeTheTarget& game, TargetActio
 void draw_play(Page& page, Stack& inside, const MakeTheTarget& game, TargetAction& action) {
   const Words& words = page.words;
   inside.gap = page.viewport.pick(space::xs, space::s);
-  const Columns columns(inside, page.viewport.down() <= Height::low && inside.room() >= Width::tablet);
+  const Columns columns(inside, page.viewport.down() <= Height::low && inside.columns_of(column::name) >= 2);
   draw_standing(page, columns.left, game);
   draw_target(page, columns.left, game);
   draw_hand(page, columns.right, game, action);
   draw_signs(page, columns.right, game, action);
   const Rect row = columns.right.take_middle(column::side, target_size);
-  if (button(page, row.column(0, 2, space::s), words("Undo"), {.icon = icon::again})) action = MakeTheTarget::Undo{};
-  if (button(page, row.column(1, 2, space::s), words("New cards"), {.icon = icon::swap}))
+  const bool has_icons = row.width >= column::side;
+  if (button(page, row.column(0, 2, space::s), words("Undo"), {.icon = has_icons ? icon::again : ""}))
+    action = MakeTheTarget::Undo{};
+  if (button(page, row.column(1, 2, space::s), words("New cards"), {.icon = has_icons ? icon::swap : ""}))
     action = MakeTheTarget::Skip{};
-  // They come last, so that no card moves when they grow.
-  text(page, columns.left, game.prompt(words), {.align = Align::centre, .role = Role::status, .key = "prompt"});
+  // It comes after the cards, so that none moves when it grows.
   text(page, columns.left, game.feedback.text,
        {.size = page.viewport.pick(body_size, body_size, large_size),
         .colour = game.feedback.mood == Mood::good ? page.theme.green.strong : page.theme.blue.strong,
@@ -178,6 +181,7 @@ void draw_play(Page& page, Stack& inside, const MakeTheTarget& game, TargetActio
         .attention_count = game.feedback.attention_count,
         .shrinks = true,
         .kept_lines = 1});
+  if (!page.viewport.cramped()) draw_worth(page, columns.left.take(control_size), game.deal.most_cards());
 }
 
 }  // namespace

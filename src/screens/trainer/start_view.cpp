@@ -56,7 +56,9 @@ TrainerAction draw_trainer_start(Page& page, Stack& whole, const FactTrainer& sc
   };
   if (age_comes_first) ask_age();
   const std::string chosen = screen.step ? page.world.bed_name(words, *screen.step) : work_text(words, drill);
-  if (draw_start_card(page, body, screen.on_path ? place_text(page.shared, screen.place) : chosen, screen.round.goal))
+  if (draw_start_card(page, body,
+                      screen.on_path ? place_text(page.shared, screen.place, screen.round.goal.has_value()) : chosen,
+                      screen.round.goal))
     action = FactTrainer::Start{};
   if (!age_comes_first) ask_age();
   if (screen.round.goal) return action;

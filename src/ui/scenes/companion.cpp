@@ -34,9 +34,9 @@ Point offset_of(Reaction::Move move, float done) {
 }  // namespace
 
 std::optional<Reaction> Reaction::to(const Feedback& feedback) {
-  constexpr std::array signs{Art::sparkles,        Art::thumbs_up,    Art::musical_notes,
-                             Art::party_popper,    Art::glowing_star, Art::flexed_biceps,
-                             Art::sparkling_heart, Art::high_voltage, Art::four_leaf_clover};
+  constexpr std::array signs{Art::sparkles,     Art::thumbs_up,    Art::musical_notes,
+                             Art::party_popper, Art::glowing_star, Art::flexed_biceps,
+                             Art::fire,         Art::high_voltage, Art::four_leaf_clover};
   constexpr std::size_t glad_moves = 4;
   if (!feedback.is_verdict()) return std::nullopt;
   if (feedback.mood == Mood::bad) return Reaction{feedback.given_at, Art::light_bulb, Move::nod};

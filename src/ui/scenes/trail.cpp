@@ -69,7 +69,10 @@ void paint_stop(Page& page, const Rect& place, const Trail& trail, int leg) {
   const float burst = is_newest && trail.has_just_arrived && trail.reaction
                           ? page.motion(trail.reaction->at, answer_motion_milliseconds)
                           : 1;
-  if (is_newest) paint_confetti(page, Rect::around(place.centre(), 3 * place.width, 1.2F * place.height), burst);
+  // In a strip it would bury its neighbours.
+  if (is_newest && place.width > target_size)
+    paint_confetti(page, Rect::around(place.centre(), 3 * place.width, 1.2F * place.height), burst);
+  page.paint.disc(place.centre(), (place.width / 2) + space::hair, Colour{0xE8A817});
   page.paint.disc(place.centre(), place.width / 2, is_newest ? light_theme().gold.tint : white);
   page.paint.picture(place.inset(place.width * (burst < 0.5F ? 0.3F : 0.13F)), find_of(page.world, trail.travels, leg));
 }

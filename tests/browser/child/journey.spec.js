@@ -43,9 +43,11 @@ async function easyPair(page) {
   }
 }
 
+const finds = /^(Look |A surprise|What a find|I did not|This one|Well spotted|One more stop)/;
+
 for (const [world, arrivals] of [
-  ["Garden", /^(Look what we found|Another surprise|Over halfway|One more stop)/],
-  ["Space", /^(Look what we found|Another surprise|Over halfway|One more stop)/],
+  ["Garden", finds],
+  ["Space", finds],
   ["Calm", /^\d of 5 done$/],
 ]) {
   test(`in ${world}, each leg ends with a remark that takes no key, and the last with the closing card`, async ({
@@ -134,7 +136,11 @@ test("Make the Target opens with a finished session, and is played by keyboard w
   await page.keyboard.press("Enter");
   await expectSound(page, "target-playing");
   let pair = await easyPair(page);
-  for (; !pair; pair = await easyPair(page)) await button(page, "New cards").press("Enter");
+  // New cards take no press for half a second, since it may be part of a double tap.
+  for (await page.waitForTimeout(600); !pair; pair = await easyPair(page)) {
+    await button(page, "New cards").press("Enter");
+    await page.waitForTimeout(600);
+  }
   for (const control of [pair[0], button(page, "Addition"), pair[1]]) {
     await control.press("Enter");
     await frames(page);
@@ -145,7 +151,14 @@ test("Make the Target opens with a finished session, and is played by keyboard w
   await expect(words(page, "Your best: 1")).toBeVisible();
 });
 
-for (const fragment of ["", "high-total", "high-total?mode=add", "high-total?mode=chart", "sticks", "sticks?start=21"]) {
+for (const fragment of [
+  "",
+  "high-total",
+  "high-total?mode=add",
+  "high-total?mode=chart",
+  "sticks",
+  "sticks?start=21",
+]) {
   test(`#${fragment} fits a Chromebook, with its settings in view`, async ({ page }) => {
     await addPupil(page, "Ana");
     await addPupil(page, "Ben");

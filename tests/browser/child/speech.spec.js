@@ -126,6 +126,8 @@ test("sounds are off until a pupil turns them on", async ({ page }) => {
   expect(await page.evaluate(() => window.notes)).toEqual([]);
   await open(page, "pupils");
   await page.getByRole("checkbox", { name: "Sounds" }).check();
+  // The switch gives a sample.
+  expect(await page.evaluate(() => window.notes.splice(0))).toEqual([659, 784]);
   await open(page, "practice");
   await answerRightly(page);
   expect(await page.evaluate(() => window.notes)).toEqual([659, 784]);

@@ -24,7 +24,7 @@ for (const [width, height] of [
 test("on a phone the settings are one press away, and a choice comes back to the question", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 600 });
   await open(page, "practice?level=2");
-  await button(page, "Language and colours").click();
+  await button(page, "Settings").click();
   await inView(radio(page, "Addition"));
   await radio(page, "Addition").click();
   await inView(box(page, "Your answer"));

@@ -68,7 +68,7 @@ test("over a week the Trainer finds a pupil's weak facts, and their progress sho
   await expectSound(page, "trainer-summary");
 
   await link(page, "My progress").click();
-  await link(page, "My progress").click();
+  await radio(page, "My facts").click();
   await expect(words(page, `Answered: ${responses}`)).toBeVisible();
   await expect(words(page, `${stars} stars`)).toBeVisible();
   await expect(words(page, "Needs work: 6")).toBeVisible();
@@ -108,8 +108,12 @@ test("Home leads to the path, which asks the age, finds the step and teaches wha
   await respond(page, answer);
 
   await page.reload();
-  await expect(page.getByText("Adding within 20")).toBeVisible();
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(page.getByText(/^The meadow/)).toBeVisible();
   await expect(words(page, "How old are you?")).toBeHidden();
+  await expect(page.getByText("Adding within")).toHaveCount(0);
+  await open(page, "progress");
+  await expect(page.getByRole("link", { name: /^Practise: / }).first()).toHaveAccessibleName("Practise: Mint");
 });
 
 async function startAtStep(page, fragment) {
@@ -196,6 +200,7 @@ test("a pupil's settings give a short session, within the link's numbers", async
   await expectSound(page, "trainer-help");
   await open(page, "progress");
   await expect(words(page, "Answered: 22")).toBeVisible();
+  await radio(page, "My facts").click();
   await expect(radio(page, "Addition")).toBeChecked();
 });
 
@@ -225,6 +230,7 @@ test("Practice's answers count in the grid, which runs to 12 where that is set",
   await open(page, "practice?problems=12x11,6x7");
   for (const response of [132, 42, 132]) await respond(page, response);
   await open(page, "progress");
+  await radio(page, "My facts").click();
   await expect(cell(page, "12 × 11: I know it")).toBeVisible();
   await expect(cell(page, "6 × 7: Learning")).toBeVisible();
   await radio(page, "Division").click();

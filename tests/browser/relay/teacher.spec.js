@@ -171,8 +171,10 @@ test("a child's settings and assignments wait under their name, and corrections 
 
   const child = await device();
   await signIn(child, school, ana);
-  await expect(child.getByText(/Step 9 of 15/)).toBeVisible();
   await expectSound(child, "relay-waiting-work");
+  await open(child, "progress");
+  await expect(child.getByRole("link", { name: /^Practise: / }).first()).toHaveAccessibleName("Practise: Daisy");
+  await child.goBack();
   await link(child, "Sevens").click();
   await button(child, "Start").click();
   await answerRightly(child, 3);

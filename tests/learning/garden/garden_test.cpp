@@ -23,7 +23,7 @@ TEST_CASE("a new garden has a seed for every fact, in a bed for each step") {
   const Garden garden = grow_garden({}, 6, monday);
   CHECK(garden.beds.size() == 15);
   CHECK(garden.count(Growth::seed) == (2 * 11 * 11) + (13 * 13) + (13 * 12));
-  CHECK(garden.thirsty() == 0);
+  for (const Bed& bed : garden.beds) CHECK(std::ranges::none_of(bed.plants, &Plant::is_thirsty));
 }
 
 TEST_CASE("a seed sprouts once it is right, and flowers once it is fluent") {

@@ -79,6 +79,28 @@ TEST_CASE_FIXTURE(Traveller, "a quickest time is noticed, but never for an untim
   }
 }
 
+TEST_CASE_FIXTURE(Traveller, "an answer with a lesson on show neither adds to a run nor ends it") {
+  Journey journey = on(0);
+  run(journey, 3, 0);
+  Answer taught = answer(seven_eights, true, 0);
+  taught.support = Support::lesson;
+  journey.add(taught, 0);
+  run(journey, 1, 0);
+  CHECK(journey.longest_run == 4);
+}
+
+TEST_CASE_FIXTURE(Traveller, "work outside a session counts towards records, but is no journey") {
+  sit(std::vector(3, answer(seven_eights, true, 0, 5000)));
+  sit(std::vector(95, answer(seven_eights, true, 1, 1000)));
+  record.back().activity = Activity::practice;
+  Journey journey = on(2);
+  CHECK(journey.travels.days == 1);
+  for (int i = 0; i < 9; ++i) journey.add(answer({Operation::add, i, 3}, false, 2), 0);
+  journey.add(answer(seven_eights, true, 2, 2000), 0);
+  CHECK(!journey.remark);
+  CHECK(run(journey, 1, 2) == std::vector<Remark>{{Kind::milestone, 100}});
+}
+
 TEST_CASE_FIXTURE(Traveller, "each leg ends once, also in a session that is taken up again") {
   Journey journey({}, samples::monday, 0, 6, 0.45F);
   std::vector<int> legs;
@@ -106,10 +128,21 @@ TEST_CASE("a tier is kept through bad days, and the next is always in sight") {
 TEST_CASE("a slow child has tiers where they are untimed, and none for speed") {
   samples::Pupil pupil{.milliseconds = 9000};
   for (int day = 0; day < 6; ++day) pupil.play({.limit = std::nullopt});
-  const Mastery mastery = samples::replay(pupil.record, samples::monday + (6 * samples::day));
-  CHECK(speed_rank(mastery, 6).tier == 0);
-  CHECK(
-      (speed_rank(mastery, std::nullopt).ladder == Rank::Ladder::facts && speed_rank(mastery, std::nullopt).tier >= 1));
+  const auto rank = [&](FluencyLimit limit) {
+    return speed_rank(samples::replay(pupil.record, samples::monday + (6 * samples::day)), limit);
+  };
+  CHECK((rank(6).tier == 0 && rank(std::nullopt).tier == 0));
+
+  SUBCASE("two untimed answers earn no more than two facts") {
+    pupil.record.back().answers.resize(2);
+    pupil.record.back().terms = "limit=off";
+    CHECK((rank(6).tier == 0 && rank(6).have <= 2));
+  }
+  SUBCASE("what was earned untimed is kept under a limit") {
+    for (Sitting& sitting : pupil.record) sitting.terms = "limit=off";
+    CHECK((rank(std::nullopt).ladder == Rank::Ladder::facts && rank(std::nullopt).tier >= 1));
+    CHECK(rank(6).tier == rank(std::nullopt).tier);
+  }
 }
 
 TEST_CASE("skills that placement passed unasked earn no tier") {

@@ -90,10 +90,58 @@ TEST_CASE_FIXTURE(TargetPlayer, "an untimed child has six targets, however long 
   practise();
   press(MakeTheTarget::Start{});
   for (int target = 0; target < 6; ++target) {
+    press(MakeTheTarget::Skip{}, 1000);
     CHECK(game().stage == Stage::playing);
     solve(100'000);
   }
   CHECK(game().stage == Stage::over);
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "the second half of a double tap does nothing to new cards, and a later tap lets go") {
+  practise();
+  press(MakeTheTarget::Start{});
+  press(MakeTheTarget::Skip{}, 1000);
+  const std::string way = game().feedback.text;
+  press(MakeTheTarget::Skip{}, 200);
+  press(MakeTheTarget::PickCard{0});
+  CHECK((game().feedback.text == way && !game().picked));
+  press(MakeTheTarget::PickCard{0}, 1000);
+  press(MakeTheTarget::PickCard{0}, 200);
+  CHECK(game().picked == 0U);
+  press(MakeTheTarget::PickCard{0}, 1000);
+  CHECK((!game().picked && !game().is_untouched));
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "an assignment is one journey, across a reload") {
+  const std::string link = "#trainer?op=1&goal=10&id=week1";
+  const ChildAt<FactTrainer> child{app};
+  const auto progress = [&] { return app.screen<FactTrainer>().session.progress(child.round()); };
+  app.open(link);
+  child.start();
+  while (progress() < 0.55F) child.respond();
+  app.open("#");
+  app.open(link);
+  child.start();
+  CHECK(progress() == doctest::Approx(0.6));
+  child.respond();
+  CHECK(app.screen<FactTrainer>().session.journey.remark.value_or(Remark{Remark::Kind::run}).kind !=
+        Remark::Kind::arrival);
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "an untimed child's closing card has the rank that the session earned") {
+  set_setting(app.model.shared.roster, app.model.shared.pupil, setting_key::short_session, "1");
+  const ChildAt<FactTrainer> child{app};
+  int told = 0;
+  for (int day = 0; day < 6; ++day) {
+    sleep_for_days(app, 1);
+    app.open("#trainer?op=1&within=5");
+    child.start();
+    child.finish(9000);
+    for (const Rank& rank : app.screen<FactTrainer>().session.new_ranks()) told = rank.tier;
+    app.open("#");
+    CHECK(required(app.screen<Home>().standing).speed.tier == told);
+  }
+  CHECK(told > 0);
 }
 
 TEST_CASE("the game asks no operation before the path has taught it") {

@@ -50,8 +50,8 @@ void draw_score(Page& page, Stack& stack, const Session& session, bool beside_go
   const Words& words = page.words;
   const SessionSummary summary = session.trainer.summary();
   if (summary.stars_earned > 0) {
-    Rect sky =
-        stack.take_middle(column::name + picture::s, page.viewport.pick(picture::icon, picture::icon, target_size));
+    const float side = page.viewport.pick(picture::icon, picture::icon, target_size);
+    Rect sky = stack.take_middle(picture::s + std::min(column::name, as_float(summary.stars_earned) * side), side);
     describe_picture(page, sky, words.plural("{0} new star", "{0} new stars", summary.stars_earned));
     page.paint.text(sky.cut_left(picture::s), "+" + std::to_string(summary.stars_earned), title_size,
                     page.theme.gold.strong);
@@ -68,7 +68,7 @@ void draw_score(Page& page, Stack& stack, const Session& session, bool beside_go
 
 // The count of plants comes last, and goes with their picture.
 void draw_highlights(Page& page, Stack& stack, const Session& session) {
-  constexpr std::size_t most_shown = 4;
+  constexpr std::size_t most_shown = 3;
   const std::vector<News> news = news_of(page.shared, session);
   for (const News& one :
        std::span(news).first(std::min(news.size() - (session.news.grown.empty() ? 0 : 1), most_shown)))
@@ -97,7 +97,7 @@ void draw_weeks(Page& page, Stack& stack, const Session& session) {
   if (page.world.kind == World::Kind::calm) return;
   const Visit next = Visit::of(page.world, session.journey.travels.weeks + 1);
   Rect row = stack.take(picture::s);
-  paint_place(page, row.cut_left(picture::m + space::l, space::s), next);
+  paint_place(page, row.cut_left(std::min(picture::m + space::l, row.share(1, 3)), space::s), next);
   text(page, row, page.words("Next week: {0}", next.name(page.words)));
 }
 

@@ -33,6 +33,8 @@ std::vector<News> news_of(const Shared& shared, const Session& session) {
   const GardenNews& grew = session.news;
   const Journey& journey = session.journey;
   std::vector<News> news;
+  if (session.days_this_week == planned_days(shared))
+    news.push_back({Art::party_popper, words("You finished your week!")});
   for (const int step : grew.finished_steps) {
     const Keeper& keeper = world.keeper_of(step);
     news.push_back({keeper.art, words(world.keeper_comes, words(keeper.name))});
@@ -128,6 +130,12 @@ std::vector<Rank> Session::new_ranks() const {
   return ranks;
 }
 
+float Session::progress(const Round& round) const {
+  const std::optional<Goal>& goal = round.goal;
+  return goal && trainer.plan().goal ? static_cast<float>(goal->progress.finished) / static_cast<float>(goal->questions)
+                                     : trainer.progress();
+}
+
 void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& shared) {
   round.begin(shared);
   if (const auto left = read_compact_text(shared.who.question_left(shared))) plan.fact_left = as_fact(*left);
@@ -166,7 +174,7 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   speed = {rank, rank.tier};
   trainer = Trainer(std::move(plan), std::move(mastery), random);
   journey = Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes,
-                    trainer.plan().limit, trainer.progress());
+                    trainer.plan().limit, progress(round));
   round.ask_next(trainer, shared);
   turn_to_skills(round, shared);
   record_terms(shared);
@@ -179,7 +187,7 @@ void Session::record_terms(Shared& shared) const {
 }
 
 void Session::finish(Shared& shared) {
-  if (speed) speed->now = speed_rank(trainer.mastery(), fluency_limit(shared));
+  if (speed) speed->now = speed_rank(current_mastery(shared), fluency_limit(shared));
   if (skill_rank) skill_rank->now = skills_rank(skills->standings.all());
   days_this_week = days_this_week_of(shared);
   play(shared, Chime::fanfare);
@@ -195,7 +203,7 @@ void Session::update(const Question::Action& action, Round& round, Shared& share
   const bool was_typing = round.question.is_typing;
   const std::optional<Answer> answer = trainer.awaits_skills() ? std::nullopt : round.update(action, trainer, shared);
   if (!answer) return;
-  if (!was_typing) journey.add(*answer, trainer.progress());
+  if (!was_typing) journey.add(*answer, progress(round));
   turn_to_skills(round, shared);
   // Not those that placement has passed unasked.
   const auto has_grown = [&](const SkillStanding& tree) {

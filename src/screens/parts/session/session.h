@@ -41,6 +41,8 @@ struct Session {
   void receive(const Event& event, Round& round, Shared& shared);
 
   [[nodiscard]] std::vector<Rank> new_ranks() const;
+  // From 0 to 1. An assignment is one journey, however many sittings it takes.
+  [[nodiscard]] float progress(const Round& round) const;
 
   Trainer trainer;
   Journey journey;

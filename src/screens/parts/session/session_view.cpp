@@ -29,7 +29,7 @@ void draw_new_stars(Page& page, const Rect& rect, const Session& session) {
 }
 
 void draw_session_strip(Page& page, Rect panel, const Session& session, const Round& round, bool has_scene) {
-  panel = Rect::around(panel.centre(), panel.width, target_size);
+  panel = Rect::around(panel.centre(), panel.width, panel.height >= trail_height ? trail_height : target_size);
   if (!round.goal && !has_scene)
     return draw_journey(page, {panel.x - space::s, panel.y, panel.width + space::s, panel.height}, session, round);
   panel.cut_right(space::xs);
@@ -91,23 +91,26 @@ std::optional<Question::Action> draw_session(Page& page, Stack& body, const Sess
          {.size = large_size, .align = Align::centre, .role = Role::status, .key = "loading"});
     return std::nullopt;
   }
+  const bool is_tall_phone = !has_roomy_stage(page.viewport, body) && page.viewport.down() == Height::tall;
+  const bool has_own_scene = is_tall_phone && !round.goal && page.world.kind != World::Kind::calm;
   const auto [answering, panel, is_tall] =
       draw_question(page, body, round.question,
-                    {.tall_panel = has_scene ? panel_under_scene : picture::xl + control_size,
+                    {.low_panel = has_own_scene ? trail_height : target_size,
+                     .tall_panel = has_scene ? panel_under_scene : picture::xl + control_size,
                      .has_companion = !has_scene && round.goal});
   if (has_scene) draw_journey(page, scene, session, round);
   (is_tall ? draw_session_panel : draw_session_strip)(page, panel, session, round, has_scene);
   return answering;
 }
 
-std::string place_text(const Shared& shared, const std::optional<PathPlace>& place) {
+std::string place_text(const Shared& shared, const std::optional<PathPlace>& place, bool has_goal) {
   const Words& words = shared.words;
   if (!place) return {};
   if (place->is_trial) return words("First, let's see what you know. Just do your best.");
   if (place->knows_every_step && current_skill_plan(shared).is_on())
     return words("You know your facts. Let's grow your skills!");
   if (place->knows_every_step) return words("You know every step!");
-  return shared.world->kind == World::Kind::calm ? "" : words("Five surprises are waiting on the way.");
+  return shared.world->kind == World::Kind::calm || has_goal ? "" : words("Five surprises are waiting on the way.");
 }
 
 }  // namespace tallystick

@@ -12,6 +12,6 @@ namespace tallystick {
 std::optional<Question::Action> draw_session(Page& page, Stack& body, const Session& session, const Round& round);
 
 // For a start card. It names no step, since a neighbour can read it.
-std::string place_text(const Shared& shared, const std::optional<PathPlace>& place);
+std::string place_text(const Shared& shared, const std::optional<PathPlace>& place, bool has_goal = false);
 
 }  // namespace tallystick
