@@ -1,5 +1,7 @@
 #include "app/world.h"
 
+#include <array>
+
 #include "app/shop/belongings.h"
 #include "learning/path/path.h"
 
@@ -58,20 +60,14 @@ constexpr std::array<World, 3> worlds{{
      .keepers = animals,
      .sky = garden_sky,
      .hill = garden_hill,
-     // TRANSLATORS: A plant in the garden.
-     .growth = {translatable("Seed"), translatable("Sprout"), translatable("Flower")},
      .sprouts = [](const Words& words, int n) { return words.plural("{0} sprout", "{0} sprouts", n); },
      .flowers = [](const Words& words, int n) { return words.plural("{0} flower", "{0} flowers", n); },
      .watered = [](const Words& words,
                    int n) { return words.plural("You watered {0} plant.", "You watered {0} plants.", n); },
      .trees_grown = [](const Words& words, int n) { return words.plural("{0} tree grew!", "{0} trees grew!", n); },
-     .thirsty = translatable("{0}, thirsty"),
      .grown = translatable("You grew {0}!"),
      .keeper_comes = translatable("{0} comes to live in your garden!"),
-     .first_call = translatable("Let's plant your garden."),
-     .about_plants = translatable("Each seed is a fact. Get it right, and it grows."),
-     .about_trees =
-         translatable("Each tree is a skill. It grows with each stage, and bears fruit as you remember it.")},
+     .first_call = translatable("Let's plant your garden.")},
     {.kind = World::Kind::space,
      .id = "space",
      .name = translatable("Space"),
@@ -80,40 +76,31 @@ constexpr std::array<World, 3> worlds{{
      .keepers = crew,
      .sky = space_sky,
      .hill = space_hill,
-     // TRANSLATORS: A fact, as something in space.
-     .growth = {translatable("Unexplored"), translatable("Moon"), translatable("Planet")},
      .sprouts = [](const Words& words, int n) { return words.plural("{0} moon", "{0} moons", n); },
      .flowers = [](const Words& words, int n) { return words.plural("{0} planet", "{0} planets", n); },
      .watered = [](const Words& words,
                    int n) { return words.plural("You recharged {0} planet.", "You recharged {0} planets.", n); },
      .trees_grown = [](const Words& words,
                        int n) { return words.plural("{0} rocket was upgraded!", "{0} rockets were upgraded!", n); },
-     .thirsty = translatable("{0}, low on power"),
      .grown = translatable("You discovered {0}!"),
      .keeper_comes = translatable("{0} joins your base!"),
-     .first_call = translatable("Ready for launch."),
-     .about_plants = translatable("Each dot is a fact. Get it right, and you discover it."),
-     .about_trees =
-         translatable("Each rocket is a skill. It grows with each stage, and collects crystals as you remember it.")},
+     .first_call = translatable("Ready for launch.")},
     {.kind = World::Kind::calm,
      .id = "calm",
      .name = translatable("Calm"),
      .home = translatable("My collection"),
      .art = Art::leaf_fluttering_in_wind,
      .keepers = medals,
-     .growth = {translatable("Not tried yet"), translatable("Learning"), translatable("I know it")},
-     .sprouts = [](const Words& words, int n) { return words.plural("{0} half circle", "{0} half circles", n); },
-     .flowers = [](const Words& words, int n) { return words.plural("{0} tick", "{0} ticks", n); },
+     .sprouts = [](const Words& words,
+                   int n) { return words.plural("{0} fact on the way", "{0} facts on the way", n); },
+     .flowers = [](const Words& words, int n) { return words.plural("{0} fact learned", "{0} facts learned", n); },
      .watered = [](const Words& words,
                    int n) { return words.plural("You reviewed {0} fact.", "You reviewed {0} facts.", n); },
      .trees_grown = [](const Words& words,
                        int n) { return words.plural("You moved on in {0} skill.", "You moved on in {0} skills.", n); },
-     .thirsty = translatable("{0}, due for review"),
-     .grown = translatable("You earned {0}."),
+     .grown = "{0}.",
      .keeper_comes = translatable("{0} is yours."),
-     .first_call = translatable("Begin when you are ready."),
-     .about_plants = translatable("Each circle is a fact. It fills as you learn it."),
-     .about_trees = translatable("Each ring is a skill. It fills with each stage.")},
+     .first_call = translatable("Begin when you are ready.")},
 }};
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -35,20 +34,15 @@ struct World {
   // What stands there before anything is bought.
   std::span<const Art> sky;
   std::span<const Art> hill;
-  // By Growth.
-  std::array<const char*, 3> growth{};
   Count sprouts = nullptr;
   Count flowers = nullptr;
   Count watered = nullptr;
   Count trees_grown = nullptr;
-  // Each of these three has a place for a plant's state, a count of plants, or a keeper.
-  const char* thirsty = "";
+  // These two have a place for a count of plants, and for a keeper.
   const char* grown = "";
   const char* keeper_comes = "";
   // What the companion suggests before there is any work.
   const char* first_call = "";
-  const char* about_plants = "";
-  const char* about_trees = "";
 
   [[nodiscard]] const Keeper& keeper_of(int step) const {
     return keepers[static_cast<std::size_t>(step - 1) % keepers.size()];

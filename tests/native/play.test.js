@@ -96,3 +96,29 @@ test("High Total is reached from Home and played by keyboard", async (context) =
   await app.see(/^(Player \d won|Tie)$/);
   assert.equal(await app.stop(), 0);
 });
+
+test("a session in space has its legs, and opens Make the Target", async (context) => {
+  const app = await launch(context, temporaryFolder(), "--size", "1366x650", "trainer?path=1&skills=0&seed=1");
+  await app.click("Space");
+  await app.see("The Moon");
+  await app.click("Start");
+  const verbs = { plus: (a, b) => a + b, minus: (a, b) => a - b, times: (a, b) => a * b, divided: (a, b) => a / b };
+  let hasArrived = false;
+  for (;;) {
+    const asked = await app.see(/^(How much is|Type \d+$|Done for today)/);
+    if (asked === "Done for today") break;
+    const [, left, verb, right] = asked.match(/(\d+) (\w+) (?:by )?(\d+)/) ?? [];
+    const response = verb ? verbs[verb](Number(left), Number(right)) : asked.slice(5);
+    await app.type(String(response));
+    await app.see(`Your answer = ${response}`);
+    await app.type("\n");
+    await app.see(/^(Your answer( = )?|Done for today)$/);
+    hasArrived ||= app.screen().includes("One more stop to go!");
+  }
+  assert.ok(hasArrived);
+  await app.click("Play Make the Target");
+  await app.click("Start");
+  await app.see(/^Make \d+$/);
+  await app.see("Pick a card.");
+  assert.equal(await app.stop(), 0);
+});

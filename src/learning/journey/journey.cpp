@@ -44,10 +44,12 @@ Journey::Journey(Sittings sittings, std::int64_t now, int utc_offset_minutes, Fl
     if (day != today) add_once(days, day);
     if (week != this_week) add_once(weeks, week);
     travels.has_begun_this_week |= week == this_week;
-    if (week == this_week && std::ssize(days) > travels.days) ++travels.days_this_week;
+    days_by_week.resize(weeks.size() + 1);
+    if (std::ssize(days) > travels.days) ++days_by_week[week == this_week ? weeks.size() : weeks.size() - 1];
     travels.days = static_cast<int>(days.size());
   }
   travels.weeks = static_cast<int>(weeks.size());
+  travels.days_this_week = days_by_week.back();
   begin_day(today);
 }
 

@@ -62,6 +62,8 @@ class Journey {
   [[nodiscard]] bool is_remark_new() const { return remark && answers_since_remark_ == 0; }
 
   Travels travels;
+  // The days of each week of `travels`, and last those of this week.
+  std::vector<int> days_by_week{0};
   // It stays for a few answers, so that a quick child sees it too. A miss ends it.
   std::optional<Remark> remark;
   // These three are today's.

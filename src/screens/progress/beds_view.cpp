@@ -3,6 +3,7 @@
 #include "app/words/maths_words.h"
 #include "learning/path/path.h"
 #include "screens/parts/lesson/lesson_view.h"
+#include "screens/progress/legend.h"
 #include "screens/progress/tab_views.h"
 #include "ui/paint/sketch.h"
 #include "ui/scenes/plants.h"
@@ -36,7 +37,8 @@ void draw_sign(Page& page, const Rect& rect, const Bed& bed, bool is_current) {
   page.paint.disc(home.centre(), home.height / 2, light_theme().card);
   page.paint.picture(home.inset(space::xs + space::hair), bed.is_finished ? keeper.art : Art::wrapped_gift);
   const Colour ink = is_current ? theme.on_strong : theme.ink;
-  page.paint.text(content.cut_right(picture::mark, space::xs), symbol(operation), title_size, ink);
+  // At the right, a × would look like a way to close the bed.
+  page.paint.text(content.cut_left(picture::icon, space::xs), symbol(operation), title_size, ink);
   paint_text(page, content, name,
              {.size = rect.width > column::side ? large_size : body_size, .colour = ink, .align = Align::centre});
 }
@@ -59,7 +61,7 @@ void draw_plants(Page& page, Stack& stack, const Progress& screen, const Bed& be
       draw_plant(page, cell.inset(1), plant);
       Node& node = page.add(
           Role::grid_cell,
-          words("{0}: {1}", display_text(plant.fact.problem()), plant_state_text(words, page.world, plant)), cell);
+          words("{0}: {1}", display_text(plant.fact.problem()), Legend::of(page.world).state_text(words, plant)), cell);
       node.radius = corner::m;
       node.attention_count = screen.plant && screen.plant->fact == plant.fact ? 1 : 0;
       if (page.input_for(node) != nullptr) action = Progress::LookAt{plant};
@@ -121,7 +123,7 @@ void draw_close_up(Page& page, Stack& body, const Plant& plant, const ShownLesso
     draw_border(page, inside.take_middle(side + space::xl, side + space::m), {&plant, 1}, side);
     text(page, inside, fact_text(plant.fact.problem()),
          {.size = page.viewport.pick(large_size, display_size), .align = Align::centre, .role = Role::heading});
-    text(page, inside, plant_state_text(words, page.world, plant), {.size = large_size, .align = Align::centre});
+    text(page, inside, Legend::of(page.world).state_text(words, plant), {.size = large_size, .align = Align::centre});
   }
   if (const auto replay = draw_lesson(page, columns.right, lesson)) action = *replay;
   const Columns buttons(columns.left, columns.left.room() >= Width::phone);

@@ -1,3 +1,4 @@
+#include "screens/progress/legend.h"
 #include "screens/progress/tab_views.h"
 
 #include "screens/parts/skills/skill_words.h"
@@ -42,7 +43,7 @@ void draw_orchard(Page& page, Stack& body, const Progress& screen, ProgressActio
   Stack& inside = card.inside;
   heading(page, inside, words("My skills"));
   inside.keep_close();
-  text(page, inside, words(page.world.about_trees), {.colour = page.theme.soft_ink});
+  text(page, inside, words(Legend::of(page.world).about_trees), {.colour = page.theme.soft_ink});
   const int columns = inside.columns_of(least_tree_width);
   // Two rows are enough at first.
   const auto most = static_cast<std::size_t>(std::max(2 * columns, 3));

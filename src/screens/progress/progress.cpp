@@ -4,6 +4,7 @@
 #include "app/voice.h"
 #include "core/match.h"
 #include "screens/progress/certificate.h"
+#include "screens/progress/legend.h"
 
 namespace tallystick {
 
@@ -33,7 +34,7 @@ std::string Progress::summary(const Shared& shared) const {
   const World& world = *shared.world;
   const int flowers = garden.count(Growth::flower);
   const int sprouts = garden.count(Growth::sprout);
-  if (flowers + sprouts == 0) return words(world.about_plants);
+  if (flowers + sprouts == 0) return words(Legend::of(world).about_plants);
   return words(world.grown, world.growth_text(words, flowers, sprouts)) + "\n" + words("Tap one to see its fact.");
 }
 
@@ -73,7 +74,10 @@ void Progress::recall(const Shared& shared) {
   garden = garden_of(mastery, shared);
   step = step_to_show(current_path(shared), mastery, limit);
   speed = speed_rank(mastery, limit);
-  travels = Journey(sittings, shared.now.unix_seconds, shared.now.utc_offset_minutes, limit).travels;
+  const Journey journey(sittings, shared.now.unix_seconds, shared.now.utc_offset_minutes, limit);
+  days_by_week = journey.days_by_week;
+  days_by_week.back() += is_done_today(shared) ? 1 : 0;
+  if (!journey.travels.has_begun_this_week) days_by_week.pop_back();
   orchard = Standings(sittings, shared.now.unix_seconds).met();
   skills = skills_rank(orchard);
   // One question of placement plants nothing.

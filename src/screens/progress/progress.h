@@ -61,7 +61,8 @@ class Progress {
   int step = 1;
   Rank speed;
   Rank skills;
-  Travels travels;
+  // The days practised in each week that had any. Today counts once its session is done.
+  std::vector<int> days_by_week;
   // The latest to be tended comes first.
   std::vector<SkillStanding> orchard;
   bool shows_all_trees = false;

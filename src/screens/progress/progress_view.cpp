@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include <numeric>
 #include "screens/opened.h"
 #include "screens/parts/handing_in_view.h"
 #include "screens/parts/rank_view.h"
@@ -72,23 +73,53 @@ void draw_world_tab(Page& page, Stack& stack, const Progress& screen, const Belo
   draw_orchard(page, stack, screen, action);
 }
 
+// Each thing that was found in that week, once.
+std::vector<Art> finds_of_week(const World& world, std::span<const int> days_by_week, int week) {
+  const int days_before = std::accumulate(days_by_week.begin(), days_by_week.begin() + week, 0);
+  std::vector<Art> finds;
+  for (int day = 0; day < days_by_week[static_cast<std::size_t>(week)]; ++day) {
+    for (int leg = 1; leg <= legs_a_journey; ++leg) {
+      const Art find = find_of(world, {week, days_before + day, day}, leg);
+      if (std::ranges::find(finds, find) == finds.end()) finds.push_back(find);
+    }
+  }
+  return finds;
+}
+
+void draw_postcard(Page& page, Stack& stack, std::span<const int> days_by_week, int week) {
+  const Visit visit = Visit::of(page.world, week);
+  const bool is_next = week == std::ssize(days_by_week);
+  paint_place(page, stack.take(picture::m), visit);
+  const std::string name = visit.name(page.words);
+  text(page, stack, is_next ? page.words("Coming next: {0}", name) : name,
+       {.colour = is_next ? page.theme.blue.strong : page.theme.ink, .align = Align::centre});
+  if (visit.place->fact != nullptr)
+    text(page, stack, page.words(visit.place->fact), {.colour = page.theme.soft_ink, .align = Align::centre});
+  if (is_next) return;
+  const std::vector<Art> finds = finds_of_week(page.world, days_by_week, week);
+  if (finds.empty()) return;
+  Flow shelf(stack, space::hair);
+  Rect all = stack.top();
+  for (const Art find : finds) {
+    const Rect place = shelf.take(picture::icon + space::xs, picture::icon + space::xs);
+    all = all.joined(place);
+    page.paint.disc(place.centre(), place.width / 2, light_theme().gold.tint);
+    page.paint.picture(place.inset(space::xs), find);
+  }
+  describe_picture(page, all, page.words.plural("{0} find", "{0} finds", static_cast<int>(finds.size())));
+}
+
 // A postcard from each week, the latest first, after a glimpse of the next.
-void draw_places_tab(Page& page, Stack& stack, const Travels& travels) {
+void draw_places_tab(Page& page, Stack& stack, std::span<const int> days_by_week) {
   Card card(page, stack);
   const int columns = card.inside.columns_of(column::name);
-  Flow flow(card.inside);
-  const int seen = std::min(travels.weeks + (travels.has_begun_this_week ? 1 : 0), 2 * places_a_world);
-  for (int week = std::min(seen, (2 * places_a_world) - 1); week >= 0; --week) {
-    const Visit visit = Visit::of(page.world, week);
-    const bool has_fact = visit.place->fact != nullptr;
-    Rect postcard = flow.take_cell(columns, picture::m + control_size + (has_fact ? picture::s + space::m : 0));
-    paint_place(page, postcard.cut_top(picture::m), visit);
-    const std::string name = visit.name(page.words);
-    text(page, postcard.cut_top(control_size), week == seen ? page.words("Coming next: {0}", name) : name,
-         {.colour = week == seen ? page.theme.blue.strong : page.theme.ink, .align = Align::centre});
-    Stack lines = Stack::in(postcard);
-    if (has_fact)
-      text(page, lines, page.words(visit.place->fact), {.colour = page.theme.soft_ink, .align = Align::centre});
+  const auto next = static_cast<int>(days_by_week.size());
+  Rect row;
+  for (int place = 0; place <= std::min(next, 2 * places_a_world); ++place) {
+    if (place % columns == 0) row = card.inside.top();
+    Stack postcard = Stack::in(row.column(place % columns, columns, space::xl), space::xs);
+    draw_postcard(page, postcard, days_by_week, next - place);
+    card.inside.clear(postcard);
   }
 }
 
@@ -110,7 +141,7 @@ void View<Progress>::draw(Page& page, Stack& body, const Progress& screen, Progr
   draw_tabs(page, columns.right, tab, action);
   if (tab == Progress::Tab::world) draw_world_tab(page, columns.right, screen, belongings, action);
   if (tab == Progress::Tab::facts) draw_facts_tab(page, columns.right, screen, action);
-  if (tab == Progress::Tab::places) draw_places_tab(page, columns.right, screen.travels);
+  if (tab == Progress::Tab::places) draw_places_tab(page, columns.right, screen.days_by_week);
 }
 
 template ScreenKind kind_of<Progress>();

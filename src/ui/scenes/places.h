@@ -12,6 +12,8 @@
 namespace tallystick {
 
 struct Place {
+  enum class Surface : std::uint8_t { craters, bands, rings };
+
   // In English.
   const char* name = "";
   // In space these are the two colours of the planet.
@@ -22,7 +24,7 @@ struct Place {
   std::array<Art, 5> finds{};
   // And these two of those in space.
   const char* fact = nullptr;
-  bool has_rings = false;
+  Surface surface = Surface::craters;
 };
 
 // After so many weeks they come round again, by night.

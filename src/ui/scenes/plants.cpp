@@ -88,9 +88,4 @@ void draw_border(Page& page, const Rect& rect, std::span<const Plant> plants, fl
   }
 }
 
-std::string plant_state_text(const Words& words, const World& world, const Plant& plant) {
-  const std::string name = words(world.growth[static_cast<std::size_t>(plant.growth)]);
-  return plant.is_thirsty ? words(world.thirsty, name) : name;
-}
-
 }  // namespace tallystick

@@ -16,7 +16,4 @@ void paint_soil(Page& page, const Rect& rect);
 // As many as fit, in rows on their soil.
 void draw_border(Page& page, const Rect& rect, std::span<const Plant> plants, float side);
 
-// `Flower`, or `Sprout, thirsty`.
-std::string plant_state_text(const Words& words, const World& world, const Plant& plant);
-
 }  // namespace tallystick

@@ -47,13 +47,17 @@ void paint_scenery(Page& page, const Rect& rect, const Place& place, int count) 
 
 void paint_destination(Page& page, const Rect& rect, const Visit& visit) {
   const float dusk = visit.is_night ? 0.4F : 0;
-  paint_planet(page.paint, rect, mix(visit.place->sky, night, dusk), mix(visit.place->ground, night, dusk),
-               visit.place->has_rings);
+  const Colour light = mix(visit.place->sky, night, dusk);
+  const Colour dark = mix(visit.place->ground, night, dusk);
+  if (visit.place->surface == Place::Surface::craters)
+    return sketch(page.paint, rect, "o50 50 44 O36 34 11 O68 56 8 O40 70 6 O64 26 4", light, dark);
+  paint_planet(page.paint, rect, light, dark, visit.place->surface == Place::Surface::rings);
 }
 
-void paint_sky(Page& page, const Rect& rect) {
-  page.paint.box(rect, page.theme.faint, corner::m);
-  page.paint.box(rect.inset(space::hair), night, corner::m - space::hair);
+// The week's planet lights it.
+void paint_sky(Page& page, const Rect& rect, const Place& place) {
+  page.paint.box(rect, mix(place.sky, night, 0.4F), corner::m);
+  page.paint.box(rect.inset(space::hair), mix(place.ground, night, 0.74F), corner::m - space::hair);
   paint_stars(page.paint, rect);
 }
 
@@ -97,7 +101,7 @@ Rect paint_calm_trail(Page& page, const Rect& rect, float progress) {
 
 void paint_place(Page& page, const Rect& rect, const Visit& visit) {
   if (is_in_space(page)) {
-    paint_sky(page, rect);
+    paint_sky(page, rect, *visit.place);
     return paint_destination(page, rect.inset(space::s), visit);
   }
   paint_land(page, rect, visit);
@@ -116,7 +120,7 @@ Rect paint_trail(Page& page, const Rect& rect, const Trail& trail) {
   const float find_side = std::min(rect.height * (is_scene ? 0.48F : 0.72F), rect.share(1, 9));
   Rect way = rect;
   if (is_in_space(page)) {
-    paint_sky(page, rect);
+    paint_sky(page, rect, *visit.place);
     paint_destination(page, way.cut_right(std::min(rect.height, rect.share(1, 5))).inset(space::xs + space::hair),
                       visit);
     // For the flame.
@@ -137,7 +141,7 @@ Rect paint_trail(Page& page, const Rect& rect, const Trail& trail) {
     if (leg <= legs_done(trail.progress)) {
       // It rises out of the companion's way, and stays behind them.
       const Point centre = is_scene ? Point{spot.x - (0.8F * side), rect.y + space::xs + (find_side / 2)}
-                                    : spot + Point{-0.7F * side, 0};
+                                    : spot + Point{-0.9F * side, 0};
       paint_stop(page, Rect::around(centre, find_side, find_side), trail, leg);
     } else if (is_in_space(page)) {
       page.paint.disc(spot, find_side * 0.42F, Colour{0x5B3FC4});
@@ -146,7 +150,8 @@ Rect paint_trail(Page& page, const Rect& rect, const Trail& trail) {
       page.paint.picture(Rect::around(spot, 0.85F * find_side, find_side), Art::wrapped_gift);
     }
   }
-  if (is_in_space(page)) {
+  // In a strip the flame would hide a find.
+  if (is_in_space(page) && (is_scene || legs_done(trail.progress) == 0)) {
     sketch(page.paint, traveller.moved(-0.62F * side, 0).inset(side * 0.12F), "p0 50 90 20 90 80 P40 50 90 34 90 66",
            Colour{0xFF822D}, Colour{0xFCD53F});
   }

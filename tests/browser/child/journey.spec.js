@@ -43,12 +43,12 @@ async function easyPair(page) {
   }
 }
 
-const finds = /^(Look |A surprise|What a find|I did not|This one|Well spotted|One more stop)/;
+const finds = /^(Look |A surprise|What a find|A rare|This one|Well spotted|One more stop)/;
 
 for (const [world, arrivals] of [
   ["Garden", finds],
   ["Space", finds],
-  ["Calm", /^\d of 5 done$/],
+  ["Calm", /^Part \d of 5 done$/],
 ]) {
   test(`in ${world}, each leg ends with a remark that takes no key, and the last with the closing card`, async ({
     page,
@@ -112,6 +112,7 @@ test("a world is one child's, lasts over a reload, and loses nothing", async ({ 
   await expect(page.getByText(/Adding within/)).toHaveCount(0);
   await radio(page, "My travels").click();
   await expect(page.getByText(/^Coming next: /)).toBeVisible();
+  await expect(page.getByRole("img", { name: "25 finds" }).first()).toBeVisible();
   await expectSound(page, "travels");
   await addPupil(page, "Ben");
   await open(page);

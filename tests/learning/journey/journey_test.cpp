@@ -43,6 +43,8 @@ TEST_CASE_FIXTURE(Traveller, "only weeks and days with practice count, so a holi
   for (const int day : {0, 0, 1, 21, 22, 23}) sit({answer(seven_eights, true, day)});
   const Travels travels = on(23).travels;
   CHECK((travels.weeks == 1 && travels.days == 4 && travels.days_this_week == 2 && travels.has_begun_this_week));
+  CHECK(on(23).days_by_week == std::vector{2, 2});
+  CHECK(on(70).days_by_week == std::vector{2, 3, 0});
   CHECK((on(70).travels.weeks == 2 && !on(70).travels.has_begun_this_week));
 }
 

@@ -17,6 +17,7 @@ constexpr float largest_problem = 220;
 constexpr float largest_problem_with_help = 110;
 constexpr float largest_picture = 340;
 constexpr float least_to_stack_on_grid = 300;
+constexpr float least_to_stack_on_picture = 380;
 
 // Tries one arrangement.
 class Arranger {
@@ -128,6 +129,15 @@ Arranger under_the_question(const Page& page, const Question& question, Rect are
   return arranger;
 }
 
+// Under the question, a low card would leave the picture too small to count.
+Arranger beside_the_question(const Page& page, const Question& question, Rect area) {
+  Arranger arranger(page, question, Fit::roomy);
+  arranger.stack({Part::verdict}, area.cut_top(arranger.least_height({Part::verdict}, area.width), space::xs));
+  arranger.stack({Part::figure, Part::sentence}, area.cut_left(area.share(1, 2), space::l));
+  arranger.stack({Part::pictures, Part::words, Part::step_buttons}, area);
+  return arranger;
+}
+
 Arranger in_two_columns(const Page& page, const Question& question, Rect area, Fit fit) {
   const Help& help = question.help;
   Arranger arranger(page, question, fit);
@@ -153,6 +163,10 @@ Scene Scene::arrange(const Page& page, const Question& question, const Rect& are
   const bool has_words = question.skill || help.has_card() || (help.lesson() && !help.lesson()->picture_alone);
   if (is_wide && has_picture && has_words && !help.grid) {
     if (const Arranger tried = under_the_question(page, question, area); tried.fits) return tried.scene;
+  }
+  if (area.width >= column::card && area.height < least_to_stack_on_picture && has_picture && !has_words &&
+      !help.grid) {
+    if (const Arranger tried = beside_the_question(page, question, area); tried.fits) return tried.scene;
   }
   for (const Fit fit : {Fit::roomy, Fit::tight, Fit::tightest, Fit::bare}) {
     // In a small frame, help is better found by scrolling than left out.

@@ -38,7 +38,10 @@ void draw_facts(Page& page, Stack& stack, const std::string& title, const std::v
   text(page, stack, title, {.colour = page.theme.blue.strong});
   stack.keep_close();
   Flow flow(stack, space::xs);
-  for (const Fact& fact : std::span(facts).first(std::min(facts.size(), most_shown))) {
+  std::vector<Fact> chosen;
+  for (const Fact& fact : facts) {
+    if (chosen.size() == most_shown || std::ranges::find(chosen, fact.mirror()) != chosen.end()) continue;
+    chosen.push_back(fact);
     const std::string shown = fact_text(fact.problem());
     const Rect chip = flow.take(page.typeface.width(shown, body_size) + space::l, picture::icon);
     page.paint.box(chip, page.theme.blue.tint, chip.height / 2);

@@ -20,13 +20,13 @@ std::string remark_text(const Page& page, const Remark& remark, const Travels& t
   constexpr std::array arrivals{translatable("Look what we found!"),
                                 translatable("A surprise!"),
                                 translatable("What a find!"),
-                                translatable("I did not expect that!"),
+                                translatable("A rare find!"),
                                 translatable("This one is my favourite."),
                                 translatable("Look at this!"),
                                 translatable("Well spotted!")};
   switch (remark.kind) {
     case Remark::Kind::arrival:
-      if (page.world.kind == World::Kind::calm) return words("{0} of {1} done", remark.number, legs_a_journey);
+      if (page.world.kind == World::Kind::calm) return words("Part {0} of {1} done", remark.number, legs_a_journey);
       if (remark.number == legs_a_journey - 1) return words("One more stop to go!");
       return words(arrivals[static_cast<std::size_t>((3 * travels.days) + remark.number - 1) % arrivals.size()]);
     case Remark::Kind::longest_run:
