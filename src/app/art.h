@@ -227,7 +227,7 @@ enum class Art : std::uint8_t {
   ghost,
   moai,
   world_map,
-  coin,
+  amphora,
   toolbox,
   globe_showing_americas,
   // Ranks and reactions
