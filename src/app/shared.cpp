@@ -42,11 +42,12 @@ std::string Shared::name_of(std::string_view id) const {
 
 bool Shared::has_setting(std::string_view key) const { return tallystick::has_setting(roster, pupil, key); }
 
-std::string Shared::link_to(std::string_view route) const {
+std::string Shared::link_to(std::string_view route, std::string_view parameter, std::string_view value) const {
   Link target{.route = std::string(route)};
   if (link.get("lang")) target.set("lang", words.language());
   // The desk builds links for others, which must not inherit it.
   if (link.get("speak") == "1" && !route.starts_with("teacher")) target.set("speak", "1");
+  if (!parameter.empty()) target.set(parameter, value);
   return link_text(target);
 }
 

@@ -135,7 +135,8 @@ struct Shared {
   // Whether the current pupil has this setting on.
   [[nodiscard]] bool has_setting(std::string_view key) const;
   // A link to another screen, which keeps the language that this one asked for.
-  [[nodiscard]] std::string link_to(std::string_view route) const;
+  [[nodiscard]] std::string link_to(std::string_view route, std::string_view parameter = {},
+                                    std::string_view value = {}) const;
 };
 
 }  // namespace tallystick

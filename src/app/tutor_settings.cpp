@@ -18,15 +18,17 @@ int planned_days(const Shared& shared) { return plan_of(shared.roster, shared.pu
 
 std::string todays_link(const Shared& shared, std::string_view pupil) {
   const bool is_in_class = todays_class(shared.roster, pupil).has_value();
-  Link target = parse_link(shared.link_to(is_in_class ? class_route : "trainer"));
-  if (!is_in_class) target.set("path", "1");
-  return link_text(target);
+  return is_in_class ? shared.link_to(class_route) : shared.link_to("trainer", "path", "1");
 }
 
 Mastery current_mastery(const Shared& shared) { return {shared.history.sittings(), shared.now.unix_seconds}; }
 
 int days_this_week_of(const Shared& shared) {
   return days_practised_this_week(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes);
+}
+
+Journey journey_of(const Shared& shared, FluencyLimit limit, float progress) {
+  return {shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes, limit, progress};
 }
 
 bool is_done_today(const Shared& shared) {

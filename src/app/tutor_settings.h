@@ -3,6 +3,7 @@
 #include "app/shared.h"
 #include "learning/facts/mastery.h"
 #include "learning/garden/garden.h"
+#include "learning/journey/journey.h"
 #include "learning/path/placement.h"
 
 namespace tallystick {
@@ -20,6 +21,7 @@ std::string todays_link(const Shared& shared, std::string_view pupil);
 // From Shared::history, which must be loaded.
 Mastery current_mastery(const Shared& shared);
 int days_this_week_of(const Shared& shared);
+Journey journey_of(const Shared& shared, FluencyLimit limit, float progress = 0);
 // Whether a whole session has been done.
 bool is_done_today(const Shared& shared);
 

@@ -73,6 +73,8 @@ constexpr std::array<World, 3> worlds{{
      .name = translatable("Space"),
      .home = translatable("My galaxy"),
      .art = Art::ringed_planet,
+     .tree = Art::rocket,
+     .water = Art::battery,
      .keepers = crew,
      .sky = space_sky,
      .hill = space_hill,

@@ -30,6 +30,8 @@ struct World {
   const char* name = "";
   const char* home = "";
   Art art{};
+  Art tree = Art::deciduous_tree;
+  Art water = Art::droplet;
   std::span<const Keeper> keepers;
   // What stands there before anything is bought.
   std::span<const Art> sky;

@@ -141,9 +141,6 @@ class Card {
   Card(const Card&) = delete;
   Card& operator=(const Card&) = delete;
 
-  // What is left of its least height, from where `inside` has got to.
-  [[nodiscard]] float spare_height() const { return stack_->y + least_height_ - padding_ - inside.y; }
-
   Stack inside;
 
  private:

@@ -88,7 +88,7 @@ test("Pick-Up Sticks is played to its end", async (context) => {
 
 test("High Total is reached from Home and played by keyboard", async (context) => {
   const app = await launch(context, temporaryFolder());
-  await app.keys(...Array(8).fill("Tab"), "Return");
+  await app.keys(...Array(12).fill("Tab"), "Return");
   await app.see("Roll");
   await app.see("@ready");
   await app.keys("Return");
@@ -109,6 +109,7 @@ test("a session in space has its legs, and opens Make the Target", async (contex
     if (asked === "Done for today") break;
     const [, left, verb, right] = asked.match(/(\d+) (\w+) (?:by )?(\d+)/) ?? [];
     const response = verb ? verbs[verb](Number(left), Number(right)) : asked.slice(5);
+    await app.see("@typing");
     await app.type(String(response));
     await app.see(`Your answer = ${response}`);
     await app.type("\n");

@@ -10,7 +10,6 @@ constexpr int answers_on_show = 3;
 // A remark must stay a treat, and reading one takes a child's time.
 constexpr int answers_between_remarks = 2;
 constexpr int answers_before_small_remark = 9;
-constexpr int shortest_run = 5;
 // A personal best needs some tries to beat, and a margin that is more than luck.
 constexpr int tries_to_beat = 3;
 constexpr int least_milliseconds_gained = 300;

@@ -12,6 +12,8 @@
 namespace tallystick {
 
 inline constexpr int legs_a_journey = 5;
+// That is worth telling.
+inline constexpr int shortest_run = 5;
 
 // `progress` is from 0 to 1.
 int legs_done(float progress);

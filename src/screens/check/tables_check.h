@@ -74,4 +74,7 @@ class TablesCheck : Source {
   bool wants_another_ = false;
 };
 
+template <>
+void View<TablesCheck>::draw_icon(Page& page, const Rect& rect, const Hue& hue);
+
 }  // namespace tallystick

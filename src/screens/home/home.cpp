@@ -15,14 +15,13 @@ void Home::receive(const Event& event, Shared& shared) {
   const bool is_first = !standing;
   const Mastery mastery = current_mastery(shared);
 
-  standing = {
-      garden_of(mastery, shared),
-      step_to_show(current_path(shared), mastery, fluency_limit(shared)),
-      mastery.reward().stars,
-      days_this_week_of(shared),
-      is_done_today(shared),
-      speed_rank(mastery, fluency_limit(shared)),
-      Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes, {}).travels.weeks};
+  standing = {garden_of(mastery, shared),
+              step_to_show(current_path(shared), mastery, fluency_limit(shared)),
+              mastery.reward().stars,
+              days_this_week_of(shared),
+              is_done_today(shared),
+              speed_rank(mastery, fluency_limit(shared)),
+              journey_of(shared, {}).travels.weeks};
   if (is_first) greet(shared);
 }
 

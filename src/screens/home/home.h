@@ -11,7 +11,7 @@
 namespace tallystick {
 
 struct Home {
-  static constexpr ScreenInfo info{.route = "", .title = "Tallystick", .personal = true};
+  static constexpr ScreenInfo info{.route = "", .title = "Tallystick", .personal = true, .is_reached_by_link = true};
 
   // Opens the language and the colours, or closes them.
   struct SwitchSettings {};

@@ -121,6 +121,15 @@ void draw_todays_button(Page& page, Stack& stack) {
   paint_text(page, face, purpose, {.colour = ink});
 }
 
+void draw_week(Page& page, Stack& stack, const Home& home) {
+  Card card(page, stack);
+  card.inside.y -= space::xs;
+  card.inside.gap = space::xs;
+  draw_days(page, card.inside, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt,
+            planned_days(page.shared));
+  card.inside.y -= space::xs;
+}
+
 void draw_today(Page& page, Stack& body, const Home& home) {
   const Columns columns(body, body.columns_of(column::side) >= 2 && page.viewport.down() < Height::tall,
                         {.left = column::side});
@@ -131,8 +140,7 @@ void draw_today(Page& page, Stack& body, const Home& home) {
   if (garden_is_between) draw_garden(page, body, home, own_height);
   draw_todays_button(page, columns.left);
 
-  draw_week(page, columns.left, home.standing ? std::optional(home.standing->days_this_week) : std::nullopt,
-            planned_days(page.shared));
+  draw_week(page, columns.left, home);
   if (!garden_is_between)
     draw_garden(page, columns.right, home,
                 columns.beside ? std::max(columns.left.bottom() - body.y, picture::xl + picture::s) : own_height);
@@ -172,9 +180,8 @@ void draw_tile(Page& page, const Rect& rect, const ScreenKind& tile, const Hue& 
 
 std::vector<ScreenKind> tiles(bool big) {
   std::vector<ScreenKind> kinds = all_screens();
-  std::erase_if(kinds, [&](const ScreenKind& kind) {
-    return kind.info == &Home::info || kind.info->is_reached_by_link || kind.info->has_big_tile() != big;
-  });
+  std::erase_if(
+      kinds, [&](const ScreenKind& kind) { return kind.info->is_reached_by_link || kind.info->has_big_tile() != big; });
   return kinds;
 }
 
@@ -234,11 +241,6 @@ void View<Home>::draw(Page& page, Stack& body, const Home& screen, HomeAction& a
   draw_today(page, body, screen);
   draw_games(page, body, screen);
   draw_the_rest(page, body, screen, action);
-}
-
-template <>
-void View<Home>::draw_icon(Page& page, const Rect& rect, const Hue& hue) {
-  sketch(page.paint, rect, icon::logo, hue.strong, page.theme.on_strong);
 }
 
 template ScreenKind kind_of<Home>();

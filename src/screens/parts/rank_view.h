@@ -15,7 +15,7 @@ struct Tier {
 // Tiers count from 1.
 const Tier& tier_of(Rank::Ladder ladder, int tier);
 
-// `Speed: Falcon`
+// `Speed: Eagle`
 std::string rank_text(const Words& words, const Rank& rank);
 // The tier that is reached, the next one, and the way between them.
 void draw_rank(Page& page, Stack& stack, const Rank& rank);

@@ -14,9 +14,7 @@ namespace tallystick {
 namespace {
 
 std::string practice_link(const Shared& shared, int step) {
-  Link link = parse_link(shared.link_to("trainer"));
-  link.set("step", std::to_string(step));
-  return link_text(link);
+  return shared.link_to("trainer", "step", std::to_string(step));
 }
 
 // It practises the bed, and shows who lives there, or that a surprise is to come.

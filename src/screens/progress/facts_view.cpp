@@ -105,9 +105,8 @@ void draw_facts(Page& page, Stack& stack, const Progress& screen, ProgressAction
         .key = "fact"});
   draw_legend(page, key, grid);
   key.y += space::xs;
-  Link trainer = parse_link(shared.link_to("trainer"));
-  trainer.set("op", std::to_string(static_cast<int>(screen.operation)));
-  link_button(page, key.take(control_size), words("Train these facts"), link_text(trainer),
+  link_button(page, key.take(control_size), words("Train these facts"),
+              page.shared.link_to("trainer", "op", std::to_string(static_cast<int>(screen.operation))),
               {.look = Look::primary, .hue = &page.theme.green});
 }
 

@@ -16,12 +16,10 @@ void draw_tree(Page& page, Rect rect, const SkillStanding& standing, ProgressAct
   const Words& words = page.words;
   const Skill& skill = *standing.skill;
   const std::string name = words(skill.name);
-  Link target = parse_link(page.shared.link_to("practice"));
-  target.set("skill", skill.id);
   std::string hint = stage_text(words, skill, standing.stage(), standing.is_finished());
   if (standing.fruit > 1) hint = words("{0}: {1}", hint, words("Known on {0} days", standing.fruit));
   const Rect foot = rect.cut_bottom(target_size, space::xs);
-  link_button(page, rect, words("Practise: {0}", name), link_text(target),
+  link_button(page, rect, words("Practise: {0}", name), page.shared.link_to("practice", "skill", skill.id),
               {.look = Look::soft, .hue = &page.theme.green, .label = "", .hint = hint});
   Rect inside = rect.inset(space::s, space::xs);
   paint_text(page, inside.cut_bottom(name_height), name, {.align = Align::centre});

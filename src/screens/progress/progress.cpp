@@ -74,7 +74,7 @@ void Progress::recall(const Shared& shared) {
   garden = garden_of(mastery, shared);
   step = step_to_show(current_path(shared), mastery, limit);
   speed = speed_rank(mastery, limit);
-  const Journey journey(sittings, shared.now.unix_seconds, shared.now.utc_offset_minutes, limit);
+  const Journey journey = journey_of(shared, limit);
   days_by_week = journey.days_by_week;
   days_by_week.back() += is_done_today(shared) ? 1 : 0;
   if (!journey.travels.has_begun_this_week) days_by_week.pop_back();
@@ -96,7 +96,9 @@ void Progress::receive(const Event& event, Shared& shared) {
     recall(shared);
     if (!is_first) return;
     for (const Sitting* sitting : shared.history.sittings()) {
-      if (!sitting->answers.empty()) operation = sitting->answers.back().problem.operation;
+      for (const Answer& answer : sitting->answers) {
+        if (!answer.is_of_skill() && as_fact(answer.problem)) operation = answer.problem.operation;
+      }
     }
     for (const Bed& bed : garden.beds) {
       for (const Plant& one : bed.plants) {

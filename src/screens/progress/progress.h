@@ -69,7 +69,7 @@ class Progress {
   // The plant last looked at. Its lesson is on show in the page's place.
   std::optional<Plant> plant;
   std::optional<ShownLesson> lesson;
-  // Whose grid is on show. At first it is that of the latest answer.
+  // Whose grid is on show. At first it is that of the latest fact.
   Operation operation = Operation::multiply;
   std::optional<Fact> chosen_fact;
 

@@ -36,9 +36,7 @@ void draw_skill(Page& page, const Rect& rect, const Skill& skill, const Skills& 
       // TRANSLATORS: An example of a skill, and how far the child is in it.
       words("Like {0}. {1}", spoken_line(words, example),
             is_begun ? stage_text(words, skill, standing->stage(), standing->is_finished()) : words("Not started"));
-  Link target = parse_link(page.shared.link_to("practice"));
-  target.set("skill", skill.id);
-  link_button(page, rect, words(skill.name), link_text(target),
+  link_button(page, rect, words(skill.name), page.shared.link_to("practice", "skill", skill.id),
               {.look = is_begun ? Look::soft : Look::plain, .hue = &hue, .label = "", .hint = hint});
   Rect inside = rect.inset(space::s, space::xs + space::hair);
   paint_text(page, inside.cut_top(control_size), words(skill.name), {.colour = hue.strong, .align = Align::centre});

@@ -74,7 +74,10 @@ class MakeTheTarget {
   Random random_;
 };
 
-// That of the last step of the path that the child has left behind, so that the game asks nothing new.
+template <>
+void View<MakeTheTarget>::draw_icon(Page& page, const Rect& rect, const Hue& hue);
+
+// For a child on that step. It has only operations that earlier steps have taught.
 int target_level_for(int step);
 
 }  // namespace tallystick

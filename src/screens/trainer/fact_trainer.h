@@ -14,7 +14,8 @@ class FactTrainer {
  public:
   static constexpr ScreenInfo info{.route = "trainer",
                                    .title = translatable("Fact Trainer"),
-                                   .invitation = translatable("Five minutes on the facts you need"),
+                                   // It is an activity, but Home has its own button for it.
+                                   .invitation = "",
                                    .personal = true,
                                    .is_reached_by_link = true};
 

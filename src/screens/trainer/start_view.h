@@ -8,6 +8,6 @@
 namespace tallystick {
 
 // What comes before a session: the child's age where it is wanted, the start card, and the choice of facts.
-std::optional<FactTrainer::Action> draw_trainer_start(Page& page, Stack& body, const FactTrainer& screen);
+std::optional<FactTrainer::Action> draw_trainer_start(Page& page, Stack& whole, const FactTrainer& screen);
 
 }  // namespace tallystick

@@ -78,9 +78,8 @@ Rect companion_says(Page& page, Stack& stack, std::string_view content, const Sp
   const Typeface& typeface = page.typeface;
   Rect room = stack.top();
   const bool is_here = style.side > 0 && !style.is_away;
-  const float side = style.side + style.overhang;
-  const Rect place{room.x, room.y, side, side};
-  if (is_here) room.cut_left(side, space::m);
+  const Rect place{room.x, room.y, style.side, style.side};
+  if (is_here) room.cut_left(style.side, space::m);
   if (is_here) draw_companion(page, place, current_companion(page), style.reaction);
 
   const Point padding = style.side > 0 ? Point{space::m, space::xs} : Point{space::s, 0};

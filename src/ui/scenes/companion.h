@@ -33,8 +33,6 @@ struct SpeechStyle {
   TextStyle words;
   // Of the companion. The row is at least this tall, and with 0 the bubble stands alone.
   float side = control_size;
-  // It may reach so much further down, beside whatever comes next.
-  float overhang = 0;
   // Tints the bubble.
   const Hue* hue = nullptr;
   // Before the words: strokes for sketch() in a disc, and what the words are about.

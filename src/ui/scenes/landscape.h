@@ -9,7 +9,7 @@ void paint_landscape(Page& page, float page_height);
 
 // From `left` to `right`.
 void paint_hill(Painter& paint, float left, float right, float foot, float height, Colour colour);
-// The same for every rectangle of one size.
+// They fall the same way in every rectangle of one size.
 void paint_stars(Painter& paint, const Rect& sky);
 
 }  // namespace tallystick

@@ -64,7 +64,7 @@ void draw_plant(Page& page, const Rect& rect, const Plant& plant) {
   page.paint.disc(thought, whole * 0.17F, light_theme().card);
   const Rect sign = Rect::around(thought, whole * 0.25F, whole * 0.25F);
   if (page.world.kind == World::Kind::calm) return sketch(page.paint, sign, icon::again, light_theme().ink, {});
-  page.paint.picture(sign, page.world.kind == World::Kind::space ? Art::battery : Art::droplet);
+  page.paint.picture(sign, page.world.water);
 }
 
 void paint_soil(Page& page, const Rect& rect) {

@@ -20,7 +20,7 @@ void paint_tree(Page& page, const Rect& rect, const SkillStanding& standing) {
   sketch(page.paint, square, "e50 93 34 7", is_space ? Colour{0x7C86C4} : Colour{0x7CB342}, Colour{});
   const float side = whole * (0.4F + (0.55F * share));
   const Rect tree = Rect::around(square.at(0.5F, 0.95F) + Point{0, -side / 2}, side, side);
-  page.paint.picture(tree, is_space ? Art::rocket : (standing.passed == 0 ? Art::seedling : Art::deciduous_tree));
+  page.paint.picture(tree, !is_space && standing.passed == 0 ? Art::seedling : page.world.tree);
   constexpr std::array<Point, most_fruit> places{
       {{0.5F, 0.4F}, {0.29F, 0.48F}, {0.7F, 0.5F}, {0.4F, 0.2F}, {0.64F, 0.26F}}};
   constexpr int skills_apart = 10;

@@ -113,7 +113,7 @@ void heading(Page& page, Stack& stack, std::string_view content, Align align) {
   text(page, stack, content, {.size = large_size, .align = align, .role = Role::heading});
 }
 
-void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const TextStyle& style, bool keep_room) {
+void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const TextStyle& style) {
   const Hue& hue =
       feedback.mood == Mood::good ? page.theme.green : (feedback.mood == Mood::bad ? page.theme.red : page.theme.blue);
   const bool marked = feedback.mood != Mood::neutral && !feedback.text.empty();
@@ -135,7 +135,6 @@ void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const Tex
         .role = Role::status,
         .key = style.key,
         .attention_count = feedback.attention_count});
-  if (keep_room) stack.take(mark);
   stack.y = std::max(stack.y, line.y);
 }
 

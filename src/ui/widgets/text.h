@@ -29,8 +29,8 @@ void text(Page& page, Stack& stack, std::string_view content, const TextStyle& s
 // Halfway down the rectangle. It shrinks, then wraps, and only then ends in `…`.
 void text(Page& page, const Rect& rect, std::string_view content, const TextStyle& style = {});
 void heading(Page& page, Stack& stack, std::string_view content, Align align = Align::left);
-// A status line with a mark for its mood. While empty it takes no room, unless `keep_room`.
-void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const TextStyle& style, bool keep_room = false);
+// A status line with a mark for its mood. While empty it takes no room.
+void feedback_line(Page& page, Stack& stack, const Feedback& feedback, const TextStyle& style);
 
 // The same as text(), for words that a node already says, such as a control's label.
 void paint_text(Page& page, Stack& stack, std::string_view content, const TextStyle& style = {});

@@ -2,9 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include "classroom/support.h"
 #include "classroom/term/plan.h"
 #include "screens/child.h"
 #include "screens/home/home.h"
+#include "screens/progress/progress.h"
 
 namespace tallystick {
 namespace {
@@ -142,6 +144,16 @@ TEST_CASE_FIXTURE(TargetPlayer, "an untimed child's closing card has the rank th
     CHECK(required(app.screen<Home>().standing).speed.tier == told);
   }
   CHECK(told > 0);
+}
+
+TEST_CASE_FIXTURE(TargetPlayer, "My facts opens on the latest fact, and not on a skill that came after it") {
+  const ChildAt<Practice> child{app};
+  for (const char* link : {"#practice?problems=6x7", "#practice?skill=roman"}) {
+    app.open(link);
+    child.respond();
+  }
+  app.open("#progress");
+  CHECK(app.screen<Progress>().operation == Operation::multiply);
 }
 
 TEST_CASE("the game asks no operation before the path has taught it") {

@@ -29,7 +29,6 @@ SkillPlan current_skill_plan(const Shared& shared) {
 std::vector<News> news_of(const Shared& shared, const Session& session) {
   const Words& words = shared.words;
   const World& world = *shared.world;
-  const bool is_space = world.kind == World::Kind::space;
   const GardenNews& grew = session.news;
   const Journey& journey = session.journey;
   std::vector<News> news;
@@ -44,15 +43,14 @@ std::vector<News> news_of(const Shared& shared, const Session& session) {
     news.push_back({Art::old_key, words("New facts unlocked: {0}", world.bed_name(words, place.step))});
   if (journey.has_beaten_best_run) {
     news.push_back({Art::trophy, words("{0} in a row. Your best ever!", journey.longest_run)});
-  } else if (constexpr int worth_telling = 5; journey.longest_run >= worth_telling) {
+  } else if (journey.longest_run >= shortest_run) {
     news.push_back({Art::fire, words("{0} in a row!", journey.longest_run)});
   }
   if (journey.comebacks > 0)
     news.push_back({Art::flexed_biceps,
                     words.plural("You beat {0} tricky fact.", "You beat {0} tricky facts.", journey.comebacks)});
-  if (session.trees_grown > 0)
-    news.push_back({is_space ? Art::rocket : Art::deciduous_tree, world.trees_grown(words, session.trees_grown)});
-  if (grew.watered > 0) news.push_back({is_space ? Art::battery : Art::droplet, world.watered(words, grew.watered)});
+  if (session.trees_grown > 0) news.push_back({world.tree, world.trees_grown(words, session.trees_grown)});
+  if (grew.watered > 0) news.push_back({world.water, world.watered(words, grew.watered)});
   const auto flowers = static_cast<int>(std::ranges::count(grew.grown, Growth::flower, &Plant::growth));
   if (!grew.grown.empty())
     news.push_back({world.art, words(world.grown, world.growth_text(words, flowers,
@@ -115,8 +113,7 @@ void Session::receive(const Event& event, Round& round, Shared& shared) {
 void Session::look_back(const Shared& shared) {
   days_this_week = days_this_week_of(shared);
   if (began_ != 0) return;
-  journey =
-      Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes, fluency_limit(shared));
+  journey = journey_of(shared, fluency_limit(shared));
   if (!is_done_today(shared)) return;
   const Rank rank = speed_rank(current_mastery(shared), fluency_limit(shared));
   speed = {rank, rank.tier};
@@ -173,8 +170,7 @@ void Session::begin(TrainerPlan plan, Random random, Round& round, Shared& share
   const Rank rank = speed_rank(before, fluency_limit(shared));
   speed = {rank, rank.tier};
   trainer = Trainer(std::move(plan), std::move(mastery), random);
-  journey = Journey(shared.history.sittings(), shared.now.unix_seconds, shared.now.utc_offset_minutes,
-                    trainer.plan().limit, progress(round));
+  journey = journey_of(shared, trainer.plan().limit, progress(round));
   round.ask_next(trainer, shared);
   turn_to_skills(round, shared);
   record_terms(shared);

@@ -17,14 +17,6 @@ void paint_day(Page& page, const Rect& place) {
 
 }  // namespace
 
-void draw_week(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
-  Card card(page, stack);
-  card.inside.y -= space::xs;
-  card.inside.gap = space::xs;
-  draw_days(page, card.inside, known_days, planned);
-  card.inside.y -= space::xs;
-}
-
 void draw_days(Page& page, Stack& stack, std::optional<int> known_days, int planned) {
   const int days = known_days.value_or(0);
   const int places = std::max(planned, days);
