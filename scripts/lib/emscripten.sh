@@ -19,11 +19,12 @@ install_emscripten_with() {
 # A folder counts only once it is marked as installed, so an interrupted run starts again.
 install_emscripten() {
   [[ -f $conda_emscripten/.installed || -f $emsdk/.installed ]] && return
+  need update-ca-certificates:ca-certificates
   local conda
   for conda in micromamba mamba conda; do
     has $conda && install_emscripten_with $conda && return
   done
-  need git xz:xz-utils update-ca-certificates:ca-certificates
+  need git xz:xz-utils
   say "Installing Emscripten $emscripten_version with emsdk into $cache"
   rm -rf "$emsdk"
   git clone --quiet --depth 1 --branch $emscripten_version https://github.com/emscripten-core/emsdk.git "$emsdk"
