@@ -107,7 +107,7 @@ export async function storePupils(count) {
 
 /** Answers rightly. With `timed`, it gives the milliseconds from each Enter until IndexedDB has the answer. */
 export async function answerQuestions({ count, timed }) {
-  const box = document.querySelector("input");
+  const box = document.querySelector("input[enterkeyhint]");
   const question = [...document.querySelectorAll("[role=status]")].find((line) =>
     line.textContent.startsWith("How much"),
   );
