@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { serve } from "../scripts/lib/server.mjs";
 import seeded from "./fixtures/seeded-questions.js";
 
+const chromebook = { width: 1366, height: 650 };
 let host;
 let browser;
 let page;
@@ -17,6 +18,8 @@ before(async () => {
     browser: "firefox",
     executablePath: process.env.FIREFOX,
     timeout: 120_000,
+    // Not page.setViewport, which fails in Debian's Firefox 140 for want of a command that turns the screen.
+    defaultViewport: chromebook,
     // Firefox would refuse WebGL where it is drawn in software. No name resolves to another computer.
     extraPrefsFirefox: {
       "intl.accept_languages": "en-GB",
@@ -25,7 +28,7 @@ before(async () => {
     },
   });
   page = await browser.newPage();
-  await page.setViewport({ width: 1366, height: 650 });
+  assert.deepEqual(await page.evaluate(() => ({ width: innerWidth, height: innerHeight })), chromebook);
   page.on("pageerror", (error) => errors.push(error.message));
 });
 
