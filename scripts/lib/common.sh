@@ -31,6 +31,7 @@ usage() { sed -n '/^# shellcheck/q; 2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basenam
 # Installs Debian packages where that is allowed, and otherwise gives the command.
 install_packages() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+  [[ -z ${apt_sources:-} ]] || apt+=(-o "Dir::Etc::SourceList=$apt_sources")
   has apt-get || fail "Install your system's equivalents of these Debian packages, then try again: $*"
   if ((EUID != 0)); then
     if has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; then
@@ -40,8 +41,12 @@ install_packages() {
     fi
   fi
   say "Installing $*"
-  locked apt "${apt[@]}" update || say "Some package lists could not be updated"
-  locked apt "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
+  locked apt update_and_install "$@"
+}
+
+update_and_install() {
+  "${apt[@]}" update || say "Some package lists could not be updated"
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
 }
 
 # need COMMAND[:PACKAGE]…: installs the package of each command that is missing.
@@ -58,6 +63,17 @@ need_build_tools() {
   need_node
 }
 need_native_tools() { need_build_tools c++:g++ sdl2-config:libsdl2-dev; }
+
+# Debian 12 has clang-tidy 22 only in its security archive, which a system made by debootstrap does not list.
+# A copy of the system's list names that archive for this one package.
+need_tidy() {
+  local apt_sources=
+  if [[ -f /etc/apt/sources.list ]] && ! grep -rqs '^[^#]*bookworm-security' /etc/apt/sources.list*; then
+    apt_sources=$cache/sources.list
+    sed -n 'p; s|/debian/* bookworm |/debian-security bookworm-security |p' /etc/apt/sources.list >"$apt_sources"
+  fi
+  need clang-tidy-22
+}
 
 has_new_node() { has npm && printf '%s\n' v20.11 "$(node --version)" | sort --version-sort --check=quiet; }
 
