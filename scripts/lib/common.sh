@@ -44,6 +44,7 @@ install_packages() {
   locked apt update_and_install "$@"
 }
 
+# Runs the `apt` of install_packages. Both steps share one turn, or another update could drop the lists of `apt_sources`.
 update_and_install() {
   "${apt[@]}" update || say "Some package lists could not be updated"
   "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null || fail "apt-get could not install $*"
